@@ -1,0 +1,1 @@
+"""A battle: its state, the commands that change it, and corrections."""

@@ -1,0 +1,1 @@
+"""Table notation: text to commands and back."""

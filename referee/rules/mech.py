@@ -1,0 +1,146 @@
+"""One 'Mech: its design, its pilot, and the pencil marks on its sheet."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from referee.rules.design import INWARD, LOCATIONS, Design, Location, Part, Slot
+from referee.rules.ruleset import Rules
+
+Layer = Literal["armor", "rear", "structure"]
+FATAL_WOUNDS = 6
+GAUSS_EXPLOSION = 20
+
+
+@dataclass(frozen=True)
+class Pilot:
+    name: str = ""
+    gunnery: int = 4
+    piloting: int = 5
+
+
+class Critical(NamedTuple):
+    location: Location
+    slot: int  # From 0.
+    turn: int = 0  # A hip hit cancels that leg's earlier ones. Negative in an earlier battle.
+
+
+@dataclass(frozen=True)
+class Mech:
+    """Points are those left. Under every rule set, a destroyed location has no structure."""
+
+    design: Design
+    pilot: Pilot
+    armor: dict[Location, int]
+    rear: dict[Location, int]
+    structure: dict[Location, int]
+    shots: tuple[int, ...]  # In each of the design's bins.
+    criticals: tuple[Critical, ...] = ()
+    wounds: int = 0
+
+    @staticmethod
+    def fresh(design: Design, pilot: Pilot | None = None) -> "Mech":
+        shots = tuple(bin.shots for bin in design.bins)
+        return Mech(design, pilot or Pilot(), design.armor, design.rear, design.structure, shots)
+
+    def points(self, layer: Layer) -> dict[Location, int]:
+        return self.armor if layer == "armor" else self.rear if layer == "rear" else self.structure
+
+    def full_points(self, layer: Layer) -> dict[Location, int]:
+        return Mech.fresh(self.design).points(layer)
+
+    def with_points(self, layer: Layer, location: Location, left: int) -> "Mech":
+        points = {**self.points(layer), location: left}
+        if layer == "armor":
+            return replace(self, armor=points)
+        return replace(self, rear=points) if layer == "rear" else replace(self, structure=points)
+
+    def with_shots(self, bin: int, left: int) -> "Mech":
+        return replace(self, shots=(*self.shots[:bin], left, *self.shots[bin + 1 :]))
+
+    def without(self, location: Location) -> "Mech":
+        mech = self.with_points("armor", location, 0).with_points("structure", location, 0)
+        return mech.with_points("rear", location, 0) if location in self.rear else mech
+
+    def lost(self, location: Location) -> bool:
+        return self.structure[location] == 0
+
+    def out_of_use(self, location: Location) -> bool:
+        """Destroyed, or an arm whose torso is."""
+        return self.lost(location) or (location in ("LA", "RA") and self.lost(INWARD[location]))
+
+    def is_hit(self, location: Location, slot: int) -> bool:
+        return any(hit.location == location and hit.slot == slot for hit in self.criticals)
+
+    def broken(self, part: Part, location: Location | None = None) -> list[Slot]:
+        """The slots of this part that were hit, or went with their location."""
+        return [
+            slot
+            for place in ([location] if location else LOCATIONS)
+            if self.criticals or self.lost(place)
+            for index, slot in enumerate(self.design.slots[place])
+            if slot.part == part and (self.lost(place) or self.is_hit(place, index))
+        ]
+
+    def works(self, part: Part, location: Location) -> bool:
+        return self.design.has(part, location) and not self.broken(part, location)
+
+    def weapon_works(self, index: int) -> bool:
+        mount = self.design.weapons[index]
+        if self.out_of_use(mount.location) or (mount.also and self.out_of_use(mount.also)):
+            return False
+        return not self.criticals or all(slot.item != index for slot in self.broken("weapon"))
+
+    def bins_for(self, index: int, rules: Rules, cluster: bool | None = None) -> list[int]:
+        """The bins that can feed a weapon. Without structure, ammunition has no location."""
+        ammo = self.design.weapons[index].weapon.ammo
+        return [
+            number
+            for number, bin in enumerate(self.design.bins)
+            if bin.ammo == ammo
+            and cluster in (None, bin.cluster)
+            and not (rules.structure and self.bin_lost(number))
+        ]
+
+    def bin_lost(self, number: int) -> bool:
+        location = self.design.bins[number].location
+        return self.lost(location) or any(slot.item == number for slot in self.broken("ammo", location))
+
+    def shots_for(self, index: int, rules: Rules, cluster: bool | None = None) -> int | None:
+        """Shots left for a weapon; None if it needs no ammunition."""
+        if not self.design.weapons[index].weapon.ammo:
+            return None
+        return sum(self.shots[number] for number in self.bins_for(index, rules, cluster))
+
+    def hittable(self, location: Location) -> list[int]:
+        """The slots that can still take a critical hit."""
+        return [
+            index
+            for index, slot in enumerate(self.design.slots[location])
+            if slot.part not in ("empty", "case") and not self.is_hit(location, index)
+        ]
+
+    def blast(self, slot: Slot) -> int:
+        """The damage that a critical hit on this slot would set off."""
+        if slot.part == "ammo":
+            return self.shots[slot.item] * self.design.bins[slot.item].damage
+        if slot.part == "weapon" and self.design.weapons[slot.item].weapon.special == "gauss":
+            struck = (self.design.slots[hit.location][hit.slot] for hit in self.criticals)
+            return (
+                0 if any((hit.part, hit.item) == ("weapon", slot.item) for hit in struck) else GAUSS_EXPLOSION
+            )
+        return 0
+
+    def holds_explosives(self, location: Location) -> bool:
+        return any(self.blast(self.design.slots[location][index]) for index in self.hittable(location))
+
+    def wrecked(self, rules: Rules) -> bool:
+        if self.lost("HD") or self.lost("CT"):
+            return True
+        if not rules.structure:
+            return False
+        return self.wounds >= FATAL_WOUNDS or len(self.broken("engine")) >= 3 or bool(self.broken("cockpit"))
+
+    def points_left(self, rules: Rules) -> int:
+        """Every point that the rules count: the armor, and the rear and structure if they have them."""
+        layers = (self.armor, self.rear, self.structure) if rules.structure else (self.armor,)
+        return sum(sum(layer.values()) for layer in layers)

@@ -1,0 +1,68 @@
+"""A rule set is data: the switches that the one engine reads."""
+
+from dataclasses import dataclass
+
+HOUSE_RULES = (
+    "several_targets",
+    "fire_at_once",
+    "weapon_by_weapon",
+    "minimum_range",
+    "arcs",
+    "arm_falls_off",
+)
+CHAPTERS = ("criticals", "wounds", "heat", "piloting", "physical")
+
+
+@dataclass(frozen=True)
+class Rules:
+    name: str = "quickstart"
+    # What a table may switch with `rule NAME on|off`.
+    several_targets: bool = False
+    fire_at_once: bool = False
+    weapon_by_weapon: bool = False
+    minimum_range: bool = False
+    arcs: bool = False
+    arm_falls_off: bool = False
+    criticals: bool = False
+    wounds: bool = False
+    heat: bool = False
+    piloting: bool = False
+    physical: bool = False
+    # What tells the rule sets apart.
+    structure: bool = False  # Structure, rear armor and the side struck.
+    full_movement: bool = False  # Jumping, lying down, limping on one leg.
+    full_terrain: bool = False  # Levels, water, rough, rubble and partial cover.
+    full_fire: bool = False  # Arm arcs, twists, secondary targets, immobile targets and aimed shots.
+    full_turn: bool = False  # Uneven activation, declarations in turn, victory as the turn ends.
+
+    @property
+    def switches(self) -> dict[str, bool]:
+        names = HOUSE_RULES + (CHAPTERS if self.structure else ())
+        return {name: getattr(self, name) for name in names}
+
+    @property
+    def house_rules(self) -> dict[str, bool]:
+        """The switches that differ from the rule set as published."""
+        published = RULE_SETS[self.name].switches
+        return {name: on for name, on in self.switches.items() if on != published[name]}
+
+
+QUICKSTART = Rules()
+STANDARD = Rules(
+    name="standard",
+    several_targets=True,
+    minimum_range=True,
+    arcs=True,
+    arm_falls_off=True,
+    criticals=True,
+    wounds=True,
+    heat=True,
+    piloting=True,
+    physical=True,
+    structure=True,
+    full_movement=True,
+    full_terrain=True,
+    full_fire=True,
+    full_turn=True,
+)
+RULE_SETS = {rules.name: rules for rules in (QUICKSTART, STANDARD)}

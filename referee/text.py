@@ -1,0 +1,37 @@
+"""Comparing and cleaning the text that people type."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+_SPACES = re.compile(r"[^\S ]")
+
+
+def clean(text: str) -> str:
+    """One printable line: odd spaces become plain ones, and control characters go."""
+    return unicodedata.normalize("NFC", _CONTROLS.sub("", _SPACES.sub(" ", text))).strip()
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """The form in which letter case and accents do not matter."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def squeeze(text: str) -> str:
+    """`fold`, without spaces or punctuation: `AC/10` is `ac10`."""
+    return "".join(letter for letter in fold(text) if letter.isalnum())
+
+
+def nearest(word: str, choices: Iterable[str]) -> str:
+    """The choice that `word` is most likely a slip for, or "" if none is close."""
+    from rapidfuzz.distance import OSA  # Only a mistake pays for this import.
+
+    scored = [(OSA.normalized_similarity(fold(word), fold(choice)), choice) for choice in choices]
+    score, choice = max(scored, key=lambda pair: pair[0], default=(0.0, ""))
+    return choice if score >= 0.5 else ""
