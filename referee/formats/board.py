@@ -1,0 +1,110 @@
+"""MegaMek's map files."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from referee.formats.textfile import tidy, whole_number
+from referee.rules.board import CLEAR, Ground, Mapsheet, printed
+from referee.rules.hexes import Hex
+from referee.trouble import Refusal
+
+MOST_HEXES = 250_000
+LONGEST_SIDE = 999
+_STRAY_HEXES = 2  # Real maps are sometimes a hex out. More than this is damage.
+_UNMAPPED = Ground(other=("unmapped",))
+_HEX = re.compile(r'hex\s+([0-9]{1,8})\s+(-?[0-9]{1,4})(?:\s+"([^"]{0,2000})"|\s+([^"\s]{1,2000})|$)', re.I)
+_TERRAIN = re.compile(r"([a-z][a-z0-9_]{0,39}):(-?[0-9]{1,9})(:-?[0-9]{1,9})?")
+_QUOTES = str.maketrans("“”", '""')
+# Looks, and details of a terrain that is named in its own right.
+_UNNAMED = re.compile(r"(.*_)?fluff|(bldg|bridge|fuel_tank|incline)_.*|cliff_bottom|foliage_elev|none")
+_REFEREED = ("woods", "water", "rough", "rubble")
+_ULTRA = {"woods": 3, "rough": 2, "rubble": 6}
+
+
+class _Line(NamedTuple):
+    label: int
+    ground: Ground
+
+
+def parse_board(text: str, name: str) -> Mapsheet:
+    size: tuple[int, int] | None = None
+    hexes: list[_Line] = []
+    ended = False
+    for number, line in enumerate(text.translate(_QUOTES).split("\n"), 1):
+        words = line.lower().split(maxsplit=3)
+        try:
+            if words[:1] == ["size"] and not size:
+                size = _size(words[1:3], line)
+            elif words[:1] == ["hex"]:
+                if not size:
+                    raise Refusal("map_not_board")
+                hexes.append(_hex(line.strip()))
+                if len(hexes) > size[0] * size[1] + _STRAY_HEXES:
+                    raise Refusal("map_too_many_hexes", width=size[0], height=size[1])
+            elif ended := words[:1] == ["end"]:
+                break
+        except Refusal as refusal:
+            raise refusal.at(line=number) from None
+    if not size:
+        raise Refusal("map_not_board")
+    width, height = size
+    if width * height - len(hexes) > (_STRAY_HEXES if ended and hexes else 0):
+        raise Refusal("map_too_few_hexes", width=width, height=height, count=len(hexes))
+    return Mapsheet(tidy(name) or "?", width, height, _placed(hexes, width, height))
+
+
+def _size(words: list[str], line: str) -> tuple[int, int]:
+    width, height, *_ = [whole_number(word) or 0 for word in (*words, "", "")]
+    if min(width, height) < 1:
+        raise Refusal("map_bad_line", text=tidy(line))
+    if max(width, height) > LONGEST_SIDE or width * height > MOST_HEXES:
+        raise Refusal("map_too_large", width=width, height=height, limit=MOST_HEXES, longest=LONGEST_SIDE)
+    return width, height
+
+
+def _hex(line: str) -> _Line:
+    match = _HEX.match(line)
+    if not match:
+        raise Refusal("map_bad_line", text=tidy(line))
+    return _Line(int(match[1]), _ground(int(match[2]), match[3] or match[4] or ""))
+
+
+@lru_cache(maxsize=1024)
+def _ground(level: int, terrains: str) -> Ground:
+    found: dict[str, int] = {}
+    for terrain in filter(None, "".join(terrains.lower().split()).split(";")):
+        match = _TERRAIN.fullmatch(terrain)
+        if not match:
+            raise Refusal("map_bad_terrain", text=tidy(terrain))
+        found[match[1]] = int(match[2])
+    other = {name for name in found if name not in _REFEREED and not _UNNAMED.fullmatch(name)}
+    other |= {f"ultra_{name}" for name, start in _ULTRA.items() if found.get(name, 0) >= start}
+    woods = max(found.get("woods", 0), found.get("jungle", 0), 0)
+    return Ground(
+        level=level,
+        woods=min(woods, 2),
+        trees=max(found.get("foliage_elev", 3 if woods >= 3 else 2), 1) if woods else CLEAR.trees,
+        depth=max(found.get("water", 0), 0),
+        rough=found.get("rough", 0) > 0,
+        rubble=found.get("rubble", 0) > 0,
+        other=tuple(sorted(other)),
+    )
+
+
+def _placed(hexes: list[_Line], width: int, height: int) -> dict[str, Ground]:
+    """Row by row as MegaMek does, unless the count or the order is off and the labels tell better."""
+    places = [Hex(column, row) for row in range(1, height + 1) for column in range(1, width + 1)]
+    labels = [int(f"{place.column}{place.row:02}") for place in places]
+    by_label = dict(hexes)
+    unmatched = sum(label not in by_label for label in labels)
+    distinct = len(set(labels)) == len(labels)  # Not so once both sides pass 100.
+    if distinct and unmatched <= (0 if len(hexes) == len(places) else _STRAY_HEXES):
+        grounds = [by_label.get(label, _UNMAPPED) for label in labels]
+    elif len(hexes) == len(places):
+        grounds = [line.ground for line in hexes]
+    elif len(hexes) < len(places):
+        raise Refusal("map_too_few_hexes", width=width, height=height, count=len(hexes))
+    else:
+        raise Refusal("map_too_many_hexes", width=width, height=height)
+    return {printed(place): ground for place, ground in zip(places, grounds, strict=True) if ground != CLEAR}

@@ -1,0 +1,49 @@
+"""Which reader takes which file, and how large a file it takes."""
+
+from pathlib import Path, PurePath
+from typing import cast
+
+from referee.formats.textfile import read_text
+from referee.rules.board import Mapsheet
+from referee.rules.design import Design
+from referee.trouble import Refusal
+
+MEGABYTE = 1024 * 1024
+LIMITS = {".mtf": MEGABYTE, ".toml": MEGABYTE // 8, ".board": 16 * MEGABYTE}
+
+
+def ending(name: str) -> str:
+    return name[name.rfind(".") :].lower() if "." in name else ""
+
+
+def parse(text: str, file: str) -> Design | Mapsheet:
+    """Each reader is imported when it is first needed, to keep start-up short."""
+    name = PurePath(file).stem
+    try:
+        if ending(file) == ".board":
+            from referee.formats.board import parse_board
+
+            return parse_board(text, name)
+        if ending(file) == ".toml":
+            from referee.formats.toml_design import parse_toml
+
+            return parse_toml(text, name)
+        from referee.formats.mtf import parse_mtf
+
+        return parse_mtf(text)
+    except Refusal as refusal:
+        raise refusal.at(file) from None
+
+
+def read(path: Path) -> Design | Mapsheet:
+    return parse(read_text(path, LIMITS[ending(path.name)]), str(path))
+
+
+def read_design(path: Path) -> Design:
+    """A .toml or .mtf file."""
+    return cast(Design, read(path))
+
+
+def read_mapsheet(path: Path) -> Mapsheet:
+    """A .board file."""
+    return cast(Mapsheet, read(path))

@@ -1,0 +1,245 @@
+"""A design typed from a paper sheet into a TOML file."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from referee.formats.default_slots import Placed, arrange
+from referee.formats.equipment import Item, Load, in_slot, known, weapon_names
+from referee.formats.slots import LOCATION_NAMES, SLOT_COUNT, Fittings, Layout, fit
+from referee.formats.textfile import tidy
+from referee.formats.toml_input import read_toml
+from referee.rules.design import LOCATIONS, TORSOS, Design, Location, Weapon, running
+from referee.rules.tables import CLUSTERS, structure_for
+from referee.text import fold, nearest, squeeze
+from referee.trouble import Refusal
+
+_SYNONYMS = {
+    "armour": "armor",
+    "rear_armor": "rear",
+    "rear_armour": "rear",
+    "weapon": "weapons",
+    "shots": "ammo",
+    "tonnage": "tons",
+    "walk_mp": "walk",
+    "run_mp": "run",
+    "jump_mp": "jump",
+}
+
+
+def _spelling(key: str) -> str:
+    word = re.sub("[ -]", "_", fold(key.strip()))
+    if word.upper() in LOCATIONS:
+        return word.upper()
+    return LOCATION_NAMES.get(squeeze(word)) or _SYNONYMS.get(word, word)
+
+
+def _location(value: Any) -> Any:
+    return _spelling(value) if isinstance(value, str) else value
+
+
+Place = Annotated[Location, BeforeValidator(_location)]
+Points = Annotated[int, Field(ge=0, le=999)]
+Hexes = Annotated[int, Field(ge=1, le=99)]
+Moves = Annotated[int, Field(ge=0, le=75)]
+
+
+class _Table(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class RearArmor(_Table):
+    CT: Points
+    LT: Points
+    RT: Points
+
+
+class Armor(_Table):
+    HD: Points
+    CT: Points
+    LT: Points
+    RT: Points
+    LA: Points
+    RA: Points
+    LL: Points
+    RL: Points
+
+
+class WeaponLine(_Table):
+    """A weapon from the table, by name, or one given by its damage and ranges."""
+
+    name: str
+    location: Place
+    rear: bool = False
+    count: int = Field(1, ge=1, le=12)
+    ammo: int | None = Field(None, ge=0, le=999, description="Shots carried; with `slots`, in each bin.")
+    damage: int | None = Field(None, ge=1, le=999, description="For a launcher, of each missile.")
+    ranges: tuple[Hexes, Hexes, Hexes] | None = Field(None, description="Where short, medium and long end.")
+    minimum: int = Field(0, ge=0, le=99)
+    heat: int = Field(0, ge=0, le=99)
+    modifier: int = Field(0, ge=-9, le=9, description="To the target number.")
+    missiles: int = Field(0, ge=0, le=40)
+    group: int = Field(0, ge=0, le=99, description="A launcher's damage per location roll.")
+    special: Literal["", "flamer", "gauss", "lbx", "streak", "ultra"] = ""
+    size: int = Field(1, ge=1, le=24, description="Critical slots.")
+
+
+class DesignFile(_Table):
+    """A BattleMech's record sheet. Armor, MP and weapons are enough."""
+
+    name: str = Field("", description="The chassis, or the full name. The file's name if left out.")
+    model: str = ""
+    tons: int = Field(50, ge=10, le=200, multiple_of=5)
+    walk: Moves
+    run: Moves | None = Field(None, description="Follows from `walk`; checked if given.")
+    jump: Moves = 0
+    heat_sinks: int = Field(10, ge=0, le=200)
+    double_sinks: bool = False
+    case: list[Place] = []
+    level: int = Field(1, ge=1, le=5, description="Rules level: 1 introductory to 5 unofficial.")
+    unrefereed: list[str] = Field([], max_length=50, description="Equipment to list on the sheet.")
+    armor: Armor
+    rear: RearArmor | None = Field(None, description="A third of the front if left out.")
+    structure: Armor | None = Field(None, description="By tonnage if left out.")
+    weapons: list[WeaponLine] = Field([], max_length=50)
+    slots: dict[Location, list[str]] | None = Field(None, description="The critical hit table, in full.")
+
+
+_FIGURES = {"damage", "ranges", "minimum", "heat", "modifier", "missiles", "group", "special", "size"}
+
+
+def parse_toml(text: str, unnamed: str) -> Design:
+    """`unnamed` is what to call a design that gives no name."""
+    file = read_toml(text, DesignFile, _spelling)
+    if file.run not in (None, running(file.walk)):
+        raise Refusal("design_run", walk=file.walk, run=running(file.walk))
+    if file.slots is None and "weapons" not in file.model_fields_set:
+        raise Refusal("design_field_missing", field="weapons")
+    armor, structure = _points(file.armor), _points(file.structure) or structure_for(file.tons)
+    if bare := next((place for place in LOCATIONS if not structure[place]), None):
+        raise Refusal("design_too_low", field=f"structure.{bare}", value=0, limit=1)
+
+    arms = [(line, _weapon(line, f"weapons[{number}]")) for number, line in enumerate(file.weapons, 1)]
+    fittings = fit(_generated(file, arms)) if file.slots is None else _as_listed(file.slots, arms)
+    model = tidy(file.model)
+    name = tidy(file.name) or tidy(unnamed) or "?"
+    return Design(
+        name=name if f" {fold(name)}".endswith(f" {fold(model)}") else tidy(f"{name} {model}"),
+        model=model,
+        tons=file.tons,
+        walk=file.walk,
+        jump=file.jump,
+        armor=armor,
+        rear=_points(file.rear) or {place: armor[place] // 3 for place in TORSOS},
+        structure=structure,
+        heat_sinks=file.heat_sinks,
+        weapons=fittings.weapons,
+        bins=fittings.bins,
+        slots=fittings.slots,
+        double_sinks=file.double_sinks,
+        case=tuple(place for place in LOCATIONS if place in (*file.case, *fittings.case)),
+        level=file.level,
+        unrefereed=tuple(sorted({*fittings.unrefereed, *map(tidy, file.unrefereed)} - {""})),
+    )
+
+
+def _points(table: _Table | None) -> dict[Location, int]:
+    return {place: getattr(table, place) for place in LOCATIONS if hasattr(table, place)}
+
+
+def _weapon(line: WeaponLine, field: str) -> Item:
+    name = tidy(line.name)
+    if not squeeze(name):
+        raise Refusal("design_field_missing", field=f"{field}.name")
+    listed = known(name)
+    if listed and listed.part not in ("weapon", "other", "hatchet"):
+        listed = None
+    if line.model_fields_set & _FIGURES:
+        item = _own_weapon(line, name, field, listed or Item("weapon"))
+    elif listed:
+        item = replace(listed, size=listed.size or 1)
+    elif guess := nearest(name, weapon_names()):
+        raise Refusal("design_weapon_misspelt", field=f"{field}.name", name=name, guess=guess)
+    else:
+        raise Refusal("design_weapon_unknown", field=f"{field}.name", name=name)
+    if line.ammo and item.weapon and not item.load and not item.one_shot:
+        raise Refusal("design_needs_no_ammo", field=f"{field}.ammo", name=name)
+    return replace(item, rear=line.rear)
+
+
+def _own_weapon(line: WeaponLine, name: str, field: str, listed: Item) -> Item:
+    """Figures that the line leaves out come from the table's weapon of that name, if there is one."""
+    given = {key: getattr(line, key) for key in line.model_fields_set & _FIGURES}
+    size = given.pop("size", listed.size or 1)
+    if missing := next((key for key in ("damage", "ranges") if key not in given and not listed.weapon), None):
+        raise Refusal("design_field_missing", field=f"{field}.{missing}")
+    weapon = replace(listed.weapon, **given) if listed.weapon else Weapon(name, **given)
+    if list(weapon.ranges) != sorted(weapon.ranges):
+        raise Refusal("design_ranges", field=f"{field}.ranges")
+    column = weapon.damage if weapon.special == "lbx" else weapon.missiles
+    if column > 1 and column not in CLUSTERS:
+        raise Refusal("design_cluster", field=field, value=column)
+    if weapon.missiles and not weapon.group:
+        weapon = replace(weapon, group=5 if weapon.damage == 1 else weapon.damage)
+    load = listed.load
+    if line.ammo is not None and not listed.weapon:
+        load, weapon = Load(name, line.ammo or 1, 1), replace(weapon, ammo=name)
+    if load and load.damage:
+        load = load._replace(damage=0 if weapon.special == "gauss" else weapon.full_damage)
+    return Item("weapon", weapon.name, size, weapon, load, listed.one_shot)
+
+
+def _generated(file: DesignFile, arms: list[tuple[WeaponLine, Item]]) -> Layout:
+    bins: list[Placed] = []
+    fed = {item.load.ammo for line, item in arms if item.load and line.ammo is not None}
+    for line, item in arms:
+        if ton := item.load:
+            shots = line.ammo or (0 if ton.ammo in fed else ton.shots)
+            fed.add(ton.ammo)
+            for loaded in range(0, shots, ton.shots):
+                load = ton._replace(shots=min(ton.shots, shots - loaded))
+                bins.append((Item("ammo", load=load), line.location))
+    in_engine = file.tons * file.walk // 25
+    sinks = [Item("heat_sink", size=3 if file.double_sinks else 1)] * (file.heat_sinks - in_engine)
+    weapons = [(item, line.location) for line, item in arms for _ in range(line.count)]
+    return arrange(weapons, bins, file.jump, sinks)
+
+
+def _as_listed(slots: dict[Location, list[str]], arms: list[tuple[WeaponLine, Item]]) -> Fittings:
+    own: dict[str, Item] = {}
+    for line, item in arms:
+        own[squeeze(line.name)] = replace(item, rear=False)
+        own[squeeze(line.name) + "r"] = replace(item, rear=True)
+        if item.load:
+            load = item.load if line.ammo is None else item.load._replace(shots=line.ammo)
+            own[squeeze(line.name) + "ammo"] = Item("ammo", load=load)
+    layout: Layout = {}
+    for location in LOCATIONS:
+        if location not in slots:
+            raise Refusal("design_field_missing", field=f"slots.{location}")
+        layout[location] = []
+        for entry in map(tidy, slots[location]):
+            repeat = re.fullmatch(r"(.+) [x×]([0-9]{1,2})", entry)
+            name, count = (repeat[1], int(repeat[2])) if repeat else (entry, 1)
+            layout[location] += [own.get(squeeze(name)) or in_slot(name)] * count
+            if len(layout[location]) > SLOT_COUNT[location]:
+                raise Refusal("design_too_many", field=f"slots.{location}", limit=SLOT_COUNT[location])
+    fittings = fit(layout)
+    _check_mounted(fittings, arms)
+    return fittings
+
+
+def _check_mounted(fittings: Fittings, arms: list[tuple[WeaponLine, Item]]) -> None:
+    """The slots decide, so a weapon that they lack would vanish unnoticed."""
+    mounted = Counter(
+        (mount.weapon.name, at) for mount in fittings.weapons for at in (mount.location, mount.also)
+    )
+    for number, (line, item) in enumerate(arms, 1):
+        mounted[item.name, line.location] -= line.count
+        if item.weapon and mounted[item.name, line.location] < 0:
+            raise Refusal(
+                "design_not_in_slots", field=f"weapons[{number}]", name=item.name, place=line.location
+            )

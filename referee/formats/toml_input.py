@@ -1,0 +1,103 @@
+"""TOML as people type it, and pydantic's complaints about it as refusals."""
+
+import re
+import tomllib
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from referee.formats.textfile import tidy
+from referee.text import nearest
+from referee.trouble import Refusal
+
+Model = TypeVar("Model", bound=BaseModel)
+
+_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
+_INVISIBLE = re.compile("[\u200b\ufeff]")
+_DOUBLE_QUOTES = re.compile("« ?| ?»|[“”„]")
+_SINGLE_QUOTES = re.compile("[‘’]")
+# Far above any design, and low enough that tomllib, which is quadratic in dotted keys, stays quick.
+_LINE_LENGTH = 2000
+_CODES = {
+    "missing": "design_field_missing",
+    "greater_than_equal": "design_too_low",
+    "less_than_equal": "design_too_high",
+    "int_type": "design_whole_number",
+    "int_parsing": "design_whole_number",
+    "int_from_float": "design_whole_number",
+    "multiple_of": "design_tons",
+    "literal_error": "design_choice",
+    "bool_type": "design_true_or_false",
+    "bool_parsing": "design_true_or_false",
+    "string_type": "design_text",
+    "too_long": "design_too_many",
+}
+
+
+def read_toml(text: str, model: type[Model], spelling: Callable[[str], str]) -> Model:
+    """`spelling` gives the model's own form of a key."""
+    try:
+        return model.model_validate(_respelled(_parse(text), spelling))
+    except RecursionError:
+        raise Refusal("design_syntax", text="") from None
+    except ValidationError as failure:
+        # A misspelt key explains a missing one, so it comes first.
+        error = min(failure.errors(), key=lambda error: error["type"] != "extra_forbidden")
+        raise _refusal(error, model) from None
+
+
+def _parse(text: str) -> dict[str, Any]:
+    text = _INVISIBLE.sub("", _SPACES.sub(" ", text))
+    lines = text.split("\n")
+    for number, line in enumerate(lines, 1):
+        if len(line) > _LINE_LENGTH:
+            raise Refusal("design_syntax", text=tidy(line)).at(line=number)
+    # Curly quotes are straightened only if need be, since a name may hold some.
+    doubles = _DOUBLE_QUOTES.sub('"', text)
+    reached = 0
+    for attempt in (text, doubles, _SINGLE_QUOTES.sub("'", doubles)):
+        try:
+            return tomllib.loads(attempt)
+        except ValueError as error:
+            found = re.search(r"at line (\d+)", str(error))
+            reached = max(reached, int(found[1]) if found else text.rstrip().count("\n") + 1)
+    raise Refusal("design_syntax", text=tidy(lines[reached - 1])).at(line=reached)
+
+
+def _respelled(value: Any, spelling: Callable[[str], str]) -> Any:
+    if isinstance(value, list):
+        return [_respelled(each, spelling) for each in value]
+    if not isinstance(value, dict):
+        return value
+    table = {}
+    for key, each in value.items():
+        if spelling(key) in table:
+            raise Refusal("design_field_twice", field=tidy(key))
+        table[spelling(key)] = _respelled(each, spelling)
+    return table
+
+
+def _refusal(error: ErrorDetails, model: type[BaseModel]) -> Refusal:
+    steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in error["loc"])
+    field = tidy("".join(steps).lstrip("."))
+    if error["type"] == "extra_forbidden":
+        schema = model.model_json_schema()
+        keys = [key for table in (schema, *schema["$defs"].values()) for key in table["properties"]]
+        guess = nearest(tidy(str(error["loc"][-1])), keys)
+        if guess == error["loc"][-1]:
+            return Refusal("design_field_misplaced", field=field)
+        if guess:
+            return Refusal("design_field_misspelt", field=field, guess=guess)
+        return Refusal("design_field_unknown", field=field)
+    context = error.get("ctx", {})
+    given = error["input"]
+    plain = isinstance(given, str | float) or (isinstance(given, int) and abs(given) < 10**9)
+    return Refusal(
+        _CODES.get(error["type"], "design_field_shape"),
+        field=field,
+        value=tidy(str(given)) if plain else "…",
+        limit=context.get("ge", context.get("le", context.get("max_length", 0))),
+        choices=", ".join(re.findall(r"'(\w+)'", str(context.get("expected", "")))),
+    )
