@@ -192,5 +192,6 @@ def _marked(line: str, clan: bool) -> Item:
 
 def readable(name: str) -> str:
     """`ISGuardianECMSuite` as `Guardian ECM Suite`."""
-    bare = re.sub(r"^(IS|CL|Clan) ?(?=[A-Z])|^CL(?=i[A-Z])", "", name)
+    bare = re.sub(r"^(IS|CL|Clan) ?(?=[A-Z])", "", name)
+    bare = re.sub(r"^Ammo (.+)", r"\1 Ammo", bare)
     return tidy(re.sub(r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z0-9])(?=[A-Z][a-z]{2})", " ", bare))

@@ -77,4 +77,40 @@ MESSAGES = {
     "map_too_few_hexes": N_("The map is {width} by {height}, but the file lists only {count} hexes."),
     "map_too_many_hexes": N_("The map is {width} by {height}, but the file lists more hexes than that."),
     "force_not_imported": N_("A force file is not imported. Field it in a battle with `force FILE`."),
+    "force_syntax": N_("This is not a force file, or it is damaged: its XML cannot be read."),
+    "force_entities": N_("A force file may not define XML entities."),
+    "force_too_complex": N_(
+        "The XML is more than {levels} levels deep, or has more than {elements} elements."
+    ),
+    "force_not_mul": N_("This XML is not a MegaMek force file."),
+    "force_too_many": N_("The force has more than {limit} units."),
+    "force_no_chassis": N_("This unit has no `chassis`."),
+    "force_number": N_("`{field}` must be a whole number from {low} to {high}, not “{value}”."),
+    "force_empty": N_("The file lists no units to field."),
+    "force_other_list": N_("Units listed under `{list}` are left out: {count}."),
+    "force_not_found": N_("{name} is left out: no such design. Import its .mtf file first."),
+    "force_not_mech": N_("{name} is left out: it is of type {type}, not a two-legged 'Mech."),
+    "force_wreck": N_("{name} is left out: it is destroyed."),
+    "force_no_armor": N_(
+        "{name} is left out: under these rules, a head or center torso with no armor is destroyed."
+    ),
+    "force_pilot_dead": N_("{name} is left out: its pilot is dead."),
+    "force_pilot_ejected": N_("{name} is left out: its pilot has ejected."),
+    "force_abilities": N_("{name}: the pilot's special abilities are not refereed."),
+    "force_structure_left_out": N_("{name}: these rules leave out its damage to rear armor and structure."),
+    "force_criticals_left_out": N_("{name}: these rules leave out its critical hits."),
+    "force_wounds_left_out": N_("{name}: these rules leave out its pilot's wounds."),
+    "force_breached": N_("{name}: the breach in {place} is not refereed."),
+    "force_no_such_location": N_("{name}: it has no location number {index}, so that damage is left out."),
+    "force_points_above": N_(
+        "{name}: {value} points in {place} is above the design's {most}, and is ignored."
+    ),
+    "force_shots_above": N_("{name}: {value} shots in {place} is above the bin's {most}, and is ignored."),
+    "force_slot_moved": N_(
+        "{name}: {type} is no longer in slot {slot} of {place}, and was found in another."
+    ),
+    "force_slot_stale": N_(
+        "{name}: the design has no {type} in slot {slot} of {place}, so that slot is left out."
+    ),
+    "force_munition": N_("{name}: {type} has no rules here, so its bin in {place} starts empty."),
 }

@@ -1,0 +1,203 @@
+"""The damage and ammunition that a force file gives one 'Mech."""
+
+from dataclasses import replace
+
+from referee.formats.equipment import Item, in_slot
+from referee.formats.textfile import tidy, whole_number
+from referee.formats.xml_input import Element
+from referee.rules.design import ARM_OF, LOCATIONS, Design, Location, Slot
+from referee.rules.mech import Critical, Layer, Mech
+from referee.rules.ruleset import Rules
+from referee.text import squeeze
+from referee.trouble import Notice, Refusal, notice
+
+_BY_INDEX: tuple[Location, ...] = ("HD", "CT", "RT", "LT", "RA", "LA", "RL", "LL")
+_LAYERS: dict[str, Layer] = {"": "armor", "front": "armor", "rear": "rear", "internal": "structure"}
+_EQUIPMENT = ("weapon", "ammo", "heat_sink", "jump_jet", "hatchet", "other", "case", "empty")
+_EARLIER_BATTLE = -1
+
+
+def damaged(mech: Mech, entity: Element, notices: list[Notice]) -> Mech:
+    """Everything that the file says, as the standard rules would mark it."""
+    gone = set()
+    for element in entity.all("location"):
+        index = _number(element, "index")
+        if index >= len(_BY_INDEX):
+            notices.append(notice("force_no_such_location", name=mech.design.name, index=index))
+            continue
+        location = _BY_INDEX[index]
+        if element.flag("isdestroyed") or element.first("blownoff"):
+            gone.add(location)
+        if element.first("breached"):
+            notices.append(notice("force_breached", name=mech.design.name, place=location))
+        for armor in element.all("armor"):
+            mech = _with_armor(mech, location, armor, notices)
+        mech = _with_slots(mech, location, list(element.all("slot")), notices)
+    for location in LOCATIONS:
+        if location in gone or mech.lost(location):
+            mech = mech.without(location)
+    shots = tuple(0 if mech.bin_lost(number) else left for number, left in enumerate(mech.shots))
+    return replace(mech, shots=shots)
+
+
+def under(rules: Rules, mech: Mech, notices: list[Notice]) -> Mech:
+    """Only the marks that these rules have."""
+    design = mech.design
+    lost = {location for location in LOCATIONS if mech.lost(location)}
+    if not rules.structure:
+        lost |= {location for location in LOCATIONS if design.armor[location] and not mech.armor[location]}
+    if rules.structure or rules.arm_falls_off:
+        lost |= {arm for torso, arm in ARM_OF.items() if torso in lost}
+    for location in lost:
+        mech = mech.without(location)
+
+    if not rules.structure:
+        plain = replace(mech, rear=design.rear, structure=design.structure)
+        for location in lost:
+            plain = plain.without(location)
+        if plain != mech:
+            notices.append(notice("force_structure_left_out", name=design.name))
+        mech = plain
+    if mech.criticals and not rules.criticals:
+        notices.append(notice("force_criticals_left_out", name=design.name))
+        mech = replace(mech, criticals=())
+    if mech.wounds and not rules.wounds:
+        notices.append(notice("force_wounds_left_out", name=design.name))
+        mech = replace(mech, wounds=0)
+    return mech
+
+
+def _number(element: Element, name: str) -> int:
+    number = whole_number(element.get(name))
+    if number is None or number < 0:
+        refusal = Refusal("force_number", field=name, value=tidy(element.get(name)), low=0, high=999)
+        raise refusal.at(line=element.line)
+    return number
+
+
+def _with_armor(mech: Mech, location: Location, armor: Element, notices: list[Notice]) -> Mech:
+    layer, points = _LAYERS.get(armor.get("type").lower()), armor.get("points").lower()
+    if layer is None or points == "n/a" or location not in mech.points(layer):
+        return mech
+    left = 0 if points == "destroyed" else _number(armor, "points")
+    most = mech.full_points(layer)[location]
+    if left > most:
+        notices.append(
+            notice("force_points_above", name=mech.design.name, place=location, value=left, most=most)
+        )
+        return mech
+    return mech.with_points(layer, location, left)
+
+
+def _with_slots(mech: Mech, location: Location, listed: list[Element], notices: list[Notice]) -> Mech:
+    # Most slots are listed only for their quirks, and `Empty` is an actuator that was never there.
+    telling = [
+        element
+        for element in listed
+        if (
+            element.flag("ishit")
+            or element.flag("isdestroyed")
+            or whole_number(element.get("shots")) is not None
+        )
+        and element.get("type").lower() != "empty"
+    ]
+    found = _find_slots(mech.design, location, telling, notices)
+    slots = mech.design.slots[location]
+    for index, element in found.items():
+        if slots[index].part == "ammo":
+            mech = _with_shots(mech, slots[index].item, element, notices)
+    # A wrecked item with no slot hit needs one, since that is how a sheet shows it broken.
+    hits = {index for index, element in found.items() if element.flag("ishit")}
+    for index, element in found.items():
+        shown = any(slots[hit] == slots[index] for hit in hits)
+        other_half_hit = slots[index].part == "weapon" and slots[index] in mech.broken("weapon")
+        if element.flag("isdestroyed") and not shown and not other_half_hit:
+            hits.add(index)
+    new = [Critical(location, index, _EARLIER_BATTLE) for index in mech.hittable(location) if index in hits]
+    return replace(mech, criticals=(*mech.criticals, *new))
+
+
+def _find_slots(
+    design: Design, location: Location, listed: list[Element], notices: list[Notice]
+) -> dict[int, Element]:
+    """Slot numbers go stale as designs are revised, so a slot's type has the last word."""
+    slots = design.slots[location]
+    found: dict[int, Element] = {}
+    stale = []
+    for element in listed:
+        index = (whole_number(element.get("index")) or 0) - 1
+        if (
+            0 <= index < len(slots)
+            and index not in found
+            and _holds(design, slots[index], element.get("type"))
+        ):
+            found[index] = element
+        else:
+            stale.append(element)
+    for element in stale:
+        kind = element.get("type")
+        same = (
+            index for index, slot in enumerate(slots) if index not in found and _holds(design, slot, kind)
+        )
+        # `System` does not say which system, so there is no finding it elsewhere.
+        moved = None if kind.lower() in ("system", "") else next(same, None)
+        if moved is not None:
+            found[moved] = element
+            if _full_bin(design, slots[moved], element):
+                continue
+        code = "force_slot_stale" if moved is None else "force_slot_moved"
+        notices.append(
+            notice(code, name=design.name, place=location, slot=tidy(element.get("index")), type=tidy(kind))
+        )
+    return found
+
+
+def _full_bin(design: Design, slot: Slot, element: Element) -> bool:
+    """MegaMek lists these too, and their having moved is no news."""
+    intact = not element.flag("ishit") and not element.flag("isdestroyed")
+    return (
+        intact and slot.part == "ammo" and whole_number(element.get("shots")) == design.bins[slot.item].shots
+    )
+
+
+def _holds(design: Design, slot: Slot, kind: str) -> bool:
+    if not kind:
+        return True
+    if kind.lower() == "system":
+        return slot.part not in _EQUIPMENT
+    item = in_slot(tidy(kind))
+    if slot.part == "ammo":
+        ammo = design.bins[slot.item].ammo
+        return item.load.ammo == ammo if item.part == "ammo" and item.load else _special_munition(item, ammo)
+    if slot.part == "weapon":
+        return item.part == "weapon" and item.name == design.weapons[slot.item].weapon.name
+    return item.part == slot.part and (slot.part != "other" or squeeze(item.name) == squeeze(slot.name))
+
+
+def _special_munition(item: Item, ammo: str) -> bool:
+    name = squeeze(item.name)
+    _, named, rest = name.replace("ammo", "").partition(squeeze(ammo))
+    return item.part == "other" and "ammo" in name and bool(named) and not rest[:1].isdigit()
+
+
+def _with_shots(mech: Mech, number: int, element: Element, notices: list[Notice]) -> Mech:
+    design, bin = mech.design, mech.design.bins[number]
+    kind = tidy(element.get("type"))
+    load = in_slot(kind).load
+    if kind and not load:
+        notices.append(notice("force_munition", name=design.name, place=bin.location, type=kind))
+        return mech.with_shots(number, 0)
+    if load and load.cluster != bin.cluster:
+        bins = (*design.bins[:number], replace(bin, cluster=load.cluster), *design.bins[number + 1 :])
+        mech = replace(mech, design=replace(design, bins=bins))
+    shots = whole_number(element.get("shots"))
+    if shots is None:
+        return mech
+    if shots > bin.shots:
+        notices.append(
+            notice("force_shots_above", name=design.name, place=bin.location, value=shots, most=bin.shots)
+        )
+        return mech
+    # Two bins in one slot of a superheavy 'Mech are one bin here, and the file tells of the first.
+    unlisted = bin.shots - load.shots if load and design.tons > 100 and bin.shots > load.shots else 0
+    return mech.with_shots(number, min(max(shots, 0) + unlisted, bin.shots))
