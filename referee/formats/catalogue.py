@@ -55,6 +55,7 @@ class Catalogue:
         self._stamp: tuple[int, int] | None = None
         self._entries: list[Entry] = []
         self._finder: Finder | None = None
+        self._by_name: dict[str, list[Entry]] = {}
 
     @cached_property
     def _shelf(self) -> Shelf:
@@ -83,9 +84,10 @@ class Catalogue:
             spelling: entry.listing.name
             for entry in reversed([*_bundled_entries(), *entries])
             for spelling in (entry.listing.name, entry.model)
+            if spelling
         }
-        matches = self.search(name, limit=1)
-        guess = matches[0].name if matches else spellings.get(nearest(name, reversed(spellings)) or "\0")
+        matches = self.search(name, limit=1) if name else []
+        guess = matches[0].name if matches else spellings.get(nearest(name, reversed(spellings)))
         if guess:
             raise Refusal("design_misspelt", name=name, guess=guess)
         raise Refusal("design_unknown", name=name)
@@ -179,14 +181,17 @@ class Catalogue:
         stamp = self._shelf.stamp()
         if stamp != self._stamp:
             self._entries = sorted(self._shelf.entries(), key=lambda entry: fold(entry.original))
-            self._stamp, self._finder = stamp, None
+            self._stamp, self._finder, self._by_name = stamp, None, {}
         return self._entries
 
     def _in_full(self, name: str) -> list[Entry]:
         entries = self._imported()
-        return [entry for entry in entries if fold(entry.listing.name) == fold(name)] or [
-            entry for entry in entries if _among(name, (entry.listing.name, *entry.full_names()))
-        ]
+        if not self._by_name:
+            for entry in entries:
+                for key in {squeeze(spelling) for spelling in (entry.listing.name, *entry.full_names())}:
+                    self._by_name.setdefault(key, []).append(entry)
+        alike = self._by_name.get(squeeze(name), [])
+        return [entry for entry in alike if fold(entry.listing.name) == fold(name)] or alike
 
 
 def _among(name: str, spellings: Iterable[str]) -> bool:

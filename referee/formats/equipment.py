@@ -60,7 +60,7 @@ _PREFIXES = {"": None, "is": False, "clan": True, "cl": True}
 _MARK = re.compile(r"\((r|t|omnipod|armored|split)\)|:size:[0-9.]*", re.IGNORECASE)
 _AMMO = re.compile(r"ammo|\(clan\)|\b(?:full|half)\b|\([0-9]{1,3}\)|\((?:1/2|1)\)", re.IGNORECASE)
 # Without the guidance that they are made for, these missiles fly as ordinary ones.
-_GUIDED = re.compile(r"(artemis( ?i?v)?|narc)[- ]?capable", re.IGNORECASE)
+_GUIDED = re.compile(r"(artemis([- ]?i?v)?|narc)[- ]?capable", re.IGNORECASE)
 _ONE_SHOT = re.compile(r"(is|clan|cl|)(?:(ios|improvedos|os)(.+)|(.+?)(ios|os))")
 
 

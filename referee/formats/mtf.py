@@ -107,7 +107,7 @@ def _scan(text: str) -> _File:
         if ":" not in line or _SIZED.search(line):
             if section is not None:
                 section.append(line)
-            elif unkeyed and line[0] != "#":
+            elif unkeyed:
                 file.values.setdefault(unkeyed.pop(0), (line, number))
             continue
         key, _, value = line.partition(":")

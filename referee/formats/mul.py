@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from referee.formats.catalogue import Catalogue
-from referee.formats.files import LIMITS, MEGABYTE
+from referee.formats.files import MEGABYTE
 from referee.formats.mtf import parse_mtf
 from referee.formats.mul_damage import damaged, under
 from referee.formats.textfile import as_text, read_text, tidy, whole_number
@@ -18,6 +18,7 @@ from referee.trouble import Notice, Refusal, notice
 
 MOST_BYTES = 8 * MEGABYTE
 MOST_UNITS = 500
+EMBEDDED_BYTES = MEGABYTE // 8
 _NOT_OURS = ("allies", "salvage", "retreated", "devastated")  # The other lists of an after-battle file.
 
 
@@ -97,13 +98,12 @@ def _look_up(name: str, catalogue: Catalogue) -> Design | None:
 def _embedded(entity: Element) -> Design | None:
     """A custom design travels inside the file, gzipped. If it cannot be read, the catalogue may have it."""
     holder = entity.first("construction_data")
-    packed = "".join(holder.text) if holder else entity.get("construction_data")
-    if not packed:
+    if not holder:
         return None
     try:
         unzip = zlib.decompressobj(wbits=zlib.MAX_WBITS | 16)
-        data = unzip.decompress(base64.b64decode(packed), LIMITS[".mtf"] // 8)
-        return parse_mtf(as_text(data, LIMITS[".mtf"])) if unzip.eof else None
+        data = unzip.decompress(base64.b64decode("".join(holder.text)), EMBEDDED_BYTES)
+        return parse_mtf(as_text(data, EMBEDDED_BYTES)) if unzip.eof else None
     except (ValueError, zlib.error, Refusal):
         return None
 

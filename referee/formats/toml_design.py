@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator
 
 from referee.formats.default_slots import Placed, arrange
 from referee.formats.equipment import Item, Load, in_slot, known, weapon_names
@@ -49,6 +49,12 @@ Moves = Annotated[int, Field(ge=0, le=75)]
 
 class _Table(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _true_is_no_number(cls, value: Any) -> Any:
+        """As text, it still passes for a switch, but no longer for 1."""
+        return str(value).lower() if isinstance(value, bool) else value
 
 
 class RearArmor(_Table):

@@ -15,7 +15,7 @@ from referee.trouble import Refusal
 Model = TypeVar("Model", bound=BaseModel)
 
 _SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
-_INVISIBLE = re.compile("[\u200b\ufeff]")
+_PASTED = re.compile("[\u200b\ufeff]|^```.*", re.MULTILINE)  # What comes along from a web page or a chat.
 _DOUBLE_QUOTES = re.compile("« ?| ?»|[“”„]")
 _SINGLE_QUOTES = re.compile("[‘’]")
 # Far above any design, and low enough that tomllib, which is quadratic in dotted keys, stays quick.
@@ -49,7 +49,7 @@ def read_toml(text: str, model: type[Model], spelling: Callable[[str], str]) -> 
 
 
 def _parse(text: str) -> dict[str, Any]:
-    text = _INVISIBLE.sub("", _SPACES.sub(" ", text))
+    text = _PASTED.sub("", _SPACES.sub(" ", text))
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):
         if len(line) > _LINE_LENGTH:

@@ -71,7 +71,7 @@ class _Builder(ContentHandler):
 def parse_xml(text: str) -> Element:
     builder = _Builder()
     try:
-        builder.parser.feed(_DECLARATION.sub("", text, count=1).replace("\xa0", " ") + "\n")
+        builder.parser.feed(_DECLARATION.sub("", text, count=1).replace("\xa0", " "))
         builder.parser.close()
     except DefusedXmlException:
         raise Refusal("force_entities").at(line=builder.line) from None

@@ -1,0 +1,46 @@
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+import referee.formats
+from referee.formats.textfile import decode, read_text
+from referee.words.files import MESSAGES
+from tests.formats.samples import refusal
+
+TEXT = "pilot Zoé\nnote “cœur”\n"
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\r\r\n"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_every_encoding_and_line_ending_reads_the_same(encoding, ending):
+    assert decode(TEXT.replace("\n", ending).encode(encoding)) == TEXT
+
+
+def test_one_file_may_mix_two_encodings():
+    assert decode("Zoé\n".encode() + "Zoé\n".encode("cp1252")) == "Zoé\nZoé\n"
+
+
+def test_what_is_not_a_text_file_is_refused_by_name(tmp_path):
+    (tmp_path / "large").write_text("x" * 101)
+    (tmp_path / "picture").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
+    (tmp_path / "folder").mkdir()
+    os.mkfifo(tmp_path / "pipe")
+    (tmp_path / "loop").symlink_to("loop")
+    for name, code in {
+        "absent": "file_missing",
+        "nul\0": "file_missing",
+        "large": "file_too_large",
+        "picture": "file_binary",
+        "folder": "file_is_folder",
+        "pipe": "file_not_regular",
+        "loop": "file_unreadable",
+    }.items():
+        refused = refusal(read_text, tmp_path / name, 100)
+        assert (refused.code, refused.file) == (code, str(tmp_path / name))
+
+
+def test_codes_and_messages_match():
+    source = "".join(path.read_text() for path in Path(referee.formats.__file__).parent.glob("*.py"))
+    assert set(re.findall(r'"((?:file|design|map|force|zip|catalogue)_\w+)"', source)) == set(MESSAGES)
