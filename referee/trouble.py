@@ -26,6 +26,7 @@ class Refusal(Exception):
         self.values = values
         self.file: str | None = None
         self.line: int | None = None
+        self.script: tuple[str | None, int] | None = None  # The script, and the line of it, that was refused.
         self.details: tuple[Notice, ...] = ()
         self.offer: str | None = None  # A line that would do what was meant.
 

@@ -46,7 +46,8 @@ class Mech:
         return self.armor if layer == "armor" else self.rear if layer == "rear" else self.structure
 
     def full_points(self, layer: Layer) -> dict[Location, int]:
-        return Mech.fresh(self.design).points(layer)
+        design = self.design
+        return design.armor if layer == "armor" else design.rear if layer == "rear" else design.structure
 
     def with_points(self, layer: Layer, location: Location, left: int) -> "Mech":
         points = {**self.points(layer), location: left}
@@ -140,7 +141,8 @@ class Mech:
             return False
         return self.wounds >= FATAL_WOUNDS or len(self.broken("engine")) >= 3 or bool(self.broken("cockpit"))
 
-    def points_left(self, rules: Rules) -> int:
-        """Every point that the rules count: the armor, and the rear and structure if they have them."""
-        layers = (self.armor, self.rear, self.structure) if rules.structure else (self.armor,)
-        return sum(sum(layer.values()) for layer in layers)
+    def share_left(self, rules: Rules) -> float:
+        """Of every point that the rules count: the armor, and the rear and structure if they have them."""
+        layers: tuple[Layer, ...] = ("armor", "rear", "structure") if rules.structure else ("armor",)
+        full = sum(sum(self.full_points(layer).values()) for layer in layers)
+        return sum(sum(self.points(layer).values()) for layer in layers) / full if full else 0.0

@@ -1,0 +1,147 @@
+"""Bookkeeping: what each event does to the state. No rule lives here, so old battles replay as played."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from referee.battle import events as ev
+from referee.battle.state import Battle
+from referee.rules.mech import Critical, Mech
+from referee.rules.unit import Unit
+
+
+def after(battle: Battle, events: Iterable[ev.Event]) -> Battle:
+    battle = battle.copy()
+    for event in events:
+        apply(battle, event)
+    return battle
+
+
+def apply(battle: Battle, event: ev.Event) -> None:
+    match event:
+        case ev.Owed(steps, None):
+            battle.held_back += steps
+            _count(battle, event)
+        case ev.Owed(steps, at):
+            battle.agenda = battle.agenda[:at] + steps + battle.agenda[at:]
+            _count(battle, event)
+        case ev.Done(int(at)):
+            battle.agenda = battle.agenda[:at] + battle.agenda[at + 1 :]
+        case ev.Done():
+            battle.agenda = battle.held_back = ()
+        case ev.Rolled():
+            battle.dice_cast = True
+        case ev.Released():
+            battle.agenda, battle.held_back = battle.agenda + battle.held_back, ()
+        case ev.Promoted(tag):
+            battle.agenda = tuple(sorted(battle.agenda, key=lambda step: step.unit != tag))
+        case ev.Noted() | ev.Noticed() | ev.Struck():
+            pass
+        case _:
+            _apply_to_unit(battle, event)
+
+
+def _apply_to_unit(battle: Battle, event: ev.Event) -> None:
+    match event:
+        case ev.Damaged(tag, layer, location, points, left):
+            unit = battle.units[tag]
+            mech = unit.mech.with_points(layer, location, left)
+            _change(battle, tag, mech=mech, damage_taken=unit.damage_taken + points)
+        case ev.Placed(tag, place, facing, terrain):
+            _change(battle, tag, hex=place, facing=facing, terrain=terrain)
+            if place and terrain:
+                battle.named = {**battle.named, place: terrain}
+        case ev.Moved(tag, move):
+            _change(battle, tag, move=move)
+        case ev.Declared(tag, attack):
+            _change(
+                battle, tag, declared=True, attacks=battle.units[tag].attacks + ((attack,) if attack else ())
+            )
+        case ev.ShotsSet(tag, bin, left):
+            _mark_both(battle, tag, lambda mech: mech.with_shots(bin, left))
+        case ev.Changed(tag, flag, value):
+            _change(battle, tag, **{flag: value})
+        case ev.LocationLost(tag, location):
+            _change(battle, tag, mech=battle.units[tag].mech.without(location))
+        case ev.PointsSet(tag, layer, location, left):
+            _mark_both(battle, tag, lambda mech: mech.with_points(layer, location, left))
+        case ev.SlotMarked(tag, location, slot, hit):
+            mech = battle.units[tag].mech
+            others = tuple(old for old in mech.criticals if (old.location, old.slot) != (location, slot))
+            criticals = others + (Critical(location, slot, battle.turn),) * hit
+            _change(battle, tag, mech=replace(mech, criticals=criticals))
+        case ev.Wounded(tag, wounds):
+            _change(battle, tag, mech=replace(battle.units[tag].mech, wounds=wounds))
+        case ev.PilotChanged(tag, pilot):
+            _mark_both(battle, tag, lambda mech: replace(mech, pilot=pilot))
+        case ev.Jammed(tag, weapon):
+            _change(battle, tag, jammed=(*battle.units[tag].jammed, weapon))
+        case ev.Heated(tag, heat):
+            _change(battle, tag, heat=heat)
+        case ev.Jolted(tag, str(why), later):
+            unit = battle.units[tag]
+            _change(battle, tag, shaken=(*unit.shaken, why), jolts=unit.jolts + (why,) * later)
+        case ev.Jolted(tag):
+            _change(battle, tag, jolts=())
+        case ev.Doomed(tag, by):
+            _change(battle, tag, doomed=True, destroyed_by=by)
+        case ev.StatusChanged(tag, "active"):
+            _change(battle, tag, status="active", doomed=False, destroyed_by="")
+        case ev.StatusChanged(tag, status):
+            _change(battle, tag, status=status)
+        case _:
+            _apply_to_battle(battle, event)
+
+
+def _apply_to_battle(battle: Battle, event: ev.Event) -> None:
+    match event:
+        case ev.Begun(name, rules):
+            battle.name, battle.rules = name, rules
+        case ev.RulesChanged(rules):
+            battle.rules = rules
+        case ev.MapLaid(board):
+            battle.board = board
+        case ev.GroundChanged(ground):
+            battle.board = battle.board.with_ground(ground)
+        case ev.SideChosen(name):
+            battle.sides += () if name in battle.sides else (name,)
+            battle.joining = name
+        case ev.Fielded(tag, side, serial, mech):
+            battle.units[tag] = Unit(tag, side, serial, mech, mech, wounds_checked=mech.wounds)
+        case ev.Tied(rolls):
+            battle.initiative = rolls
+        case ev.TurnBegun(turn, order, played_on):
+            battle.turn, battle.order, battle.played_on = turn, order, played_on
+            battle.initiative, battle.asked, battle.winner, battle.ending = {}, {}, None, None
+            for tag in battle.units:
+                _change(battle, tag, move=None, attacks=(), weapon_heat=0, outside_heat=0)
+        case ev.PhaseBegun(phase):
+            battle.phase, battle.dice_cast = phase, battle.dice_cast and phase in ("fire", "blows")
+            for unit in battle.units.values() if phase not in ("fire", "blows") else ():
+                if unit.declared or unit.damage_taken or unit.shaken:
+                    _change(battle, unit.tag, declared=False, damage_taken=0, shaken=())
+        case ev.TookEffect():
+            for unit in battle.units.values():
+                if unit.ready is not unit.mech:
+                    _change(battle, unit.tag, ready=unit.mech)
+        case ev.Ended(winner, ending):
+            battle.phase, battle.winner, battle.ending = "over", winner, ending
+            battle.agenda = battle.held_back = ()
+
+
+def _change(battle: Battle, tag: str, **values: Any) -> None:
+    # `dataclasses.replace` is several times slower, and a correction makes thousands of these.
+    unit = object.__new__(Unit)
+    unit.__dict__.update(battle.units[tag].__dict__, **values)
+    battle.units[tag] = unit
+
+
+def _mark_both(battle: Battle, tag: str, mark: Callable[[Mech], Mech]) -> None:
+    """For what counts at once, even in an attack phase."""
+    unit = battle.units[tag]
+    mech = mark(unit.mech)
+    _change(battle, tag, mech=mech, ready=mech if unit.ready is unit.mech else mark(unit.ready))
+
+
+def _count(battle: Battle, event: ev.Owed) -> None:
+    battle.asked = battle.asked | {step.family: step.nth + 1 for step in event.steps}

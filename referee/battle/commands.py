@@ -1,0 +1,283 @@
+"""What the table can say about a battle. Hexes are as typed: the map gives them their place.
+
+Commands are stored in campaign files: a kind or a field that was released keeps its name and meaning.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from referee.battle.dice import Dice
+from referee.rules.board import Board, Terrain
+from referee.rules.design import Location
+from referee.rules.hexes import Facing
+from referee.rules.mech import Layer, Mech
+from referee.rules.survey import Told
+from referee.rules.tables import HitTable
+from referee.rules.unit import BlowKind, Mode
+from referee.trouble import Notice
+
+
+@dataclass(frozen=True)
+class Said:
+    ruling: bool = field(default=False, kw_only=True)  # The line ends in `!`.
+
+
+@dataclass(frozen=True)
+class Spot:
+    hex: str
+    facing: Facing | None = None
+
+
+@dataclass(frozen=True)
+class Recruit:
+    """A 'Mech that the campaign has looked up, so that deciding needs no catalogue or roster."""
+
+    tag: str
+    serial: str
+    mech: Mech
+    veteran: bool = False
+    side: str = ""  # In the roster.
+    breach: Notice | None = None  # Why it should not be fielded.
+    notices: tuple[Notice, ...] = ()
+
+
+@dataclass(frozen=True)
+class Begin(Said):
+    name: str
+    rules: str = "quickstart"
+    kind: Literal["battle"] = "battle"
+
+
+@dataclass(frozen=True)
+class SetRules(Said):
+    switches: dict[str, bool]
+    kind: Literal["rule"] = "rule"
+
+
+@dataclass(frozen=True)
+class LayMap(Said):
+    rows: tuple[tuple[tuple[str, bool], ...], ...]  # Each sheet's name, and whether it is turned.
+    board: Board | None = field(default=None, compare=False)
+    kind: Literal["map"] = "map"
+
+
+@dataclass(frozen=True)
+class NameTerrain(Said):
+    terrain: Terrain | None
+    hexes: tuple[str, ...]
+    level: int | None = None
+    kind: Literal["terrain"] = "terrain"
+
+
+@dataclass(frozen=True)
+class ChooseSide(Said):
+    name: str
+    kind: Literal["side"] = "side"
+
+
+@dataclass(frozen=True)
+class Field(Said):
+    tag: str
+    design: str | None = None
+    pilot: str | None = None
+    gunnery: int | None = None
+    piloting: int | None = None
+    at: Spot | None = None
+    terrain: Terrain | None = None
+    copy: Mech | None = field(default=None, compare=False)  # In the line: an export needs no other file.
+    recruit: Recruit | None = field(default=None, compare=False)
+    kind: Literal["unit"] = "unit"
+
+
+@dataclass(frozen=True)
+class FieldForce(Said):
+    file: str
+    recruits: tuple[Recruit, ...] = field(default=(), compare=False)
+    notices: tuple[Notice, ...] = field(default=(), compare=False)
+    kind: Literal["force"] = "force"
+
+
+@dataclass(frozen=True)
+class Initiative(Said):
+    dice: tuple[Dice, ...] = ()  # None given: the program rolls.
+    kind: Literal["initiative"] = "initiative"
+
+
+@dataclass(frozen=True)
+class MoveUnit(Said):
+    tag: str
+    mode: Mode
+    hexes: int | None = None
+    steps: str | None = None
+    back: bool = False
+    light: int | None = None
+    heavy: int | None = None
+    rough: int | None = None
+    rubble: int | None = None
+    water: int | None = None
+    deep: int | None = None
+    levels: int | None = None
+    turns: int | None = None
+    to: Spot | None = None
+    terrain: Terrain | None = None
+    prone: bool = False
+    ram: str | None = None
+    kind: Literal["move"] = "move"
+
+
+@dataclass(frozen=True)
+class RestStand(Said):
+    kind: Literal["rest_stand"] = "rest_stand"
+
+
+@dataclass(frozen=True)
+class Rise(Said):
+    tag: str
+    mode: Literal["walk", "run"] | None = None
+    facing: Facing | None = None
+    kind: Literal["rise"] = "rise"
+
+
+@dataclass(frozen=True)
+class Fire(Said):
+    tag: str
+    target: str
+    told: Told = field(default_factory=Told)
+    weapons: tuple[str, ...] = ()  # Numbers or names, each perhaps with `:mode`.
+    kind: Literal["fire"] = "fire"
+
+
+@dataclass(frozen=True)
+class Blow(Said):
+    blow: BlowKind
+    tag: str
+    target: str
+    told: Told = field(default_factory=Told)
+    limbs: tuple[Location, ...] = ()
+    table: HitTable | None = None
+    kind: Literal["blow"] = "blow"
+
+
+@dataclass(frozen=True)
+class Hold(Said):
+    tag: str | None  # None: all who have not declared.
+    twist: Literal["left", "right"] | None = None
+    kind: Literal["hold"] = "hold"
+
+
+@dataclass(frozen=True)
+class Roll(Said):
+    dice: tuple[Dice, ...] = ()  # None given: the program rolls.
+    tag: str | None = None
+    kind: Literal["roll"] = "roll"
+
+
+@dataclass(frozen=True)
+class Damage(Said):
+    tag: str
+    location: Location
+    points: int
+    rear: bool = False
+    kind: Literal["damage"] = "damage"
+
+
+@dataclass(frozen=True)
+class Fall(Said):
+    tag: str
+    levels: int | None = None
+    kind: Literal["fall"] = "fall"
+
+
+@dataclass(frozen=True)
+class SetPlace(Said):
+    tag: str
+    at: Spot | None = None
+    terrain: Terrain | None = None
+    kind: Literal["set_place"] = "set_place"
+
+
+@dataclass(frozen=True)
+class SetPoints(Said):
+    tag: str
+    layer: Layer
+    location: Location
+    points: int
+    kind: Literal["set_points"] = "set_points"
+
+
+@dataclass(frozen=True)
+class SetShots(Said):
+    tag: str
+    weapon: str
+    shots: int
+    kind: Literal["set_shots"] = "set_shots"
+
+
+@dataclass(frozen=True)
+class SetSlot(Said):
+    tag: str
+    location: Location
+    slot: int  # From 1.
+    hit: bool
+    kind: Literal["set_slot"] = "set_slot"
+
+
+@dataclass(frozen=True)
+class SetValue(Said):
+    tag: str
+    name: Literal["heat", "wounds", "gunnery", "piloting", "prone", "shutdown", "unconscious"]
+    value: int
+    kind: Literal["set_value"] = "set_value"
+
+
+@dataclass(frozen=True)
+class Note(Said):
+    text: str
+    kind: Literal["note"] = "note"
+
+
+@dataclass(frozen=True)
+class Withdraw(Said):
+    tag: str
+    kind: Literal["withdraw"] = "withdraw"
+
+
+@dataclass(frozen=True)
+class End(Said):
+    winner: str | None = None
+    kind: Literal["end"] = "end"
+
+
+# fmt: off
+Command = (
+    Begin | SetRules | LayMap | NameTerrain | ChooseSide | Field | FieldForce | Initiative
+    | MoveUnit | RestStand | Rise | Fire | Blow | Hold | Roll
+    | Damage | Fall | SetPlace | SetPoints | SetShots | SetSlot | SetValue | Note | Withdraw | End
+)
+# fmt: on
+
+
+@dataclass(frozen=True)
+class Correction(Said):
+    action: Literal["amend", "insert", "strike"]
+    number: int | None  # None: the line of this turn that `command` would replace.
+    command: Command | None = None
+    then: tuple[Dice, ...] = ()
+    roll_rest: bool = False  # The program rolls what `then` lacks.
+    keep: tuple[int, ...] | Literal["all"] = ()
+    strike: tuple[int, ...] | Literal["all"] = ()
+
+
+@dataclass(frozen=True)
+class Odds(Said):
+    attack: Fire
+
+
+@dataclass(frozen=True)
+class Show(Said):
+    turn: int | None = None
+
+
+@dataclass(frozen=True)
+class Undo(Said):
+    redo: bool = False

@@ -1,0 +1,198 @@
+"""Declaring weapon fire, or holding it."""
+
+from dataclasses import dataclass, replace
+
+from referee.battle import commands as c
+from referee.battle import events as ev
+from referee.battle.dice import Step
+from referee.battle.draft import Draft
+from referee.battle.setup import check_terrain
+from referee.battle.state import Battle
+from referee.battle.turns import check_turn, waiting, wrong_phase
+from referee.battle.weapons import find_weapon, spend, spends_on_hit
+from referee.rules.survey import Survey, Told, survey, twist_of
+from referee.rules.tohit import can_flip, in_arc, weapon_shot
+from referee.rules.unit import Attack, FireMode, Shot, Unit
+from referee.trouble import Refusal
+
+
+@dataclass(frozen=True)
+class Chances:
+    """The answer to `odds`: every weapon of the attacker against one target."""
+
+    attacker: Unit
+    target: Unit
+    seen: Survey
+    shots: tuple[Shot, ...]
+
+
+def odds(battle: Battle, command: c.Fire) -> Chances:
+    draft = Draft(battle, 0, ruling=True)
+    attacker, target = draft[command.tag], draft[command.target]
+    if battle.phase == "initiative":  # The last turn's moves no longer count.
+        attacker, target = replace(attacker, move=None, attacks=()), replace(target, move=None)
+    seen = look(draft, attacker, target, command.told)
+    modes: dict[int, FireMode] = {}
+    for word in command.weapons:
+        index, mode = find_weapon(attacker, word, modes)
+        modes[index] = mode
+    shots = tuple(
+        weapon_shot(battle.rules, attacker, target, seen, command.told, index, modes.get(index, ""))
+        for index in range(len(attacker.design.weapons))
+    )
+    return Chances(attacker, target, seen, shots)
+
+
+def look(draft: Draft, attacker: Unit, target: Unit, told: Told) -> Survey:
+    if attacker.tag == target.tag:
+        raise Refusal("own_target", tag=attacker.tag)
+    check_terrain(draft, told.terrain)
+    for word in ("twist", "flip", "lean", "aim", "cover"):
+        draft.require(draft.rules.full_fire or not getattr(told, word), word)
+    seen = survey(draft.battle.board, draft.rules, attacker, target, told)
+    if seen.range is None:
+        raise Refusal("range_needed", tag=target.tag if attacker.hex else attacker.tag)
+    return seen
+
+
+def fire(draft: Draft, command: c.Fire) -> None:
+    attacker, target, told = draft[command.tag], draft[command.target], command.told
+    _check_moment(draft, attacker, target)
+    check_target(draft, attacker, target)
+    seen = look(draft, attacker, target, told)
+    _turn_torso(draft, attacker, told)
+    if told.aim and not target.immobile(draft.rules):
+        draft.breach("aim_at_mobile", tag=target.tag)
+    if not seen.visible:
+        draft.breach("no_sight" if seen.sight.hill or seen.sight.visible else "woods_block", tag=target.tag)
+    forward = seen.quarter in (None, "forward")
+    if (
+        draft.rules.full_fire
+        and attacker.attacks
+        and seen.quarter == "forward"
+        and not attacker.attacks[0].forward
+    ):
+        draft.breach("primary_forward", tag=target.tag)
+    shots = _choose(draft, attacker.tag, target, seen, command)
+    if not forward and not draft.rules.arcs:
+        draft.notice("outside_arc", tag=attacker.tag, target=target.tag)
+    draft.place(target.tag, target.hex, target.facing, told.terrain)
+    side = seen.side if draft.rules.structure else "front"
+    attack = Attack(target.tag, shots, seen.range or 0, None, side, seen.cover, forward, seen.sight.path)
+    declare(draft, attacker, attack, hold_back=draft.battle.phase == "declaration")
+
+
+def declare(draft: Draft, attacker: Unit, attack: Attack, hold_back: bool) -> None:
+    draft.emit(ev.Declared(attacker.tag, attack))
+    steps = [
+        Step("to_hit", attacker.tag, attack.target, shot.label, need=shot.need, modifiers=shot.modifiers)
+        for shot in attack.shots
+    ]
+    if hold_back and not draft.rules.fire_at_once:
+        draft.owe(steps, at=None)
+    else:
+        draft.owe_last(steps)
+
+
+def hold(draft: Draft, command: c.Hold) -> None:
+    battle = draft.battle
+    if command.tag is None:
+        if battle.phase == "movement" and waiting(battle):
+            wrong_phase(draft, "declaration")
+        for unit in waiting(battle) if battle.phase != "movement" else ():
+            draft.emit(ev.Declared(unit.tag, None))
+        return
+    unit = draft[command.tag]
+    if battle.phase in ("declaration", "physical") and not unit.declared:
+        check_turn(draft, unit, battle.phase)
+        draft.require(draft.rules.full_fire or not command.twist, "twist")
+        _turn_torso(draft, unit, Told(twist=command.twist))
+        draft.emit(ev.Declared(unit.tag, None))
+    elif battle.phase in ("declaration", "fire", "physical", "blows") and unit.declared:
+        draft.breach("already_declared", tag=unit.tag)
+    elif not draft.rules.physical or battle.phase == "movement":
+        # With physical attacks the phase may have passed by itself, and holding is then what happened.
+        wrong_phase(draft, "declaration")
+
+
+def check_target(draft: Draft, attacker: Unit, target: Unit) -> None:
+    if not target.active:
+        draft.breach(f"is_{target.status}", tag=target.tag)
+    if target.side == attacker.side and target.tag != attacker.tag:
+        draft.breach("friendly_fire", tag=attacker.tag, target=target.tag)
+
+
+def _check_moment(draft: Draft, attacker: Unit, target: Unit) -> None:
+    battle = draft.battle
+    # The last to declare closes the phase, but may still add a target until a die is cast.
+    adding = draft.rules.several_targets and bool(attacker.attacks) and not battle.dice_cast
+    in_time = battle.phase == "declaration" or (battle.phase == "fire" and adding)
+    if attacker.declared and battle.phase in ("declaration", "fire"):
+        another = bool(attacker.attacks) and all(attack.target != target.tag for attack in attacker.attacks)
+        if another and not draft.rules.several_targets:
+            draft.breach("one_target", tag=attacker.tag)
+        elif not (another and in_time):
+            draft.breach("already_declared", tag=attacker.tag)
+        in_time = True
+    check_turn(draft, attacker, "declaration", late=in_time)
+    if attacker.moved.ram:
+        draft.breach("ramming", tag=attacker.tag)
+
+
+def _turn_torso(draft: Draft, unit: Unit, told: Told) -> None:
+    twist, flipped = twist_of(unit, told), told.flip or unit.flipped
+    changes = (twist, flipped) != (unit.twist, unit.flipped)
+    if changes and (unit.prone or unit.attacks or (twist and flipped)):
+        draft.breach("cannot_twist", tag=unit.tag)
+    if told.flip and not can_flip(unit):
+        draft.breach("cannot_flip", tag=unit.tag)
+    draft.change(unit.tag, "twist", twist)
+    draft.change(unit.tag, "flipped", flipped)
+
+
+def _choose(draft: Draft, tag: str, target: Unit, seen: Survey, command: c.Fire) -> tuple[Shot, ...]:
+    """The weapons named, or all that have a shot. Each spends ammunition before the next is judged."""
+    taken = [shot.weapon for attack in draft[tag].attacks for shot in attack.shots if shot.weapon is not None]
+    mounts = draft[tag].design.weapons
+    shots: list[Shot] = []
+    refused: list[Shot] = []
+
+    def take(shot: Shot) -> None:
+        shots.append(shot)
+        if not spends_on_hit(draft[tag], shot):
+            spend(draft, tag, shot)
+
+    for word in command.weapons:
+        index, mode = find_weapon(draft[tag], word, taken)
+        shot = weapon_shot(draft.rules, draft[tag], target, seen, command.told, index, mode)
+        if index in taken:
+            raise Refusal("weapon_twice", tag=tag, weapon=mounts[index].weapon.name)
+        draft.require(draft.rules.heat or mode != "heat", "heat")
+        if shot.impossible and not (shot.impossible == "sight" and not seen.visible):
+            draft.breach("impossible", weapon=shot.label, reason=shot.impossible, need=shot.need)
+        taken.append(index)
+        take(shot)
+    overruled = replace(seen, visible=True)
+    for index, mount in enumerate(mounts) if not command.weapons else ():
+        bears = in_arc(draft.rules, draft[tag], seen, command.told, mount)
+        if index in taken or (mount.rear and not bears):
+            continue
+        shot = weapon_shot(draft.rules, draft[tag], target, overruled, command.told, index)
+        if shot.impossible:
+            refused.append(shot)
+        else:
+            take(shot)
+    if not shots:
+        nearest = min(refused, key=lambda shot: _HOPE.index(shot.impossible), default=None)
+        reason = nearest.impossible if nearest and nearest.impossible else "disabled"
+        draft.breach(
+            "no_shot", tag=tag, target=target.tag, reason=reason, need=nearest.need if nearest else 0
+        )
+        for shot in refused:
+            if shot.impossible == reason:
+                take(shot)
+    return tuple(shots)
+
+
+# From the reason that comes nearest to a shot, to the furthest.
+_HOPE = ("over_12", "arc", "range", "sight", "ammo", "disabled", None)

@@ -1,0 +1,75 @@
+"""A decision in the making."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from referee.battle import events as ev
+from referee.battle.apply import apply
+from referee.battle.dice import Step
+from referee.battle.state import Battle
+from referee.rules.board import Terrain
+from referee.rules.hexes import Facing, Hex
+from referee.rules.ruleset import Rules
+from referee.rules.unit import Unit
+from referee.trouble import Breach, Notice, Refusal, Value
+
+
+class Draft:
+    """Events take effect on a copy of the battle as they are decided. A refusal throws the draft away."""
+
+    def __init__(self, battle: Battle, number: int, ruling: bool = False) -> None:
+        self.battle = battle.copy()
+        self.number = number
+        self.ruling = ruling
+        self.events: list[ev.Event] = []
+
+    @property
+    def rules(self) -> Rules:
+        return self.battle.rules
+
+    def __getitem__(self, tag: str) -> Unit:
+        return self.battle.unit(tag)
+
+    def emit(self, event: ev.Event) -> None:
+        apply(self.battle, event)
+        self.events.append(event)
+
+    def notice(self, code: str, /, **values: Value) -> None:
+        self.emit(ev.Noticed(Notice(code, values)))
+
+    def breach(self, code: str, /, **values: Value) -> None:
+        if not self.ruling:
+            raise Breach(code, **values)
+        self.emit(ev.Noticed(Notice(code, values), ruling=True))
+
+    def require(self, in_force: bool, word: str) -> None:
+        """Refuse a word of the notation that means nothing under this battle's rules."""
+        if not in_force:
+            raise Refusal("not_in_rules", word=word)
+
+    def change(self, tag: str, flag: ev.Flag, value: bool | int | None) -> None:
+        if getattr(self[tag], flag) != value:
+            self.emit(ev.Changed(tag, flag, value))
+
+    def place(
+        self, tag: str, place: Hex | None, facing: Facing | None, terrain: Terrain | None = None
+    ) -> None:
+        """Terrain is remembered until the 'Mech leaves the hex; None keeps it while the hex is the same."""
+        unit = self[tag]
+        terrain = terrain or (unit.terrain if place == unit.hex else None)
+        if (place, facing, terrain) != (unit.hex, unit.facing, unit.terrain):
+            self.emit(ev.Placed(tag, place, facing, terrain))
+
+    def owe(self, steps: Iterable[Step], at: int | None = 0) -> None:
+        """Put steps on the agenda, by default at its head, giving each a purpose of its own."""
+        counts: dict[tuple[str, ...], int] = {}
+        stamped = []
+        for step in steps:
+            nth = counts.get(step.family, self.battle.asked.get(step.family, 0))
+            counts[step.family] = nth + 1
+            stamped.append(replace(step, turn=self.battle.turn, nth=nth))
+        if stamped:
+            self.emit(ev.Owed(tuple(stamped), at))
+
+    def owe_last(self, steps: Iterable[Step]) -> None:
+        self.owe(steps, len(self.battle.agenda))

@@ -1,0 +1,299 @@
+"""What followed from a command. Events hold results, so that applying them needs no rule.
+
+They are stored in campaign files: a kind or a field that was released keeps its name and meaning.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from referee.battle.dice import Dice, Step
+from referee.battle.state import Ending, Phase
+from referee.rules.board import Board, Ground, Terrain
+from referee.rules.design import Location
+from referee.rules.hexes import Facing, Hex
+from referee.rules.mech import Layer, Mech, Pilot
+from referee.rules.ruleset import Rules
+from referee.rules.unit import Attack, Move, Status
+from referee.trouble import Notice
+
+# fmt: off
+Flag = Literal[
+    "heat", "prone", "shutdown", "blackout", "wounds_checked",
+    "twist", "flipped", "weapon_heat", "outside_heat",
+]
+# fmt: on
+
+
+@dataclass(frozen=True)
+class Begun:
+    name: str
+    rules: Rules
+    kind: Literal["begun"] = "begun"
+
+
+@dataclass(frozen=True)
+class RulesChanged:
+    rules: Rules
+    kind: Literal["rules_changed"] = "rules_changed"
+
+
+@dataclass(frozen=True)
+class MapLaid:
+    board: Board
+    kind: Literal["map_laid"] = "map_laid"
+
+
+@dataclass(frozen=True)
+class GroundChanged:
+    ground: dict[str, Ground]
+    kind: Literal["ground_changed"] = "ground_changed"
+
+
+@dataclass(frozen=True)
+class SideChosen:
+    name: str
+    kind: Literal["side_chosen"] = "side_chosen"
+
+
+@dataclass(frozen=True)
+class Fielded:
+    tag: str
+    side: str
+    serial: str
+    mech: Mech
+    veteran: bool  # It came from the roster.
+    kind: Literal["fielded"] = "fielded"
+
+
+@dataclass(frozen=True)
+class Rolled:
+    step: Step
+    dice: Dice
+    # 1 or 0 for a success or a failure; else the missiles, the criticals, the location or the side.
+    result: int | str
+    kind: Literal["rolled"] = "rolled"
+
+
+@dataclass(frozen=True)
+class Tied:
+    rolls: dict[str, tuple[int, ...]]
+    kind: Literal["tied"] = "tied"
+
+
+@dataclass(frozen=True)
+class TurnBegun:
+    turn: int
+    order: tuple[str, ...]
+    played_on: bool = False
+    kind: Literal["turn_begun"] = "turn_begun"
+
+
+@dataclass(frozen=True)
+class PhaseBegun:
+    phase: Phase
+    kind: Literal["phase_begun"] = "phase_begun"
+
+
+@dataclass(frozen=True)
+class Placed:
+    tag: str
+    hex: Hex | None
+    facing: Facing | None
+    terrain: Terrain | None
+    kind: Literal["placed"] = "placed"
+
+
+@dataclass(frozen=True)
+class Moved:
+    tag: str
+    move: Move
+    kind: Literal["moved"] = "moved"
+
+
+@dataclass(frozen=True)
+class Declared:
+    tag: str
+    attack: Attack | None  # None: it holds.
+    kind: Literal["declared"] = "declared"
+
+
+@dataclass(frozen=True)
+class Owed:
+    steps: tuple[Step, ...]
+    at: int | None  # Place in the agenda; None holds them back until all have declared.
+    kind: Literal["owed"] = "owed"
+
+
+@dataclass(frozen=True)
+class Released:
+    """The rolls held back join the agenda."""
+
+    kind: Literal["released"] = "released"
+
+
+@dataclass(frozen=True)
+class Promoted:
+    """One unit's rolls come first."""
+
+    tag: str
+    kind: Literal["promoted"] = "promoted"
+
+
+@dataclass(frozen=True)
+class Done:
+    at: int | None = 0  # Place in the agenda; None drops everything owed.
+    kind: Literal["done"] = "done"
+
+
+@dataclass(frozen=True)
+class Struck:
+    """A hit lands. `Damaged` events say where its points go."""
+
+    tag: str
+    location: Location
+    points: int
+    by: str = ""
+    how: Literal["hit", "rear", "explosion", "cover"] = "hit"
+    kind: Literal["struck"] = "struck"
+
+
+@dataclass(frozen=True)
+class Damaged:
+    tag: str
+    layer: Layer
+    location: Location
+    points: int
+    left: int
+    by: str = ""
+    kind: Literal["damaged"] = "damaged"
+
+
+@dataclass(frozen=True)
+class LocationLost:
+    tag: str
+    location: Location
+    kind: Literal["location_lost"] = "location_lost"
+
+
+@dataclass(frozen=True)
+class PointsSet:
+    tag: str
+    layer: Layer
+    location: Location
+    left: int
+    kind: Literal["points_set"] = "points_set"
+
+
+@dataclass(frozen=True)
+class SlotMarked:
+    tag: str
+    location: Location
+    slot: int
+    hit: bool = True
+    kind: Literal["slot_marked"] = "slot_marked"
+
+
+@dataclass(frozen=True)
+class ShotsSet:
+    tag: str
+    bin: int
+    left: int
+    kind: Literal["shots_set"] = "shots_set"
+
+
+@dataclass(frozen=True)
+class Wounded:
+    tag: str
+    wounds: int  # In all.
+    kind: Literal["wounded"] = "wounded"
+
+
+@dataclass(frozen=True)
+class PilotChanged:
+    tag: str
+    pilot: Pilot
+    kind: Literal["pilot_changed"] = "pilot_changed"
+
+
+@dataclass(frozen=True)
+class Jammed:
+    tag: str
+    weapon: int
+    kind: Literal["jammed"] = "jammed"
+
+
+@dataclass(frozen=True)
+class Changed:
+    tag: str
+    flag: Flag
+    value: bool | int | None
+    kind: Literal["changed"] = "changed"
+
+
+@dataclass(frozen=True)
+class Heated:
+    tag: str
+    heat: int
+    parts: dict[str, int]
+    kind: Literal["heated"] = "heated"
+
+
+@dataclass(frozen=True)
+class Jolted:
+    """Something has upset its balance. With `why` None, the rolls for that have been asked for."""
+
+    tag: str
+    why: str | None
+    later: bool = True  # Its roll waits for the end of the phase.
+    kind: Literal["jolted"] = "jolted"
+
+
+@dataclass(frozen=True)
+class Doomed:
+    tag: str
+    by: str
+    kind: Literal["doomed"] = "doomed"
+
+
+@dataclass(frozen=True)
+class TookEffect:
+    """The damage marked so far now counts."""
+
+    kind: Literal["took_effect"] = "took_effect"
+
+
+@dataclass(frozen=True)
+class StatusChanged:
+    tag: str
+    status: Status
+    kind: Literal["status_changed"] = "status_changed"
+
+
+@dataclass(frozen=True)
+class Ended:
+    winner: str | None
+    ending: Ending
+    kind: Literal["ended"] = "ended"
+
+
+@dataclass(frozen=True)
+class Noted:
+    text: str
+    kind: Literal["noted"] = "noted"
+
+
+@dataclass(frozen=True)
+class Noticed:
+    notice: Notice
+    ruling: bool = False  # A breach that the referee overruled.
+    kind: Literal["noticed"] = "noticed"
+
+
+# fmt: off
+Event = (
+    Begun | RulesChanged | MapLaid | GroundChanged | SideChosen | Fielded
+    | Rolled | Tied | TurnBegun | PhaseBegun | Placed | Moved | Declared | Owed | Released | Promoted | Done
+    | Struck | Damaged | LocationLost | PointsSet | SlotMarked | ShotsSet | Wounded | PilotChanged | Jammed
+    | Changed | Heated | Jolted | Doomed | TookEffect | StatusChanged | Ended | Noted | Noticed
+)
+# fmt: on

@@ -1,0 +1,152 @@
+"""The warrior: piloting rolls, falls, wounds and consciousness."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from referee.battle import events as ev
+from referee.battle.dice import Dice, Halt, Step
+from referee.battle.draft import Draft
+from referee.rules import mobility, tables
+from referee.rules.hexes import turned
+from referee.rules.mech import FATAL_WOUNDS
+from referee.rules.unit import Unit
+
+
+def jolt(draft: Draft, tag: str, why: str) -> None:
+    """Something calls for a piloting roll when the damage takes effect."""
+    if draft.rules.piloting:
+        draft.emit(ev.Jolted(tag, why))
+
+
+def rolls_for_jolts(draft: Draft, unit: Unit) -> list[Step]:
+    draft.emit(ev.Jolted(unit.tag, None))
+    if unit.prone or unit.doomed or not unit.active:
+        return []
+    certain = next((why for why in unit.jolts if why in mobility.CERTAIN_FALLS), None)
+    if certain:
+        return [fall(draft, unit.tag, draft.battle.phase, why=certain)]
+    return rolls_on_the_way(draft, unit, [(why, None) for why in unit.jolts])
+
+
+def rolls_on_the_way(draft: Draft, unit: Unit, hazards: Sequence[tuple[str, Halt | None]]) -> list[Step]:
+    """One piloting roll for each hazard, up to the first that cannot be made: that one is a fall."""
+    steps: list[Step] = []
+    for why, halt in hazards if draft.rules.piloting and not unit.prone else ():
+        step = _piloting_roll(draft, unit, why, halt)
+        if (step.need or 0) > 12 or _cannot_react(unit):
+            if steps and not _cannot_react(unit):
+                return [*steps, step]
+            return [fall(draft, unit.tag, draft.battle.phase, why=why, halt=halt)]
+        steps.append(step)
+    return steps
+
+
+def try_to_rise(draft: Draft, unit: Unit, standing: Halt) -> None:
+    if draft.rules.piloting:
+        draft.owe_last([_piloting_roll(draft, unit, "rise", standing)])
+    else:
+        _stand_up(draft, unit.tag, standing)
+
+
+def piloting_roll(draft: Draft, step: Step, dice: Dice) -> None:
+    if passed(draft, step, dice):
+        if step.why == "rise" and step.halt:
+            _stand_up(draft, step.unit, step.halt)
+    else:
+        draft.owe(
+            [fall(draft, step.unit, draft.battle.phase, halt=None if step.why == "rise" else step.halt)]
+        )
+        if draft.battle.phase == "movement" and not step.halt and step.why in mobility.HAZARDS:
+            draft.notice("fell_on_the_way", tag=step.unit)
+
+
+def fall(
+    draft: Draft, tag: str, cause: str, levels: int = 0, why: str = "", halt: Halt | None = None
+) -> Step:
+    """Lay the 'Mech down, and give the roll for how it lands."""
+    if halt:
+        draft.place(tag, halt.hex, halt.facing)
+    unit = draft[tag]
+    if draft.battle.phase == "movement" and unit.move and not unit.prone:
+        move = halt.move if halt else unit.move
+        left = mobility.allowance(unit, draft.rules, draft.battle.ground(unit), move.mode) - move.mp
+        draft.emit(ev.Moved(tag, replace(move, done=move.mode == "jump" or left < mobility.STANDING_MP)))
+    if unit.diving and draft.battle.phase == "fire":
+        levels, why = 2, "dfa"
+        draft.notice("displace_by_hand", tag=tag, target=unit.moved.ram)
+    draft.change(tag, "prone", True)
+    modifiers = mobility.piloting_modifiers(unit) | ({"levels": levels - 1} if levels > 1 else {})
+    return Step("fall", tag, tag, cause=cause, why=why, modifiers=modifiers, points=levels)
+
+
+def fall_roll(draft: Draft, step: Step, dice: Dice) -> None:
+    unit = draft[step.unit]
+    side = "rear" if step.why == "dfa" else tables.FALL_SIDES[dice.total - 1]
+    draft.emit(ev.Rolled(step, dice, side))
+    draft.place(unit.tag, unit.hex, unit.facing and turned(unit.facing, dice.total - 1))
+    points = mobility.fall_damage(unit.design.tons, step.points, draft.battle.ground(unit).depth)
+    steps = [replace(step.then("location"), side=side, points=group) for group in tables.in_groups(points)]
+    need = sum(step.modifiers.values())
+    if need > 12 or _cannot_react(unit):
+        wound(draft, unit.tag, 1)
+    elif draft.rules.wounds:
+        steps.append(replace(step.then("warrior"), need=need, modifiers=step.modifiers))
+    draft.owe(steps)
+
+
+def warrior_roll(draft: Draft, step: Step, dice: Dice) -> None:
+    if not passed(draft, step, dice):
+        wound(draft, step.unit, 1)
+
+
+def wound(draft: Draft, tag: str, count: int) -> None:
+    wounds = draft[tag].mech.wounds
+    if draft.rules.wounds and count and wounds < FATAL_WOUNDS:
+        draft.emit(ev.Wounded(tag, min(FATAL_WOUNDS, wounds + count)))
+
+
+def rolls_for_wounds(draft: Draft, unit: Unit) -> list[Step]:
+    draft.change(unit.tag, "wounds_checked", unit.mech.wounds)
+    new = range(unit.wounds_checked + 1, min(unit.mech.wounds, FATAL_WOUNDS - 1) + 1)
+    if unit.doomed or unit.blackout is not None:
+        return []
+    return [
+        Step("consciousness", unit.tag, unit.tag, cause=str(n), need=tables.CONSCIOUSNESS[n], points=n)
+        for n in new
+    ]
+
+
+def consciousness_roll(draft: Draft, step: Step, dice: Dice) -> None:
+    if not passed(draft, step, dice):
+        draft.change(step.unit, "blackout", draft.battle.turn)
+
+
+def waking_roll(draft: Draft, step: Step, dice: Dice) -> None:
+    if passed(draft, step, dice):
+        draft.change(step.unit, "blackout", None)
+
+
+def passed(draft: Draft, step: Step, dice: Dice) -> bool:
+    success = dice.total >= (step.need or 0)
+    draft.emit(ev.Rolled(step, dice, int(success)))
+    return success
+
+
+def _piloting_roll(draft: Draft, unit: Unit, why: str, halt: Halt | None) -> Step:
+    modifiers = mobility.piloting_modifiers(unit) | (
+        {why: mobility.HAZARDS[why]} if mobility.HAZARDS.get(why) else {}
+    )
+    cause = f"{draft.battle.phase}/{why}"
+    need = sum(modifiers.values())
+    return Step(
+        "piloting", unit.tag, unit.tag, cause=cause, why=why, need=need, modifiers=modifiers, halt=halt
+    )
+
+
+def _cannot_react(unit: Unit) -> bool:
+    return unit.blackout is not None or (unit.shutdown and "shutdown" not in unit.shaken)
+
+
+def _stand_up(draft: Draft, tag: str, standing: Halt) -> None:
+    draft.change(tag, "prone", False)
+    draft.place(tag, draft[tag].hex, standing.facing)

@@ -1,0 +1,149 @@
+"""The referee's own hand: setting values, outside damage, withdrawals, the end."""
+
+from dataclasses import replace
+
+from referee.battle import commands as c
+from referee.battle import events as ev
+from referee.battle import flow, piloting
+from referee.battle.damage import strike
+from referee.battle.dice import Step
+from referee.battle.draft import Draft
+from referee.battle.setup import side_named
+from referee.battle.weapons import find_weapon
+from referee.rules.design import ARM_OF, TORSOS, Location
+from referee.rules.mech import FATAL_WOUNDS, Layer
+from referee.trouble import Refusal
+
+
+def damage(draft: Draft, command: c.Damage) -> None:
+    tag = draft[command.tag].tag
+    hit = Step(
+        "transfer", tag, tag, cause=f"entry{draft.number}", points=command.points, location=command.location
+    )
+    strike(draft, replace(hit, side="rear" if command.rear else "front"))
+    flow.mark_doom(draft, tag)
+
+
+def fall(draft: Draft, command: c.Fall) -> None:
+    draft.require(draft.rules.full_movement, "fall")
+    draft.owe([piloting.fall(draft, draft[command.tag].tag, f"entry{draft.number}", command.levels or 0)])
+
+
+def set_points(draft: Draft, command: c.SetPoints) -> None:
+    unit, layer, location = draft[command.tag], command.layer, command.location
+    draft.require(layer == "armor" or draft.rules.structure, layer)
+    if layer == "rear" and location not in TORSOS:
+        raise Refusal("no_rear", location=location)
+    full = unit.mech.full_points(layer)[location]
+    if command.points > full:
+        draft.breach("above_design", tag=unit.tag, most=full)
+    vital = layer == ("structure" if draft.rules.structure else "armor")
+    if vital and not command.points:
+        _clear(draft, unit.tag, location)
+        if draft.rules.arm_falls_off and location in ARM_OF:
+            _clear(draft, unit.tag, ARM_OF[location])
+    elif unit.mech.lost(location) and not draft.rules.structure:
+        _restore(draft, unit.tag, location)
+    elif unit.mech.lost(location) and not vital and command.points:
+        raise Refusal("structure_first", tag=unit.tag, location=location)
+    draft.emit(ev.PointsSet(unit.tag, layer, location, command.points))
+    _reconsider(draft, unit.tag, was_wrecked=unit.mech.wrecked(draft.rules))
+
+
+def set_shots(draft: Draft, command: c.SetShots) -> None:
+    unit = draft[command.tag]
+    index, mode = find_weapon(unit, command.weapon)
+    weapon = unit.design.weapons[index].weapon
+    bins = unit.mech.bins_for(index, draft.rules, mode == "cluster") if weapon.ammo else []
+    if not bins:
+        raise Refusal("no_ammunition", weapon=weapon.name)
+    room = sum(unit.design.bins[bin].shots for bin in bins)
+    if command.shots > room:
+        draft.breach("above_design", tag=unit.tag, most=room)
+    left = command.shots
+    for bin in reversed(bins):
+        shots = left if bin == bins[0] else min(left, unit.design.bins[bin].shots)
+        draft.emit(ev.ShotsSet(unit.tag, bin, shots))
+        left -= shots
+
+
+def set_slot(draft: Draft, command: c.SetSlot) -> None:
+    draft.require(draft.rules.structure, "slot")
+    unit = draft[command.tag]
+    slots = unit.design.slots[command.location]
+    if command.slot > len(slots) or slots[command.slot - 1].part in ("empty", "case"):
+        raise Refusal("no_such_slot", location=command.location, slot=command.slot)
+    draft.emit(ev.SlotMarked(unit.tag, command.location, command.slot - 1, command.hit))
+    _reconsider(draft, unit.tag, was_wrecked=unit.mech.wrecked(draft.rules))
+
+
+def set_value(draft: Draft, command: c.SetValue) -> None:
+    unit, value = draft[command.tag], command.value
+    draft.require(
+        draft.rules.structure or command.name in ("gunnery", "piloting", "heat", "wounds"), command.name
+    )
+    match command.name:
+        case "gunnery":
+            draft.emit(ev.PilotChanged(unit.tag, replace(unit.mech.pilot, gunnery=value)))
+        case "piloting":
+            draft.emit(ev.PilotChanged(unit.tag, replace(unit.mech.pilot, piloting=value)))
+        case "wounds":
+            draft.emit(ev.Wounded(unit.tag, min(value, FATAL_WOUNDS)))
+            draft.change(unit.tag, "wounds_checked", min(value, FATAL_WOUNDS))
+            _reconsider(draft, unit.tag, was_wrecked=unit.mech.wrecked(draft.rules))
+        case "heat":
+            draft.change(unit.tag, "heat", value)
+        case "unconscious":
+            draft.change(unit.tag, "blackout", draft.battle.turn if value else None)
+        case "prone" | "shutdown":
+            draft.change(unit.tag, command.name, bool(value))
+    if command.name in ("heat", "wounds") and not getattr(draft.rules, command.name):
+        draft.notice("no_effect", word=command.name)
+
+
+def note(draft: Draft, command: c.Note) -> None:
+    draft.emit(ev.Noted(command.text))
+
+
+def withdraw(draft: Draft, command: c.Withdraw) -> None:
+    unit = draft[command.tag]
+    if not unit.active:
+        draft.breach(f"is_{unit.status}", tag=unit.tag)
+    draft.emit(ev.StatusChanged(unit.tag, "withdrawn"))
+
+
+def end(draft: Draft, command: c.End) -> None:
+    battle = draft.battle
+    winner = side_named(draft, command.winner) if command.winner else None
+    if battle.over and winner in (None, battle.winner):
+        return
+    if dropped := len(battle.owed) + len(battle.held_back):
+        draft.notice("rolls_dropped", count=dropped)
+    flow.take_effect(draft)
+    for unit in list(battle.units.values()):
+        draft.change(unit.tag, "wounds_checked", unit.mech.wounds)
+        if unit.jolts:
+            draft.emit(ev.Jolted(unit.tag, None))
+    draft.emit(ev.Ended(winner, "called"))
+
+
+def _layers(location: Location) -> tuple[Layer, ...]:
+    return ("armor", "rear", "structure") if location in TORSOS else ("armor", "structure")
+
+
+def _clear(draft: Draft, tag: str, location: Location) -> None:
+    for layer in _layers(location):
+        draft.emit(ev.PointsSet(tag, layer, location, 0))
+
+
+def _restore(draft: Draft, tag: str, location: Location) -> None:
+    for layer in _layers(location)[1:]:
+        draft.emit(ev.PointsSet(tag, layer, location, draft[tag].mech.full_points(layer)[location]))
+
+
+def _reconsider(draft: Draft, tag: str, was_wrecked: bool) -> None:
+    """What the referee sets may wreck a 'Mech, or bring one back."""
+    unit = draft[tag]
+    if was_wrecked and not unit.mech.wrecked(draft.rules) and unit.status != "withdrawn":
+        draft.emit(ev.StatusChanged(tag, "active"))
+    flow.mark_doom(draft, tag)

@@ -1,0 +1,132 @@
+"""Setting up: rules, map, sides and 'Mechs. All of it may also happen during play."""
+
+from dataclasses import replace
+from typing import Any
+
+from referee.battle import commands as c
+from referee.battle import events as ev
+from referee.battle.draft import Draft
+from referee.rules.board import Terrain, ground_of, printed
+from referee.rules.design import ARM_OF
+from referee.rules.ruleset import RULE_SETS
+from referee.text import fold, nearest
+from referee.trouble import Refusal
+
+MOST_UNITS = 200
+MOST_SIDES = 20
+
+
+def begin(draft: Draft, command: c.Begin) -> None:
+    if draft.battle.name:
+        raise Refusal("begun_already")
+    draft.emit(ev.Begun(command.name, RULE_SETS[command.rules]))
+
+
+def set_rules(draft: Draft, command: c.SetRules) -> None:
+    for name in command.switches:
+        draft.require(name in draft.rules.switches, name)
+    switches: dict[str, Any] = command.switches
+    draft.emit(ev.RulesChanged(replace(draft.rules, **switches)))
+
+
+def lay_map(draft: Draft, command: c.LayMap) -> None:
+    assert command.board is not None, "The campaign looks up the map."
+    old, board = draft.battle.board, command.board
+    draft.emit(ev.MapLaid(board))
+    for unit in draft.battle.active:
+        if unit.hex:  # It stays on the hex of that printed number, wherever the sheet now lies.
+            try:
+                draft.place(unit.tag, board.find(old.label(unit.hex)), unit.facing, unit.terrain)
+            except Refusal:
+                draft.place(unit.tag, None, unit.facing, unit.terrain)
+                draft.notice("off_new_map", tag=unit.tag)
+    grounds = board.ground.values()
+    ignored = {name for ground in grounds for name in ground.other}
+    if not draft.rules.full_terrain:
+        ignored |= {"hills" for ground in grounds if ground.level}
+        ignored |= {"water" for ground in grounds if ground.depth}
+        ignored |= {ground.terrain for ground in grounds} & {"rough", "rubble"}
+    if ignored:
+        draft.notice("terrain_ignored", features=", ".join(sorted(ignored)))
+
+
+def name_terrain(draft: Draft, command: c.NameTerrain) -> None:
+    board = draft.battle.board
+    places = [board.find(label) for label in command.hexes]
+    changes = {}
+    for place in places:
+        old = board.at(place)
+        level = old.level if command.level is None else command.level
+        changes[printed(place)] = (
+            ground_of(command.terrain, level) if command.terrain else replace(old, level=level)
+        )
+    draft.emit(ev.GroundChanged(changes))
+    for unit in draft.battle.active:
+        if command.terrain and unit.terrain and unit.hex in places:
+            draft.place(unit.tag, unit.hex, unit.facing, command.terrain)
+
+
+def choose_side(draft: Draft, command: c.ChooseSide) -> None:
+    known = draft.battle.side(command.name)
+    if not known and len(draft.battle.sides) >= MOST_SIDES:
+        raise Refusal("too_many_sides", limit=MOST_SIDES)
+    draft.emit(ev.SideChosen(known or command.name))
+
+
+def field(draft: Draft, command: c.Field) -> None:
+    assert command.recruit is not None, "The campaign looks up the 'Mech."
+    _enlist(draft, command.recruit)
+    set_place(draft, c.SetPlace(command.recruit.tag, command.at, command.terrain))
+
+
+def field_force(draft: Draft, command: c.FieldForce) -> None:
+    for recruit in command.recruits:
+        _enlist(draft, recruit)
+    for notice in command.notices:
+        draft.emit(ev.Noticed(notice))
+
+
+def set_place(draft: Draft, command: c.SetPlace) -> None:
+    unit = draft[command.tag]
+    check_terrain(draft, command.terrain)
+    place, facing = unit.hex, unit.facing
+    if command.at:
+        place, facing = draft.battle.board.find(command.at.hex), command.at.facing or facing
+        if other := draft.battle.occupant(place, besides=unit.tag):
+            draft.breach("hex_taken", hex=command.at.hex, tag=other.tag)
+    draft.place(unit.tag, place, facing, command.terrain)
+
+
+def check_terrain(draft: Draft, terrain: Terrain | None) -> None:
+    draft.require(draft.rules.full_terrain or terrain in (None, "clear", "light", "heavy"), terrain or "")
+
+
+def side_named(draft: Draft, name: str) -> str:
+    side = draft.battle.side(name)
+    if side is None:
+        raise Refusal("unknown_side", name=name, guess=nearest(name, draft.battle.sides))
+    return side
+
+
+def _enlist(draft: Draft, recruit: c.Recruit) -> None:
+    battle, mech = draft.battle, recruit.mech
+    if battle.over:
+        draft.breach("battle_over")
+    if any(fold(tag) == fold(recruit.tag) for tag in battle.units):
+        raise Refusal("tag_taken", tag=recruit.tag)
+    if len(battle.units) >= MOST_UNITS:
+        raise Refusal("too_many_units", limit=MOST_UNITS)
+    if not battle.joining and recruit.side:
+        draft.emit(ev.SideChosen(recruit.side))
+    if not battle.joining:
+        raise Refusal("side_first")
+    if recruit.breach:
+        draft.breach(recruit.breach.code, **recruit.breach.values)
+    draft.emit(ev.Fielded(recruit.tag, battle.joining, recruit.serial, mech, recruit.veteran))
+    for torso, arm in ARM_OF.items():
+        if draft.rules.arm_falls_off and mech.lost(torso) and not mech.lost(arm):
+            draft.emit(ev.LocationLost(recruit.tag, arm))
+    for notice in recruit.notices:
+        draft.emit(ev.Noticed(notice))
+    if mech.design.unrefereed:
+        draft.notice("unrefereed", tag=recruit.tag, names=", ".join(mech.design.unrefereed))

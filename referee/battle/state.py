@@ -1,0 +1,93 @@
+"""The state of a battle: the fold of its events."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from referee.battle.dice import Step
+from referee.rules.board import Board, Ground, Terrain
+from referee.rules.hexes import Hex
+from referee.rules.ruleset import QUICKSTART, Rules
+from referee.rules.unit import Unit
+from referee.text import fold, nearest
+from referee.trouble import Refusal
+
+# `physical` declares the blows and `blows` rolls them. A turn is over when `initiative` comes round.
+Phase = Literal["movement", "declaration", "fire", "physical", "blows", "heat", "end", "initiative", "over"]
+PHASES: tuple[Phase, ...] = (
+    "movement",
+    "declaration",
+    "fire",
+    "physical",
+    "blows",
+    "heat",
+    "end",
+    "initiative",
+)
+ATTACK_PHASES = ("declaration", "fire", "physical", "blows")
+Ending = Literal["victory", "draw", "called"]
+
+
+@dataclass
+class Battle:
+    """Only `apply` changes a battle, and only a fresh `copy`: one that was handed out stays as it is."""
+
+    name: str = ""
+    rules: Rules = QUICKSTART
+    board: Board = field(default_factory=Board)
+    named: dict[Hex, Terrain] = field(default_factory=dict)  # Terrain that the table spoke of in passing.
+    sides: tuple[str, ...] = ()
+    joining: str = ""  # The side that the next unit joins.
+    units: dict[str, Unit] = field(default_factory=dict)
+    turn: int = 0
+    phase: Phase = "initiative"
+    initiative: dict[str, tuple[int, ...]] = field(default_factory=dict)  # While a tie stands.
+    order: tuple[str, ...] = ()
+    agenda: tuple[Step, ...] = ()
+    held_back: tuple[Step, ...] = ()  # To-hit rolls that wait for the last declaration.
+    asked: dict[tuple[str, ...], int] = field(default_factory=dict)  # Steps of this turn, by family.
+    dice_cast: bool = False  # In this phase.
+    played_on: bool = False  # The referee began this turn although the battle was decided.
+    winner: str | None = None
+    ending: Ending | None = None
+
+    def copy(self) -> "Battle":
+        return replace(self, units=dict(self.units))
+
+    @property
+    def over(self) -> bool:
+        return self.phase == "over"
+
+    @property
+    def owed(self) -> list[Step]:
+        return [step for step in self.agenda if step.dice]
+
+    @property
+    def active(self) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.status == "active"]
+
+    @property
+    def standing_sides(self) -> list[str]:
+        standing = {unit.side for unit in self.active}
+        return [side for side in self.sides if side in standing]
+
+    def unit(self, tag: str) -> Unit:
+        found = self.units.get(tag) or next(
+            (u for u in self.units.values() if fold(u.tag) == fold(tag)), None
+        )
+        if found is None:
+            raise Refusal("unknown_tag", tag=tag, guess=nearest(tag, self.units))
+        return found
+
+    def side(self, name: str) -> str | None:
+        return next((side for side in self.sides if fold(side) == fold(name)), None)
+
+    def enemies(self, unit: Unit) -> list[Unit]:
+        return [other for other in self.active if other.side != unit.side]
+
+    def occupant(self, place: Hex, besides: str) -> Unit | None:
+        return next(
+            (u for u in self.units.values() if u.hex == place and u.active and u.tag != besides), None
+        )
+
+    def ground(self, unit: Unit) -> Ground:
+        return unit.ground(self.board, self.rules)

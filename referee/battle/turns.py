@@ -1,0 +1,86 @@
+"""Who has yet to act in the phase, and whose turn it is."""
+
+from collections import Counter
+
+from referee.battle.draft import Draft
+from referee.battle.state import Battle, Phase
+from referee.rules.blows import blow_shot, limbs_for
+from referee.rules.hexes import distance
+from referee.rules.initiative import activations
+from referee.rules.survey import Told, survey
+from referee.rules.unit import BlowKind, Unit
+
+_CHOSEN_BLOWS: tuple[BlowKind, ...] = ("punch", "kick", "club", "hatchet", "push")
+
+
+def waiting(battle: Battle) -> list[Unit]:
+    match battle.phase:
+        case "movement":
+            return [unit for unit in battle.active if not (unit.move and unit.move.done)]
+        case "declaration":
+            return [u for u in battle.active if not (u.declared or u.helpless or u.moved.ram)]
+        case "physical":
+            return [unit for unit in battle.active if not unit.declared and _may_strike(battle, unit)]
+        case _:
+            return []
+
+
+def next_side(battle: Battle) -> str | None:
+    left = waiting(battle)
+    if not left:
+        return None
+    moving = battle.phase == "movement"
+    acted = Counter(u.side for u in battle.active if (u.move and u.move.done if moving else u.declared))
+    counts = acted + Counter(unit.side for unit in left)
+    order = [side for side in battle.sides if side not in battle.order] + list(battle.order)
+    for side in activations({side: counts[side] for side in order}, battle.rules.full_turn):
+        if not acted[side]:
+            return side
+        acted[side] -= 1
+    return None
+
+
+def check_turn(draft: Draft, unit: Unit, phase: Phase, late: bool = False) -> None:
+    """That the 'Mech may act now. `late` allows a declaration after its phase has closed."""
+    battle = draft.battle
+    if not unit.active:
+        draft.breach(f"is_{unit.status}", tag=unit.tag)
+    if battle.phase == phase:
+        due = next_side(battle)
+        in_order = phase == "movement" or battle.rules.full_turn
+        if in_order and due not in (None, unit.side) and not unit.declared:
+            draft.notice("out_of_turn", name=due or "")
+    elif not late:
+        wrong_phase(draft, phase)
+
+
+def wrong_phase(draft: Draft, wanted: Phase) -> None:
+    battle = draft.battle
+    if battle.over:
+        draft.breach("battle_over")
+    elif battle.phase == "initiative":
+        draft.breach("initiative_first")
+    elif battle.phase == "movement" and (left := waiting(battle)):
+        draft.breach("moves_first", tags=", ".join(unit.tag for unit in left))
+    else:
+        draft.breach("wrong_phase", wanted_phase=wanted, phase=battle.phase)
+
+
+def _may_strike(battle: Battle, unit: Unit) -> bool:
+    told = Told()
+    for enemy in battle.enemies(unit):
+        if enemy.diving or not _maybe_adjacent(unit, enemy):
+            continue
+        seen = survey(battle.board, battle.rules, unit, enemy, told)
+        shots = (
+            blow_shot(battle.rules, kind, limb, unit, enemy, seen, told)
+            for kind in _CHOSEN_BLOWS
+            for limb in limbs_for(kind, unit)
+        )
+        if any(shot.impossible is None for shot in shots):
+            return True
+    return False
+
+
+def _maybe_adjacent(unit: Unit, other: Unit) -> bool:
+    return not (unit.hex and other.hex) or distance(unit.hex, other.hex) == 1

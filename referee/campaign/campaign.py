@@ -1,0 +1,200 @@
+"""Entering lines: the one path from any front end to the rules."""
+
+import random
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from referee.battle import commands as c
+from referee.battle.corrections import Revision, revise
+from referee.battle.decide import decide
+from referee.battle.declaration import odds
+from referee.battle.dice import Dice
+from referee.battle.hindsight import TOO_LATE, correction_for
+from referee.battle.history import Played
+from referee.battle.state import Battle
+from referee.campaign.lookup import Lookup
+from referee.campaign.outcome import Outcome
+from referee.campaign.records import Records
+from referee.notation.parse import Request, parse
+from referee.notation.write import write
+from referee.roster import orders as o
+from referee.roster.decide import decide_order
+from referee.roster.state import Resumed
+from referee.trouble import Refusal, notice
+
+if TYPE_CHECKING:
+    from referee.formats.catalogue import Catalogue
+
+LONGEST_SCRIPT = 20_000_000  # Bytes.
+
+
+class Campaign(Records):
+    @cached_property
+    def catalogue(self) -> "Catalogue":
+        from referee.formats.catalogue import Catalogue
+
+        return Catalogue()
+
+    @cached_property
+    def dice(self) -> random.Random:
+        return random.Random()
+
+    def throw(self, count: int) -> Dice:
+        faces = tuple(self.dice.randint(1, 6) for _ in range(count))
+        return Dice(sum(faces), faces if count > 1 else (), "program")
+
+    def read(self, text: str, at_prompt: bool = False) -> Request | None:
+        return parse(text, self.battle, at_prompt)
+
+    def enter(self, text: str, base: Path = Path(), at_prompt: bool = False) -> Outcome:
+        """Carry out a line; it is committed when this returns. File names start from `base`."""
+        try:
+            outcome = self._carry_out(self.read(text, at_prompt), base, writing=True)
+        except Refusal as refusal:
+            # A line may only be wrong for the state that this program last saw.
+            if refusal.file is None and refusal.code != "stale" and self.refresh():
+                raise Refusal("stale") from None
+            raise
+        return self._with_notices(outcome)
+
+    def run(self, script: str, base: Path = Path(), name: str | None = None) -> list[Outcome]:
+        """All of a script, or none of it. Only a script that changes something needs to write."""
+        outcomes: list[Outcome] = []
+        with ExitStack() as stack:
+            locked = False
+            for number, text in enumerate(script.split("\n"), 1):
+                try:
+                    request = self.read(text)
+                    if not locked and not isinstance(request, c.Odds | c.Show | None):
+                        stack.enter_context(self.writing())
+                        locked = True
+                    if request:
+                        outcomes.append(self._with_notices(self._carry_out(request, base, writing=True)))
+                except Refusal as refusal:
+                    refusal.script = name, number
+                    raise
+        if self.notices:
+            outcomes.append(self._with_notices(Outcome(self.battle, self.battle)))
+        return outcomes
+
+    def preview(self, request: Request | None, base: Path = Path()) -> Outcome:
+        """What a line would do."""
+        return self._carry_out(request, base, writing=False)
+
+    def _carry_out(self, request: Request | None, base: Path, writing: bool) -> Outcome:
+        before = self.battle
+        match request:
+            case None:
+                return Outcome(before, before)
+            case c.Odds(attack):
+                return Outcome(before, before, write(request), answer=odds(self.history_of().battle, attack))
+            case c.Show(turn):
+                return Outcome(before, before, write(request), answer=self.history_of().as_turn_ended(turn))
+            case c.Correction():
+                correction, revision = self.revise(request, base)
+                return (
+                    self.correct(correction, revision)
+                    if writing
+                    else Outcome(before, revision.after, write(correction), revision=revision)
+                )
+            case c.Undo(redo):
+                said = (self.redo() if redo else self.undo()) if writing else ""
+                done = (notice("redone" if redo else "undone", said=said),) if writing else ()
+                return Outcome(before, self.battle, write(request), notices=done)
+            case o.Resume(which):
+                summary = self.summary(which)
+                said = write(o.Resume(str(summary.number)))
+                if writing and summary.log != self.log:
+                    self.add_to_campaign(said, Resumed(summary.log))
+                return Outcome(before, self.battle, said, notices=(notice("resumed", name=summary.name),))
+        if isinstance(request, o.Order):
+            return self._order(Lookup(self, base).order(request), writing)
+        if isinstance(request, c.Begin):
+            return self._begin(request, writing)
+        return self._play(Lookup(self, base).command(request, self.history_of().next_number), writing)
+
+    def revise(self, correction: c.Correction, base: Path = Path()) -> tuple[c.Correction, Revision]:
+        """Work out a correction without writing it. Gives it back with its entry number filled in."""
+        history, command = self.history_of(), correction.command
+        if correction.number is None:
+            found = correction_for(history, command) if command and correction.action == "amend" else None
+            last = history.lines[-1]
+            if not found and correction.action == "amend" and type(command) is not type(last.command):
+                raise Refusal("nothing_to_amend")
+            found = found or replace(correction, number=last.number)
+            correction = replace(correction, action=found.action, number=found.number, command=found.command)
+        assert correction.number is not None
+        old, command = history.lines[history.index(correction.number)].command, correction.command
+        if correction.action == "amend" and isinstance(command, c.Roll) and isinstance(old, c.Initiative):
+            command = c.Initiative(command.dice, ruling=command.ruling)
+        if command and correction.action == "amend":
+            command = Lookup(self, base).command(command, correction.number, old)
+        elif command:
+            command = Lookup(self, base).command(command, history.next_number)
+        correction = replace(correction, command=command)
+        return correction, revise(history, correction, self.throw)
+
+    def correct(self, correction: c.Correction, revision: Revision) -> Outcome:
+        """Write a correction that `revise` worked out."""
+        if revision.before is not self.battle:
+            raise Refusal("stale")
+        if revision.open:
+            numbers = " ".join(str(conflict.line.number) for conflict in revision.open)
+            refusal = Refusal("conflicts_open", numbers=numbers)
+            for conflict in revision.open:
+                line = notice("conflict", number=conflict.line.number, said=write(conflict.line.command))
+                refusal.details += (line, conflict.reason)
+            raise refusal
+        if step := revision.needed:
+            raise Refusal(
+                "then_needed",
+                kind=step.kind,
+                tag=step.unit,
+                weapon=step.weapon or step.target,
+                turn=step.turn,
+            )
+        self.add_to_battle(write(correction), revision.body)
+        return self._with_notices(Outcome(revision.before, self.battle, write(correction), revision=revision))
+
+    def _with_notices(self, outcome: Outcome) -> Outcome:
+        notices, self.notices = tuple(self.notices), []
+        return replace(outcome, notices=outcome.notices + notices) if notices else outcome
+
+    def _begin(self, command: c.Begin, writing: bool) -> Outcome:
+        last = self.battle
+        line, battle = decide(Battle(), command, 1, self.throw)
+        notices = (
+            (notice("paused", name=last.name, number=self.number),) if last.name and not last.over else ()
+        )
+        if writing:
+            self.begin_battle(write(command), Played(line))
+        again = {
+            name: on
+            for name, on in last.rules.house_rules.items()
+            if battle.rules.switches.get(name, on) != on
+        }
+        offer = write(c.SetRules(again)) if again else None
+        return Outcome(Battle(), battle, write(command), line, notices=notices, offer=offer)
+
+    def _play(self, command: c.Command, writing: bool) -> Outcome:
+        before = self.battle
+        try:
+            line, battle = decide(before, command, self.history.next_number, self.throw)
+        except Refusal as refusal:
+            if refusal.code in TOO_LATE and (correction := correction_for(self.history, command)):
+                refusal.offer = write(correction)
+            raise
+        if not line.events and isinstance(command, c.Hold | c.End):
+            return Outcome(before, before, write(command))
+        if writing:
+            self.add_to_battle(write(line.command), Played(line))
+        return Outcome(before, self.battle if writing else battle, write(line.command), line)
+
+    def _order(self, order: o.Order, writing: bool) -> Outcome:
+        deed = decide_order(self.roster, order, serial=f"0.{self._head[0] + 1}")
+        if writing:
+            self.add_to_campaign(write(deed.order), deed)
+        return Outcome(self.battle, self.battle, write(deed.order), deed=deed, notices=deed.notices)

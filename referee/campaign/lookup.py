@@ -1,0 +1,140 @@
+"""Looking up what a line names: designs, roster 'Mechs, forces and maps. What is found goes into the log."""
+
+import os
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from referee.battle import commands as c
+from referee.battle.state import Battle
+from referee.notation.keywords import VERBS, keyword
+from referee.roster import orders as o
+from referee.roster.decide import pilot_for, tag_notices
+from referee.roster.state import Member, after_battle
+from referee.rules.board import Board, Mapsheet, lay_out
+from referee.rules.design import Design
+from referee.rules.mech import Mech
+from referee.text import fold, squeeze
+from referee.trouble import Notice, Refusal, notice
+
+if TYPE_CHECKING:
+    from referee.campaign.campaign import Campaign
+
+
+class Lookup:
+    def __init__(self, campaign: "Campaign", base: Path) -> None:
+        self.campaign, self.base = campaign, base
+
+    def command(self, command: c.Command, number: int, old: c.Command | None = None) -> c.Command:
+        """`old` is the line amended: what it looked up is kept, as far as the new one names the same."""
+        serial = f"{self.campaign.log}.{number}"
+        match command:
+            case c.Field():
+                return self._field(command, serial, old if isinstance(old, c.Field) else None)
+            case c.FieldForce(file):
+                same = isinstance(old, c.FieldForce) and old.file == file
+                return replace(old, ruling=command.ruling) if same and old else self._force(command, serial)
+            case c.LayMap(rows, None):
+                board = old.board if isinstance(old, c.LayMap) and old.rows == rows else self._board(command)
+                return replace(command, board=board)
+        return command
+
+    def order(self, order: o.Order) -> o.Order:
+        if isinstance(order, o.Add):
+            mech = self._crewed(order.copy or Mech.fresh(self._design(order.design)), order)
+            return replace(order, design=mech.design.name, copy=mech)
+        if isinstance(order, o.KeepMap) and order.board is None:
+            if self.campaign.battle.board == Board():
+                raise Refusal("no_map")
+            return replace(order, board=self.campaign.battle.board)
+        return order
+
+    def _design(self, name: str) -> Design:
+        return self.campaign.catalogue.design(name, self.base)
+
+    def _field(self, command: c.Field, serial: str, old: c.Field | None) -> c.Field:
+        roster = self.campaign.roster
+        if (
+            old
+            and old.recruit
+            and (old.design, old.design or old.tag) == (command.design, command.design or command.tag)
+        ):
+            mech = (
+                old.recruit.mech if old.recruit.veteran or old.copy else Mech.fresh(old.recruit.mech.design)
+            )
+            recruit = replace(old.recruit, tag=command.tag, mech=mech)
+        elif command.design is None and (command.copy is None or roster.tagged(command.tag)):
+            recruit = self._veteran(roster.member(command.tag), command.copy)
+        else:
+            mech = command.copy or Mech.fresh(self._design(command.design or ""))
+            older = roster.tagged(command.tag)
+            notices = () if older and older.serial == serial else tag_notices(roster, command.tag)
+            recruit = c.Recruit(command.tag, serial, mech, notices=notices)
+        recruit = replace(recruit, mech=self._crewed(recruit.mech, command))
+        design = None if recruit.veteran else recruit.mech.design.name
+        return replace(command, tag=recruit.tag, design=design, recruit=recruit)
+
+    def _veteran(self, member: Member, copy: Mech | None) -> c.Recruit:
+        mech, breach = member.mech, None
+        if member.away:
+            breach = notice("in_battle", tag=member.tag, number=member.away)
+            battle = self.campaign.history_of(member.away).battle
+            unit = next(unit for unit in battle.units.values() if unit.serial == member.serial)
+            mech = after_battle(unit.mech, battle.turn)
+        elif member.fate == "destroyed":
+            breach = notice("is_a_wreck", tag=member.tag)
+        return c.Recruit(member.tag, member.serial, copy or mech, True, member.side, breach)
+
+    def _crewed(self, mech: Mech, said: c.Field | o.Add) -> Mech:
+        pilot = pilot_for(self.campaign.roster, mech.pilot, said.pilot, said.gunnery, said.piloting)
+        replaced = mech.pilot.name and fold(pilot.name) != fold(mech.pilot.name)
+        return replace(mech, pilot=pilot, wounds=0 if replaced else mech.wounds)
+
+    def _force(self, command: c.FieldForce, serial: str) -> c.FieldForce:
+        from referee.formats.mul import read_force
+
+        battle, path = self.campaign.battle, self.base / os.path.expanduser(command.file)  # noqa: PTH111
+        force = read_force(path, self.campaign.catalogue, battle.rules)
+        taken = [member.tag for member in self.campaign.roster.members.values()]
+        recruits: list[c.Recruit] = []
+        for index, mech in enumerate(force.mechs):
+            tag = suggest_tag(mech.design.name, battle, [*taken, *(recruit.tag for recruit in recruits)])
+            recruits.append(c.Recruit(tag, f"{serial}.{index}", mech))
+        notices: list[Notice] = force.notices
+        if not recruits:
+            refusal = Refusal("empty_force").at(str(path))
+            refusal.details = tuple(notices)
+            raise refusal
+        return replace(command, recruits=tuple(recruits), notices=tuple(notices))
+
+    def _board(self, command: c.LayMap) -> Board:
+        kept = {fold(name): board for name, board in self.campaign.roster.maps.items()}
+        (first, turned), *others = (sheet for row in command.rows for sheet in row)
+        if not others and not turned and fold(first) in kept:
+            return kept[fold(first)]
+        return lay_out([[(self._sheet(name, kept), turned) for name, turned in row] for row in command.rows])
+
+    def _sheet(self, name: str, kept: dict[str, Board]) -> Mapsheet:
+        if name == "blank":
+            return Mapsheet(name)
+        if size := re.fullmatch(r"([1-9][0-9]?)[xX]([1-9][0-9]?)", name):
+            return Mapsheet("blank", int(size[1]), int(size[2]))
+        if board := kept.get(fold(name)):
+            if not board.sheets:
+                return Mapsheet(
+                    name, ground={k: g for k, g in board.ground.items() if k[:2] <= "16" and k[2:] <= "17"}
+                )
+            width = max(sheet.left + sheet.width for sheet in board.sheets)
+            return Mapsheet(
+                name, width, max(sheet.top + sheet.height for sheet in board.sheets), board.ground
+            )
+        return self.campaign.catalogue.mapsheet(name, self.base)
+
+
+def suggest_tag(design: str, battle: Battle, taken: list[str]) -> str:
+    """Three letters of the name, and a number if they are taken."""
+    stem = "".join(letter for letter in squeeze(design) if letter.isalpha())[:3] or "mech"
+    used = {fold(tag) for tag in (*battle.units, *taken)}
+    candidates = (stem + (str(n) if n > 1 else "") for n in range(1, len(used) + 3))
+    return next(tag for tag in candidates if tag not in used and keyword(tag) not in (*VERBS, "all", "rest"))

@@ -1,0 +1,85 @@
+"""Where the user's campaigns and settings live."""
+
+import json
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_config_path, user_data_path
+
+from referee.text import fold
+from referee.trouble import Refusal
+
+RECENT = 12
+
+
+def data_folder() -> Path:
+    return user_data_path("referee")
+
+
+def default_campaign() -> Path:
+    return data_folder() / "campaign.db"
+
+
+def new_campaign_path(name: str) -> Path:
+    stem = re.sub(r"[^a-z0-9]+", "-", fold(name)).strip("-") or "campaign"
+    paths = (data_folder() / f"{stem}{f'-{n}' if n > 1 else ''}.db" for n in range(1, 10_000))
+    return next(path for path in paths if not path.exists() and path != default_campaign())
+
+
+def make_data_folder() -> None:
+    try:
+        data_folder().mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Refusal("cannot_create", why=error.strerror or "").at(str(data_folder())) from None
+
+
+def saved_language() -> str | None:
+    language = _settings().get("language")
+    return language if isinstance(language, str) else None
+
+
+def save_language(language: str) -> None:
+    _save(_settings() | {"language": language})
+
+
+def recent_campaigns() -> dict[Path, str]:
+    """Those last opened, newest first, with their names; then any others in the data folder."""
+    found = {Path(path): str(name) for path, name in _recent().items()}
+    found |= {path: "" for path in sorted(data_folder().glob("*.db")) if path not in found}
+    return {path: name or path.stem for path, name in found.items() if os.path.isfile(path)}  # noqa: PTH113
+
+
+def remember_campaign(path: Path, name: str | None = None) -> None:
+    recent, key = _recent(), str(path.absolute())
+    name = str(recent.pop(key, "")) if name is None else name
+    listed = dict(list(({key: name} | {old: recent[old] for old in recent if old != key}).items())[:RECENT])
+    if list(listed.items()) != list(_recent().items()):
+        _save(_settings() | {"recent": listed})
+
+
+def _recent() -> dict[str, object]:
+    recent = _settings().get("recent")
+    return recent if isinstance(recent, dict) else {}
+
+
+def _settings_file() -> Path:
+    return user_config_path("referee") / "settings.json"
+
+
+def _settings() -> dict[str, object]:
+    """Settings are a convenience: play goes on without them."""
+    try:
+        settings = json.loads(_settings_file().read_bytes())
+    except (OSError, ValueError):
+        return {}
+    return settings if isinstance(settings, dict) else {}
+
+
+def _save(settings: dict[str, object]) -> None:
+    draft = _settings_file().with_suffix(f".{os.getpid()}.new")
+    with suppress(OSError):
+        draft.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_text(json.dumps(settings, indent=2), encoding="utf-8")
+        draft.replace(_settings_file())

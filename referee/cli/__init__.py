@@ -1,0 +1,56 @@
+"""The `referee` command. Each subcommand imports what it needs, so that none pays for the others."""
+
+import gc
+import os
+import shlex
+import sys
+from pathlib import Path
+
+import click
+
+from referee.cli import catalogue, printing, records, screens  # noqa: F401  (They add their commands.)
+from referee.cli.group import DAMAGE, referee
+from referee.trouble import Refusal
+from referee.words.language import _
+
+
+def main() -> None:
+    # Start-up makes many objects and frees few: collecting less often takes a fifth off its time.
+    gc.set_threshold(100_000, 20, 20)
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace", encoding=None if stream.isatty() else "utf-8")
+    try:
+        code = referee.main(prog_name="referee", standalone_mode=False)
+        sys.stdout.flush()
+    except Refusal as refusal:
+        code = _refused(refusal)
+    except click.ClickException as error:
+        error.show()
+        code = error.exit_code
+    except (click.Abort, KeyboardInterrupt):
+        code = 130
+    except BrokenPipeError:
+        os.dup2(
+            os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno()
+        )  # Python flushes once more as it exits.
+        code = 1
+    except Exception as error:
+        from referee.campaign.crashes import report_crash
+
+        click.echo(report_crash(error), err=True)
+        code = 70
+    sys.exit(code or 0)
+
+
+def _refused(refusal: Refusal) -> int:
+    from referee.words.explain import explain
+
+    click.echo(explain(refusal), err=True)
+    if refusal.code in DAMAGE and refusal.file:
+        from referee.campaign.upkeep import newest_good_backup
+
+        if backup := newest_good_backup(Path(refusal.file)):
+            text = _("The newest good backup is {backup}. To play on from a copy of it, open the campaign:")
+            click.echo(f"{text.format(backup=backup)} referee -c {shlex.quote(refusal.file)}", err=True)
+    return 1

@@ -1,0 +1,87 @@
+"""The command group, and the options that every command takes before or after its name."""
+
+import json
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from referee import __version__
+from referee.words import language
+
+if TYPE_CHECKING:
+    from referee.campaign.campaign import Campaign
+
+Decorated = TypeVar("Decorated", bound=Callable[..., Any])
+DAMAGE = ("damaged", "not_a_campaign", "entries_missing", "battles_differ", "roster_differs")
+
+
+def _remember(context: click.Context, option: click.Parameter, value: object) -> None:
+    if value is not None:
+        context.meta[option.name or ""] = value
+    if option.name == "lang":
+        from referee.campaign.places import saved_language
+
+        language.speak(context.meta.get("lang") or saved_language() or language.from_locale())
+
+
+def common(command: Decorated) -> Decorated:
+    shared: dict[str, Any] = {"expose_value": False, "callback": _remember}
+    command = click.option(
+        "--lang", type=click.Choice(language.LANGUAGES), help="The language to speak.", **shared
+    )(command)
+    file = click.Path(path_type=Path, readable=False)
+    return click.option("-c", "--campaign", type=file, metavar="FILE", help="The campaign file.", **shared)(
+        command
+    )
+
+
+battle_option = click.option(
+    "--battle", metavar="N", help="A battle's number or name; by default the current one."
+)
+turn_option = click.option(
+    "--turn", type=click.IntRange(0), metavar="N", help="As this turn ended; 0 is the set-up."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@common
+@click.version_option(__version__, prog_name="referee")
+@click.pass_context
+def referee(context: click.Context) -> None:
+    """A referee's assistant for BattleTech on a physical board.
+
+    With no command, it opens the table screen. Try `referee demo` first.
+    """
+    if context.invoked_subcommand is None:
+        from referee.cli.screens import table
+
+        table()
+
+
+def chosen_file() -> Path | None:
+    path: Path | None = click.get_current_context().meta.get("campaign")
+    return path
+
+
+def campaign_file() -> Path:
+    from referee.campaign.places import default_campaign
+
+    return chosen_file() or default_campaign()
+
+
+def open_to_read() -> "Campaign":
+    from referee.campaign.campaign import Campaign
+
+    return Campaign(campaign_file(), read_only=True)
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    for line in lines:
+        click.echo(line)
+
+
+def print_json(value: object) -> None:
+    click.echo(json.dumps(value, ensure_ascii=False))

@@ -1,0 +1,144 @@
+"""Commands that run a script on a campaign, or read and look after one."""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from referee.cli.group import (
+    battle_option,
+    chosen_file,
+    common,
+    json_option,
+    open_to_read,
+    print_json,
+    print_lines,
+    referee,
+    turn_option,
+)
+from referee.trouble import Refusal
+from referee.words.language import _
+
+
+@referee.command()
+@click.argument("script", type=click.Path(path_type=Path, allow_dash=True, readable=False))
+@click.option(
+    "--json", "as_json", is_flag=True, help="Print one JSON object for each question, and nothing else."
+)
+@common
+def run(script: Path, as_json: bool) -> None:
+    """Apply a script's lines, all or nothing.
+
+    SCRIPT may be - for standard input. Without -c, it works in memory.
+    """
+    from referee.battle.events import Noticed
+    from referee.campaign.campaign import LONGEST_SCRIPT, Campaign
+    from referee.formats.textfile import decode, read_text
+    from referee.reports.answers import answer_of
+    from referee.reports.listings import outcome_text
+    from referee.words.explain import say
+
+    if str(script) == "-":
+        data = sys.stdin.buffer.read(LONGEST_SCRIPT + 1)
+        if len(data) > LONGEST_SCRIPT:
+            raise Refusal("script_too_long", limit=LONGEST_SCRIPT)
+        text, name = decode(data), None
+    else:
+        text, name = read_text(script, LONGEST_SCRIPT), str(script)
+    path = chosen_file()
+    is_new = path is not None and not path.exists()
+    campaign = Campaign(path, create=True)
+    try:
+        outcomes = campaign.run(text, script.parent, name)
+    except Refusal:
+        with suppress(OSError, Refusal):
+            if path and is_new and not campaign.refresh():
+                path.unlink()
+        raise
+    for outcome in outcomes:
+        notices = list(outcome.notices)
+        if not as_json:
+            print_lines(outcome_text(outcome, notices=False))
+        elif outcome.answer:
+            print_json(answer_of(outcome.answer, outcome.after))
+        if outcome.line:
+            notices += [
+                event.notice
+                for event in outcome.line.events
+                if isinstance(event, Noticed) and not event.ruling
+            ]
+        for notice in notices:
+            click.echo(say(notice), err=True)
+
+
+@referee.command()
+@battle_option
+@turn_option
+@json_option
+@common
+def show(battle: str | None, turn: int | None, as_json: bool) -> None:
+    """Print the state of a battle."""
+    from referee.reports.answers import show_answer
+    from referee.reports.listings import battle_text
+
+    state = open_to_read().history_of(battle).as_turn_ended(turn)
+    if as_json:
+        print_json(show_answer(state))
+    else:
+        print_lines(battle_text(state))
+
+
+@referee.command()
+@json_option
+@common
+def roster(as_json: bool) -> None:
+    """Print the campaign's 'Mechs, pilots and ledger."""
+    from referee.reports.answers import roster_answer
+    from referee.reports.listings import roster_text
+
+    found = open_to_read().roster
+    if as_json:
+        print_json(roster_answer(found))
+    else:
+        print_lines(roster_text(found))
+
+
+@referee.command()
+@json_option
+@common
+def battles(as_json: bool) -> None:
+    """List the campaign's battles."""
+    from referee.reports.answers import battle_answer
+    from referee.reports.listings import battle_rows, columns
+
+    campaign = open_to_read()
+    if as_json:
+        print_json([battle_answer(summary, campaign.number) for summary in campaign.battles()])
+    else:
+        print_lines(columns(battle_rows(campaign.battles(), campaign.number)))
+
+
+@referee.command()
+@common
+def check() -> None:
+    """Verify a campaign file."""
+    from referee.campaign import upkeep
+
+    battles, entries = upkeep.check(open_to_read())
+    click.echo(
+        _("The campaign is sound. Battles: {battles}. Entries: {entries}.").format(
+            battles=battles, entries=entries
+        )
+    )
+
+
+@referee.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@common
+def backup(file: Path) -> None:
+    """Copy a campaign safely, even during play."""
+    from referee.campaign.upkeep import copy_campaign
+
+    copy_campaign(open_to_read(), file)
+    click.echo(_("Copied to {file}").format(file=file), err=True)

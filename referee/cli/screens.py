@@ -1,0 +1,97 @@
+"""Commands that open a screen."""
+
+import signal
+import sys
+import tempfile
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+import click
+
+from referee.cli.group import DAMAGE, battle_option, campaign_file, chosen_file, common, open_to_read, referee
+from referee.trouble import Refusal
+from referee.words.language import _
+
+if TYPE_CHECKING:
+    from referee.campaign.campaign import Campaign
+
+
+def table() -> None:
+    from referee.campaign import places, upkeep
+    from referee.campaign.campaign import Campaign
+    from referee.words.explain import explain
+
+    path = campaign_file()
+    if path.exists():
+        try:
+            campaign = Campaign(path)
+        except Refusal as refusal:
+            backup = (
+                upkeep.newest_good_backup(path) if refusal.code in DAMAGE and sys.stdin.isatty() else None
+            )
+            if backup is None:
+                raise
+            click.echo(explain(refusal), err=True)
+            if not click.confirm(
+                _("Play on from a copy of the backup {backup}?").format(backup=backup), True, err=True
+            ):
+                raise click.exceptions.Exit(1) from None
+            path = upkeep.recover(path, backup)
+            campaign = Campaign(path)
+    else:
+        _need_terminal()
+        if not chosen_file():
+            places.make_data_folder()
+        campaign = Campaign(path, create=True)
+    _need_terminal()
+    places.remember_campaign(path)
+    _open(campaign, "table")
+
+
+@referee.command()
+@common
+def demo() -> None:
+    """Open a throwaway copy of the example campaign."""
+    from referee.campaign.demo import demo_campaign
+
+    _need_terminal()
+    with tempfile.TemporaryDirectory(prefix="referee-demo-") as folder:
+        _open(demo_campaign(Path(folder, "demo.db")), "demo")
+
+
+@referee.command()
+@battle_option
+@common
+def replay(battle: str | None) -> None:
+    """Step through a battle. It never writes."""
+    campaign = open_to_read()
+    campaign.history_of(battle)
+    _need_terminal()
+    _open(campaign, "replay", battle)
+
+
+@referee.command()
+@common
+def watch() -> None:
+    """Follow a live campaign, for a second display. It never writes."""
+    campaign = open_to_read()
+    _need_terminal()
+    _open(campaign, "watch")
+
+
+def _need_terminal() -> None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise Refusal("no_terminal")
+
+
+def _open(
+    campaign: "Campaign", start: Literal["table", "demo", "replay", "watch"], battle: str | None = None
+) -> None:
+    from referee.tui.app import RefereeApp
+
+    app = RefereeApp(campaign, start, battle)
+    if hasattr(signal, "SIGHUP"):  # The terminal has gone, so there is no screen to put back. All is saved.
+        signal.signal(signal.SIGHUP, lambda number, frame: app.hang_up())
+    app.run()
+    if app.crash:
+        raise app.crash

@@ -1,0 +1,166 @@
+"""Reading the lines of a turn: initiative, moves, attacks and dice."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Literal, get_args
+
+from referee.battle import commands as c
+from referee.battle.dice import Dice
+from referee.notation.keywords import STEPS, keyword
+from referee.notation.words import LONGEST_NAME, Option, Words, is_dice
+from referee.rules.arcs import Quarter
+from referee.rules.blows import BLOWS
+from referee.rules.design import ARMS, LEGS
+from referee.rules.hexes import FACINGS
+from referee.rules.survey import Told
+from referee.rules.tables import Side
+from referee.rules.unit import BlowKind, Mode
+from referee.text import fold, squeeze
+from referee.trouble import Refusal
+
+MOST_HEXES = 99
+_Hand = Literal["left", "right"]
+
+
+def read_steps(text: str) -> str | None:
+    letters = fold(text)
+    if 0 < len(letters) <= MOST_HEXES and all(letter in STEPS for letter in letters):
+        return "".join(STEPS[letter] for letter in letters)
+    return None
+
+
+def read_weapon(words: Words) -> str:
+    text = words.word("weapon")
+    name, colon, mode = text.partition(":")
+    if not squeeze(name) or len(text) > LONGEST_NAME:
+        raise Refusal("expected", what="weapon", word=text[:LONGEST_NAME])
+    return squeeze(name) + colon + squeeze(keyword(mode) or mode)
+
+
+def _count(words: Words) -> int:
+    return words.number(0, MOST_HEXES)
+
+
+def _flag(words: Words) -> bool:
+    return True
+
+
+def _choice(choices: Any) -> Callable[[Words], str]:
+    return lambda words: words.one_of(get_args(choices))
+
+
+def _steps(words: Words) -> str:
+    steps = read_steps(words.left[0].text) if words else None
+    if steps is None:
+        raise words.expected("steps")
+    words.left.pop(0)
+    return steps
+
+
+def _weapons(words: Words) -> tuple[str, ...]:
+    weapons = [read_weapon(words)]
+    while words and words.key not in FIRE:
+        weapons.append(read_weapon(words))
+    return tuple(weapons)
+
+
+def _limbs(words: Words) -> tuple[str, ...]:
+    first = words.one_of(ARMS + LEGS)
+    return (first, second) if (second := words.accept(*ARMS, *LEGS)) else (first,)
+
+
+def _mod(words: Words) -> tuple[tuple[int, str]]:
+    value = words.number(-MOST_HEXES, MOST_HEXES)
+    return ((value, words.name("reason", until={*FIRE, *BLOW})),)
+
+
+MOVE: dict[str, Option] = {
+    "steps": ("steps", _steps),
+    "back": ("back", _flag),
+    **{
+        name: (name, _count)
+        for name in ("light", "heavy", "rough", "rubble", "water", "deep", "levels", "turns")
+    },
+    "to": ("to", Words.spot),
+    "in": ("terrain", Words.terrain),
+    "prone": ("prone", _flag),
+    "charge": ("ram", Words.tag),
+    "dfa": ("ram", Words.tag),
+}
+_ATTACK: dict[str, Option] = {
+    "range": ("range", lambda words: words.number(1)),
+    "in": ("terrain", Words.terrain),
+    "side": ("side", _choice(Side)),
+    "arc": ("arc", _choice(Quarter)),
+    "mod": ("mods", _mod),
+}
+FIRE: dict[str, Option] = {
+    **_ATTACK,
+    "light": ("light", _count),
+    "heavy": ("heavy", _count),
+    "with": ("weapons", _weapons),
+    "line": ("line", _choice(_Hand)),
+    "cover": ("cover", Words.switch),
+    "twist": ("twist", _choice(_Hand)),
+    "flip": ("flip", _flag),
+    "lean": ("lean", lambda words: words.one_of(ARMS)),
+    "aim": ("aim", Words.location),
+}
+BLOW: dict[str, Option] = {
+    **_ATTACK,
+    "level": ("level", lambda words: words.number(-MOST_HEXES, MOST_HEXES)),
+    "with": ("limbs", _limbs),
+    "table": ("table", _choice(Literal["punch", "kick"])),
+}
+
+
+def _move(words: Words) -> c.MoveUnit | c.RestStand:
+    if words.accept("rest", "all"):
+        words.one_of(["stand"])
+        return c.RestStand()
+    tag, mode = words.tag(), words.one_of(get_args(Mode))
+    hexes = _count(words) if words.at_number() else None
+    return c.MoveUnit(tag, mode, hexes, **words.options(MOVE))
+
+
+def _fire(words: Words) -> c.Fire:
+    tag, target, values = words.tag(), words.tag(), words.options(FIRE, repeated=("mod", "with"))
+    weapons = values.pop("weapons", ())
+    return c.Fire(tag, target, Told(**values), weapons)
+
+
+def _blow(kind: BlowKind, words: Words) -> c.Blow:
+    tag, target, values = words.tag(), words.tag(), words.options(BLOW, repeated=("mod",))
+    limbs, table = values.pop("limbs", ()), values.pop("table", None)
+    return c.Blow(kind, tag, target, Told(**values), limbs, table)
+
+
+def _hold(words: Words) -> c.Hold:
+    if words.accept("rest", "all"):
+        return c.Hold(None)
+    return c.Hold(words.tag(), **words.options({"twist": FIRE["twist"]}))
+
+
+def _roll(words: Words) -> c.Roll:
+    named = words and not is_dice(words.left[0]) and words.left[0].text[:1].isalpha()
+    tag = words.tag() if named else None
+    return c.Roll(_all_dice(words), tag)
+
+
+def _all_dice(words: Words) -> tuple[Dice, ...]:
+    dice = words.dice()
+    if words:
+        raise words.expected("dice")
+    return dice
+
+
+ACTIONS: dict[str, Callable[[Words], c.Command | c.Odds]] = {
+    "initiative": lambda words: c.Initiative(_all_dice(words)),
+    "move": _move,
+    "rise": lambda words: c.Rise(words.tag(), words.accept("walk", "run"), words.accept(*FACINGS)),
+    "fire": _fire,
+    "odds": lambda words: c.Odds(_fire(words)),
+    "hold": _hold,
+    "roll": _roll,
+    **{kind: partial(_blow, kind) for kind in BLOWS},
+}

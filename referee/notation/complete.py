@@ -1,0 +1,79 @@
+"""The words that could come next on a line."""
+
+from collections.abc import Iterable
+
+from referee.battle.state import Battle
+from referee.notation.actions import BLOW, FIRE, MOVE
+from referee.notation.keywords import VERBS
+from referee.notation.words import quote, split
+from referee.roster.orders import WORKS
+from referee.rules.blows import BLOWS
+from referee.rules.board import TERRAINS
+from referee.rules.design import LOCATIONS
+from referee.rules.ruleset import RULE_SETS
+from referee.text import fold, squeeze
+
+_ON_A_UNIT = ("move", "rise", "fire", "odds", "hold", "roll", "damage", "fall", "set", "withdraw", *BLOWS)
+_ON_THE_ROSTER = ("unit", "repair", "reload", "salvage", "retire", "pilot", "improve")
+_SET = (
+    "at",
+    "in",
+    "armor",
+    "rear",
+    "structure",
+    "shots",
+    "slot",
+    "heat",
+    "wounds",
+    "prone",
+    "gunnery",
+    "piloting",
+)
+
+
+def complete(line: str, battle: Battle, designs: Iterable[str] = (), roster: Iterable[str] = ()) -> list[str]:
+    """Whole lines that finish the last word of this one. The iterables are only read when they apply."""
+    words = split(line)
+    keys = [word.key for word in words]
+    if keys[:1] in (["unit"], ["add"]) and len(words) >= 2 + (not line.endswith(" ")):
+        start = "".join(word.raw for word in words[:2])
+        typed = fold(line.strip()[len(start) :].strip().lstrip('"'))
+        if found := [name for name in designs if typed and fold(name).startswith(typed)]:
+            return [f"{start} {quote(name)}" for name in found]
+    stem = "" if line.endswith(" ") or not words else words.pop().text
+    choices = _choices([word.key or word.text for word in words], battle, roster)
+    head = line[: len(line) - len(stem)]
+    return [head + choice for choice in choices if fold(choice).startswith(fold(stem)) and choice != stem]
+
+
+def _choices(said: list[str], battle: Battle, roster: Iterable[str]) -> Iterable[str]:
+    tags = [unit.tag for unit in battle.active]
+    if not said:
+        return [*tags, *VERBS]
+    verb, last, place = said[0], said[-1], len(said)
+    if last == "in" or (verb, place) == ("terrain", 1):
+        return TERRAINS if battle.rules.full_terrain else TERRAINS[:3]
+    if last == "winner" or (verb, place) == ("side", 1):
+        return map(quote, battle.sides)
+    if place == 1 and verb in _ON_THE_ROSTER:
+        return roster
+    if (place == 1 and verb in _ON_A_UNIT) or (place == 2 and verb in ("fire", "odds", *BLOWS)):
+        return [tag for tag in tags if tag not in said] + ["rest"] * (verb in ("move", "hold"))
+    if verb in ("fire", "odds"):
+        mounts = battle.units[said[1]].design.weapons if said[1] in battle.units and "with" in said else ()
+        return [*dict.fromkeys(squeeze(mount.weapon.name) for mount in mounts), *FIRE]
+    by_verb: dict[str, Iterable[str]] = {
+        "move": ("walk", "run", "stand", "jump") if place == 2 else MOVE,
+        "set": _SET if place == 2 else LOCATIONS,
+        "damage": LOCATIONS,
+        "rule": battle.rules.switches if place % 2 else ("on", "off"),
+        "battle": RULE_SETS if last == "rules" else ("rules",) * (place > 1),
+        "unit": ("pilot", "gunnery", "piloting", "at", "in"),
+        "end": ("winner",),
+        "show": ("turn",),
+        "repair": (*WORKS, *LOCATIONS),
+        "improve": ("gunnery", "piloting"),
+        "price": WORKS,
+        **dict.fromkeys(BLOWS, BLOW),
+    }
+    return by_verb.get(verb, ())

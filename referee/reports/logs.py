@@ -1,0 +1,126 @@
+"""A battle's record: as a story, and as JSON Lines."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from referee.battle import commands as c
+from referee.battle.decide import Line
+from referee.battle.history import Corrected, Entry, History, Undone, lines_of
+from referee.campaign.campaign import Campaign
+from referee.campaign.records import standing_deeds
+from referee.notation.write import write
+from referee.reports.shapes import LoggedDie, LogLine
+from referee.roster.state import Deed
+from referee.words.changes import deed_report
+from referee.words.language import _
+from referee.words.story import Sentence, tell
+
+
+def story(history: History) -> Iterator[tuple[Line, list[Sentence]]]:
+    """Each line in force, with what it first said if it was corrected."""
+    versions = history.versions()
+    for index, line in enumerate(history.lines):
+        told = tell(line, history.states[index], history.states[index + 1])
+        yield line, told + correction_notes(versions[line.number])
+
+
+def correction_notes(versions: list[tuple[Entry, Line]]) -> list[Sentence]:
+    (first_entry, first), (last_entry, _last) = versions[0], versions[-1]
+    if len(versions) > 1:
+        text = _("(Changed on {time}. First recorded: {line})")
+        return [Sentence(text.format(time=clock(last_entry), line=write(first.command)), "notice")]
+    if isinstance(first_entry.body, Corrected) and first.source == "table":
+        return [Sentence(_("(Added on {time}.)").format(time=clock(first_entry)), "notice")]
+    return []
+
+
+def struck_lines(history: History) -> list[Line]:
+    """What the table said and a correction removed, as it last stood."""
+    in_force = {line.number for line in history.lines}
+    last = (versions[-1][1] for number, versions in history.versions().items() if number not in in_force)
+    return [line for line in last if line.source == "table"]
+
+
+def clock(entry: Entry) -> str:
+    return f"{entry.time.astimezone():%Y-%m-%d %H:%M}"
+
+
+def text_log(history: History) -> str:
+    rows = []
+    for line, told in story(history):
+        rows += [""] * (isinstance(line.command, c.Initiative) and told[-1].tone == "turn")
+        rows += [
+            f"{line.number if not index else '':>4}  {sentence.text}" for index, sentence in enumerate(told)
+        ]
+    corrections = [entry for entry in history.standing if isinstance(entry.body, Corrected)]
+    if corrections:
+        rows += ["", _("Corrections")] + [
+            f"{entry.number:>4}  {clock(entry)}  {entry.said}" for entry in corrections
+        ]
+    if struck := struck_lines(history):
+        rows += ["", _("Struck or no longer needed")] + [
+            f"{line.number:>4}  {write(line.command)}" for line in struck
+        ]
+    return "\n".join(rows) + "\n"
+
+
+def campaign_story(campaign: Campaign) -> str:
+    """Every battle, and the orders given between them."""
+    parts = [(battle.log, text_log(campaign.history_of(battle.number))) for battle in campaign.battles()]
+    for record in standing_deeds(campaign.own_log()):
+        assert isinstance(record.body, Deed)
+        parts.append((record.id, "".join(f"      {row}\n" for row in deed_report(record.body))))
+    return "\n".join(text for _id, text in sorted(parts))
+
+
+def json_lines(history: History) -> str:
+    in_force = {id(line) for line in history.lines}
+    standing = {entry.id for entry in history.standing}
+    rows: list[LogLine] = []
+    for entry in history.entries:
+        body = entry.body
+        row = LogLine(
+            number=entry.number,
+            entry=entry.number,
+            time=entry.time.isoformat(),
+            kind="line",
+            line=entry.said,
+            superseded=False,
+            dice=[],
+            events=[],
+        )
+        if isinstance(body, Undone):
+            rows.append(row | {"kind": "redo" if body.redo else "undo"})
+        elif isinstance(body, Corrected):
+            rows.append(row | {"kind": body.action, "superseded": entry.id not in standing})
+        for line in lines_of(entry):
+            events = [asdict(event) for event in line.events]
+            rows.append(
+                row
+                | {
+                    "number": line.number,
+                    "line": write(line.command),
+                    "superseded": id(line) not in in_force,
+                    "dice": _dice(line),
+                    "events": events,
+                }
+            )
+    return "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
+
+
+def _dice(line: Line) -> list[LoggedDie]:
+    return [
+        {
+            "turn": rolled.step.turn,
+            "unit": rolled.step.unit,
+            "kind": rolled.step.kind,
+            "weapon": rolled.step.weapon or None,
+            "cause": rolled.step.cause,
+            "nth": rolled.step.nth,
+            "total": rolled.dice.total,
+            "faces": list(rolled.dice.faces),
+            "by": rolled.dice.by,
+        }
+        for rolled in line.rolled
+    ]

@@ -1,0 +1,224 @@
+"""The shapes of the JSON that programs read. Fields are only ever added; `schemas/` is made from these."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict  # pydantic needs this one on Python 3.11.
+
+from referee.battle.state import Ending
+from referee.roster.state import Fate
+from referee.rules.arcs import Arc
+from referee.rules.board import Terrain
+from referee.rules.design import Location
+from referee.rules.hexes import Facing
+from referee.rules.tables import Side
+from referee.rules.unit import Mode, Status
+
+PhaseName = Literal["initiative", "movement", "declaration", "fire", "physical", "heat", "over"]
+
+
+class WeaponState(TypedDict):
+    number: int
+    name: str
+    location: Location
+    rear: bool
+    usable: bool
+    shots: int | None
+
+
+class CriticalHit(TypedDict):
+    location: Location
+    slot: int
+    part: str
+
+
+class MechState(TypedDict):
+    design: str
+    side: str
+    pilot: str | None
+    gunnery: int
+    piloting: int
+    wounds: int
+    armor: dict[Location, int]
+    rear: dict[Location, int]
+    structure: dict[Location, int]
+    criticals: list[CriticalHit]
+    weapons: list[WeaponState]
+    unrefereed: list[str]
+
+
+class UnitState(MechState):
+    status: Status
+    hex: str | None
+    facing: Facing | None
+    terrain: Terrain
+    can_move: bool
+    mp: dict[Mode, int]
+    moved: Mode | None
+    hexes_moved: int
+    prone: bool
+    shutdown: bool
+    conscious: bool
+    heat: int
+
+
+class OwedRoll(TypedDict):
+    unit: str
+    kind: Literal[
+        "to_hit",
+        "cluster",
+        "location",
+        "critical",
+        "slot",
+        "piloting",
+        "fall",
+        "consciousness",
+        "shutdown",
+        "explosion",
+    ]
+    need: int | None
+    dice: int
+    target: str
+    weapon: str | None
+    why: str | None
+
+
+class ShowAnswer(TypedDict):
+    """The answer to `show`."""
+
+    battle: str
+    rules: str
+    switches: dict[str, bool]
+    turn: int
+    phase: PhaseName
+    next: str | None
+    winner: str | None
+    ending: Ending | None
+    sides: list[str]
+    units: dict[str, UnitState]
+    owed: list[OwedRoll]
+
+
+class WeaponOdds(TypedDict):
+    number: int
+    name: str
+    location: Location
+    need: int | None
+    chance: float
+    impossible: Literal["sight", "range", "arc", "ammo", "disabled", "over_12"] | None
+    modifiers: dict[str, int]
+
+
+_Target = TypedDict("_Target", {"in": Terrain})
+
+
+class OddsAnswer(_Target):
+    """The answer to `odds`."""
+
+    attacker: str
+    target: str
+    range: int
+    lines: list[list[str]] | None
+    arcs: list[Arc] | None
+    side: Side
+    visible: bool
+    light: int
+    heavy: int
+    cover: bool
+    weapons: list[WeaponOdds]
+
+
+class DesignWeapon(TypedDict):
+    number: int
+    name: str
+    location: Location
+    rear: bool
+    shots: int | None
+
+
+class DesignAnswer(TypedDict):
+    """One design of `referee units --json`."""
+
+    name: str
+    tons: int
+    walk: int
+    run: int
+    jump: int
+    armor: dict[Location, int]
+    rear: dict[Location, int]
+    structure: dict[Location, int]
+    heat_sinks: int
+    level: int
+    weapons: list[DesignWeapon]
+    unrefereed: list[str]
+
+
+class MemberState(MechState):
+    status: Fate | Literal["in_battle"]
+    battle: int | None
+
+
+class PilotRecord(TypedDict):
+    name: str | None
+    unit: str | None
+    gunnery: int
+    piloting: int
+    battles: int
+    kills: int
+
+
+class LedgerLine(TypedDict):
+    side: str
+    amount: int
+    reason: str
+    repaired: str | None
+
+
+class RosterAnswer(TypedDict):
+    """What `referee roster --json` prints."""
+
+    campaign: str | None
+    units: dict[str, MemberState]
+    pilots: list[PilotRecord]
+    funds: dict[str, int]
+    ledger: list[LedgerLine]
+    prices: dict[str, int]
+    maps: list[str]
+
+
+class BattleAnswer(TypedDict):
+    """One battle of `referee battles --json`."""
+
+    number: int
+    name: str
+    rules: str
+    started: str
+    sides: list[str]
+    turn: int
+    status: Literal["in_progress", "paused", "finished"]
+    winner: str | None
+    ending: Ending | None
+
+
+class LoggedDie(TypedDict):
+    turn: int
+    unit: str
+    kind: str
+    weapon: str | None
+    cause: str
+    nth: int
+    total: int
+    faces: list[int]
+    by: Literal["table", "program"]
+
+
+class LogLine(TypedDict):
+    """One line of `referee log --format jsonl`. A correction is followed by the lines that it rewrote."""
+
+    number: int
+    entry: int
+    time: str
+    kind: Literal["line", "amend", "insert", "strike", "undo", "redo"]
+    line: str
+    superseded: bool
+    dice: list[LoggedDie]
+    events: list[dict[str, object]]

@@ -1,0 +1,1 @@
+"""What lasts from battle to battle: 'Mechs, pilots, funds and kept maps."""

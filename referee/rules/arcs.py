@@ -1,0 +1,35 @@
+"""Firing arcs, and the side that a shot strikes."""
+
+from typing import Literal
+
+from referee.rules.hexes import Facing, Hex, bearing
+from referee.rules.tables import Side
+
+Arc = Literal["forward", "left_arm", "right_arm", "rear"]
+Quarter = Literal["forward", "left", "right", "rear"]
+
+ARCS: dict[Quarter, tuple[Arc, ...]] = {
+    "forward": ("forward", "left_arm", "right_arm"),
+    "left": ("left_arm",),
+    "right": ("right_arm",),
+    "rear": ("rear",),
+}
+
+
+def quarter(start: Hex, facing: Facing, end: Hex) -> Quarter:
+    angle = bearing(start, facing, end) if start != end else 0
+    if abs(angle) <= 60:
+        return "forward"
+    if abs(angle) > 120:
+        return "rear"
+    return "right" if angle > 0 else "left"
+
+
+def side_struck(attacker: Hex, target: Hex, target_facing: Facing) -> Side:
+    """Exactly between two sides, the one nearer the front."""
+    angle = bearing(target, target_facing, attacker) if attacker != target else 0
+    if abs(angle) <= 90:
+        return "front"
+    if abs(angle) > 150:
+        return "rear"
+    return "right" if angle > 0 else "left"

@@ -1,0 +1,26 @@
+"""Who acts when."""
+
+from collections.abc import Mapping, Sequence
+
+
+def tied(rolls: Mapping[str, tuple[int, ...]]) -> list[str]:
+    """The sides that must roll again. Each side's rolls are its first, then its tie-breaks."""
+    results = list(rolls.values())
+    return [side for side, own in rolls.items() if results.count(own) > 1]
+
+
+def acting_order(rolls: Mapping[str, tuple[int, ...]]) -> tuple[str, ...]:
+    """Lowest first: the winner of the initiative acts last."""
+    return tuple(sorted(rolls, key=lambda side: rolls[side]))
+
+
+def activations(counts: Mapping[str, int], uneven: bool) -> Sequence[str]:
+    """The side of each activation in a phase, from the 'Mechs that each side has, in acting order."""
+    left = {side: count for side, count in counts.items() if count}
+    order: list[str] = []
+    while left:
+        fewest = min(left.values())
+        taken = {side: count // fewest if uneven else 1 for side, count in left.items()}
+        order += [side for side, count in taken.items() for _ in range(count)]
+        left = {side: count - taken[side] for side, count in left.items() if count > taken[side]}
+    return order

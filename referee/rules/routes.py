@@ -1,0 +1,99 @@
+"""Ways across the map: following steps, and finding the steps that fit a count."""
+
+import heapq
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from itertools import count
+
+from referee.rules.board import Ground
+from referee.rules.hexes import FACINGS, Facing, Hex, ahead, distance, turned
+from referee.rules.tables import TERRAIN_COSTS
+
+MOST_LEVELS = 2  # Up or down, from one hex to the next.
+
+
+@dataclass(frozen=True)
+class Stride:
+    """One hex entered. What positions do not tell is None."""
+
+    hex: Hex | None
+    facing: Facing | None
+    backward: bool
+    counted: int  # Hexes since the last change of direction.
+    turns: int  # Hexsides turned so far.
+
+
+def follow(steps: str, start: Hex | None, facing: Facing | None) -> tuple[list[Stride], Facing | None]:
+    """The hexes that steps such as FFRF enter, and the facing they end on."""
+    strides: list[Stride] = []
+    place, turns = start, 0
+    for step in steps:
+        if step in "LR":
+            facing, turns = facing and turned(facing, 1 if step == "R" else -1), turns + 1
+            continue
+        backward = step == "B"
+        place = ahead(place, turned(facing, 3 * backward)) if place and facing else None
+        counted = strides[-1].counted + 1 if strides and strides[-1].backward == backward else 1
+        strides.append(Stride(place, facing, backward, counted, turns))
+    return strides, facing
+
+
+def entry_cost(here: Ground, there: Ground) -> int:
+    return TERRAIN_COSTS[there.terrain] + abs(there.floor - here.floor)
+
+
+def ground_fault(here: Ground, there: Ground, backward: bool, running: bool) -> str | None:
+    """Why a 'Mech may not step from one ground to the other, if it may not."""
+    climb = abs(there.floor - here.floor)
+    if climb > MOST_LEVELS:
+        return "too_steep"
+    if climb and backward:
+        return "backward_climb"
+    return "run_in_water" if running and there.depth else None
+
+
+def find_steps(
+    start: Hex,
+    facing: Facing,
+    goal: Hex,
+    goal_facing: Facing | None,
+    hexes: int,
+    directions: Collection[str],
+    cost: Callable[[Hex, Hex, bool], int | None],
+    turn_cost: int,
+) -> str | None:
+    """The cheapest steps that enter exactly `hexes` hexes. `cost` is None for a step that is barred."""
+    order = count()
+    queue = [(hexes, hexes, next(order), 0, start, facing, "")]
+    seen = set()
+    while queue:
+        _, left, _, spent, place, heading, steps = heapq.heappop(queue)
+        if (place, heading, left) in seen:
+            continue
+        seen.add((place, heading, left))
+        if not left and goal_facing in (None, heading):
+            return steps
+        options = [
+            (turn_cost, place, turned(heading, way), letter, left) for letter, way in (("L", -1), ("R", 1))
+        ]
+        for letter in directions if left else ():
+            there = ahead(place, turned(heading, 3 * (letter == "B")))
+            if distance(there, goal) < left and (price := cost(place, there, letter == "B")) is not None:
+                options.append((price, there, heading, letter, left - 1))
+        for price, there, new_heading, letter, still in options:
+            total = spent + price
+            heapq.heappush(
+                queue, (total + still, still, next(order), total, there, new_heading, steps + letter)
+            )
+    return None
+
+
+def can_clear(start: Hex, goal: Hex, ceiling: int, ground: Callable[[Hex], Ground]) -> bool:
+    """Whether some shortest path keeps at or under a jump's ceiling."""
+    reached = {start}
+    for left in reversed(range(distance(start, goal))):
+        around = {ahead(place, facing) for place in reached for facing in FACINGS}
+        reached = {
+            place for place in around if distance(place, goal) == left and ground(place).level <= ceiling
+        }
+    return bool(reached)

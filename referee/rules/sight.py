@@ -1,0 +1,70 @@
+"""Line of sight over woods and hills."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from referee.rules.board import Ground
+from referee.rules.hexes import Hex, Path, distance
+from referee.rules.tables import BLOCKING_WOODS
+
+
+class Stance(NamedTuple):
+    hex: Hex
+    floor: int
+    prone: bool = False
+
+    @property
+    def height(self) -> int:
+        return self.floor + (1 if self.prone else 2)
+
+
+@dataclass(frozen=True)
+class Sight:
+    path: Path = ()
+    light: int = 0
+    heavy: int = 0
+    hill: bool = False  # Ground blocks the line.
+    cover: bool = False  # The target's legs are behind a hill.
+    own_cover: bool = False  # The attacker's are.
+
+    @property
+    def woods(self) -> int:
+        return self.light + 2 * self.heavy
+
+    @property
+    def visible(self) -> bool:
+        return not self.hill and self.woods < BLOCKING_WOODS
+
+
+def sight_along(path: Path, attacker: Stance, target: Stance, ground: Callable[[Hex], Ground]) -> Sight:
+    def intervenes(place: Hex, height: int) -> bool:
+        return height >= max(attacker.height, target.height) or any(
+            height >= end.height and distance(place, end.hex) == 1 for end in (attacker, target)
+        )
+
+    def covered(end: Stance, other: Stance) -> bool:
+        if end.prone or other.height > end.height:
+            return False
+        return any(land.level == end.floor + 1 and distance(place, end.hex) == 1 for place, land in crossed)
+
+    crossed = [(place, ground(place)) for place in path]
+    woods = [
+        land.woods for place, land in crossed if land.woods and intervenes(place, land.level + land.trees)
+    ]
+    return Sight(
+        path,
+        light=woods.count(1),
+        heavy=len(woods) - woods.count(1),
+        hill=any(intervenes(place, land.level) for place, land in crossed),
+        cover=covered(target, attacker),
+        own_cover=covered(attacker, target),
+    )
+
+
+def worse(sights: list[Sight], target_covered: bool = False) -> Sight:
+    """The choice that the target's player would make. Level, the right-hand one."""
+    return max(
+        reversed(sights),
+        key=lambda sight: (not sight.visible, sight.woods + (sight.cover or target_covered), sight.own_cover),
+    )

@@ -1,0 +1,106 @@
+"""What lies between an attacker and its target: from positions and the map, or as the table says."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Literal
+
+from referee.rules.arcs import Quarter, quarter, side_struck
+from referee.rules.board import CLEAR, Board, Ground, Terrain
+from referee.rules.design import Location
+from referee.rules.hexes import Hex, Path, distance, lines_between, turned
+from referee.rules.ruleset import Rules
+from referee.rules.sight import Sight, Stance, sight_along, worse
+from referee.rules.tables import Side
+from referee.rules.unit import Unit, ground_at
+
+
+@dataclass(frozen=True)
+class Told:
+    """What the table says of an attack. It beats what positions and the map give."""
+
+    range: int | None = None
+    light: int | None = None
+    heavy: int | None = None
+    terrain: Terrain | None = None
+    cover: bool | None = None
+    line: Literal["left", "right"] | None = None  # The target's choice along a hexside.
+    side: Side | None = None
+    arc: Quarter | None = None
+    level: int | None = None  # Of the target, above the attacker.
+    twist: Literal["left", "right"] | None = None
+    flip: bool = False
+    lean: Location | None = None
+    aim: Location | None = None
+    mods: tuple[tuple[int, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class Survey:
+    range: int | None
+    lines: tuple[Path, ...] | None
+    sight: Sight
+    visible: bool
+    terrain: Terrain
+    cover: bool
+    legs_hidden: bool  # The attacker's leg weapons cannot fire.
+    quarter: Quarter | None  # Of the torso, twisted or not.
+    leg_quarter: Quarter | None
+    side: Side
+    level: int
+
+
+def twist_of(attacker: Unit, told: Told) -> int:
+    return {"left": -1, "right": 1}[told.twist] if told.twist else attacker.twist
+
+
+def survey(board: Board, rules: Rules, attacker: Unit, target: Unit, told: Told) -> Survey:
+    own = attacker.ground(board, rules)
+    theirs = (replace(target, terrain=told.terrain) if told.terrain else target).ground(board, rules)
+    wading = theirs.depth == 1 and not target.prone
+    start, end = attacker.hex, target.hex
+    reach, lines, sight, side, torso, legs = told.range, None, Sight(), told.side, told.arc, told.arc
+    if start and end:
+        reach = distance(start, end) if reach is None else reach
+        lines = lines_between(start, end)
+        ends = _stance(attacker, start, own), _stance(target, end, theirs)
+        floor = min(own.floor, theirs.floor, 0)
+        sights = [sight_along(path, *ends, partial(_ground, board, rules, floor)) for path in lines]
+        sight = sights[-1 if told.line == "right" else 0] if told.line else worse(sights, wading)
+        if attacker.facing and not told.arc:
+            torso = quarter(start, turned(attacker.facing, twist_of(attacker, told)), end)
+            legs = quarter(start, attacker.facing, end)
+        if target.facing:
+            side = side or side_struck(start, end, target.facing)
+    sight = replace(
+        sight,
+        light=sight.light if told.light is None else told.light,
+        heavy=sight.heavy if told.heavy is None else told.heavy,
+    )
+    if target.diving:
+        sight, theirs, wading = replace(sight, cover=False), replace(CLEAR, level=theirs.level), False
+    return Survey(
+        range=reach,
+        lines=lines,
+        sight=sight,
+        visible=sight.visible and not submerged(attacker, own) and not submerged(target, theirs),
+        terrain=theirs.terrain,
+        cover=(sight.cover or wading) if told.cover is None else told.cover,
+        legs_hidden=sight.own_cover or own.depth == 1,
+        quarter=torso,
+        leg_quarter=legs,
+        side=side or "front",
+        level=theirs.floor - own.floor if told.level is None else told.level,
+    )
+
+
+def submerged(unit: Unit, ground: Ground) -> bool:
+    return ground.depth >= (1 if unit.prone else 2)
+
+
+def _stance(unit: Unit, place: Hex, ground: Ground) -> Stance:
+    return Stance(place, ground.floor + unit.diving, unit.prone)
+
+
+def _ground(board: Board, rules: Rules, floor: int, place: Hex) -> Ground:
+    """A hex off the map is too low to be in anyone's way."""
+    return ground_at(board, rules, place) if board.holds(place) else Ground(level=floor)

@@ -1,0 +1,138 @@
+"""A 'Mech on the board: where it is, and what it has done this turn."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from referee.rules.board import Board, Ground, Terrain, ground_of
+from referee.rules.design import ARMS, LEGS, Design, Location
+from referee.rules.hexes import Facing, Hex, Path
+from referee.rules.mech import Mech
+from referee.rules.ruleset import Rules
+from referee.rules.tables import HitTable, Side
+
+Mode = Literal["stand", "walk", "run", "jump"]
+Status = Literal["active", "destroyed", "withdrawn"]
+BlowKind = Literal["punch", "kick", "club", "hatchet", "push", "charge", "dfa"]
+FireMode = Literal["", "double", "cluster", "heat"]
+Modifiers = dict[str, int]
+
+
+@dataclass(frozen=True)
+class Move:
+    mode: Mode = "stand"
+    hexes: int = 0  # Those that count against being hit.
+    mp: int = 0
+    tries: int = 0  # To stand up.
+    done: bool = True  # Not yet, between a try to stand and the rest of the move.
+    path: Path = ()  # The hexes known, first and last included.
+    ram: str = ""  # The target of a charge or, after a jump, of a death from above.
+
+
+@dataclass(frozen=True)
+class Shot:
+    """One weapon's or one limb's attack, with its target number."""
+
+    label: str  # Unique within the attacker's turn.
+    location: Location
+    modifiers: Modifiers
+    damage: int
+    weapon: int | None = None  # Index on the sheet; None for a blow.
+    bracket: str = ""
+    impossible: str | None = None
+    missiles: int = 0
+    group: int = 0
+    heat: int = 0
+    mode: FireMode = ""
+    table: HitTable = "weapon"
+    aim: Location | None = None
+
+    @property
+    def need(self) -> int:
+        return sum(self.modifiers.values())
+
+
+@dataclass(frozen=True)
+class Attack:
+    target: str
+    shots: tuple[Shot, ...]
+    range: int
+    blow: BlowKind | None = None
+    side: Side = "front"  # The table that its hits are rolled on.
+    cover: bool = False
+    forward: bool = True
+    between: Path = ()
+
+
+@dataclass(frozen=True)
+class Unit:
+    tag: str
+    side: str
+    serial: str  # Which 'Mech of the campaign this is.
+    mech: Mech  # Marked hit by hit.
+    ready: Mech  # As of the last time that damage took effect.
+    status: Status = "active"
+    doomed: bool = False  # Wrecked, though it may have yet to take effect.
+    destroyed_by: str = ""
+    hex: Hex | None = None
+    facing: Facing | None = None
+    terrain: Terrain | None = None  # As the table said; it beats the map.
+    heat: int = 0
+    prone: bool = False
+    shutdown: bool = False
+    blackout: int | None = None  # The turn in which the warrior passed out.
+    wounds_checked: int = 0  # The wounds whose consciousness roll has been asked for.
+    jammed: tuple[int, ...] = ()
+    # This turn.
+    move: Move | None = None
+    attacks: tuple[Attack, ...] = ()
+    twist: int = 0  # -1 left, 1 right.
+    flipped: bool = False
+    weapon_heat: int = 0
+    outside_heat: int = 0
+    # This phase.
+    declared: bool = False
+    damage_taken: int = 0
+    shaken: tuple[str, ...] = ()  # What has upset its balance.
+    jolts: tuple[str, ...] = ()  # Those whose piloting roll is still to be asked for.
+
+    @property
+    def design(self) -> Design:
+        return self.mech.design
+
+    @property
+    def active(self) -> bool:
+        return self.status == "active"
+
+    @property
+    def moved(self) -> Move:
+        return self.move or _STILL
+
+    def immobile(self, rules: Rules) -> bool:
+        limbless = rules.structure and all(self.ready.lost(limb) for limb in ARMS + LEGS)
+        return self.helpless or limbless
+
+    @property
+    def helpless(self) -> bool:
+        return self.shutdown or self.blackout is not None
+
+    @property
+    def diving(self) -> bool:
+        """In the air, on its way to a death from above."""
+        return self.moved.mode == "jump" and bool(self.moved.ram) and not self.prone
+
+    def usable(self, weapon: int) -> bool:
+        return self.ready.weapon_works(weapon) and weapon not in self.jammed
+
+    def ground(self, board: Board, rules: Rules) -> Ground:
+        mapped = ground_at(board, rules, self.hex) if self.hex else ground_of("clear")
+        if self.terrain in (None, mapped.terrain):
+            return mapped
+        return ground_of(self.terrain or "clear", mapped.level)
+
+
+_STILL = Move()
+
+
+def ground_at(board: Board, rules: Rules, place: Hex) -> Ground:
+    ground = board.at(place)
+    return ground if rules.full_terrain else ground.flattened()

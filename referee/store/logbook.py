@@ -1,0 +1,163 @@
+"""Reading and writing a campaign's records."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Executable, delete, func, insert, update
+from sqlmodel import col, select
+
+from referee.battle.history import Corrected, Entry, History, Played, Undone
+from referee.roster.state import Roster, Summary, Tour
+from referee.store import migrations
+from referee.store.backups import keep_backup
+from referee.store.codec import Body, decode, decode_body, encode
+from referee.store.database import Database
+from referee.store.tables import BattleRow, CacheRow, EntryRow
+from referee.trouble import Refusal
+
+OWN_LOG = 0  # The campaign's entries that belong to no battle.
+Head = tuple[int, str]  # The last entry's id and time: together they tell a replaced file from the one read.
+
+
+@dataclass(frozen=True)
+class Record:
+    id: int
+    log: int
+    number: int
+    time: datetime
+    said: str
+    body: Body
+
+    def as_entry(self) -> Entry:
+        assert isinstance(self.body, Played | Corrected | Undone)
+        return Entry(self.id, self.number, self.time, self.said, self.body)
+
+
+class Logbook:
+    def __init__(self, path: Path | None, create: bool = False, read_only: bool = False) -> None:
+        if path and create and not path.exists():
+            Database.create(path)
+        self.database = Database(path, read_only)
+        if self.database.version() < migrations.latest_version():
+            self._migrate()
+
+    def _migrate(self) -> None:
+        database = Database(self.database.path)
+        keep_backup(database)
+        try:
+            with database.transaction(write=True) as connection:
+                migrations.migrate(connection)
+        except Exception as error:
+            if isinstance(error, Refusal) and error.code != "damaged":
+                raise
+            raise database.fault("migration_failed") from error
+
+    def head(self) -> Head:
+        rows = self._run(select(EntryRow.id, EntryRow.time).order_by(col(EntryRow.id).desc()).limit(1))
+        return (rows[0][0], rows[0][1]) if rows else (0, "")
+
+    def current(self) -> int | None:
+        """The log of the battle on the table."""
+        value = self._cached("current")
+        with self._sound():
+            return int(value) if value else None
+
+    def records(self, log: int | None = None, after: int = 0) -> list[Record]:
+        query = select(EntryRow).where(EntryRow.id > after).order_by(col(EntryRow.id))
+        rows = self._run(query if log is None else query.where(EntryRow.log == log))
+        with self._sound():
+            return [
+                Record(
+                    row.id,
+                    row.log,
+                    row.number,
+                    datetime.fromisoformat(row.time),
+                    row.said,
+                    decode_body(row.body),
+                )
+                for row in rows
+            ]
+
+    def history(self, log: int) -> History:
+        records = self.records(log)
+        with self._sound():
+            return History.of(record.as_entry() for record in records)
+
+    def last_undos(self) -> list[Record]:
+        """The undos and redos since the last entry of any other kind."""
+        query = (
+            select(EntryRow.id).where(EntryRow.kind != "undone").order_by(col(EntryRow.id).desc()).limit(1)
+        )
+        rows = self._run(query)
+        return self.records(after=rows[0][0]) if rows else []
+
+    def summaries(self, log: int | None = None) -> list[Summary]:
+        query = select(BattleRow.summary).order_by(col(BattleRow.number))
+        rows = self._run(query if log is None else query.where(BattleRow.log == log))
+        with self._sound():
+            return [decode(Summary, row.summary) for row in rows]
+
+    def battle_count(self) -> int:
+        return int(self._run(select(func.max(BattleRow.number)))[0][0] or 0)
+
+    def tours(self) -> list[tuple[int, Tour]]:
+        rows = self._run(select(BattleRow.number, BattleRow.tours).order_by(col(BattleRow.number)))
+        with self._sound():
+            return [(row.number, tour) for row in rows for tour in decode(tuple[Tour, ...], row.tours)]
+
+    def roster(self) -> Roster:
+        value = self._cached("roster")
+        with self._sound():
+            return decode(Roster, value) if value else Roster()
+
+    def append(self, record: Record) -> Head:
+        time = record.time.isoformat()
+        values = vars(record) | {"kind": record.body.kind, "time": time, "body": encode(record.body)}
+        self._run(insert(EntryRow), values)
+        return record.id, time
+
+    def put_battle(self, summary: Summary, tours: tuple[Tour, ...]) -> None:
+        values = {
+            "log": summary.log,
+            "number": summary.number,
+            "summary": encode(summary),
+            "tours": encode(tours),
+        }
+        self._run(insert(BattleRow).prefix_with("OR REPLACE"), values)
+
+    def put_summary(self, summary: Summary) -> None:
+        self._run(update(BattleRow).where(col(BattleRow.log) == summary.log), {"summary": encode(summary)})
+
+    def drop_battle(self, log: int) -> None:
+        self._run(delete(BattleRow).where(col(BattleRow.log) == log), {})
+
+    def put_current(self, log: int | None) -> None:
+        self._cache("current", str(log or ""))
+
+    def put_roster(self, roster: Roster) -> None:
+        self._cache("roster", encode(roster))
+
+    def _cached(self, key: str) -> str:
+        rows = self._run(select(CacheRow.value).where(CacheRow.key == key))
+        return str(rows[0][0]) if rows else ""
+
+    def _cache(self, key: str, value: str) -> None:
+        self._run(insert(CacheRow).prefix_with("OR REPLACE"), {"key": key, "value": value})
+
+    def _run(self, statement: Executable, values: dict[str, Any] | None = None) -> list[Any]:
+        """A statement with values writes; one without gives rows."""
+        with self.database.transaction(write=values is not None) as connection:
+            result = connection.execute(statement, values)
+            return list(result) if values is None else []
+
+    @contextmanager
+    def _sound(self) -> Iterator[None]:
+        """What was stored must read back and add up."""
+        try:
+            yield
+        except (ValueError, LookupError, TypeError, AssertionError):
+            raise self.database.fault("damaged") from None

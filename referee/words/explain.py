@@ -1,0 +1,53 @@
+"""A refusal or a notice as a sentence."""
+
+from collections.abc import Callable
+from functools import partial
+
+from referee.trouble import Breach, Notice, Refusal
+from referee.words import exports, files, messages, play, terms
+from referee.words.language import _
+
+MESSAGES = messages.MESSAGES | play.MESSAGES | files.MESSAGES | exports.MESSAGES
+# Values that are codes themselves, by the name that they go under.
+_WORDED: dict[str, Callable[[str], str]] = {
+    "location": partial(terms.term, terms.LOCATIONS),
+    "phase": partial(terms.term, terms.PHASES),
+    "wanted_phase": partial(terms.term, terms.PHASES),
+    "mode": partial(terms.term, terms.MODES),
+    "kind": partial(terms.term, terms.ROLLS),
+    "reason": partial(terms.term, terms.IMPOSSIBLE),
+    "blow": partial(terms.term, terms.BLOWS),
+    "what": partial(terms.term, messages.EXPECTED),
+    "weapon": terms.shot_name,
+    "facing": terms.abbreviation,
+    "features": lambda names: ", ".join(terms.term(terms.TERRAINS, name) for name in names.split(", ")),
+}
+
+
+def say(trouble: Notice | Refusal) -> str:
+    """The sentence alone."""
+    template = _(MESSAGES[trouble.code])
+    values = {
+        name: _WORDED[name](str(value)) if name in _WORDED else value
+        for name, value in trouble.values.items()
+    }
+    guess = trouble.values.get("guess") if "{guess}" not in template else None
+    return template.format(**values) + (" " + _("Did you mean {guess}?").format(guess=guess) if guess else "")
+
+
+def explain(refusal: Refusal, offer: bool = True) -> str:
+    """With its place, its details, and the ways on from it."""
+    script = _place(*refusal.script) if refusal.script else ""
+    text = script + _place(refusal.file, refusal.line) + say(refusal)
+    if offer and refusal.offer:
+        text += " " + _("To change the record: {line}").format(line=refusal.offer)
+    elif isinstance(refusal, Breach) and not refusal.offer:
+        text += " " + _("End the line with ! to allow it.")
+    for detail in refusal.details:
+        text += (" " if text.endswith(":") else "\n  ") + say(detail)
+    return text
+
+
+def _place(file: str | None, line: int | None) -> str:
+    parts = [part for part in (file, line and _("line {number}").format(number=line)) if part]
+    return ", ".join(parts) + ": " if parts else ""

@@ -1,0 +1,287 @@
+"""A line of the log in words fit to read aloud."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from referee.battle import commands as c
+from referee.battle import events as ev
+from referee.battle.apply import after
+from referee.battle.decide import Line
+from referee.battle.state import Battle
+from referee.notation.write import write, write_dice
+from referee.rules.unit import Attack
+from referee.words import terms
+from referee.words.explain import say
+from referee.words.language import _, ngettext
+from referee.words.terms import called, capital, term
+
+Tone = Literal["plain", "turn", "mark", "loss", "notice", "note"]
+
+
+class Sentence(NamedTuple):
+    text: str
+    tone: Tone = "plain"
+
+
+def tell(line: Line, before: Battle, battle: Battle | None = None) -> list[Sentence]:
+    """`battle` is the state after the line, for a caller who has it."""
+    battle = battle or after(before, line.events)
+    command = line.command
+    told: list[Sentence] = []
+    if isinstance(command, c.SetPlace | c.SetPoints | c.SetShots | c.SetSlot | c.SetValue):
+        told.append(Sentence(_("The referee sets: {line}").format(line=write(command).removeprefix("set "))))
+    elif isinstance(command, c.SetRules):
+        for name, on in command.switches.items():
+            text = _("House rule on: {rule}.") if on else _("House rule off: {rule}.")
+            told.append(Sentence(text.format(rule=term(terms.SWITCHES, name))))
+    elif isinstance(command, c.NameTerrain):
+        kinds = [term(terms.TERRAINS, command.terrain)] if command.terrain else []
+        kinds += [] if command.level is None else [_("level {level}").format(level=command.level)]
+        told.append(Sentence(f"{capital(', '.join(kinds))}: {' '.join(command.hexes)}."))
+    elif isinstance(command, c.Initiative):
+        rolls = ", ".join(f"{rolled.step.unit} {_dice(rolled)}" for rolled in line.rolled)
+        told.append(Sentence(_("Initiative: {rolls}.").format(rolls=rolls)))
+    quiet = isinstance(command, c.SetSlot | c.SetValue)
+    for index, event in enumerate(line.events):
+        if not (quiet and isinstance(event, ev.SlotMarked | ev.Wounded | ev.Changed)):
+            told += _event(event, line, index, battle)
+    if line.source == "assumed":
+        told = [
+            Sentence(_("(Nothing was recorded.) {text}").format(text=text), tone) for text, tone in told[:1]
+        ] + told[1:]
+    return told or [Sentence(write(command))]
+
+
+def _event(event: ev.Event, line: Line, index: int, battle: Battle) -> Iterator[Sentence]:
+    name = called(battle, getattr(event, "tag", ""))
+    match event:
+        case ev.Begun(title, rules):
+            yield Sentence(f"{title}: {term(terms.RULE_SETS, rules.name)}.", "turn")
+        case ev.MapLaid(board):
+            sheets = ", ".join(sheet.name for sheet in board.sheets) or _("named terrain")
+            yield Sentence(_("Map: {sheets}.").format(sheets=sheets))
+        case ev.SideChosen(side):
+            yield Sentence(_("Side: {side}.").format(side=side))
+        case ev.Fielded(tag, side, _serial, mech):
+            where = terms.position(battle, battle.units[tag])
+            about = ", ".join(filter(None, [mech.design.name, mech.pilot.name, where]))
+            yield Sentence(_("{side} fields {tag}: {about}.").format(side=side, tag=tag, about=about))
+        case ev.Tied() if not any(isinstance(later, ev.TurnBegun) for later in line.events):
+            yield Sentence(_("A tie: roll again."))
+        case ev.TurnBegun(turn, order):
+            yield Sentence(
+                _("Turn {turn}: {side} has the initiative.").format(turn=turn, side=order[-1]), "turn"
+            )
+        case ev.Moved() if not isinstance(line.command, c.Roll):
+            yield Sentence(_move(event, line.command, battle))
+        case ev.Declared(tag, None):
+            yield Sentence(_("{name} holds.").format(name=name))
+        case ev.Declared(tag, Attack() as attack):
+            shots = ", ".join(f"{terms.shot_name(shot.label)} {shot.need}+" for shot in attack.shots)
+            text = (
+                _("{name} attacks {target}: {shots}.")
+                if attack.blow
+                else _("{name} fires at {target}, range {range}: {shots}.")
+            )
+            yield Sentence(
+                text.format(name=name, target=called(battle, attack.target), range=attack.range, shots=shots)
+            )
+        case ev.Rolled(step) if step.kind != "initiative":
+            yield Sentence(capital(_roll(event, battle)))
+        case ev.Heated(tag, heat, parts):
+            yield Sentence(
+                _("{name}: heat {heat} ({parts}).").format(
+                    name=name, heat=heat, parts=terms.sum_of(parts, terms.HEAT_PARTS)
+                )
+            )
+        case ev.StatusChanged(tag, status):
+            texts = {
+                "destroyed": _("{name} is destroyed."),
+                "withdrawn": _("{name} withdraws."),
+                "active": _("{name} is back in the battle."),
+            }
+            yield Sentence(texts[status].format(name=name), "loss")
+        case ev.Doomed(tag) if battle.units[tag].active:
+            yield Sentence(
+                _("{name} is wrecked, but fights to the end of the phase.").format(name=name), "loss"
+            )
+        case ev.Ended(winner, ending):
+            yield Sentence(
+                _("The battle is over: {result}.").format(result=terms.result(winner, ending)), "turn"
+            )
+        case ev.Noted(text):
+            yield Sentence(_("Note: {text}").format(text=text), "note")
+        case ev.Noticed(notice, ruling):
+            yield (
+                Sentence(_("Ruling, in spite of this: {why}").format(why=say(notice)), "note")
+                if ruling
+                else Sentence(say(notice), "notice")
+            )
+        case _:
+            yield from _harm(event, line, index, battle, name)
+
+
+def _harm(event: ev.Event, line: Line, index: int, battle: Battle, name: str) -> Iterator[Sentence]:
+    place = term(terms.LOCATIONS, getattr(event, "location", ""))
+    match event:
+        case ev.Struck(_tag, _location, points, _by, how):
+            if how == "explosion":
+                yield Sentence(
+                    _("{name}, {place}: an explosion of {points}!").format(
+                        name=name, place=place, points=points
+                    ),
+                    "loss",
+                )
+            elif how == "cover":
+                yield Sentence(_("The cover takes the hit."))
+        case ev.Damaged(tag, layer, location, points, left):
+            lost = ev.LocationLost(tag, location) in line.events[index + 1 : index + 3] and not left
+            lost = lost and (layer == "structure" or not battle.rules.structure)
+            text = (
+                _("{name}, {place}: mark {points} {layer}, destroyed.")
+                if lost
+                else _("{name}, {place}: mark {points} {layer}, {left} left.")
+            )
+            yield Sentence(
+                text.format(
+                    name=name, place=place, points=points, layer=term(terms.LAYERS, layer), left=left
+                ),
+                "loss" if lost else "mark",
+            )
+        case ev.LocationLost(tag, location):
+            earlier = line.events[max(0, index - 2) : index]
+            if not any(isinstance(e, ev.Damaged) and (e.tag, e.location) == (tag, location) for e in earlier):
+                yield Sentence(_("{name}, {place}: destroyed.").format(name=name, place=place), "loss")
+        case ev.SlotMarked(tag, location, slot):
+            design = battle.units[tag].design
+            part = terms.slot_name(design, design.slots[location][slot])
+            yield Sentence(
+                _("{name}, {place}: mark slot {slot}, {part}.").format(
+                    name=name, place=place, slot=slot + 1, part=part
+                ),
+                "loss",
+            )
+        case ev.Wounded(_tag, wounds):
+            text = ngettext(
+                "{name}: the pilot has {count} wound.", "{name}: the pilot has {count} wounds.", wounds
+            )
+            yield Sentence(text.format(name=name, count=wounds), "mark")
+        case ev.Jammed(tag, weapon):
+            yield Sentence(
+                _("{name}: the {weapon} jams.").format(
+                    name=name, weapon=battle.units[tag].design.weapon_label(weapon)
+                ),
+                "loss",
+            )
+        case ev.Changed(_tag, flag, value):
+            texts = {
+                ("prone", True): _("{name} is prone."),
+                ("prone", False): _("{name} is on its feet."),
+                ("shutdown", True): _("{name} shuts down."),
+                ("shutdown", False): _("{name} restarts."),
+                ("blackout", True): _("{name}: the pilot passes out."),
+                ("blackout", False): _("{name}: the pilot wakes."),
+                ("outside_heat", True): _("{name} is heated by the flamer."),
+            }
+            if text := texts.get((flag, value is not None if flag == "blackout" else bool(value)), ""):
+                yield Sentence(text.format(name=name), "mark")
+
+
+def _move(event: ev.Moved, command: c.Command, battle: Battle) -> str:
+    move, name = event.move, called(battle, event.tag)
+    if isinstance(command, c.Rise):
+        return _("{name} tries to stand up.").format(name=name)
+    where = terms.position(battle, battle.units[event.tag]) if battle.units[event.tag].hex else ""
+    if move.mode == "stand":
+        return _("{name} stands still.").format(name=name)
+    text = {
+        "walk": ngettext("{name} walks {hexes} hex", "{name} walks {hexes} hexes", move.hexes),
+        "run": ngettext("{name} runs {hexes} hex", "{name} runs {hexes} hexes", move.hexes),
+        "jump": ngettext("{name} jumps {hexes} hex", "{name} jumps {hexes} hexes", move.hexes),
+    }[move.mode].format(name=name, hexes=move.hexes)
+    text = _("{move} to {where}").format(move=text, where=where) if where else text
+    text = (
+        _("{move}, to ram {target}").format(move=text, target=called(battle, move.ram)) if move.ram else text
+    )
+    return _("{move} ({mp} MP).").format(move=text, mp=move.mp)
+
+
+def _dice(rolled: ev.Rolled) -> str:
+    dice = rolled.dice
+    said = f"{write_dice([dice])}={dice.total}" if dice.faces else str(dice.total)
+    return _("{dice} (the program's roll)").format(dice=said) if dice.by == "program" else said
+
+
+def _roll(rolled: ev.Rolled, battle: Battle) -> str:
+    step, result = rolled.step, rolled.result
+    name, dice = called(battle, step.unit), _dice(rolled)
+    values = {
+        "name": name,
+        "dice": dice,
+        "weapon": terms.shot_name(step.weapon),
+        "need": step.need,
+        "points": step.points,
+    }
+    values |= {
+        "place": term(terms.LOCATIONS, result if step.kind == "location" else step.location),
+        "count": result,
+    }
+    match step.kind:
+        case "to_hit":
+            text = (
+                _("{name}'s {weapon}, needing {need}: {dice} hits.")
+                if result
+                else _("{name}'s {weapon}, needing {need}: {dice} misses.")
+            )
+        case "cluster":
+            text = _("{weapon} cluster: {dice}, so {count} of {points} strike.")
+        case "aim":
+            text = _("{weapon} aim: {dice}, on the {place}.") if result else _("{weapon} aim: {dice}, wide.")
+        case "location":
+            text = (
+                _("{weapon} location: {dice}, {points} to the {place}.")
+                if step.weapon
+                else _("Fall location: {dice}, {points} to the {place}.")
+            )
+        case "critical" if result == "blown_off":
+            text = _("Critical check, {place}: {dice}, blown off.")
+        case "critical":
+            several = ngettext(
+                "Critical check, {place}: {dice}, {count} critical hit.",
+                "Critical check, {place}: {dice}, {count} critical hits.",
+                int(result),
+            )
+            text = several if result else _("Critical check, {place}: {dice}, nothing.")
+        case "half":
+            text = (
+                _("Slot: {dice}, the lower half.")
+                if result == "lower"
+                else _("Slot: {dice}, the upper half.")
+            )
+        case "slot":
+            text = _("Slot: {dice}.") if result else _("Slot: {dice}, nothing to hit there. Roll again.")
+        case "fall":
+            values["side"] = term(terms.SIDES, result)
+            text = _("{name} falls: {dice}, on its {side}.")
+        case _:
+            values["roll"] = term(terms.ROLLS, step.kind) + (
+                f" ({term(terms.REASONS, step.why)})" if step.why else ""
+            )
+            text = (
+                _("{name}, {roll}, needing {need}: {dice} succeeds.")
+                if result
+                else _("{name}, {roll}, needing {need}: {dice} fails.")
+            )
+    return text.format(**values)
+
+
+def purpose_of(rolled: ev.Rolled) -> str:
+    """`turn 1, enf, AC/10, location roll: 7`."""
+    step = rolled.step
+    parts = [
+        _("turn {turn}").format(turn=step.turn),
+        step.unit,
+        terms.shot_name(step.weapon),
+        term(terms.ROLLS, step.kind),
+    ]
+    return f"{', '.join(filter(None, parts))}: {_dice(rolled)}"

@@ -1,0 +1,35 @@
+"""Short ways to set up and play a battle in a test."""
+
+import pytest
+
+from referee.campaign.campaign import Campaign
+from referee.reports.answers import answer_of
+from referee.trouble import Refusal
+
+DUEL = """
+battle Duel
+side Davion
+unit enf ENF-4R
+side Kurita
+unit hbk HBK-4G
+"""
+
+
+def played(script, path=None):
+    campaign = Campaign(path, create=True)
+    campaign.run(script)
+    return campaign
+
+
+def ask(campaign, question="show"):
+    outcome = campaign.enter(question)
+    return answer_of(outcome.answer, outcome.after)
+
+
+def refused(campaign, line):
+    """The refusal of a line, which must have changed nothing."""
+    before = campaign.history
+    with pytest.raises(Refusal) as caught:
+        campaign.enter(line)
+    assert campaign.history is before
+    return caught.value
