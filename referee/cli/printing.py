@@ -1,26 +1,123 @@
 """Commands that make documents: the log and the record sheets."""
 
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 import click
 
-from referee.cli.group import battle_option, common, open_to_read, referee
+from referee.cli.group import battle_option, common, open_to_read, referee, turn_option
+from referee.words.language import _
+
+if TYPE_CHECKING:
+    from referee.reports.sheets.sheet import Bundle
+
+_FILE = click.Path(path_type=Path, readable=False)
 
 
 @referee.command()
 @battle_option
-@click.option("--format", "form", type=click.Choice(["text", "notation", "jsonl"]), default="text")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "notation", "jsonl", "html"]),
+    help="html is the after-action report. By default text, or html for a FILE ending in .html.",
+)
 @click.option("--all", "whole", is_flag=True, help="The whole campaign, as text or notation.")
+@click.option("-o", "--output", type=_FILE, metavar="FILE", help="Write to this file.")
 @common
-def log(battle: str | None, form: str, whole: bool) -> None:
-    """Print the record of a battle."""
+def log(battle: str | None, form: str | None, whole: bool, output: Path | None) -> None:
+    """Print the record of a battle, or its after-action report."""
     from referee.reports import logs, scripts
+    from referee.reports.files import save_file
 
+    form = form or ("html" if output and output.suffix.lower() in (".html", ".htm") else "text")
     if whole and (battle or form not in ("text", "notation")):
-        raise click.UsageError("--all goes with --format text or notation, and without --battle.")
+        raise click.UsageError(_("--all goes with --format text or notation, and without --battle."))
     campaign = open_to_read()
     if whole:
         text = logs.campaign_story(campaign) if form == "text" else scripts.campaign_notation(campaign)
     elif form == "notation":
         text = scripts.notation_log(campaign, campaign.history_of(battle))
+    elif form == "html":
+        from referee.reports.report import report_html
+
+        text = report_html(campaign.history_of(battle))
     else:
         text = (logs.text_log if form == "text" else logs.json_lines)(campaign.history_of(battle))
-    click.echo(text, nl=False)
+    if output:
+        save_file(output, text.encode())
+        click.echo(_("Written to {file}").format(file=output), err=True)
+    else:
+        click.echo(text, nl=False)
+
+
+@referee.command()
+@click.argument("tags", nargs=-1, metavar="[TAG]...")
+@click.option("-o", "--output", type=_FILE, metavar="FILE.pdf", help="Write a PDF to this file.")
+@battle_option
+@turn_option
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    help="By default, that of your locale.",
+)
+@click.option("--design", "designs", multiple=True, metavar="NAME", help="A fresh sheet of this design.")
+@click.option(
+    "--rules",
+    type=click.Choice(["quickstart", "standard"], case_sensitive=False),
+    help="The rules for fresh sheets or the roster's.",
+)
+@click.option("--font", type=_FILE, metavar="FILE", help="A TrueType font for letters that ours lacks.")
+@common
+def sheets(
+    tags: tuple[str, ...],
+    output: Path | None,
+    battle: str | None,
+    turn: int | None,
+    paper: str | None,
+    designs: tuple[str, ...],
+    rules: str | None,
+    font: Path | None,
+) -> None:
+    """Print record sheets: as a PDF with -o, else as text.
+
+    They show the battle on the table or, between battles, the roster.
+    """
+    from referee.reports.sheets import save_sheets
+    from referee.words.explain import say
+
+    if designs and (tags or battle or turn is not None):
+        raise click.UsageError(_("--design goes without tags, --battle and --turn."))
+    bundle = _fresh(designs, rules) if designs else _from_campaign(tags, battle, turn, rules)
+    if output:
+        for notice in save_sheets(output, bundle, paper, font):
+            click.echo(say(notice), err=True)
+        click.echo(_("Written to {file}").format(file=output), err=True)
+    else:
+        from referee.reports.sheets.text import bundle_text
+
+        click.echo(bundle_text(bundle), nl=False)
+
+
+def _fresh(names: tuple[str, ...], rules: str | None) -> "Bundle":
+    from referee.formats.catalogue import Catalogue
+    from referee.reports.sheets.sheet import fresh_sheets
+    from referee.rules.ruleset import RULE_SETS
+
+    catalogue = Catalogue()
+    return fresh_sheets([catalogue.design(name, Path()) for name in names], RULE_SETS[rules or "quickstart"])
+
+
+def _from_campaign(
+    tags: tuple[str, ...], battle: str | None, turn: int | None, rules: str | None
+) -> "Bundle":
+    from referee.reports.sheets.sheet import battle_sheets, roster_sheets
+    from referee.rules.ruleset import RULE_SETS
+
+    campaign = open_to_read()
+    if battle is None and turn is None and (campaign.log is None or campaign.battle.over):
+        return roster_sheets(campaign.roster, tags, RULE_SETS[rules] if rules else None)
+    state = campaign.history_of(battle).as_turn_ended(turn)
+    if rules not in (None, state.rules.name):
+        raise click.UsageError(_("A battle's sheets follow its own rules: leave out --rules."))
+    return battle_sheets(state, tags)

@@ -1,0 +1,57 @@
+"""Saving a document: it appears whole or not at all, and never in place of a campaign."""
+
+import errno
+import os
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from referee.trouble import Refusal
+
+_SQLITE = b"SQLite format 3\0"
+# A damaged campaign has no header to know it by, and its journal is needed to mend it.
+_DATABASE_ENDINGS = (".db", ".sqlite", "-journal")
+_FAULTS: dict[int | None, str] = {
+    **dict.fromkeys((errno.ENOENT, errno.ENOTDIR), "export_no_folder"),
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), "export_no_permission"),
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), "export_disk_full"),
+}
+
+
+def save_file(path: Path, data: bytes) -> None:
+    try:
+        # A link stays a link: the file that it points to is the one replaced.
+        target = Path(os.path.realpath(os.path.expanduser(path)))  # noqa: PTH111
+        if target.exists():
+            _check_replaceable(target)
+        _write(target, data)
+    except Refusal as refusal:
+        raise refusal.at(str(path)) from None
+    except OSError as error:
+        code = _FAULTS.get(error.errno, "export_failed")
+        raise Refusal(code, why=error.strerror or "").at(str(path)) from None
+
+
+def _check_replaceable(target: Path) -> None:
+    if not target.is_file():
+        raise Refusal("export_not_a_file")
+    with target.open("rb") as file:
+        if target.name.lower().endswith(_DATABASE_ENDINGS) or file.read(len(_SQLITE)) == _SQLITE:
+            raise Refusal("export_over_campaign")
+    if not os.access(target, os.W_OK):  # A rename would not ask.
+        raise Refusal("export_no_permission")
+
+
+def _write(target: Path, data: bytes) -> None:
+    draft = target.parent / f".referee-{os.urandom(6).hex()}.new"
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()

@@ -1,0 +1,109 @@
+"""The map of a battle's moves: the part of the board that was used, and each 'Mech's trail across it."""
+
+from itertools import pairwise
+from math import cos, pi, sin
+from typing import NamedTuple
+
+from referee.battle.history import History
+from referee.battle.state import Battle
+from referee.reports.figure import Box, Point
+from referee.reports.report.tally import turn_ends
+from referee.rules.board import Terrain
+from referee.rules.hexes import FACINGS, Hex, Path, distance
+from referee.rules.unit import Unit, ground_at
+
+_RADIUS = 24
+_BORDER = 2  # Hexes around those that were used.
+_MOST_CELLS = 3000  # Past this, a hex is too small to see, and only the trails are drawn.
+CORNERS = tuple((_RADIUS * cos(n * pi / 3), _RADIUS * sin(n * pi / 3)) for n in range(6))
+
+
+class Cell(NamedTuple):
+    middle: Point
+    label: str
+    terrain: Terrain
+    level: int
+
+
+class Leg(NamedTuple):
+    """One turn's move."""
+
+    turn: int
+    points: list[Point]
+    exact: bool  # Every hex on the way is known.
+
+
+class Trail(NamedTuple):
+    unit: Unit
+    start: Point
+    legs: list[Leg]
+    end: Point
+    heading: int | None  # In degrees.
+    lost_track: bool  # It has since gone to a hex that nobody named.
+
+
+class Map(NamedTuple):
+    view: Box
+    cells: list[Cell]
+    trails: list[Trail]
+
+
+def battle_map(history: History) -> Map | None:
+    """None if no position was ever given."""
+    battle, ends = history.battle, turn_ends(history)
+    routes = {tag: route for tag in battle.units if (route := _route(history, ends, tag))}
+    used = [place for route in routes.values() for _turn, path in route for place in path]
+    if not used:
+        return None
+    columns, rows = (range(min(axis) - _BORDER, max(axis) + _BORDER + 1) for axis in zip(*used, strict=True))
+    shown = [Hex(c, r) for c in columns for r in rows] if len(columns) * len(rows) <= _MOST_CELLS else []
+    cells = [_cell(battle, place) for place in shown if battle.board.holds(place)]
+    xs, ys = zip(*(cell.middle for cell in cells), *map(_middle, used), strict=True)
+    edge = _RADIUS + 2
+    view = Box(min(xs) - edge, min(ys) - edge, max(xs) - min(xs) + 2 * edge, max(ys) - min(ys) + 2 * edge)
+    trails = [_trail(battle.units[tag], route, n) for n, (tag, route) in enumerate(routes.items())]
+    return Map(view, cells, sorted(trails, key=lambda trail: trail.unit.active))
+
+
+def _route(history: History, ends: list[Battle], tag: str) -> list[tuple[int, Path]]:
+    """The first hex known, then for each turn the hexes known from where it last stood."""
+    known = (state for state in history.states if tag in state.units and state.units[tag].hex)
+    first = next(known, None)
+    if first is None or (here := first.units[tag].hex) is None:
+        return []
+    route: list[tuple[int, Path]] = [(first.turn, (here,))]
+    for battle in ends[first.turn :]:
+        unit = battle.units[tag]
+        path = list(dict.fromkeys([here, *unit.moved.path[:1]])) + list(unit.moved.path[1:])
+        if unit.hex and unit.hex != path[-1]:  # It fell on the way, was pushed, or was put there.
+            path = path[: path.index(unit.hex) + 1] if unit.hex in path else [*path, unit.hex]
+        if len(path) > 1:
+            route.append((battle.turn, tuple(path)))
+        here = path[-1]
+    return route
+
+
+def _trail(unit: Unit, route: list[tuple[int, Path]], index: int) -> Trail:
+    # Each trail runs a little off centre, so that two through one hex can both be seen.
+    across, down = 5 * cos(2.4 * index), 5 * sin(2.4 * index)
+    legs = [
+        Leg(
+            turn,
+            [(x + across, y + down) for x, y in map(_middle, path)],
+            all(distance(*step) == 1 for step in pairwise(path)),
+        )
+        for turn, path in route
+    ]
+    heading = 60 * FACINGS.index(unit.facing) if unit.facing and unit.hex else None
+    return Trail(unit, legs[0].points[0], legs[1:], _middle(route[-1][1][-1]), heading, unit.hex is None)
+
+
+def _cell(battle: Battle, place: Hex) -> Cell:
+    ground = ground_at(battle.board, battle.rules, place)
+    return Cell(
+        _middle(place), battle.board.label(place), battle.named.get(place, ground.terrain), ground.level
+    )
+
+
+def _middle(place: Hex) -> Point:
+    return 1.5 * _RADIUS * place.column, _RADIUS * sin(pi / 3) * place.y

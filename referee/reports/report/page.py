@@ -1,0 +1,193 @@
+"""Filling in the report's template. Every word is chosen here; the template holds none."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from referee.battle.history import Corrected, History
+from referee.battle.state import Battle
+from referee.notation.write import write
+from referee.reports import figure, logs
+from referee.reports.figure import Point
+from referee.reports.report import charts, hexmap, tally
+from referee.reports.sheets.sheet import Sheet, unit_sheet
+from referee.rules.board import TERRAINS
+from referee.words import language, terms
+from referee.words.language import N_, _, ngettext
+from referee.words.story import Sentence
+from referee.words.terms import abbreviation, called, capital, term
+
+_INKS = 6  # Colors for sides, in the style sheet.
+_WORDS = {
+    "report": N_("After-action report"),
+    "forces": N_("Forces"),
+    "numbers": N_("Damage and hits"),
+    "armor": N_("Armor by turn"),
+    "dice": N_("Dice"),
+    "map": N_("Moves"),
+    "story": N_("The battle, turn by turn"),
+    "corrections": N_("Corrections"),
+    "struck": N_("Struck or no longer needed"),
+    "mech": N_("'Mech"),
+    "dealt": N_("Dealt"),
+    "taken": N_("Taken"),
+    "kills": N_("Kills"),
+    "attacks": N_("Shots"),
+    "hits": N_("Hits"),
+    "expected": N_("Expected"),
+    "turn": N_("Turn"),
+    "rear": N_("rear"),
+    "about_armor_figures": N_("Each location shows the armor that it has left."),
+    "about_structure_figures": N_("The smaller figure is its structure."),
+    "about_numbers": N_(
+        "Damage is counted in points marked on the sheet. Expected hits add up the chance of every "
+        "to-hit roll made, physical attacks included."
+    ),
+    "about_armor": N_("Points of armor on each side's 'Mechs as the turn ended. A wreck counts for none."),
+    "about_dice": N_("The bars count each side's 2D6 rolls. The line is what fair dice would give."),
+    "about_map": N_(
+        "A number marks where a 'Mech ended that turn. A dotted line joins two hexes when the way between "
+        "them is not known; a question mark is the last place known."
+    ),
+}
+
+
+class Card(NamedTuple):
+    sheet: Sheet
+    about: str
+    status: str
+    left: str
+    remarks: list[str]
+    score: tally.Score
+
+
+class Force(NamedTuple):
+    name: str
+    about: str
+    cards: list[Card]
+    score: tally.Score
+    about_dice: str
+    bars: list[charts.Bar]
+
+
+class Chapter(NamedTuple):
+    turn: int
+    title: str
+    lines: list[tuple[int, list[Sentence]]]
+
+
+def render(history: History) -> str:
+    battle = history.battle
+    scores, dice = tally.scores(history), tally.dice_totals(history)
+    corrections = [entry for entry in history.standing if isinstance(entry.body, Corrected)]
+    return (
+        _environment()
+        .get_template("report.html")
+        .render(
+            language=language.current(),
+            words={key: _(text) for key, text in _WORDS.items()},
+            title=battle.name,
+            result=_result(battle),
+            facts=_facts(history),
+            ink={side: f"ink{index % _INKS}" for index, side in enumerate(battle.sides)},
+            structure=battle.rules.structure,
+            forces=[_force(battle, side, scores, dice[side]) for side in battle.sides],
+            armor=charts.armor_chart(tally.armor_by_turn(history)) if battle.turn else None,
+            map=hexmap.battle_map(history),
+            terrains={name: term(terms.TERRAINS, name) for name in TERRAINS if name != "clear"},
+            chapters=_chapters(history),
+            corrections=[(entry.number, f"{logs.clock(entry)} · {entry.said}") for entry in corrections],
+            struck=[(line.number, write(line.command)) for line in logs.struck_lines(history)],
+        )
+    )
+
+
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).parent / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: round(value, 1) if isinstance(value, float) else value,
+    )
+    environment.globals |= {"figure": figure, "charts": charts, "hex_corners": hexmap.CORNERS}
+    environment.filters |= {"points": _points, "abbreviation": abbreviation, "decimal": _decimal}
+    return environment
+
+
+def _points(points: Iterable[Point]) -> str:
+    return " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+
+
+def _decimal(number: float) -> str:
+    whole, tenths = f"{number:.1f}".split(".")
+    return _("{whole}.{tenths}").format(whole=whole, tenths=tenths)
+
+
+def _result(battle: Battle) -> str:
+    text = terms.result(battle.winner, battle.ending)
+    return text if battle.winner else capital(text)  # A side's name stays as it was typed.
+
+
+def _facts(history: History) -> list[str]:
+    battle = history.battle
+    facts = [
+        f"{history.entries[0].time.astimezone():%Y-%m-%d}" if history.entries else "",
+        ngettext("{count} turn", "{count} turns", battle.turn).format(count=battle.turn),
+        term(terms.RULE_SETS, battle.rules.name),
+        ", ".join(sheet.name for sheet in battle.board.sheets if sheet.name != "blank"),
+    ]
+    return [fact for fact in facts if fact]
+
+
+def _force(battle: Battle, side: str, scores: dict[str, tally.Score], dice: Counter[int]) -> Force:
+    units = [unit for unit in battle.units.values() if unit.side == side]
+    about = _("{standing} of {count} still in the field · {tons} tons fielded").format(
+        standing=sum(unit.active for unit in units),
+        count=len(units),
+        tons=sum(unit.design.tons for unit in units),
+    )
+    rolls = dice.total()
+    about_dice = ngettext("{count} roll, averaging {mean}", "{count} rolls, averaging {mean}", rolls).format(
+        count=rolls, mean=_decimal(sum(dice.elements()) / (rolls or 1))
+    )
+    cards = [_card(battle, unit_sheet(battle, unit), scores[unit.tag]) for unit in units]
+    total = sum((card.score for card in cards), tally.Score())
+    return Force(side, about, cards, total, about_dice, charts.dice_bars(dice) if rolls else [])
+
+
+def _card(battle: Battle, sheet: Sheet, score: tally.Score) -> Card:
+    unit, mech, pilot = sheet.unit, sheet.mech, sheet.mech.pilot
+    about = [
+        _("{tons} tons").format(tons=mech.design.tons),
+        f"{pilot.name or _('Pilot')} {pilot.gunnery}/{pilot.piloting}",
+    ]
+    if unit.status == "destroyed":
+        killer = called(battle, unit.destroyed_by)
+        remarks = [_("Destroyed by {name}.").format(name=killer)] if killer else []
+    else:
+        remarks = sheet.statements() + sheet.losses()
+        if sheet.rules.heat and unit.heat:
+            remarks.append(_("Heat: {heat}.").format(heat=unit.heat))
+    if score.kills:
+        remarks.insert(0, _("Kills: {list}.").format(list=", ".join(called(battle, t) for t in score.kills)))
+    status = "survived" if unit.active and battle.over else unit.status
+    left = _("{percent}% left").format(percent=round(100 * mech.share_left(sheet.rules)))
+    return Card(sheet, " · ".join(about), term(terms.STATUSES, status), left, remarks, score)
+
+
+def _chapters(history: History) -> list[Chapter]:
+    told = zip(history.states[1:], logs.story(history), strict=True)
+    return [
+        Chapter(
+            turn,
+            _("Turn {turn}").format(turn=turn) if turn else capital(_("set-up")),
+            [(line.number, sentences) for _state, (line, sentences) in lines],
+        )
+        for turn, lines in groupby(told, key=lambda pair: pair[0].turn)
+    ]

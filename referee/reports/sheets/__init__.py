@@ -1,0 +1,48 @@
+"""Record sheets, as a PDF to print or as text."""
+
+import locale
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from referee.battle.state import Battle
+from referee.reports.files import save_file
+from referee.reports.sheets.sheet import Bundle, battle_sheets, roster_sheets
+from referee.roster.state import Roster
+from referee.trouble import Notice, Refusal
+
+PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # In points.
+_LETTER_LANDS = re.compile("_(US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE|United States|Canada|Mexico)\\b")
+
+
+def save_battle_sheets(
+    path: Path, battle: Battle, tags: Sequence[str] = (), paper: str | None = None
+) -> list[Notice]:
+    return save_sheets(path, battle_sheets(battle, tags), paper)
+
+
+def save_roster_sheets(
+    path: Path, roster: Roster, tags: Sequence[str] = (), paper: str | None = None
+) -> list[Notice]:
+    return save_sheets(path, roster_sheets(roster, tags), paper)
+
+
+def save_sheets(
+    path: Path, bundle: Bundle, paper: str | None = None, font: Path | None = None
+) -> list[Notice]:
+    """`font` supplies the letters that the sheets' own font lacks. Gives the warnings."""
+    from referee.reports.sheets.page import print_bundle  # Only a PDF pays for reportlab.
+
+    size = PAPERS.get(paper or local_paper())
+    if size is None:
+        raise Refusal("export_bad_paper", word=paper or "", choices=", ".join(PAPERS))
+    data, notices = print_bundle(bundle, size, font)
+    save_file(path, data)
+    return notices
+
+
+def local_paper() -> str:
+    asked = (os.environ.get(variable) for variable in ("LC_ALL", "LC_PAPER", "LANG"))
+    name = next(filter(None, asked), None) or locale.setlocale(locale.LC_CTYPE)
+    return "letter" if _LETTER_LANDS.search(name) else "a4"

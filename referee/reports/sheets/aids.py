@@ -1,0 +1,182 @@
+"""The tables needed to play. Their figures are read from the rules, or worked out by them."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from referee.reports.sheets.sheet import Sheet, signed, span
+from referee.rules import tables
+from referee.rules.blows import blow_shot, limbs_for
+from referee.rules.board import CLEAR, Board, Ground
+from referee.rules.design import Mount, Weapon
+from referee.rules.heat import heat_parts
+from referee.rules.mech import Mech
+from referee.rules.mobility import STANDING_MP
+from referee.rules.routes import entry_cost
+from referee.rules.survey import Told, survey
+from referee.rules.tables import HitTable, Side
+from referee.rules.tohit import weapon_shot
+from referee.rules.unit import Attack, BlowKind, Mode, Move, Unit
+from referee.words import terms
+from referee.words.language import _
+from referee.words.terms import abbreviation, capital, term
+
+_TWO_DICE = range(2, 13)
+_COMMON_LAUNCHERS = {2, 4, 5, 6, 10, 15, 20}
+_TURNING_MP = 1
+
+Row = tuple[str, ...]
+
+
+class Table(NamedTuple):
+    title: str
+    rows: list[Row]
+    head: Row = ()
+    label_share: float = 0.7  # Of the width, for the first column.
+
+
+def play_aids(sheet: Sheet) -> list[list[Table]]:
+    """In columns. The last is the widest."""
+    dice = [_hit_locations(sheet), _clusters(sheet)]
+    if not sheet.rules.structure:
+        return [[_movement_costs(sheet), _target_movement()], [_modifiers(sheet)], dice]
+    blows = [_blows(sheet), _blow_locations()] if sheet.rules.physical else []
+    criticals = [_criticals()] if sheet.rules.criticals else []
+    return [[_movement_costs(sheet), *criticals], [_modifiers(sheet)], [_target_movement(), *blows], dice]
+
+
+def _modes(sheet: Sheet) -> tuple[Mode, ...]:
+    return ("stand", "walk", "run", "jump") if sheet.rules.full_movement else ("stand", "walk", "run")
+
+
+def _movement_costs(sheet: Sheet) -> Table:
+    full = sheet.rules.full_terrain
+    by_cost: dict[int, list[str]] = {}
+    for terrain, cost in tables.TERRAIN_COSTS.items():
+        if full or terrain == "clear" or terrain in tables.WOODS_MODIFIERS:
+            by_cost.setdefault(cost, []).append(term(terms.TERRAINS, terrain))
+    rows: list[Row] = [
+        (capital(", ".join(names[start : start + 2])), str(cost))
+        for cost, names in sorted(by_cost.items())
+        for start in range(0, len(names), 2)
+    ]
+    if full:
+        climb = entry_cost(CLEAR, Ground(level=1)) - entry_cost(CLEAR, CLEAR)
+        rows.append((_("Each level up or down"), signed(climb)))
+    rows.append((_("Turning one hexside"), str(_TURNING_MP)))
+    if sheet.rules.full_movement:
+        rows.append((capital(term(terms.REASONS, "rise")), str(STANDING_MP)))
+    return Table(_("Movement costs"), rows, label_share=0.85)
+
+
+def _target_movement() -> Table:
+    steps = tables.TARGET_MOVEMENT
+    head = (_("Hexes"), *(f"{hexes}+" for hexes, _modifier in steps))
+    row = (_("To hit"), *(signed(modifier) for _hexes, modifier in steps))
+    return Table(_("Target's movement"), [row], head, label_share=0.24)
+
+
+def _modifiers(sheet: Sheet) -> Table:
+    rows: list[Row] = [(_("Base: gunnery"), str(sheet.mech.pilot.gunnery))]
+    rows += [
+        (
+            _("Attacker {moving}").format(moving=term(terms.MODES, mode)),
+            signed(tables.ATTACKER_MOVEMENT[mode]),
+        )
+        for mode in _modes(sheet)[1:]
+    ]
+    ranges = {"medium": _("Medium range"), "long": _("Long range")}
+    rows += [(label, signed(tables.RANGE_MODIFIERS[bracket])) for bracket, label in ranges.items()]
+    woods = {"light": _("Light woods, each hex"), "heavy": _("Heavy woods, each hex")}
+    rows += [(label, signed(tables.WOODS_MODIFIERS[kind])) for kind, label in woods.items()]
+    rows.append((_("Sight is blocked by woods of"), signed(tables.BLOCKING_WOODS)))
+    return Table(_("To-hit modifiers"), rows + _circumstances(sheet), label_share=0.76)
+
+
+def _circumstances(sheet: Sheet) -> list[Row]:
+    """Each modifier is found by having the rules work out a shot in which it applies."""
+    rules, gun = sheet.rules, Mount(Weapon("", 1, (9, 9, 9), minimum=2), "CT")
+    mech = Mech.fresh(replace(sheet.mech.design, weapons=(gun,)))
+    plain = Unit("", "", "", mech, mech)
+
+    def modifier(name: str, attacker: Unit = plain, target: Unit = plain, reach: int = 2) -> str:
+        told = Told(range=reach)
+        seen = replace(survey(Board(), rules, attacker, target, told), cover=True)
+        return signed(weapon_shot(rules, attacker, target, seen, told, 0).modifiers[name])
+
+    rows: list[Row] = []
+    if rules.minimum_range:
+        rows.append((_("Minimum range, each hex within"), modifier("minimum_range")))
+    if rules.full_fire:
+        prone, busy = replace(plain, prone=True), replace(plain, attacks=(Attack("other", (), 1),))
+        near, far = (modifier("target_prone", target=prone, reach=reach) for reach in (1, 2))
+        rows += [
+            (_("Partial cover"), modifier("cover")),
+            (_("Target jumped"), modifier("target_jumped", target=replace(plain, move=Move("jump")))),
+            (_("Target prone: adjacent / not"), f"{near}/{far}"),
+            (_("Target immobile"), modifier("target_immobile", target=replace(plain, shutdown=True))),
+            (_("Second target, in front"), modifier("secondary", attacker=busy)),
+            (_("Attacker prone"), modifier("attacker_prone", attacker=prone)),
+        ]
+    return rows
+
+
+def movement_heat(sheet: Sheet) -> str:
+    def heat(mode: Mode) -> int:
+        return heat_parts(replace(sheet.unit, move=Move(mode)), CLEAR)["movement"]
+
+    text = _("Walking adds {walk}, running {run}, jumping one for each hex and at least {jump}.")
+    text = text.format(walk=heat("walk"), run=heat("run"), jump=heat("jump"))
+    if engine := heat_parts(replace(sheet.unit, shutdown=False), CLEAR).get("engine"):
+        text += " " + _("The damaged engine adds {heat}.").format(heat=engine)
+    return text
+
+
+def _locations(table: HitTable, side: Side) -> Row:
+    rolls = _TWO_DICE if table == "weapon" else range(1, 7)
+    return tuple(abbreviation(tables.hit_location(roll, side, table)) for roll in rolls)
+
+
+def _hit_locations(sheet: Sheet) -> Table:
+    sides: dict[Side, str] = {"front": _("Any side")}
+    if sheet.rules.structure:
+        sides = {"front": _("Front, rear"), "left": _("Left side"), "right": _("Right side")}
+    rows = [(label, *_locations("weapon", side)) for side, label in sides.items()]
+    return Table(_("Hit location"), rows, (_("2D6"), *map(str, _TWO_DICE)), label_share=0.2)
+
+
+def _clusters(sheet: Sheet) -> Table:
+    weapons = [mount.weapon for mount in sheet.mech.design.weapons]
+    own = {weapon.damage if weapon.special == "lbx" else weapon.missiles for weapon in weapons}
+    rows = [
+        (_("Size {size}").format(size=size), *(str(tables.cluster_hits(size, roll)) for roll in _TWO_DICE))
+        for size in sorted((own | _COMMON_LAUNCHERS) & tables.CLUSTERS.keys())
+    ]
+    return Table(_("Cluster hits"), rows, (_("2D6"), *map(str, _TWO_DICE)), label_share=0.2)
+
+
+def _criticals() -> Table:
+    starts = [roll for roll, _count in tables.CRITICALS]
+    lasts = [start - 1 for start in starts[1:]] + [_TWO_DICE[-1]]
+    row = (_("Hits"), *(str(count) for _roll, count in tables.CRITICALS))
+    return Table(_("Critical check"), [row], (_("2D6"), *map(span, starts, lasts)), label_share=0.28)
+
+
+def _blows(sheet: Sheet) -> Table:
+    """What this 'Mech's limbs can do as they are now."""
+    unit, told = Unit("", "", "", sheet.mech, sheet.mech), Told(range=1)
+    seen = survey(Board(), sheet.rules, unit, unit, told)
+    kinds: tuple[BlowKind, ...] = ("punch", "kick", "hatchet")
+    rows: list[Row] = []
+    for kind in kinds:
+        for limb in limbs_for(kind, unit):
+            if kind != "hatchet" or unit.design.has("hatchet", limb):
+                shot = blow_shot(sheet.rules, kind, limb, unit, unit, seen, told)
+                figures = ("–", "–") if shot.impossible == "disabled" else (str(shot.need), str(shot.damage))
+                rows.append((capital(terms.shot_name(shot.label)), *figures))
+    return Table(_("Physical attacks"), rows, ("", _("Base"), _("Damage")), label_share=0.4)
+
+
+def _blow_locations() -> Table:
+    blows: tuple[HitTable, ...] = ("punch", "kick")
+    rows = [(capital(term(terms.BLOWS, blow)), *_locations(blow, "front")) for blow in blows]
+    return Table(_("Blows from front or rear"), rows, (_("1D6"), *map(str, range(1, 7))), label_share=0.24)

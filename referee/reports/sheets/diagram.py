@@ -1,0 +1,142 @@
+"""The armor diagram: one pip for each point, on the figure of a 'Mech."""
+
+from math import ceil
+from typing import NamedTuple
+
+from referee.reports import figure
+from referee.reports.figure import Box, Outline, Plate
+from referee.reports.sheets.pen import BLACK, DARK, GRAY, PALE, WHITE, Pen
+from referee.reports.sheets.sheet import Sheet
+from referee.rules.design import Location
+from referee.rules.mech import Layer
+from referee.words import terms
+from referee.words.language import _
+from referee.words.terms import abbreviation, term
+
+_WIDEST_PITCH = 13.0  # From one pip to the next, in points.
+_FAIR_PITCH = 8.0  # A crowded location draws the others' pips down to this, and no further.
+_PIP = 0.84  # Of the pitch.
+_ROW = 5  # Pips are easiest to count in fives.
+_CAPTION = 9.5
+_KEY = 13
+_MOST_STRETCH = 1.22
+
+
+class Count(NamedTuple):
+    label: str
+    left: int
+    full: int
+    square: bool
+
+    @property
+    def pips(self) -> int:
+        return max(self.left, self.full)  # The referee may allow more than the design has.
+
+
+class Patch(NamedTuple):
+    """A plate as it lies on the page, with what is to be marked on it."""
+
+    location: Location
+    plate: Plate
+    counts: list[Count]
+    rear: bool = False
+
+
+class Diagram:
+    def __init__(self, pen: Pen, sheet: Sheet, box: Box) -> None:
+        self.pen, self.sheet, self.box = pen, sheet, box
+        self.across = box.width / figure.WIDTH
+        self.down = min((box.height - _KEY) / figure.HEIGHT, self.across * _MOST_STRETCH)
+        self.caption = _CAPTION * min(1.15, max(1, self.down))
+
+    def draw(self) -> None:
+        patches = self._patches()
+        pitches = [self._pitch(patch) for patch in patches]
+        shared = max(min(pitches), _FAIR_PITCH)
+        for outline in figure.TRIM:
+            self.pen.shape(self._placed(outline), GRAY, line=0.8)
+        for patch, pitch in zip(patches, pitches, strict=True):
+            self._patch(patch, min(pitch, shared))
+        for outline in (figure.VISOR, *figure.ARROWS):
+            self.pen.shape(self._placed(outline), BLACK)
+        self._key(self.box.top + figure.HEIGHT * self.down + 4)
+
+    def _patches(self) -> list[Patch]:
+        def count(label: str, layer: Layer, place: Location) -> Count:
+            mech = self.sheet.mech
+            return Count(
+                label, mech.points(layer)[place], mech.full_points(layer)[place], layer == "structure"
+            )
+
+        patches = []
+        for place, plate in figure.PLATES.items():
+            counts = [count(abbreviation(place), "armor", place)]
+            counts += [count(_("struct."), "structure", place)] if self.sheet.rules.structure else []
+            patches.append(Patch(place, self._laid(plate), counts))
+        for place, plate in figure.BACKS.items() if self.sheet.rules.structure else ():
+            patches.append(Patch(place, self._laid(plate), [count(abbreviation(place), "rear", place)], True))
+        return patches
+
+    def _placed(self, outline: Outline) -> Outline:
+        return tuple((self.box.left + x * self.across, self.box.top + y * self.down) for x, y in outline)
+
+    def _laid(self, plate: Plate) -> Plate:
+        (left, top), _right, (right, bottom), _left = self._placed(plate.inside.corners)
+        return Plate(self._placed(plate.outline), Box(left, top, right - left, bottom - top))
+
+    def _spare(self, patch: Patch, pitch: float, columns: int) -> float:
+        """The height left over with so many pips to a row."""
+        rows = sum(ceil(count.pips / columns) for count in patch.counts)
+        return patch.plate.inside.height - rows * pitch - self.caption * (len(patch.counts) + patch.rear)
+
+    def _pitch(self, patch: Patch) -> float:
+        pitch = _WIDEST_PITCH
+        while self._spare(patch, pitch, int(patch.plate.inside.width / pitch)) < 0:
+            pitch *= 0.98
+        return pitch
+
+    def _patch(self, patch: Patch, pitch: float) -> None:
+        pen, mech, inside = self.pen, self.sheet.mech, patch.plate.inside
+        lost = mech.lost(patch.location)
+        fill = GRAY if mech.out_of_use(patch.location) else PALE if patch.rear else WHITE
+        pen.shape(patch.plate.outline, fill, line=0.8 if patch.rear else 1.3, dashed=patch.rear)
+        columns = int(inside.width / pitch)
+        columns = _ROW if columns > _ROW and self._spare(patch, pitch, _ROW) >= 0 else columns
+        gap = min(6, self._spare(patch, pitch, columns) / len(patch.counts))
+        top = inside.top
+        if patch.rear:
+            pen.text(inside._replace(height=self.caption), term(terms.LAYERS, "rear"), 6, align="center")
+            top += self.caption
+        for count in patch.counts:
+            self._caption(Box(inside.left, top, inside.width, self.caption), count)
+            top += self.caption + gap / 3
+            left = inside.middle[0] - (min(columns, count.pips) - 1) * pitch / 2
+            for index in range(count.pips):
+                row, column = divmod(index, columns)
+                middle = left + column * pitch, top + (row + 0.5) * pitch
+                pen.pip(middle, pitch * _PIP, index < count.pips - count.left, count.square)
+            top += ceil(count.pips / columns) * pitch + 2 * gap / 3
+        if mech.out_of_use(patch.location) and not patch.rear:
+            # An unusable arm still takes hits, so its stamp keeps clear of the pips.
+            top = min(top, inside.bottom - 10) if lost else inside.bottom + 2
+            self._stamp(Box(inside.left, top, inside.width, 10), _("destroyed") if lost else _("unusable"))
+
+    def _caption(self, box: Box, count: Count) -> None:
+        pen, size = self.pen, self.caption * 0.82
+        taken = pen.text(box._replace(left=box.right - 14, width=14), f"/{count.full}", 5.5, align="right")
+        room = Box(box.right - taken - 17, box.top, 17, box.height)
+        taken += pen.text(room, str(count.left), size, bold=True, align="right")
+        label = box._replace(width=box.width - taken - 2)
+        pen.text(label, count.label, 5.5 if count.square else size, bold=not count.square)
+
+    def _stamp(self, box: Box, word: str) -> None:
+        self.pen.shape(box.corners, BLACK)
+        room = Box(box.left + 1.5, box.top, box.width - 3, box.height)
+        self.pen.text(room, word.upper(), 6.5, bold=True, align="center", shade=WHITE)
+
+    def _key(self, top: float) -> None:
+        keys = [f"○ {term(terms.LAYERS, 'armor')}"]
+        keys += [f"□ {term(terms.LAYERS, 'structure')}"] if self.sheet.rules.structure else []
+        keys += [f"● {_('lost')}", f"▶ {_('excess damage goes this way')}"]
+        box = Box(self.box.left, top, self.box.width, _KEY - 4)
+        self.pen.text(box, "     ".join(keys), 6.5, align="center", shade=DARK)

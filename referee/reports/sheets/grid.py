@@ -1,0 +1,62 @@
+"""Headings and ruled tables, as every part of a page draws them."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from referee.reports.figure import Box
+from referee.reports.sheets.aids import Table
+from referee.reports.sheets.pen import GRAY, PALE, Pen
+
+HEADING = 11
+GAP = 6
+_TABLE_ROW = 8.0
+
+
+def split(box: Box, shares: Sequence[float], gap: float = 0) -> list[Box]:
+    """Boxes side by side."""
+    unit = (box.width - gap * (len(shares) - 1)) / sum(shares)
+    lefts = accumulate((share * unit + gap for share in shares), initial=box.left)
+    return [Box(left, box.top, share * unit, box.height) for left, share in zip(lefts, shares, strict=False)]
+
+
+def strip(box: Box, down: float, height: float) -> Box:
+    """The box's full width, so far below its top."""
+    return Box(box.left, box.top + down, box.width, height)
+
+
+def padded(box: Box, margin: float = 1) -> Box:
+    return Box(box.left + margin, box.top, box.width - 2 * margin, box.height)
+
+
+def heading(pen: Pen, box: Box, title: str, remark: str = "") -> float:
+    line = strip(box, 0, HEADING - 2)
+    taken = pen.text(line, title.upper(), 6.8, bold=True) + GAP
+    pen.text(line._replace(left=box.left + taken, width=box.width - taken), remark, 6, align="right")
+    pen.rule(box.left, line.bottom + 0.5, box.width, line=0.9)
+    return HEADING
+
+
+def struck_out(pen: Pen, box: Box) -> None:
+    pen.rule(box.left, box.middle[1], box.width, line=0.7)
+
+
+def tables(pen: Pen, column: list[Table], box: Box) -> float:
+    down = 0.0
+    for table in column:
+        down += heading(pen, strip(box, down, 0), table.title)
+        for index, row in enumerate([table.head] * bool(table.head) + table.rows):
+            line, is_head = strip(box, down, _TABLE_ROW), bool(table.head) and not index
+            if is_head:
+                pen.shape(line.corners, PALE)
+            else:
+                pen.rule(box.left, line.bottom, box.width, line=0.3, shade=GRAY)
+            shares = [table.label_share] + [(1 - table.label_share) / (len(row) - 1)] * (len(row) - 1)
+            label, *cells = split(line, shares)
+            pen.text(padded(label), row[0], 6.2, bold=is_head)
+            for cell, text in zip(cells, row[1:], strict=True):
+                pen.text(
+                    padded(cell, 0.7), text, 6.2, bold=is_head, align="center" if table.head else "right"
+                )
+            down += _TABLE_ROW
+        down += 3
+    return down - 3

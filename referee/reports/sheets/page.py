@@ -1,0 +1,125 @@
+"""Laying out a record sheet on its page."""
+
+from functools import partial
+from pathlib import Path
+
+from referee.reports.figure import Box, Point
+from referee.reports.sheets import insides
+from referee.reports.sheets.aids import Table, play_aids
+from referee.reports.sheets.diagram import Diagram
+from referee.reports.sheets.grid import GAP, HEADING, heading, padded, split, strip, tables
+from referee.reports.sheets.pen import BLACK, DARK, GRAY, PALE, WHITE, Panel, Pen
+from referee.reports.sheets.sheet import Bundle, Figure, Sheet
+from referee.reports.sheets.summary import force_summary
+from referee.reports.sheets.weapons import armament
+from referee.trouble import Notice, notice
+from referee.words import terms
+from referee.words.language import _
+from referee.words.terms import term
+
+MARGIN = 25  # In points: more than a home printer leaves blank.
+_FOOTER = 9
+_TABLES_HEIGHT = 150  # At most. More launcher sizes make the tables smaller, and not the diagram.
+_NOTE_LINE = 15
+
+
+def print_bundle(bundle: Bundle, size: Point, font: Path | None) -> tuple[bytes, list[Notice]]:
+    pen = Pen(size, bundle.title or _("Record sheets"), font)
+    box = Box(MARGIN, MARGIN, size[0] - 2 * MARGIN, size[1] - 2 * MARGIN)
+    for sheet in bundle.sheets:
+        with pen.page():
+            _sheet(pen, sheet, box)
+    if bundle.roster:
+        with pen.page():
+            pen.fit(partial(force_summary, pen, bundle.roster, bundle.sheets), box)
+    warnings = [notice("export_missing_letters", letters=" ".join(pen.missing))] if pen.missing else []
+    return pen.finish(), warnings
+
+
+def _sheet(pen: Pen, sheet: Sheet, box: Box) -> None:
+    """The head and the foot take what they need; the diagram and the weapons share the rest."""
+    top = box.top + _head(pen, sheet, box) + GAP
+    bottom = box.bottom - _FOOTER
+    _footer(pen, sheet, Box(box.left, bottom + 2, box.width, _FOOTER - 2))
+    scale = 1 if sheet.rules.structure else 1.25
+    foot: list[Panel] = [partial(_aids, pen, play_aids(sheet))]
+    foot += [partial(insides.heat_scale, pen, sheet)] if sheet.rules.heat else []
+    foot += [partial(insides.slot_table, pen, sheet)] if sheet.has_slots else []
+    for panel in foot:
+        height = min(pen.height_of(panel, box.width, scale), _TABLES_HEIGHT * scale)
+        pen.fit(panel, Box(box.left, bottom - height, box.width, height), scale)
+        bottom -= height + GAP
+    left, right = split(Box(box.left, top, box.width, bottom - top), [4, 3], gap=2 * GAP)
+    Diagram(pen, sheet, left).draw()
+    taken = pen.fit(partial(armament, pen, sheet), right, 1 if sheet.rules.structure else 1.12) + 2 * GAP
+    _notes(pen, strip(right, taken, right.height - taken))
+
+
+def _head(pen: Pen, sheet: Sheet, box: Box) -> float:
+    title = strip(box, 0, 21)
+    if tag := sheet.unit.tag:
+        badge = title._replace(width=min(pen.width_of(tag, 13, bold=True) + 14, 110))
+        pen.shape(badge.corners, BLACK)
+        pen.text(padded(badge, 5), tag, 13, bold=True, align="center", shade=WHITE)
+        title = title._replace(left=badge.right + 7, width=title.width - badge.width - 7)
+    pen.text(title, sheet.mech.design.name, 18, bold=True)
+    _names(pen, sheet.names(), strip(box, 23, 14))
+    _figures(pen, sheet, strip(box, 41, 25))
+    down = 66.0
+    if statements := " ".join(sheet.statements()):
+        words = padded(strip(box, down + 6, 0), 5)
+        height = pen.height_of(lambda room: pen.paragraph(room, statements, 8, bold=True), words.width) + 4
+        pen.shape(strip(box, down + 4, height).corners, BLACK)
+        pen.paragraph(words, statements, 8, bold=True, shade=WHITE)
+        down += 4 + height
+    return down
+
+
+def _names(pen: Pen, names: list[Figure], box: Box) -> None:
+    """A long name takes room from the short ones; a missing one leaves a line to write on."""
+    labels = [pen.width_of(name.label.upper(), 6) + 4 for name in names]
+    values = [max(110, pen.width_of(name.value, 9.5)) for name in names]
+    each = (box.width - sum(labels) - 2 * GAP * (len(names) - 1)) / sum(values)
+    cells = split(box, [label + value * each for label, value in zip(labels, values, strict=True)], 2 * GAP)
+    for cell, name, label in zip(cells, names, labels, strict=True):
+        pen.text(cell, name.label.upper(), 6, shade=DARK)
+        room = cell._replace(left=cell.left + label, width=cell.width - label)
+        pen.text(room, name.value, 9.5)
+        pen.rule(room.left, room.bottom, room.width, line=0.4, shade=GRAY)
+
+
+def _figures(pen: Pen, sheet: Sheet, box: Box) -> None:
+    figures = sheet.figures()
+    cells = split(box, [1] * len(figures) + [2.6] * sheet.rules.wounds, gap=3)
+    for cell, (label, value, note) in zip(cells, figures, strict=False):
+        pen.shape(cell.corners, PALE)
+        pen.text(padded(strip(cell, 1.5, 8), 2), label, 6, align="center")
+        line = padded(strip(cell, 9.5, 14), 2)
+        if note:
+            line, aside = split(line, [1, 1], gap=2)
+            pen.text(strip(aside, 2, 14), note, 6.5)
+        pen.text(line, value, 12, bold=True, align="right" if note else "center")
+    if sheet.rules.wounds:
+        pen.shape(cells[-1].corners, PALE)
+        insides.wounds(pen, sheet, cells[-1])
+
+
+def _aids(pen: Pen, columns: list[list[Table]], box: Box) -> float:
+    boxes = split(box, [1] * (len(columns) - 1) + [1.6], gap=1.5 * GAP)
+    return max(tables(pen, column, room) for column, room in zip(columns, boxes, strict=True))
+
+
+def _notes(pen: Pen, box: Box) -> None:
+    lines = int((box.height - HEADING) / _NOTE_LINE)
+    if lines >= 2:
+        heading(pen, box, _("Notes"))
+        for line in range(1, lines + 1):
+            pen.rule(box.left, box.top + HEADING + line * _NOTE_LINE, box.width, line=0.3, shade=GRAY)
+
+
+def _footer(pen: Pen, sheet: Sheet, box: Box) -> None:
+    rules = [terms.capital(term(terms.RULE_SETS, sheet.rules.name)) + "."]
+    for name, on in sheet.rules.house_rules.items():
+        text = _("House rule on: {rule}.") if on else _("House rule off: {rule}.")
+        rules.append(text.format(rule=term(terms.SWITCHES, name)))
+    pen.text(box, " ".join(rules), 5.8, shade=DARK)

@@ -1,0 +1,71 @@
+"""The force summary: the whole roster on one page."""
+
+from referee.reports.figure import Box
+from referee.reports.sheets.grid import GAP, padded, split, strip
+from referee.reports.sheets.pen import DARK, GRAY, PALE, Pen
+from referee.reports.sheets.sheet import Sheet
+from referee.roster.state import Career, Roster, career_key
+from referee.words import terms
+from referee.words.language import _
+from referee.words.terms import term
+
+_SHARES = (34, 118, 24, 40, 88, 30, 32, 28, 60, 58)
+_TEXT_COLUMNS = (0, 1, 4, 9)
+_BAR_COLUMN = 8
+_ROW = 13
+
+
+def force_summary(pen: Pen, roster: Roster, sheets: list[Sheet], box: Box) -> float:
+    pen.text(strip(box, 0, 24), " · ".join(filter(None, [_("Force summary"), roster.name])), 17, bold=True)
+    down = 24.0
+    for side in roster.sides:
+        own = [sheet for sheet in sheets if sheet.unit.side == side]
+        down += 2 * GAP + _side(pen, roster, side, own, strip(box, down + 2 * GAP, 0))
+    return down
+
+
+def _side(pen: Pen, roster: Roster, side: str, sheets: list[Sheet], box: Box) -> float:
+    able = [sheet.mech.design.tons for sheet in sheets if not sheet.destroyed]
+    totals = [_("Able to fight: {count}, of {tons} tons").format(count=len(able), tons=sum(able))]
+    totals += [_("Funds: {amount}").format(amount=roster.funds[side])] if side in roster.funds else []
+    name, figures = split(strip(box, 0, 15), [3, 2], gap=GAP)
+    pen.text(name, side, 11, bold=True)
+    pen.text(figures, " · ".join(totals), 7.5, align="right")
+    pen.rule(box.left, name.bottom, box.width, line=0.9)
+    line = strip(box, 16, 11)
+    pen.shape(line.corners, PALE)
+    titles = [_("Tag"), _("Design"), _("Tons"), _("MP"), _("Pilot"), _("Skills"), _("Battles"), _("Kills")]
+    _row(pen, line, [*titles, _("Left"), _("State")], 6.2, bold=True)
+    down = line.bottom - box.top
+    for sheet in sheets:
+        down += _member(pen, roster, sheet, strip(box, down, _ROW))
+        pen.rule(box.left, box.top + down, box.width, line=0.3, shade=GRAY)
+    return down
+
+
+def _member(pen: Pen, roster: Roster, sheet: Sheet, line: Box) -> float:
+    unit, mech = sheet.unit, sheet.mech
+    member = roster.members[unit.serial]
+    career = roster.careers.get(career_key(mech.pilot, unit.serial), Career(mech.pilot))
+    mp = [sheet.mp("walk"), sheet.mp("run")] + [sheet.mp("jump")] * sheet.rules.full_movement
+    away = _("in battle {number}").format(number=member.away) if member.away else ""
+    texts = [unit.tag, mech.design.name, mech.design.tons, "/".join(map(str, mp)), mech.pilot.name or "–"]
+    texts += [f"{mech.pilot.gunnery}/{mech.pilot.piloting}", career.battles, career.kills, ""]
+    _row(pen, line, [*map(str, texts), away or term(terms.STATUSES, member.fate)], 7.5)
+    cells = split(line, _SHARES)
+    share = mech.share_left(sheet.rules)
+    bar, figure = split(padded(strip(cells[_BAR_COLUMN], 3.5, 6), 2), [4, 3], gap=1)
+    pen.shape(bar._replace(width=bar.width * min(1, share)).corners, DARK)
+    pen.shape(bar.corners, line=0.5)
+    pen.text(figure, f"{share:.0%}", 7, align="right")
+    if not (needs := sheet.statements() + sheet.losses()):
+        return _ROW
+    below = Box(cells[1].left + 2, line.bottom - 1, line.right - cells[1].left - 2, 0)
+    return _ROW + 1 + pen.paragraph(below, " ".join(needs), 6.5, shade=DARK)
+
+
+def _row(pen: Pen, line: Box, texts: list[str], size: float, bold: bool = False) -> None:
+    for index, (cell, text) in enumerate(zip(split(line, _SHARES), texts, strict=True)):
+        pen.text(
+            padded(cell, 2), text, size, bold or not index, "left" if index in _TEXT_COLUMNS else "center"
+        )
