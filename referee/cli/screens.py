@@ -1,9 +1,6 @@
 """Commands that open a screen."""
 
-import signal
 import sys
-import tempfile
-from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 import click
@@ -55,8 +52,7 @@ def demo() -> None:
     from referee.campaign.demo import demo_campaign
 
     _need_terminal()
-    with tempfile.TemporaryDirectory(prefix="referee-demo-") as folder:
-        _open(demo_campaign(Path(folder, "demo.db")), "demo")
+    _open(demo_campaign(), "table")
 
 
 @referee.command()
@@ -85,13 +81,11 @@ def _need_terminal() -> None:
 
 
 def _open(
-    campaign: "Campaign", start: Literal["table", "demo", "replay", "watch"], battle: str | None = None
+    campaign: "Campaign", start: Literal["table", "replay", "watch"], battle: str | None = None
 ) -> None:
     from referee.tui.app import RefereeApp
 
     app = RefereeApp(campaign, start, battle)
-    if hasattr(signal, "SIGHUP"):  # The terminal has gone, so there is no screen to put back. All is saved.
-        signal.signal(signal.SIGHUP, lambda number, frame: app.hang_up())
     app.run()
     if app.crash:
         raise app.crash

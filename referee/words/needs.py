@@ -39,6 +39,15 @@ def needed(battle: Battle) -> str:
     return text.format(sides=", ".join(sides), example=example)
 
 
+def awaited(battle: Battle) -> str:
+    """As `needed`, for those who do not type."""
+    if battle.owed or battle.over:
+        return needed(battle)
+    if side := next_side(battle):
+        return _("{side} to act: {phase}").format(side=side, phase=term(terms.PHASES, battle.phase))
+    return _("Waiting for initiative.") if battle.turn else _("Setting up.")
+
+
 def due_unit(battle: Battle) -> Unit | None:
     """The first 'Mech of the side that is due to act."""
     side = next_side(battle)

@@ -1,0 +1,1 @@
+"""Small windows over a screen: menus, forms and the correction preview."""

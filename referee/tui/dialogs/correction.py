@@ -1,0 +1,116 @@
+"""A correction before it is written: what would change, the dice newly needed, the lines now illegal."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Input
+
+from referee.battle import commands as c
+from referee.battle.corrections import Revision
+from referee.campaign.campaign import Campaign
+from referee.notation.keywords import keyword
+from referee.notation.write import write
+from referee.trouble import Refusal
+from referee.tui.dialogs.dialog import Dialog
+from referee.tui.panes.keys import Key, Keys
+from referee.tui.panes.text import Saying, Text
+from referee.words.changes import revision_report
+from referee.words.explain import say
+from referee.words.language import _
+from referee.words.needs import roll_needed
+
+
+class CorrectionDialog(Dialog[tuple[c.Correction, Revision]]):
+    DEFAULT_CSS = (
+        "CorrectionDialog Text { height: 13; } CorrectionDialog Input { margin: 0 1; background: $panel; }"
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "confirm"),
+        Binding("f7", "settle('keep')"),
+        Binding("f8", "settle('strike')"),
+        Binding("f9", "settle('all')"),
+        Binding("up", "move(-1)"),
+        Binding("down", "move(1)"),
+    ]
+
+    def __init__(self, campaign: Campaign, correction: c.Correction, revision: Revision) -> None:
+        super().__init__()
+        self.campaign, self.correction, self.revision = campaign, correction, revision
+        self.report, self.need, self.keys = Text(), Saying("need", 4), Keys()
+        self.dice = Input(placeholder=_("The roll, or “roll” to have the program roll"), compact=True)
+
+    def compose(self) -> ComposeResult:
+        yield self.frame(
+            _("Nothing is written until you confirm"), self.report, self.need, self.dice, self.keys
+        )
+
+    def on_mount(self) -> None:
+        self._show()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        step = self.revision.needed
+        if step is None or not event.value.strip():
+            return
+        try:
+            text = event.value
+            said = self.campaign.read(
+                text if keyword(text.split()[0]) == "roll" else f"roll {text}", at_prompt=True
+            )
+            if isinstance(said, c.Roll):
+                dice = said.dice or (self.campaign.throw(step.dice),)
+                self._revise(replace(self.correction, then=self.correction.then + dice))
+                self.dice.clear()
+        except Refusal as refusal:
+            self.need.say(f"✗ {say(refusal)} {roll_needed(self.revision.after, step)}", "loss")
+
+    def action_confirm(self) -> None:
+        if self.revision.complete:
+            self.answer((self.correction, self.revision))
+
+    def action_settle(self, how: str) -> None:
+        """Keep or strike the first open line; or strike all that are open."""
+        correction, conflict = self.correction, next(iter(self.revision.open), None)
+        if conflict is None or (how == "keep" and not conflict.keepable):
+            return
+        if how == "keep" and correction.keep != "all":
+            correction = replace(correction, keep=(*correction.keep, conflict.line.number))
+        elif correction.strike != "all":
+            correction = replace(
+                correction, strike="all" if how == "all" else (*correction.strike, conflict.line.number)
+            )
+        try:
+            self._revise(correction)
+        except Refusal as refusal:
+            self.need.say(f"✗ {say(refusal)}", "loss")
+
+    def action_move(self, rows: int) -> None:
+        self.report.scroll_rows(rows)
+
+    def _revise(self, correction: c.Correction) -> None:
+        self.correction, self.revision = self.campaign.revise(correction)
+        self._show()
+
+    def _show(self) -> None:
+        revision = self.revision
+        keys: list[Key] = [(_("Enter"), _("Confirm"), "confirm")]
+        need = _("Write this correction? One undo takes it back.")
+        if revision.open:
+            conflict = revision.open[0]
+            need = _("Entry {number}, “{said}”:").format(
+                number=conflict.line.number, said=write(conflict.line.command)
+            )
+            need += f" {say(conflict.reason)}"
+            keys = [("F7", _("Keep as a ruling"), "settle('keep')")] * conflict.keepable
+            keys += [("F8", _("Strike"), "settle('strike')"), ("F9", _("Strike all"), "settle('all')")]
+        elif revision.needed:
+            need = _("Turn {turn}: {roll}").format(
+                turn=revision.needed.turn, roll=roll_needed(revision.after, revision.needed)
+            )
+            keys = [(_("Enter"), _("Take the roll"), "")]
+        self.report.say([(line, "plain") for line in revision_report(revision)], write(self.correction))
+        self.need.say(need, "need")
+        self.keys.show([*keys, (_("Esc"), _("Cancel"), "dismiss")])
+        self.dice.display = bool(revision.needed and not revision.open)
+        self.set_focus(self.dice if self.dice.display else None)

@@ -1,0 +1,50 @@
+"""Printing from a screen. Each function says where the file went."""
+
+import os
+import re
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+
+from referee.battle.history import History
+from referee.battle.state import Battle
+from referee.campaign import places
+from referee.campaign.campaign import Campaign
+from referee.text import fold
+from referee.trouble import Notice
+from referee.words.explain import say
+from referee.words.language import _
+
+
+def sheets(battle: Battle) -> str:
+    from referee.reports.sheets import save_battle_sheets
+
+    path = _free_name(f"{battle.name} {_('turn {turn}').format(turn=battle.turn)}", ".pdf")
+    return _written(path, save_battle_sheets(path, battle))
+
+
+def roster_sheets(campaign: Campaign, tags: Sequence[str] = ()) -> str:
+    from referee.reports.sheets import save_roster_sheets
+
+    path = _free_name(" ".join([campaign.roster.name, *(tags or [_("roster")])]), ".pdf")
+    return _written(path, save_roster_sheets(path, campaign.roster, tags))
+
+
+def report(history: History) -> str:
+    from referee.reports.report import save_report
+
+    path = _free_name(history.battle.name, ".html")
+    save_report(path, history)
+    return _written(path, [])
+
+
+def _free_name(title: str, suffix: str) -> Path:
+    """In the working folder if it can be written to, and never over another file."""
+    folder = Path.cwd() if os.access(".", os.W_OK) else places.data_folder()
+    stem = re.sub(r"[\W_]+", "-", fold(title))[:60].strip("-") or "referee"
+    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+def _written(path: Path, notices: list[Notice]) -> str:
+    return " ".join([_("Written to {file}").format(file=path), *map(say, notices)])

@@ -1,0 +1,139 @@
+"""Declaring fire and blows by choosing."""
+
+from functools import partial
+
+from referee.battle import commands as c
+from referee.battle.declaration import Chances, odds
+from referee.battle.physical import blow_chances
+from referee.reports.listings import between_text, shot_odds
+from referee.rules.design import LOCATIONS
+from referee.rules.survey import Told
+from referee.rules.tohit import MODES, can_flip
+from referee.rules.unit import Unit
+from referee.tui.dialogs.form import Field, Values, numbers, yes_no
+from referee.tui.guides.asking import Choice, fill, line, offer, terrain_field, unit_label, worded
+from referee.tui.guides.turn import in_turn
+from referee.tui.panes.attack import target_note
+from referee.tui.screens.desk import Desk
+from referee.words import terms
+from referee.words.language import _
+
+
+def attack_choices(desk: Desk) -> list[Choice]:
+    battle = desk.campaign.battle
+    units = in_turn(desk)
+    if battle.phase == "declaration" and battle.rules.several_targets:
+        units += [unit for unit in battle.active if unit.attacks]
+    choices: list[Choice] = [
+        (partial(_target, u), _("Declare for {unit}").format(unit=unit_label(battle, u))) for u in units
+    ]
+    return [*choices, ("hold rest", _("All the others hold"))]
+
+
+async def _target(unit: Unit, desk: Desk) -> object:
+    battle = desk.campaign.battle
+    attack = _blow if battle.phase == "physical" else _fire
+    choices: list[Choice] = [
+        (partial(attack, unit, enemy), f"{unit_label(battle, enemy)} · {target_note(battle, unit, enemy)}")
+        for enemy in battle.enemies(unit)
+    ]
+    return await offer(
+        desk, _("Target for {tag}").format(tag=unit.tag), [*choices, (f"hold {unit.tag}", _("No attack"))]
+    )
+
+
+async def _fire(unit: Unit, target: Unit, desk: Desk) -> bool:
+    campaign, battle = desk.campaign, desk.campaign.battle
+    placed = bool(unit.hex and target.hex)
+    fields = [
+        Field(
+            "range", _("Range"), numbers(range(1, 41), _("from positions") * placed), None if placed else 1
+        ),
+        Field("light", _("Light woods between"), numbers(range(4), "–"), None),
+        Field("heavy", _("Heavy woods between"), numbers(range(3), "–"), None),
+        terrain_field(battle, _("Target stands in")),
+    ]
+    if placed:
+        fields[1].hint = between_text(battle, odds(battle, c.Fire(unit.tag, target.tag)).seen)
+    extras = _standard_fields(desk, unit, target) if battle.rules.full_fire else []
+
+    def options(values: Values) -> str:
+        said = {field.key: values[field.key] for field in extras if field.key != "torso"}
+        counts = {key: values[key] for key in ("range", "light", "heavy")}
+        return line(unit.tag, target.tag, values.get("torso"), **counts, in_=values["terrain"], **said)
+
+    def chances(values: Values) -> Chances:
+        question = campaign.read(f"odds {options(values)}")
+        assert isinstance(question, c.Odds)
+        return odds(battle, question.attack)
+
+    def note(index: int, values: Values) -> str:
+        shot = chances(values).shots[index]
+        return shot_odds(shot) + ("" if shot.impossible else f"  {terms.sum_of(shot.modifiers)}")
+
+    fired = [shot.weapon for attack in unit.attacks for shot in attack.shots]
+    weapons = []
+    for index, mount in enumerate(unit.design.weapons):
+        if unit.usable(index) and index not in fired:
+            mode = MODES.get(mount.weapon.special)
+            choices = [(None, _("no")), (f"{index + 1}", _("yes"))]
+            choices += [(f"{index + 1}:{mode}", terms.term(terms.FIRE_MODES, mode))] if mode else []
+            label = f"{index + 1} {mount.weapon.name} {terms.abbreviation(mount.location)}"
+            weapons.append(
+                Field(str(index), label, choices, choices[not mount.rear][0], note=partial(note, index))
+            )
+
+    def write(values: Values) -> str:
+        shots = chances(values).shots
+        wanted = [field for field in weapons if values[field.key]]
+        possible = [field for field in wanted if not shots[int(field.key)].impossible] or wanted
+        return (
+            line("fire", options(values), with_=" ".join(values[field.key] for field in possible))
+            if wanted
+            else f"hold {unit.tag}"
+        )
+
+    return await fill(desk, f"{unit.tag} → {unit_label(battle, target)}", [*fields, *weapons, *extras], write)
+
+
+def _standard_fields(desk: Desk, unit: Unit, target: Unit) -> list[Field]:
+    torso = [(None, _("straight")), ("twist left", _("twisted left")), ("twist right", _("twisted right"))]
+    fields = [
+        Field("torso", _("Torso"), torso + [("flip", _("arms flipped"))] * can_flip(unit), None),
+        _side_field(),
+        Field("cover", _("Partial cover"), yes_no(), False),
+    ]
+    aim = Field("aim", _("Aim at"), worded(terms.LOCATIONS, LOCATIONS, "–"), None)
+    return fields + [aim] * target.immobile(desk.campaign.battle.rules)
+
+
+def _side_field() -> Field:
+    return Field("side", _("Side struck"), worded(terms.SIDES, terms.SIDES, "–"), None)
+
+
+async def _blow(unit: Unit, target: Unit, desk: Desk) -> bool:
+    battle = desk.campaign.battle
+    shots = sorted(
+        blow_chances(battle, unit, target, Told()), key=lambda shot: (shot.impossible is not None, shot.need)
+    )
+    blows = [(shot.label, f"{terms.shot_name(shot.label)} · {shot_odds(shot)}") for shot in shots]
+    fields = [
+        Field("blow", _("Blow"), [*blows, ("punch", _("both fists"))], blows[0][0]),
+        _side_field(),
+        terrain_field(battle, _("Target stands in")),
+        Field("level", _("Target's level, from own"), numbers((-1, 0, 1), "–"), None),
+    ]
+
+    def write(values: Values) -> str:
+        kind, _space, limb = values["blow"].partition(" ")
+        return line(
+            kind,
+            unit.tag,
+            target.tag,
+            with_=limb,
+            side=values["side"],
+            in_=values["terrain"],
+            level=values["level"],
+        )
+
+    return await fill(desk, f"{unit.tag} → {unit_label(battle, target)}", fields, write)

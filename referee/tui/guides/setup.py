@@ -1,0 +1,256 @@
+"""Setting up a battle by choosing."""
+
+from functools import partial
+
+from referee.battle.commands import SetRules
+from referee.campaign.lookup import suggest_tag
+from referee.notation.words import quote
+from referee.notation.write import write as write_line
+from referee.reports.listings import columns, member_row
+from referee.rules.design import running
+from referee.rules.ruleset import RULE_SETS
+from referee.tui.dialogs.form import Field, Form, Values, yes_no
+from referee.tui.dialogs.menu import Options, Picker
+from referee.tui.guides import turn
+from referee.tui.guides.asking import (
+    Choice,
+    fill,
+    line,
+    named,
+    offer,
+    on_top,
+    place_fields,
+    skill_fields,
+    spot,
+    terrain_field,
+    worded,
+)
+from referee.tui.ink import fit
+from referee.tui.screens.desk import Desk
+from referee.words import terms
+from referee.words.explain import say
+from referee.words.language import _
+
+_WEIGHTS = ((10, 35), (40, 55), (60, 75), (80, 200))
+
+
+async def new_battle(desk: Desk) -> bool:
+    last = desk.campaign.battle.rules
+    name = _("Battle {number}").format(number=len(desk.campaign.battles()) + 1)
+    fields = [
+        Field("name", _("Name"), value=name),
+        Field("rules", _("Rules"), worded(terms.RULE_SETS, RULE_SETS), last.name),
+    ]
+    again = ", ".join(last.house_rules)
+    fields += [
+        Field(
+            "again", _("Last battle's house rules"), yes_no(), True, again, lambda v: v["rules"] == last.name
+        )
+    ] * bool(again)
+
+    def write(values: Values) -> str:
+        begin = line("battle", named(values["name"]), rules=values["rules"])
+        return f"{begin}\n{_rule_line(last.house_rules)}" if values.get("again") else begin
+
+    begun = await fill(desk, _("A new battle"), fields, write)
+    if begun:
+        await set_up(on_top(desk))
+    return begun
+
+
+async def set_up(desk: Desk) -> None:
+    """Round and round, until the first turn begins or the referee goes back."""
+    while not (battle := desk.campaign.battle).turn and battle.name:
+        if not battle.joining:
+            if not await add_side(desk):
+                return
+            continue
+        choices, manned = setup_choices(desk), battle.joining in battle.standing_sides
+        if len(battle.standing_sides) > 1:
+            choices.insert(0, (turn.initiative, _("Roll initiative and begin")))
+        start = (
+            next(n for n, (guide, _label) in enumerate(choices) if guide is add_side)
+            if manned and len(battle.sides) < 2
+            else 0
+        )
+        if await offer(desk, _("Setting up {name}").format(name=battle.name), choices, start) is None:
+            return
+
+
+def setup_choices(desk: Desk) -> list[Choice]:
+    battle = desk.campaign.battle
+    choices: list[Choice] = []
+    if battle.joining:
+        if any(not member.away for member in desk.campaign.roster.members.values()):
+            choices.append(
+                (field_veteran, _("Field a 'Mech from the roster for {side}").format(side=battle.joining))
+            )
+        choices.append((field_fresh, _("Field a fresh 'Mech for {side}").format(side=battle.joining)))
+    choices.append((add_side, _("Add a side, or go back to one")))
+    choices += [(load_force, _("Field a force file (.mul)"))] if battle.joining else []
+    choices += [(choose_map, _("Use a map")), (house_rules, _("House rules"))]
+    return choices + ([(keep_map, _("Keep this map for later battles"))] if battle.board.ground else [])
+
+
+async def add_side(desk: Desk) -> bool:
+    battle = desk.campaign.battle
+    known = [side for side in desk.campaign.roster.sides if not battle.side(side)]
+    name = known[0] if known else _("Side {number}").format(number=len(battle.sides) + 1)
+
+    async def type_one(desk: Desk) -> bool:
+        fields = [Field("name", _("Name of the side"), value=name)]
+        return await fill(desk, _("A side"), fields, lambda values: line("side", named(values["name"])))
+
+    others: list[Choice] = [
+        (f"side {quote(side)}", side) for side in (*known, *battle.sides) if side != battle.joining
+    ]
+    return bool(
+        await (
+            offer(desk, _("Which side?"), [*others, (type_one, _("A new side"))])
+            if others
+            else type_one(desk)
+        )
+    )
+
+
+async def pick_design(desk: Desk) -> str | None:
+    catalogue = desk.campaign.catalogue
+
+    def search(words: str, tons: tuple[int, int] | None, level: int | None) -> Options[str]:
+        return [
+            (d.name, f"{fit(d.name, 28)} {d.tons:>3} t {d.walk:>2}/{running(d.walk)}/{d.jump}  {d.weapons}")
+            for d in catalogue.search(words, tons, level, limit=100)
+        ]
+
+    levels = [
+        (None, _("any")),
+        (1, _("introductory")),
+        (2, _("up to standard")),
+        (3, _("up to advanced")),
+        (4, _("up to experimental")),
+    ]
+    filters = [
+        Field(
+            "tons",
+            _("Tons"),
+            [(None, _("any")), *((span, f"{span[0]}–{span[1]}") for span in _WEIGHTS)],
+            None,
+        ),
+        Field("level", _("Rules level"), levels, None),
+    ]
+    if trouble := catalogue.trouble():
+        desk.message.say(say(trouble), "loss")
+    return await desk.ask(Picker(_("Which design?"), search, filters))
+
+
+def crew_fields(desk: Desk, design: str) -> list[Field]:
+    campaign = desk.campaign
+    tag = suggest_tag(design, campaign.battle, [member.tag for member in campaign.roster.members.values()])
+    return [
+        Field("tag", _("Tag"), value=tag),
+        Field("pilot", _("Pilot"), hint=_("optional")),
+        *skill_fields(),
+    ]
+
+
+def crew(values: Values) -> dict[str, object]:
+    return {
+        "pilot": values["pilot"] and quote(values["pilot"]),
+        "gunnery": values["gunnery"],
+        "piloting": values["piloting"],
+    }
+
+
+async def field_fresh(desk: Desk) -> bool:
+    design = await pick_design(desk)
+    if design is None:
+        return False
+
+    def write(values: Values) -> str:
+        return line(
+            "unit",
+            named(values["tag"], "tag"),
+            quote(design),
+            **crew(values),
+            at=spot(values),
+            in_=values["terrain"],
+        )
+
+    fields = [
+        *crew_fields(desk, design),
+        *place_fields(_("Hex")),
+        terrain_field(desk.campaign.battle, _("Stands in")),
+    ]
+    return await fill(desk, design, fields, write)
+
+
+async def field_veteran(desk: Desk) -> bool:
+    battle = desk.campaign.battle
+    members = [member for member in desk.campaign.roster.members.values() if not member.away]
+    members.sort(key=lambda member: (member.side != battle.joining, member.fate == "destroyed"))
+
+    async def place(tag: str, desk: Desk) -> bool:
+        fields = [*place_fields(_("Hex")), terrain_field(battle, _("Stands in"))]
+        return await fill(
+            desk, tag, fields, lambda values: line("unit", tag, at=spot(values), in_=values["terrain"])
+        )
+
+    labels = columns([member_row(member) for member in members])
+    return bool(
+        await offer(
+            desk,
+            _("Which 'Mech?"),
+            [(partial(place, m.tag), text) for m, text in zip(members, labels, strict=True)],
+        )
+    )
+
+
+async def load_force(desk: Desk) -> bool:
+    return await fill(
+        desk, _("A force file"), [Field("file", _("File"))], lambda v: line("force", named(v["file"], "file"))
+    )
+
+
+async def choose_map(desk: Desk) -> bool:
+    campaign = desk.campaign
+    options = [("blank", _("A blank mapsheet")), ("", _("A .board file"))]
+    options += [(quote(name), name) for name in (*campaign.roster.maps, *campaign.catalogue.maps())]
+    said = "map"
+    while (sheet := await desk.ask(Picker.of(_("Which mapsheet?"), options))) is not None:
+        joints = [("", _("none")), ("beside", _("to its right")), ("below", _("in a new row below"))]
+        fields = [Field("file", _("File"))] * (not sheet)
+        fields += [
+            Field("turned", _("Turned half round"), yes_no(), False),
+            Field("joint", _("Another sheet"), joints, ""),
+        ]
+
+        def write(values: Values, said: str = said, sheet: str = sheet) -> str:
+            return line(said, sheet or named(values["file"], "file"), turned=values["turned"])
+
+        answer = await desk.ask(Form(campaign, _("The map"), fields, write))
+        said = answer or ""
+        if not (said and fields[-1].value):
+            return bool(said) and desk.submit(said)
+        said += f" {fields[-1].value}"
+    return False
+
+
+async def keep_map(desk: Desk) -> bool:
+    return await fill(
+        desk, _("Keep this map"), [Field("name", _("Name"))], lambda v: line("keep map", named(v["name"]))
+    )
+
+
+async def house_rules(desk: Desk) -> bool:
+    switches = desk.campaign.battle.rules.switches
+    fields = [Field(name, terms.term(terms.SWITCHES, name), yes_no(), on) for name, on in switches.items()]
+    return await fill(
+        desk,
+        _("House rules"),
+        fields,
+        lambda v: _rule_line({n: on for n, on in v.items() if on != switches[n]}),
+    )
+
+
+def _rule_line(switches: dict[str, bool]) -> str:
+    return write_line(SetRules(switches)) if switches else ""

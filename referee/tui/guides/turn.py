@@ -1,0 +1,146 @@
+"""Playing a turn by choosing: initiative, moves and rolls."""
+
+from dataclasses import replace
+from functools import partial
+
+from referee.battle import commands as c
+from referee.battle.dice import Dice
+from referee.battle.initiative import rolling_sides
+from referee.battle.turns import next_side, waiting
+from referee.rules.mobility import allowance
+from referee.rules.unit import Mode, Unit
+from referee.tui.dialogs.form import Field, Values, numbers, yes_no
+from referee.tui.guides.asking import (
+    Choice,
+    fill,
+    line,
+    offer,
+    place_fields,
+    spot,
+    terrain_field,
+    unit_label,
+    worded,
+)
+from referee.tui.screens.desk import Desk
+from referee.words import terms
+from referee.words.language import _
+from referee.words.needs import roll_needed
+from referee.words.story import tell
+
+
+def in_turn(desk: Desk) -> list[Unit]:
+    """Those yet to act, the side that is due first."""
+    battle = desk.campaign.battle
+    due = next_side(battle)
+    return sorted(waiting(battle), key=lambda unit: unit.side != due)
+
+
+async def initiative(desk: Desk) -> bool:
+    sides = rolling_sides(desk.campaign.battle)
+    fields = [
+        Field(str(n), side, numbers(range(2, 13)), 7, shown=lambda values: not values["auto"])
+        for n, side in enumerate(sides)
+    ]
+    fields.append(Field("auto", _("The program rolls"), yes_no(), False))
+    return await fill(
+        desk,
+        _("Initiative: 2D6 for each side"),
+        fields,
+        lambda v: line("initiative", *(v[str(n)] for n in range(len(sides)))),
+    )
+
+
+async def roll(desk: Desk) -> object:
+    campaign = desk.campaign
+    battle, step = campaign.battle, campaign.battle.owed[0]
+    choices: list[Choice] = []
+    for total in range(step.dice, 6 * step.dice + 1):
+        outcome = campaign.preview(c.Roll((Dice(total),)))
+        told = tell(outcome.line, battle, outcome.after)[0].text if outcome.line else ""
+        choices.append((f"roll {total}", f"{total:>2}  {told}"))
+    choices.append(("roll", _("Have the program roll")))
+    return await offer(desk, roll_needed(battle, step), choices, start=len(choices) // 2 - 1)
+
+
+def move_choices(desk: Desk) -> list[Choice]:
+    battle = desk.campaign.battle
+    choices: list[Choice] = []
+    for unit in in_turn(desk):
+        if unit.prone:
+            choices.append((partial(_rise, unit), _("{tag} tries to stand up").format(tag=unit.tag)))
+        choices.append((partial(_move, unit), _("Move {unit}").format(unit=unit_label(battle, unit))))
+    return [*choices, ("move rest stand", _("All the others stand still"))]
+
+
+async def _rise(unit: Unit, desk: Desk) -> bool:
+    fields = [
+        Field("mode", _("Movement"), worded(terms.MODES, ("walk", "run")), "walk"),
+        replace(place_fields("", unit.facing)[1], shown=bool),
+    ]
+    return await fill(
+        desk,
+        unit.design.name,
+        fields,
+        lambda values: line("rise", unit.tag, values["mode"], values["facing"]),
+    )
+
+
+async def _move(unit: Unit, desk: Desk) -> bool:
+    battle = desk.campaign.battle
+    rules, ground = battle.rules, battle.ground(unit)
+    modes: list[Mode] = ["stand", "walk", "run", "jump"]
+    mp = {mode: allowance(unit, rules, ground, mode) for mode in modes}
+
+    def on_foot(values: Values) -> bool:
+        return values["mode"] in ("walk", "run")
+
+    def moving(values: Values) -> bool:
+        return bool(values["mode"] != "stand")
+
+    counts = {
+        "light": _("Of which light woods"),
+        "heavy": _("Of which heavy woods"),
+        "turns": _("Hexsides turned"),
+    }
+    if rules.full_terrain:
+        counts |= {
+            "rough": _("Of which rough"),
+            "rubble": _("Of which rubble"),
+            "water": _("Of which water"),
+            "levels": _("Levels up and down"),
+        }
+    first = unit.moved.mode if unit.move else "walk" if mp["walk"] else "stand"
+    fields = [
+        Field(
+            "mode",
+            _("Movement"),
+            worded(terms.MODES, (mode for mode in modes if mode != "jump" or mp[mode])),
+            first,
+            note=lambda v: _("MP {points}").format(points=mp[v["mode"]]),
+        ),
+        Field("hexes", _("Hexes entered"), numbers(range(31)), 0, shown=moving),
+        *place_fields(_("Ends in hex"), unit.facing, moving),
+        terrain_field(battle, _("Ends in")),
+        *(Field(key, label, numbers(range(16), "–"), None, shown=on_foot) for key, label in counts.items()),
+        Field("back", _("Backward"), yes_no(), False, shown=lambda values: values["mode"] == "walk"),
+    ]
+    if rules.full_movement:
+        fields.append(Field("prone", _("Then lies down"), yes_no(), False, shown=on_foot))
+    if rules.physical:
+        enemies = [(None, _("no")), *((enemy.tag, enemy.tag) for enemy in battle.enemies(unit))]
+        fields.append(Field("ram", _("Charges or dives on"), enemies, None, shown=moving))
+
+    def write(values: Values) -> str:
+        options = {key: values.get(key) for key in (*counts, "back", "prone")}
+        options["dfa" if values["mode"] == "jump" else "charge"] = values.get("ram")
+        return line(
+            "move",
+            unit.tag,
+            values["mode"],
+            values["hexes"],
+            **options,
+            to=spot(values),
+            in_=values["terrain"],
+        )
+
+    return await fill(desk, unit_label(battle, unit), fields, write)

@@ -1,0 +1,197 @@
+"""The attack being declared or rolled; when there is none, the chosen 'Mech's weapons."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from referee.battle import commands as c
+from referee.battle import events as ev
+from referee.battle.declaration import odds
+from referee.battle.dice import Step
+from referee.battle.physical import blow_chances
+from referee.battle.state import Battle
+from referee.reports.listings import between_text
+from referee.rules.heat import heat_after, heat_cost
+from referee.rules.survey import Told
+from referee.rules.tables import chance
+from referee.rules.unit import Attack, Modifiers, Shot, Unit
+from referee.trouble import Refusal
+from referee.tui.ink import Row, fit, ink, paragraph, row
+from referee.tui.panes.pane import Page, Pane
+from referee.words import terms
+from referee.words.language import _
+from referee.words.needs import heat_forecast
+from referee.words.terms import term
+
+View = Callable[[int], Page]  # From a width to what is shown.
+Mark = tuple[str, str]  # A few words after a shot, and their style.
+
+
+class AttackPane(Pane):
+    _view: View | None = None
+
+    def show(self, view: View | None) -> None:
+        self._view, self.top = view, 0
+        self._page = self._page._replace(keep=None)
+        self.redraw()
+
+    def page(self, width: int, height: int) -> Page:
+        return self._view(width) if self._view else Page("", ())
+
+
+def resting_view(battle: Battle, tag: str | None, rolled: Sequence[ev.Rolled]) -> View | None:
+    """With nothing typed. `rolled` is the dice of this turn."""
+    unit = battle.units.get(tag or "")
+    if battle.owed:
+        return partial(_rolling, battle, battle.owed[0], rolled)
+    if unit and unit.active and not unit.declared and battle.phase in ("declaration", "physical"):
+        return partial(_targets, battle, unit)
+    return partial(_weapons, battle, unit) if unit else None
+
+
+def odds_view(battle: Battle, command: c.Fire, declared: Attack | None) -> View | None:
+    """Every weapon against the target, with those of `declared` marked as firing."""
+    try:
+        chances = odds(battle, command)
+    except Refusal:
+        return None
+    firing = {shot.weapon: shot for shot in declared.shots} if declared else {}
+    shots = [firing.get(shot.weapon, shot) for shot in chances.shots]
+    notes = [between_text(battle, chances.seen)]
+    if battle.rules.heat:
+        attacker = chances.attacker
+        heat = heat_after(attacker, battle.ground(attacker), sum(shot.heat for shot in firing.values()))
+        notes.append(heat_forecast(heat_cost(attacker.mech, heat)))
+    side = chances.seen.side if battle.rules.structure else None
+    title = _title(chances.attacker.tag, chances.target.tag, chances.seen.range or 0, side)
+    marks = {shot.label: (_("fires"), "good") for shot in firing.values()}
+    return partial(_shots, title, shots, marks, notes, None)
+
+
+def blows_view(battle: Battle, command: c.Blow, declared: Attack | None) -> View | None:
+    if command.tag not in battle.units or command.target not in battle.units or not battle.rules.physical:
+        return None
+    attacker, target = battle.units[command.tag], battle.units[command.target]
+    chosen = {shot.label: shot for shot in declared.shots} if declared else {}
+    shots = {shot.label: shot for shot in blow_chances(battle, attacker, target, command.told)} | chosen
+    marks = dict.fromkeys(chosen, (_("strikes"), "good"))
+    return partial(_shots, _title(attacker.tag, target.tag, 1, None), list(shots.values()), marks, [], None)
+
+
+def _title(attacker: str, target: str, reach: int, side: str | None) -> str:
+    parts = [
+        f"{attacker} → {target}",
+        _("range {range}").format(range=reach),
+        side and term(terms.SIDES, side),
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def _rolling(battle: Battle, step: Step, rolled: Sequence[ev.Rolled], width: int) -> Page:
+    unit = battle.units[step.unit]
+    attack = next((a for a in reversed(unit.attacks) for shot in a.shots if shot.label == step.weapon), None)
+    if attack is None:
+        rows = paragraph(terms.sum_of(step.modifiers), width, "dim") if step.need and step.modifiers else []
+        for owed in battle.owed:
+            why = f" ({term(terms.REASONS, owed.why)})" if owed.why in terms.REASONS else ""
+            need = f" {owed.need}+ {chance(owed.need):.0%}" if owed.need else ""
+            rows += paragraph(
+                f"{owed.unit}: {term(terms.ROLLS, owed.kind)}{why}{need}",
+                width,
+                "need" if owed is step else "plain",
+            )
+        return Page(_("Rolls owed"), rows)
+    marks: dict[str, Mark] = {
+        done.step.weapon: (f"{done.dice.total} {_('hit')}", "good")
+        if done.result
+        else (f"{done.dice.total} {_('miss')}", "dim")
+        for done in rolled
+        if (done.step.kind, done.step.unit) == ("to_hit", unit.tag)
+    }
+    marks[step.weapon] = (f"◀ {marks[step.weapon][0] if step.weapon in marks else _('roll')}", "key")
+    title = _title(unit.tag, attack.target, attack.range, attack.side if battle.rules.structure else None)
+    return _shots(title, attack.shots, marks, [], step.weapon, width)
+
+
+def _shots(
+    title: str,
+    shots: Sequence[Shot],
+    marks: dict[str, Mark],
+    notes: list[str],
+    current: str | None,
+    width: int,
+) -> Page:
+    """The modifiers that all shots share stand once, above them; each row adds its own."""
+    live = [shot for shot in shots if shot.impossible in (None, "over_12") or shot.label in marks]
+    common: Modifiers = {
+        name: value
+        for name, value in (live[0].modifiers if live else {}).items()
+        if name != "range" and all(shot.modifiers.get(name) == value for shot in live)
+    }
+    rows = paragraph(terms.sum_of(common), width, "dim") if common else []
+    rows += [line for note in notes if note for line in paragraph(note, width, "notice")]
+    pinned, keep = min(len(rows), 2), None
+    for shot in sorted(shots, key=lambda shot: shot not in live):
+        number = "" if shot.weapon is None else str(shot.weapon + 1)
+        name = f"{number:>2} {fit(terms.shot_name(shot.label), max(13, min(22, width - 32)))} "
+        if shot not in live:
+            rows.append(row(ink(name + term(terms.IMPOSSIBLE, shot.impossible), "dim")))
+            continue
+        keep = len(rows) if shot.label == current else keep
+        own = {
+            name: value for name, value in shot.modifiers.items() if name not in common and name != "range"
+        }
+        reach = term(terms.BRACKETS, shot.bracket) + (
+            f" +{shot.modifiers['range']}" if "range" in shot.modifiers else ""
+        )
+        about = reach if shot.weapon is not None else _("dmg {points}").format(points=shot.damage)
+        mark, style = marks.get(shot.label, ("", "plain"))
+        need = f"{shot.need:>2}+ {chance(shot.need):>4.0%} "
+        rows.append(row(name, ink(fit(about, 10), "dim"), ink(need, "bold"), ink(mark, style)))
+        if own:
+            rows.append(row(ink(f"     {terms.sum_of(own)}", "dim")))
+    return Page(title, rows, keep, pinned)
+
+
+def _targets(battle: Battle, unit: Unit, width: int) -> Page:
+    if not unit.hex:
+        return _weapons(battle, unit, width)
+    rows = [
+        row(ink(f" {enemy.tag} ", "key"), target_note(battle, unit, enemy)) for enemy in battle.enemies(unit)
+    ]
+    return Page(_("Targets for {tag}").format(tag=unit.tag), rows)
+
+
+def target_note(battle: Battle, unit: Unit, enemy: Unit) -> str:
+    """The range, and the best shot there is."""
+    try:
+        chances = odds(battle, c.Fire(unit.tag, enemy.tag))
+    except Refusal:
+        return _("position unknown")
+    shots = blow_chances(battle, unit, enemy, Told()) if battle.phase == "physical" else chances.shots
+    best = min(
+        shots,
+        key=lambda shot: (shot.impossible is not None, shot.impossible == "disabled", shot.need),
+        default=None,
+    )
+    odds_text = term(terms.IMPOSSIBLE, best.impossible) if best and best.impossible else ""
+    if best and not best.impossible:
+        odds_text = _("best {need}+").format(need=best.need)
+    return f"{_('range {range}').format(range=chances.seen.range)}, {odds_text}"
+
+
+def _weapons(battle: Battle, unit: Unit, width: int) -> Page:
+    rows: list[Row] = []
+    for index, mount in enumerate(unit.design.weapons):
+        weapon, shots = mount.weapon, unit.mech.shots_for(index, battle.rules)
+        works = unit.mech.weapon_works(index) and index not in unit.jammed
+        damage = f"{weapon.missiles}×{weapon.damage}" if weapon.missiles else str(weapon.damage)
+        place = terms.abbreviation(mount.location) + ("↓" if mount.rear else "")
+        name = f"{index + 1:>2} {fit(weapon.name, max(13, min(22, width - 32)))} {place:<3}"
+        figures = f"{damage:>4} {'/'.join(map(str, weapon.ranges)):<9}"
+        left = _("lost") if not works else "" if shots is None else _("shots {count}").format(count=shots)
+        rows.append(row(ink(f"{name}{figures} {left}", "plain" if works else "dim")))
+    if unit.design.unrefereed:
+        rows += paragraph(
+            _("Unrefereed: {names}").format(names=", ".join(unit.design.unrefereed)), width, "dim"
+        )
+    return Page(_("Weapons of {tag}: damage, ranges").format(tag=unit.tag), rows)

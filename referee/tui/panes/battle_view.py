@@ -1,0 +1,124 @@
+"""The panes of a battle, laid out for the room there is. The table and the players' display both show it."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from referee.battle import events as ev
+from referee.battle.history import History
+from referee.battle.state import Battle
+from referee.rules.unit import Attack
+from referee.tui.panes.attack import AttackPane, View, resting_view
+from referee.tui.panes.board import Board
+from referee.tui.panes.figure import TALL, Figure
+from referee.tui.panes.forces import Forces
+from referee.tui.panes.log import Log
+from referee.tui.panes.pane import Pane
+from referee.words.needs import due_unit
+
+WIDE = 116  # Columns from which the board fits beside the rest.
+
+
+class BattleView(Vertical):
+    DEFAULT_CSS = """
+    BattleView { height: 1fr; }
+    BattleView > Horizontal { height: 12; }
+    BattleView Forces { width: 33; height: 100%; margin-right: 1; }
+    BattleView #middle { width: 1fr; }
+    BattleView Figure { height: 5; }
+    BattleView AttackPane, BattleView Log { height: 1fr; }
+    BattleView Board { width: 1fr; height: 100%; margin-left: 1; display: none; }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.history = History()
+        self.chosen: str | None = None
+        self.forces, self.figure, self.attack = Forces(), Figure(), AttackPane()
+        self.board, self.story = Board(), Log()
+        self._middle = Vertical(self.figure, self.attack, id="middle")
+        self._top = Horizontal(self.forces, self._middle, self.board)
+        self._plan: tuple[int, ...] = ()
+
+    def compose(self) -> ComposeResult:
+        yield self._top
+        yield self.story
+
+    def show(self, history: History) -> None:
+        self.history, self.chosen = history, _of_interest(history)
+        self._lay_out()
+        self.story.show(history)
+        self.look()
+
+    def look(self, tag: str | None = None, view: View | None = None, attack: Attack | None = None) -> None:
+        """Show a 'Mech and an attack for now; with no arguments, go back to the chosen one."""
+        battle, tag = self.history.battle, tag or self.chosen
+        self.forces.show(battle, tag)
+        self.figure.show(battle, tag)
+        self.attack.show(view or resting_view(battle, tag, _dice_of_turn(self.history)))
+        if self.board.display:
+            unit = battle.units.get(tag or "")
+            self.board.show(
+                battle, [attack] if attack else attacks_of(battle), [unit.hex] if unit and unit.hex else []
+            )
+
+    def choose_next(self, step: int) -> None:
+        battle = self.history.battle
+        tags = [unit.tag for side in battle.sides for unit in battle.units.values() if unit.side == side]
+        if self.chosen in tags:
+            self.chosen = tags[(tags.index(self.chosen) + step) % len(tags)]
+            self.look()
+
+    def on_pane_picked(self, event: Pane.Picked) -> None:
+        if event.pane is self.forces:
+            self.chosen = str(event.key)
+            self.look()
+
+    def on_resize(self) -> None:
+        if self._lay_out():
+            self.look()
+
+    def _lay_out(self) -> bool:
+        """From the terminal's size, so that a longer message below takes its row from the log alone."""
+        battle, (width, height) = self.history.battle, self.app.size
+        rows, structure = len(battle.sides) + len(battle.units), battle.rules.structure
+        wanted = max(rows, 13 + structure) if height < 30 else height * 2 // 3
+        top = max(6, min(wanted, height - 10))
+        figure = TALL + 3 * structure if top >= TALL + 3 * structure + 9 else 5 + structure
+        placed = battle.board.ground or any(unit.hex for unit in battle.units.values())
+        wide = width >= WIDE and bool(placed)
+        forces = 33 if width < 100 or (wide and width < 140) else 42
+        if (top, figure, wide, forces) == self._plan:
+            return False
+        self._plan = top, figure, wide, forces
+        self._top.styles.height, self.figure.styles.height, self.forces.styles.width = top, figure, forces
+        self._middle.styles.width = (46 if width < 140 else 54) if wide else "1fr"
+        self.board.display = wide
+        return True
+
+
+def attacks_of(battle: Battle) -> list[Attack]:
+    """The attack being rolled, or else all those of the turn."""
+    units = [battle.units[battle.owed[0].unit]] if battle.owed else battle.units.values()
+    return [attack for unit in units for attack in unit.attacks]
+
+
+def _of_interest(history: History) -> str | None:
+    """The 'Mech just hit, or about to be, or due to act, or last spoken of."""
+    battle = history.battle
+    events = history.lines[-1].events if history.lines else ()
+    hit = [event.tag for event in events if isinstance(event, ev.Struck | ev.PointsSet | ev.Fielded)]
+    if hit:
+        return hit[-1]
+    if battle.owed:
+        return battle.owed[0].target
+    unit = due_unit(battle)
+    return unit.tag if unit else next(iter(battle.units), None)
+
+
+def _dice_of_turn(history: History) -> list[ev.Rolled]:
+    rolled: list[ev.Rolled] = []
+    for index in reversed(range(len(history.lines))) if history.battle.owed else ():
+        if history.states[index].turn != history.battle.turn:
+            break
+        rolled[:0] = history.lines[index].rolled
+    return rolled

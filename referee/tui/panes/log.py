@@ -1,0 +1,69 @@
+"""The end of the log. Only the lines in view are put into words, however long the battle."""
+
+from collections.abc import Sequence
+
+from referee.battle.history import History
+from referee.tui.ink import Row, ink, row, wrap
+from referee.tui.panes.pane import Page, Pane, heading
+from referee.words.language import _
+from referee.words.story import Sentence, tell
+
+
+class Log(Pane):
+    history = History()
+    _back = 0  # Rows scrolled up from the end.
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._told: dict[int, list[Sentence]] = {}
+
+    def show(self, history: History) -> None:
+        if history is not self.history:
+            grown = bool(self.history.lines) and history.standing[-2:-1] == self.history.standing[-1:]
+            if not (grown and history.standing[-1].body.kind == "played"):
+                self._told = {}
+            self.history, self._back = history, 0
+            self.redraw()
+
+    def scroll_rows(self, rows: int) -> None:
+        self._back = max(0, self._back - rows)
+        self.redraw()
+
+    def page(self, width: int, height: int) -> Page:
+        room, lines = height - 1, self.history.lines
+        rows: list[Row] = []
+        note = ""
+        for index in reversed(range(len(lines))):
+            told = self._sentences(index)
+            own = entry_rows(lines[index].number, told, width)
+            if not rows and not self._back and len(own) > room:
+                # What to mark matters more than the dice that led to it.
+                own = entry_rows(lines[index].number, [s for s in told if s.tone != "plain"] or told, width)
+                note = _("PgUp: more")
+            rows[:0] = own
+            if len(rows) >= room + self._back or note:
+                break
+        self._back = max(0, min(self._back, len(rows) - room))
+        end = len(rows) - self._back
+        return Page(
+            None,
+            [
+                heading(_("Log"), width, f"↓{self._back}" if self._back else note),
+                *rows[max(0, end - room) : end],
+            ],
+        )
+
+    def _sentences(self, index: int) -> list[Sentence]:
+        if index not in self._told:
+            self._told[index] = tell(self.history.lines[index], *self.history.states[index : index + 2])
+        return self._told[index]
+
+
+def entry_rows(number: int, told: Sequence[Sentence], width: int, cursor: bool = False) -> list[Row]:
+    lines = [(line, sentence.tone) for sentence in told for line in wrap(sentence.text, width - 5)]
+    first = ink(f"{number:>4}", "cursor" if cursor else "dim")
+    edge = ink("▌" if cursor else " ", "key")
+    return [
+        row(ink("    ") if n else first, edge, ink(line, tone), key=number)
+        for n, (line, tone) in enumerate(lines)
+    ]

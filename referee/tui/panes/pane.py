@@ -1,0 +1,102 @@
+"""A titled box of rows that scrolls, and is only painted again when they change."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual import events
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from referee.tui.ink import Row, fit, ink, row
+
+
+class Page(NamedTuple):
+    title: str | None
+    rows: Sequence[Row]
+    keep: int | None = None  # A row to keep in view.
+    pinned: int = 0  # Rows at the top that do not scroll.
+
+
+class Pane(Widget):
+    ALLOW_SELECT = False
+
+    class Picked(Message):
+        def __init__(self, pane: "Pane", key: str | int) -> None:
+            super().__init__()
+            self.pane, self.key = pane, key
+
+    def __init__(self, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.top = 0
+        self._page = Page(None, ())
+        self._shown: list[Row] = []
+
+    def page(self, width: int, height: int) -> Page:
+        """What to show in this much room, the title's row included."""
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        width, height = self.size
+        if width and height:
+            page = self.page(width, height)
+            if page.keep is not None and page.keep != self._page.keep:
+                room = self._room(page)
+                self.top = max(min(self.top, page.keep - page.pinned), page.keep - page.pinned - room + 1)
+            self._page = page
+            self._cut()
+
+    def scroll_rows(self, rows: int) -> None:
+        self.top += rows
+        self._cut()
+
+    def scroll_round(self) -> None:
+        """Down a few rows, or from the end back to the top: one key shows it all."""
+        top = self.top
+        self.scroll_rows(3)
+        if self.top == top:
+            self.scroll_rows(-top)
+
+    def render_line(self, y: int) -> Strip:
+        segments = self._shown[y].segments if y < len(self._shown) else ()
+        return Strip(segments).adjust_cell_length(self.size.width).apply_style(self.rich_style)
+
+    def on_resize(self) -> None:
+        self._page = self._page._replace(keep=None)
+        self.redraw()
+
+    def on_click(self, event: events.Click) -> None:
+        if event.y < len(self._shown) and (key := self._shown[event.y].key) is not None:
+            self.post_message(self.Picked(self, key))
+
+    def on_mouse_scroll_up(self) -> None:
+        self.scroll_rows(-2)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.scroll_rows(2)
+
+    def _room(self, page: Page) -> int:
+        return self.size.height - (page.title is not None) - page.pinned
+
+    def _cut(self) -> None:
+        page, room = self._page, self._room(self._page)
+        hidden = max(0, len(page.rows) - page.pinned - room)
+        self.top = max(0, min(self.top, hidden))
+        start = page.pinned + self.top
+        shown = [*page.rows[: page.pinned], *page.rows[start : start + room]]
+        if page.title is not None:
+            more = " ".join(
+                f"{arrow}{count}" for arrow, count in (("↑", self.top), ("↓", hidden - self.top)) if count
+            )
+            shown.insert(0, heading(page.title, self.size.width, more))
+        if shown != self._shown:
+            self._shown = shown
+            self.refresh()
+
+
+def heading(title: str, width: int, note: str = "") -> Row:
+    note = f" {note} " if note else ""
+    title = f" {fit(title, width - 4 - cell_len(note)).rstrip()} " if title else ""
+    line = "─" * (width - 2 - cell_len(title + note))
+    return row(ink("─", "rule"), ink(title, "title"), ink(line, "rule"), ink(note, "key"), ink("─", "rule"))

@@ -1,0 +1,88 @@
+"""The prompt: completion, history, and Enter."""
+
+from collections.abc import Callable
+
+from textual import events
+from textual.suggester import Suggester
+from textual.widgets import Input
+
+
+class _Ghost(Suggester):
+    def __init__(self, complete: Callable[[str], list[str]]) -> None:
+        super().__init__(use_cache=False, case_sensitive=True)
+        self._complete = complete
+
+    async def get_suggestion(self, value: str) -> str | None:
+        last = value.rpartition(" ")[2]
+        # One letter is usually a short form, and a grey ending would only distract.
+        return (
+            next((line for line in self._complete(value) if line.startswith(value)), None)
+            if last[1:]
+            else None
+        )
+
+
+class Prompt(Input):
+    DEFAULT_CSS = """
+    Prompt, Prompt:focus {
+        height: 1; width: 1fr; border: none; padding: 0; background: $surface; background-tint: 0%;
+    }
+    """
+
+    def __init__(
+        self,
+        submit: Callable[[str], object],
+        complete: Callable[[str], list[str]],
+        browse: Callable[[str], bool],
+        history: list[str],
+    ) -> None:
+        """`browse` is offered the arrow keys while nothing is typed, and says whether it took them."""
+        super().__init__(suggester=_Ghost(complete), select_on_focus=False)
+        self.cursor_blink = False
+        self._submit, self._complete, self._browse, self._history = submit, complete, browse, history
+        self._recalled = 0  # Lines back in the history.
+        self._unsent = ""
+        self._completions: list[str] = []
+
+    def write(self, line: str) -> None:
+        self.value = line
+        self.cursor_position = len(line)
+
+    def remember(self, line: str) -> None:
+        if self._history[-1:] != [line]:
+            self._history.append(line)
+        self._recalled = 0
+
+    def on_key(self, event: events.Key) -> None:
+        # Not bindings: those run after later keys have been typed in, which would lose a fast typist's dice.
+        if event.key == "enter":
+            self._submit(self.value)
+        elif event.key == "backspace":
+            self.action_delete_left()
+        elif event.key == "tab":
+            self._next_completion()
+        elif self.value or not self._browse(event.key):
+            if event.key not in ("up", "down"):
+                return
+            self._recall(1 if event.key == "up" else -1)
+        event.stop()
+        event.prevent_default()
+
+    def on_paste(self, event: events.Paste) -> None:
+        if len(event.text.strip().splitlines()) > 1:
+            self._submit("\n".join((self.value + event.text).splitlines()))
+            event.stop()
+            event.prevent_default()
+
+    def _next_completion(self) -> None:
+        if self.value in self._completions and len(self._completions) > 1:
+            self.write(self._completions[(self._completions.index(self.value) + 1) % len(self._completions)])
+        elif completions := self._complete(self.value):
+            self._completions = completions
+            self.write(completions[0] + " " * (len(completions) == 1))
+
+    def _recall(self, back: int) -> None:
+        if not self._recalled:
+            self._unsent = self.value
+        self._recalled = max(0, min(len(self._history), self._recalled + back))
+        self.write(self._history[-self._recalled] if self._recalled else self._unsent)

@@ -1,0 +1,105 @@
+"""The board on a screen of its own. At the table, its woods can be named here."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from referee.battle.state import Battle
+from referee.rules.hexes import Hex
+from referee.tui.panes.battle_view import attacks_of
+from referee.tui.panes.board import Board, legend
+from referee.tui.panes.keys import Keys
+from referee.tui.panes.pane import Pane
+from referee.tui.panes.text import Saying
+from referee.words import terms
+from referee.words.language import _
+
+if TYPE_CHECKING:
+    from referee.tui.screens.desk import Desk
+
+
+class BoardScreen(Screen[None]):
+    DEFAULT_CSS = "BoardScreen Board { height: 1fr; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape,f4", "dismiss"),
+        Binding("left", "move(-1, 0)"),
+        Binding("right", "move(1, 0)"),
+        Binding("up", "move(0, -1)"),
+        Binding("down", "move(0, 1)"),
+        Binding("pageup", "move(0, -8)"),
+        Binding("pagedown", "move(0, 8)"),
+        Binding("enter,space", "next_terrain"),
+        Binding("l", "name('light')"),
+        Binding("h,d", "name('heavy')"),
+        Binding("c,delete", "name('clear')"),
+    ]
+
+    def __init__(self, battle: Battle, desk: "Desk | None" = None) -> None:
+        super().__init__()
+        self.battle, self.desk = battle, desk
+        self.board, self.about, self.legend = Board(), Saying("about", 2), Saying("legend", 1)
+        self.at = next((unit.hex for unit in battle.active if unit.hex), Hex(1, 1))
+
+    def compose(self) -> ComposeResult:
+        yield self.board
+        yield self.legend
+        yield self.about
+        naming = [(_("Enter"), _("Clear, light or heavy woods"), "next_terrain")] if self.desk else []
+        yield Keys([("←↑↓→", _("Move"), ""), *naming, (_("Esc"), _("Back"), "dismiss")])
+
+    def on_mount(self) -> None:
+        self.legend.say(legend(), "dim")
+        self._show()
+
+    def follow(self, battle: Battle) -> None:
+        self.battle = battle
+        self._show()
+
+    def on_pane_picked(self, event: Pane.Picked) -> None:
+        place = self.battle.board.find(str(event.key))
+        if place == self.at:
+            self.action_next_terrain()
+        self.at = place
+        self._show()
+
+    def action_move(self, across: int, down: int) -> None:
+        board = self.battle.board
+        steps = [
+            Hex(self.at.column + across, self.at.row + down * n // max(1, abs(down)))
+            for n in range(abs(down) + 1)
+        ]
+        self.at = next((place for place in reversed(steps) if board.holds(place)), self.at)
+        self._show()
+
+    def action_next_terrain(self) -> None:
+        self.action_name(
+            {"clear": "light", "light": "heavy"}.get(self.battle.board.at(self.at).terrain, "clear")
+        )
+
+    def action_name(self, terrain: str) -> None:
+        if self.desk:
+            typed = self.desk.prompt.value
+            taken = self.desk.submit(f"terrain {terrain} {self.battle.board.label(self.at)}")
+            self.desk.hold(typed)
+            self.follow(self.desk.campaign.battle)
+            if not taken:
+                self.about.say(self.desk.message.text, "loss")
+
+    def _show(self) -> None:
+        battle, ground = self.battle, self.battle.board.at(self.at)
+        self.board.cursor = self.at
+        self.board.show(battle, attacks_of(battle), [self.at])
+        terrain = battle.named.get(self.at, "clear") if ground.terrain == "clear" else ground.terrain
+        parts = [
+            battle.board.label(self.at),
+            *(terms.term(terms.TERRAINS, name) for name in (terrain, *ground.other)),
+        ]
+        parts += [_("level {level}").format(level=ground.level)] if ground.level else []
+        parts += [
+            f"{u.tag} {u.design.name} ({u.side})"
+            for u in battle.units.values()
+            if u.hex == self.at and u.active
+        ]
+        self.about.say(" · ".join(parts), "need")

@@ -1,0 +1,47 @@
+"""Help for the phase in hand, with the rule tables."""
+
+from functools import partial
+
+from referee.battle.state import Battle
+from referee.reports.listings import columns
+from referee.tui.actions import ACTIONS
+from referee.tui.ink import Row, fit, ink, paragraph, row, wrap
+from referee.tui.panes.pane import heading
+from referee.tui.screens.reader import ReaderScreen
+from referee.words import help as words
+from referee.words.language import _
+
+_EXAMPLE_WIDTH = 34
+
+
+def help_screen(battle: Battle | None) -> ReaderScreen:
+    """With no battle, for the campaign."""
+    keys = [(" ".join(filter(None, [a.printed_key, *a.words[:2]])), _(a.label)) for a in ACTIONS]
+    topics = [
+        *words.topics(battle),
+        words.Topic(_("Keys, and words to type instead"), examples=[*words.prompt_keys(), *keys]),
+    ]
+    return topics_screen(topics)
+
+
+def topics_screen(topics: list[words.Topic]) -> ReaderScreen:
+    return ReaderScreen(_("Help"), partial(_rows, topics))
+
+
+def _rows(topics: list[words.Topic], width: int) -> list[Row]:
+    rows: list[Row] = []
+    for topic in topics:
+        rows += [heading(topic.title, width), *(paragraph(topic.text, width) if topic.text else [])]
+        for example, meaning in topic.examples:
+            if len(example) >= _EXAMPLE_WIDTH:
+                rows.append(row(" ", ink(example, "key")))
+                example = ""
+            for index, line in enumerate(wrap(meaning, width - _EXAMPLE_WIDTH - 1)):
+                rows.append(row(" ", ink(fit("" if index else example, _EXAMPLE_WIDTH), "key"), line))
+        for table in topic.tables:
+            rows += [
+                row(),
+                *(row(" ", ink(line, "plain" if n else "bold")) for n, line in enumerate(columns(table))),
+            ]
+        rows.append(row())
+    return rows

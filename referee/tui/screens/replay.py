@@ -1,0 +1,282 @@
+"""Stepping through a battle. It shows what was stored, and never writes."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.screen import Screen
+from textual.timer import Timer
+
+from referee.battle import events as ev
+from referee.battle.state import Battle
+from referee.campaign.campaign import Campaign
+from referee.notation.write import write
+from referee.reports.listings import battle_rows, columns, heading
+from referee.reports.logs import correction_notes
+from referee.rules.unit import Attack
+from referee.trouble import Refusal
+from referee.tui import documents
+from referee.tui.dialogs.menu import Menu
+from referee.tui.panes.battle_view import WIDE
+from referee.tui.panes.board import Board
+from referee.tui.panes.figure import Figure
+from referee.tui.panes.forces import Forces
+from referee.tui.panes.keys import Keys
+from referee.tui.panes.pane import Pane
+from referee.tui.panes.text import Text, TitleBar
+from referee.tui.screens.board import BoardScreen
+from referee.tui.screens.help import topics_screen
+from referee.tui.screens.log import LogScreen
+from referee.words import terms
+from referee.words.changes import sheet_changes
+from referee.words.explain import explain
+from referee.words.help import replay_keys
+from referee.words.language import _
+from referee.words.story import tell
+
+PACES = (4.0, 2.0, 1.0, 0.5, 0.2)  # Seconds a step.
+
+
+class ReplayScreen(Screen[None]):
+    DEFAULT_CSS = """
+    ReplayScreen Horizontal { height: 2fr; }
+    ReplayScreen Forces { width: 33; height: 100%; margin-right: 1; }
+    ReplayScreen Figure { width: 46; height: 100%; display: none; }
+    ReplayScreen Board { width: 1fr; height: 100%; }
+    ReplayScreen #step { height: 1fr; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape,q", "leave"),
+        Binding("right", "step(1)"),
+        Binding("left", "step(-1)"),
+        Binding("down", "skip('phase', 1)"),
+        Binding("up", "skip('phase', -1)"),
+        Binding("pagedown", "skip('turn', 1)"),
+        Binding("pageup", "skip('turn', -1)"),
+        Binding("home", "step(-1000000)"),
+        Binding("end", "step(1000000)"),
+        Binding("space", "play"),
+        Binding("plus,equals_sign", "pace(1)"),
+        Binding("minus", "pace(-1)"),
+        Binding("t", "turns"),
+        Binding("b", "battles"),
+        Binding("slash,f3", "search"),
+        Binding("d", "find('destruction')"),
+        Binding("n", "find('note')"),
+        Binding("tab", "swap"),
+        Binding("f4", "board"),
+        Binding("f6", "more"),
+        Binding("f1,question_mark", "help"),
+        Binding("ctrl+s", "sheets"),
+        Binding("shift+left", "pan(-2, 0)"),
+        Binding("shift+right", "pan(2, 0)"),
+        Binding("shift+up", "pan(0, -2)"),
+        Binding("shift+down", "pan(0, 2)"),
+    ]
+
+    def __init__(self, campaign: Campaign, battle: str | None = None, alone: bool = False) -> None:
+        """With no `battle`, and several to choose from, it asks."""
+        super().__init__()
+        self.campaign, self._alone, self._named = campaign, alone, battle is not None
+        self._open(battle)
+        self.title_bar, self.forces, self.figure, self.board = TitleBar(), Forces(), Figure(), Board()
+        self.step = Text("step")
+        self._pace, self._sheet_first = PACES.index(1.0), False
+        self._timer: Timer | None = None
+
+    @property
+    def battle(self) -> Battle:
+        return self.history.states[self.index + 1]
+
+    def compose(self) -> ComposeResult:
+        yield self.title_bar
+        yield Horizontal(self.forces, self.figure, self.board)
+        yield self.step
+        yield Keys(
+            [
+                ("←→", _("Entry"), "step(1)"),
+                ("↑↓", _("Phase"), "skip('phase', 1)"),
+                ("t", _("Turn"), "turns"),
+                (_("Space"), _("Play"), "play"),
+                ("/", _("Search"), "search"),
+                ("Tab", _("Sheet"), "swap"),
+                ("b", _("Battle"), "battles"),
+                ("^S", _("Sheets"), "sheets"),
+                ("F1", _("Help"), "help"),
+                (_("Esc"), _("Back"), "leave"),
+            ]
+        )
+
+    def on_mount(self) -> None:
+        self._go(0)
+        if not self._named and len(self.campaign.battles()) > 1:
+            self.action_battles()
+
+    def on_resize(self) -> None:
+        wide = self.size.width >= WIDE
+        self.figure.display, self.board.display = wide or self._sheet_first, wide or not self._sheet_first
+
+    def on_pane_picked(self, event: Pane.Picked) -> None:
+        if event.pane is self.forces:
+            self.forces.show(self.battle, str(event.key))
+            self.figure.show(self.battle, str(event.key))
+
+    def action_leave(self) -> None:
+        if self._alone:
+            self.app.exit()
+        else:
+            self.dismiss()
+
+    def action_step(self, by: int) -> None:
+        self._go(self.index + by)
+
+    def action_skip(self, span: str, way: int) -> None:
+        """To the first line of the next phase or turn, or back to the first of this one or the last."""
+        states = self.history.states
+
+        def moment(index: int) -> tuple[int, str]:
+            return states[index + 1].turn, states[index].phase if span == "phase" else ""
+
+        self._seek(lambda index: index == 0 or moment(index) != moment(index - 1), way, or_end=True)
+
+    def action_find(self, what: str) -> None:
+        def fits(event: ev.Event) -> bool:
+            destroyed = isinstance(event, ev.StatusChanged) and event.status == "destroyed"
+            return isinstance(event, ev.Noted) if what == "note" else destroyed
+
+        if not self._seek(lambda index: any(map(fits, self.history.lines[index].events)), 1):
+            self._go(self.index, _("There is none after this."))
+
+    def action_play(self) -> None:
+        if self._timer:
+            self._timer.stop()
+        self._timer = None if self._timer else self.set_interval(PACES[self._pace], self._tick)
+        self._go(self.index)
+
+    def action_pace(self, by: int) -> None:
+        self._pace = max(0, min(len(PACES) - 1, self._pace + by))
+        if self._timer:
+            self.action_play()
+        self.action_play()
+
+    def action_turns(self) -> None:
+        starts = {state.turn: index for index, state in reversed(list(enumerate(self.history.states[1:])))}
+        options = [
+            (index, _("turn {turn}").format(turn=turn) if turn else _("set-up"))
+            for turn, index in sorted(starts.items())
+        ]
+        self.app.push_screen(
+            Menu(_("Go to"), options, self.battle.turn),
+            lambda index: self._go(self.index if index is None else index),
+        )
+
+    def action_battles(self) -> None:
+        def chosen(number: int | None) -> None:
+            self._try(lambda: self._open(str(number)) if number else None)
+
+        battles = self.campaign.battles()
+        labels = columns(battle_rows(battles, self.campaign.number)[1:])
+        options = [(battle.number, label) for battle, label in zip(battles, labels, strict=True)]
+        self.app.push_screen(Menu(_("Replay which battle?"), options, self.campaign.number - 1), chosen)
+
+    def action_search(self) -> None:
+        def chosen(picked: tuple[str, int] | None) -> None:
+            self._go(self.history.index(picked[1]) if picked else self.index)
+
+        self.app.push_screen(LogScreen(self.history, editing=False), chosen)
+
+    def action_swap(self) -> None:
+        self._sheet_first = not self._sheet_first
+        self.on_resize()
+
+    def action_board(self) -> None:
+        self.app.push_screen(BoardScreen(self.battle))
+
+    def action_pan(self, across: int, down: int) -> None:
+        self.board.pan(across, down)
+
+    def action_more(self) -> None:
+        self.step.scroll_round()
+
+    def action_help(self) -> None:
+        self.app.push_screen(topics_screen([replay_keys()]))
+
+    def action_sheets(self) -> None:
+        self._try(lambda: documents.sheets(self.battle))
+
+    def _try(self, work: Callable[[], str | None]) -> None:
+        try:
+            said = work() or ""
+        except Refusal as refusal:
+            said = explain(refusal)
+        self._go(self.index, said)
+
+    def _open(self, battle: str | None) -> None:
+        self.history, self.index = self.campaign.history_of(battle), 0
+        self._versions = self.history.versions()
+
+    def _tick(self) -> None:
+        if self.index + 1 >= len(self.history.lines):
+            self.action_play()
+        elif self.is_active:
+            self.action_step(1)
+
+    def _seek(self, wanted: Callable[[int], bool], way: int, or_end: bool = False) -> bool:
+        end = len(self.history.lines) if way > 0 else -1
+        found = next(filter(wanted, range(self.index + way, end, way)), end if or_end else None)
+        if found is not None:
+            self._go(found)
+        return found is not None
+
+    def _go(self, index: int, remark: str = "") -> None:
+        history = self.history
+        self.index = index = max(0, min(len(history.lines) - 1, index))
+        line, before, battle = history.lines[index], history.states[index], self.battle
+        playing = (
+            "▶ " + _("{seconds} s a step").format(seconds=PACES[self._pace]) if self._timer else _("replay")
+        )
+        self.title_bar.show(heading(battle), f"{playing} · {index + 1}/{len(history.lines)}")
+        attacks = _attacks(line.events, battle)
+        tags = [tag for event in line.events if (tag := getattr(event, "tag", None))]
+        tags = [attacks[0][0], attacks[0][1].target] if attacks else tags[:1]
+        self.forces.show(battle, tags[-1] if tags else None)
+        self.figure.show(battle, tags[-1] if tags else next(iter(battle.units), None))
+        hexes = [place for tag in tags if (place := battle.units[tag].hex)]
+        self.board.show(battle, [attack for _tag, attack in attacks], hexes)
+        told = [*tell(line, before, battle), *correction_notes(self._versions[line.number])]
+        texts = [(remark, "need")] * bool(remark) + [(text, tone) for text, tone in told]
+        texts += [(reason, "dim") for reason in _reasons(line.events)]
+        texts += [(change, "good") for change in sheet_changes(before, battle)]
+        self.step.say(texts, f"{line.number}: {write(line.command)}")
+
+
+def _attacks(events: tuple[ev.Event, ...], battle: Battle) -> list[tuple[str, Attack]]:
+    """Those that a line declares or rolls for, each with its attacker."""
+    declared = [
+        (event.tag, event.attack) for event in events if isinstance(event, ev.Declared) and event.attack
+    ]
+    steps = [event.step for event in events if isinstance(event, ev.Rolled) and event.step.weapon]
+    rolled = [
+        (s.unit, a)
+        for s in steps[:1]
+        for a in battle.units[s.unit].attacks
+        if any(shot.label == s.weapon for shot in a.shots)
+    ]
+    return declared or rolled
+
+
+def _reasons(events: tuple[ev.Event, ...]) -> list[str]:
+    """Each target number as its sum, once for the rolls that share it."""
+    sums: dict[str, list[str]] = {}
+    for event in events:
+        if isinstance(event, ev.Declared) and event.attack:
+            for shot in event.attack.shots:
+                sums.setdefault(f"{shot.need} = {terms.sum_of(shot.modifiers)}", []).append(
+                    terms.shot_name(shot.label)
+                )
+        elif isinstance(event, ev.Rolled) and (step := event.step).need and step.modifiers:
+            name = terms.shot_name(step.weapon) or terms.term(terms.ROLLS, step.kind)
+            sums.setdefault(f"{step.need} = {terms.sum_of(step.modifiers)}", []).append(name)
+    return [f"{', '.join(names)}: {total}" for total, names in sums.items()]

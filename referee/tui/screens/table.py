@@ -1,0 +1,91 @@
+"""The table screen: where a battle is played."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from referee.battle import commands as c
+from referee.battle import events as ev
+from referee.campaign.outcome import Outcome
+from referee.notation.parse import Request
+from referee.notation.short import tag_meant
+from referee.notation.write import write
+from referee.reports.listings import heading
+from referee.trouble import Refusal
+from referee.tui.panes.attack import blows_view, odds_view
+from referee.tui.panes.battle_view import BattleView
+from referee.tui.panes.pane import Pane
+from referee.tui.screens.desk import Desk
+from referee.words import terms
+from referee.words.language import _
+from referee.words.needs import needed
+
+
+class TableScreen(Desk):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("pageup", "scroll_log(-3)", priority=True),
+        Binding("pagedown", "scroll_log(3)", priority=True),
+        Binding("shift+up,ctrl+up", "choose_unit(-1)"),
+        Binding("shift+down,ctrl+down", "choose_unit(1)"),
+        Binding("f6", "scroll_attack"),
+    ]
+
+    def body(self) -> ComposeResult:
+        self.view = BattleView()
+        yield self.view
+
+    def on_mount(self) -> None:
+        if self.campaign.writable and not self.message.text:
+            self.message.say(_("Type a line, or press Enter to choose from a menu."), "dim")
+
+    def show(self) -> None:
+        battle = self.campaign.battle
+        self.title_bar.show(
+            heading(battle), f"{terms.term(terms.RULE_SETS, battle.rules.name)} · {self.saved_note()}"
+        )
+        self.view.show(self.campaign.history)
+        self.need.say(needed(battle) + (" " + _("Enter: what next.") if battle.over else ""), "need")
+
+    def glance(self, text: str, request: Request | None, outcome: Outcome | None) -> None:
+        battle = self.campaign.battle
+        events = outcome.line.events if outcome and outcome.line else ()
+        declared = next((event.attack for event in events if isinstance(event, ev.Declared)), None)
+        request = request.attack if isinstance(request, c.Odds) else request
+        if isinstance(request, c.Fire) and request.target in battle.units:
+            self.view.look(request.target, odds_view(battle, request, declared), declared)
+        elif isinstance(request, c.Blow) and request.target in battle.units:
+            self.view.look(request.target, blows_view(battle, request, declared), declared)
+        else:
+            self.view.look(self._named(text, request))
+
+    def amend(self, number: int, action: str = "amend") -> None:
+        """Put a line of the log into the prompt, to be changed there."""
+        history = self.campaign.history
+        line = write(history.lines[history.index(number)].command) if action == "amend" else ""
+        if action == "strike":
+            self.submit(f"strike {number}")
+        else:
+            self.prompt.write(f"{action} {number} {line}")
+
+    def on_pane_picked(self, event: Pane.Picked) -> None:
+        if event.pane is self.view.story and not self.prompt.value:
+            self.amend(int(event.key))
+
+    def action_scroll_log(self, rows: int) -> None:
+        self.view.story.scroll_rows(rows)
+
+    def action_scroll_attack(self) -> None:
+        self.view.attack.scroll_round()
+        self.view.figure.scroll_round()
+
+    def action_choose_unit(self, step: int) -> None:
+        self.view.choose_next(step)
+
+    def _named(self, text: str, request: Request | None) -> str | None:
+        battle = self.campaign.battle
+        try:
+            tag = getattr(request, "tag", None) or tag_meant(battle, True, text.strip().partition(" ")[0])
+        except Refusal:
+            return None
+        return tag if tag in battle.units else None

@@ -1,0 +1,70 @@
+"""A display for the players. It follows the campaign and never writes."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from referee.campaign.campaign import Campaign
+from referee.reports.listings import heading
+from referee.trouble import Refusal
+from referee.tui.panes.battle_view import BattleView
+from referee.tui.panes.keys import Keys
+from referee.tui.panes.text import Saying, TitleBar
+from referee.tui.screens.board import BoardScreen
+from referee.words.explain import say
+from referee.words.language import _
+from referee.words.needs import awaited
+
+POLL = 0.25  # Seconds. A look at the last entry's id holds no lock for longer than an instant.
+
+
+class WatchScreen(Screen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape,q", "app.quit"),
+        Binding("up", "choose_unit(-1)"),
+        Binding("down", "choose_unit(1)"),
+        Binding("f4", "board"),
+    ]
+
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__()
+        self.campaign = campaign
+        self.title_bar, self.view, self.need = TitleBar(), BattleView(), Saying("need", 2)
+        self._troubled = False
+
+    def compose(self) -> ComposeResult:
+        yield self.title_bar
+        yield self.view
+        yield self.need
+        yield Keys(
+            [("↑↓", _("'Mech"), "choose_unit(1)"), ("F4", _("Board"), "board"), ("^Q", _("Quit"), "app.quit")]
+        )
+
+    def on_mount(self) -> None:
+        self._show()
+        self.set_interval(POLL, self._poll)
+
+    def action_choose_unit(self, step: int) -> None:
+        self.view.choose_next(step)
+
+    def action_board(self) -> None:
+        self.app.push_screen(BoardScreen(self.campaign.battle))
+
+    def _poll(self) -> None:
+        try:
+            if self.campaign.refresh() or self._troubled:
+                self._troubled = False
+                self._show()
+        except Refusal as refusal:
+            self._troubled = True
+            self.need.say(say(refusal), "loss")
+
+    def _show(self) -> None:
+        battle = self.campaign.battle
+        self.title_bar.show(heading(battle), _("watching"))
+        self.view.show(self.campaign.history)
+        self.need.say(awaited(battle), "need")
+        if isinstance(self.app.screen, BoardScreen):
+            self.app.screen.follow(battle)
