@@ -57,8 +57,8 @@ def _twin(plate: Plate) -> Plate:
 
 _TORSO = Plate(_outline("56,48 66,36 102,36 111,48 111,176 70,176 56,166"), Box(59, 46, 49, 119))
 _ARM = Plate(_outline("0,56 14,42 50,42 50,186 44,194 8,194 2,186 2,84 0,80"), Box(5, 54, 42, 132))
-_LEG = Plate(_outline("66,183 111,183 120,212 120,310 116,314 60,314 57,310 57,194"), Box(60, 194, 54, 117))
-_BACK = Plate(_outline("0,251 5,246 42,246 47,251 47,325 42,330 5,330 0,325"), Box(3, 250, 41, 76))
+_LEG = Plate(_outline("66,182 109,182 113,186 113,310 109,314 58,314 54,310 54,194"), Box(57, 191, 53, 121))
+_BACK = Plate(_outline("0,273 5,268 40,268 45,273 45,325 40,330 5,330 0,325"), Box(2, 270, 41, 58))
 
 PLATES: dict[Location, Plate] = {
     "HD": Plate(_whole("133,0 120,11 120,60 126,66"), Box(124, 12, 52, 51)),
@@ -72,7 +72,7 @@ PLATES: dict[Location, Plate] = {
 }
 # The rear armor lies beside and between the legs.
 BACKS: dict[Location, Plate] = {
-    "CT": Plate(_whole("131,226 126,231 126,309 131,314"), Box(129, 230, 42, 80)),
+    "CT": Plate(_whole("130,268 125,273 125,325 130,330"), Box(127, 270, 46, 58)),
     "LT": _BACK,
     "RT": _twin(_BACK),
 }
@@ -82,7 +82,9 @@ _TRIM = tuple(
         _outline,
         (
             "10,197 42,197 46,203 46,213 40,220 33,220 33,211 28,211 28,222 12,222 6,214 6,203",  # Claw
-            "61,317 115,317 121,323 121,330 98,330 95,325 78,325 75,330 52,330 52,325",  # Foot
+            "58,317 109,317 118,324 118,330 95,330 92,325 75,325 72,330 49,330 49,324",  # Foot
+            "51,232 46,238 46,252 51,258",  # Knee
+            "116,232 121,238 121,252 116,258",
             "70,33 74,22 96,22 100,33",  # Shoulder vent
             "17,39 21,33 44,33 47,39",
         ),
@@ -92,5 +94,5 @@ TRIM = _TRIM + tuple(map(_mirrored, _TRIM))
 VISOR = _whole("135,3 131,7 140,10")
 
 # Each arrow points from a location to the one that takes its excess damage.
-_ARROWS = tuple(map(_outline, ("49,98 58,104 49,110", "110,118 119,124 110,130", "82,184 88,174 94,184")))
+_ARROWS = tuple(map(_outline, ("49,98 58,104 49,110", "110,118 119,124 110,130", "82,183 88,174 94,183")))
 ARROWS = _ARROWS + tuple(map(_mirrored, _ARROWS))

@@ -20,10 +20,13 @@ _FAULTS: dict[int | None, str] = {
 
 def save_file(path: Path, data: bytes) -> None:
     try:
+        named = Path(os.path.expanduser(path))  # noqa: PTH111
         # A link stays a link: the file that it points to is the one replaced.
-        target = Path(os.path.realpath(os.path.expanduser(path)))  # noqa: PTH111
-        if target.exists():
-            _check_replaceable(target)
+        target = Path(os.path.realpath(named))
+        if target.name.lower().endswith(_DATABASE_ENDINGS):
+            raise Refusal("export_over_campaign")
+        if named.exists():
+            _check_replaceable(named)
         _write(target, data)
     except Refusal as refusal:
         raise refusal.at(str(path)) from None
@@ -36,7 +39,7 @@ def _check_replaceable(target: Path) -> None:
     if not target.is_file():
         raise Refusal("export_not_a_file")
     with target.open("rb") as file:
-        if target.name.lower().endswith(_DATABASE_ENDINGS) or file.read(len(_SQLITE)) == _SQLITE:
+        if file.read(len(_SQLITE)) == _SQLITE:
             raise Refusal("export_over_campaign")
     if not os.access(target, os.W_OK):  # A rename would not ask.
         raise Refusal("export_no_permission")

@@ -15,6 +15,6 @@ MESSAGES: dict[str, str] = {
     "export_not_a_file": N_("Nothing was written: this is a folder or a device. Name a file."),
     "export_nothing": N_("There is no 'Mech to print yet."),
     "export_over_campaign": N_(
-        "Nothing was written: this is a campaign or another database. Choose another name."
+        "Nothing was written: this names a campaign or another database. Choose another name."
     ),
 }

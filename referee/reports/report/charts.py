@@ -14,8 +14,7 @@ _LABEL_HEIGHT = 13
 
 class Bar(NamedTuple):
     total: int
-    count: int
-    expected: float
+    rolls: int
     box: Box
     curve: float  # The height of fair dice.
 
@@ -47,7 +46,7 @@ def dice_bars(counts: Counter[int]) -> list[Bar]:
     for index, total in enumerate(totals):
         height = counts[total] * unit
         box = Box(area.left + index * step + 3, area.bottom - height, step - 6, height)
-        bars.append(Bar(total, counts[total], expected[total], box, area.bottom - expected[total] * unit))
+        bars.append(Bar(total, counts[total], box, area.bottom - expected[total] * unit))
     return bars
 
 

@@ -67,7 +67,9 @@ def battle_map(history: History) -> Map | None:
 
 def _route(history: History, ends: list[Battle], tag: str) -> list[tuple[int, Path]]:
     """The first hex known, then for each turn the hexes known from where it last stood."""
-    known = (state for state in history.states if tag in state.units and state.units[tag].hex)
+    # Where a 'Mech stood before the set-up ended is no move.
+    states = (ends[0], *(state for state in history.states if state.turn))
+    known = (state for state in states if tag in state.units and state.units[tag].hex)
     first = next(known, None)
     if first is None or (here := first.units[tag].hex) is None:
         return []

@@ -32,6 +32,7 @@ class Table(NamedTuple):
     rows: list[Row]
     head: Row = ()
     label_share: float = 0.7  # Of the width, for the first column.
+    note: str = ""
 
 
 def play_aids(sheet: Sheet) -> list[list[Table]]:
@@ -72,7 +73,7 @@ def _target_movement() -> Table:
     steps = tables.TARGET_MOVEMENT
     head = (_("Hexes"), *(f"{hexes}+" for hexes, _modifier in steps))
     row = (_("To hit"), *(signed(modifier) for _hexes, modifier in steps))
-    return Table(_("Target's movement"), [row], head, label_share=0.24)
+    return Table(_("Target's movement"), [row], head, label_share=0.2)
 
 
 def _modifiers(sheet: Sheet) -> Table:
@@ -84,11 +85,12 @@ def _modifiers(sheet: Sheet) -> Table:
         )
         for mode in _modes(sheet)[1:]
     ]
-    ranges = {"medium": _("Medium range"), "long": _("Long range")}
-    rows += [(label, signed(tables.RANGE_MODIFIERS[bracket])) for bracket, label in ranges.items()]
-    woods = {"light": _("Light woods, each hex"), "heavy": _("Heavy woods, each hex")}
-    rows += [(label, signed(tables.WOODS_MODIFIERS[kind])) for kind, label in woods.items()]
-    rows.append((_("Sight is blocked by woods of"), signed(tables.BLOCKING_WOODS)))
+    ranges, woods = tables.RANGE_MODIFIERS, tables.WOODS_MODIFIERS
+    rows += [
+        (_("Range: medium / long"), f"{signed(ranges['medium'])}/{signed(ranges['long'])}"),
+        (_("Each woods hex: light / heavy"), f"{signed(woods['light'])}/{signed(woods['heavy'])}"),
+        (_("Woods between that block sight"), signed(tables.BLOCKING_WOODS)),
+    ]
     return Table(_("To-hit modifiers"), rows + _circumstances(sheet), label_share=0.76)
 
 
@@ -158,7 +160,8 @@ def _criticals() -> Table:
     starts = [roll for roll, _count in tables.CRITICALS]
     lasts = [start - 1 for start in starts[1:]] + [_TWO_DICE[-1]]
     row = (_("Hits"), *(str(count) for _roll, count in tables.CRITICALS))
-    return Table(_("Critical check"), [row], (_("2D6"), *map(span, starts, lasts)), label_share=0.28)
+    note = _("On {roll}, a head or a limb is blown off.").format(roll=starts[-1])
+    return Table(_("Critical check"), [row], (_("2D6"), *map(span, starts, lasts)), 0.28, note)
 
 
 def _blows(sheet: Sheet) -> Table:

@@ -13,13 +13,13 @@ from referee.words import terms
 from referee.words.language import _
 from referee.words.terms import abbreviation, term
 
-_WIDEST_PITCH = 13.0  # From one pip to the next, in points.
+_WIDEST_PITCH = 12.0  # From one pip to the next, in points.
 _FAIR_PITCH = 8.0  # A crowded location draws the others' pips down to this, and no further.
 _PIP = 0.84  # Of the pitch.
 _ROW = 5  # Pips are easiest to count in fives.
 _CAPTION = 9.5
 _KEY = 13
-_MOST_STRETCH = 1.22
+_MOST_STRETCH = 1.3
 
 
 class Count(NamedTuple):
@@ -47,7 +47,7 @@ class Diagram:
         self.pen, self.sheet, self.box = pen, sheet, box
         self.across = box.width / figure.WIDTH
         self.down = min((box.height - _KEY) / figure.HEIGHT, self.across * _MOST_STRETCH)
-        self.caption = _CAPTION * min(1.15, max(1, self.down))
+        self.caption = _CAPTION * min(1.15, self.down)
 
     def draw(self) -> None:
         patches = self._patches()
@@ -87,7 +87,8 @@ class Diagram:
     def _spare(self, patch: Patch, pitch: float, columns: int) -> float:
         """The height left over with so many pips to a row."""
         rows = sum(ceil(count.pips / columns) for count in patch.counts)
-        return patch.plate.inside.height - rows * pitch - self.caption * (len(patch.counts) + patch.rear)
+        captions = len(patch.counts) + (patch.rear or self.sheet.mech.out_of_use(patch.location))
+        return patch.plate.inside.height - rows * pitch - self.caption * captions
 
     def _pitch(self, patch: Patch) -> float:
         pitch = _WIDEST_PITCH
@@ -117,9 +118,10 @@ class Diagram:
                 pen.pip(middle, pitch * _PIP, index < count.pips - count.left, count.square)
             top += ceil(count.pips / columns) * pitch + 2 * gap / 3
         if mech.out_of_use(patch.location) and not patch.rear:
-            # An unusable arm still takes hits, so its stamp keeps clear of the pips.
-            top = min(top, inside.bottom - 10) if lost else inside.bottom + 2
-            self._stamp(Box(inside.left, top, inside.width, 10), _("destroyed") if lost else _("unusable"))
+            self._stamp(
+                Box(inside.left, top + 1, inside.width, self.caption - 1),
+                _("destroyed") if lost else _("unusable"),
+            )
 
     def _caption(self, box: Box, count: Count) -> None:
         pen, size = self.pen, self.caption * 0.82
@@ -132,7 +134,7 @@ class Diagram:
     def _stamp(self, box: Box, word: str) -> None:
         self.pen.shape(box.corners, BLACK)
         room = Box(box.left + 1.5, box.top, box.width - 3, box.height)
-        self.pen.text(room, word.upper(), 6.5, bold=True, align="center", shade=WHITE)
+        self.pen.text(room, word.upper(), 0.75 * box.height, bold=True, align="center", shade=WHITE)
 
     def _key(self, top: float) -> None:
         keys = [f"○ {term(terms.LAYERS, 'armor')}"]

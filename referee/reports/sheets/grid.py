@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from referee.reports.figure import Box
 from referee.reports.sheets.aids import Table
-from referee.reports.sheets.pen import GRAY, PALE, Pen
+from referee.reports.sheets.pen import DARK, GRAY, PALE, Pen
 
 HEADING = 11
 GAP = 6
@@ -54,9 +54,9 @@ def tables(pen: Pen, column: list[Table], box: Box) -> float:
             label, *cells = split(line, shares)
             pen.text(padded(label), row[0], 6.2, bold=is_head)
             for cell, text in zip(cells, row[1:], strict=True):
-                pen.text(
-                    padded(cell, 0.7), text, 6.2, bold=is_head, align="center" if table.head else "right"
-                )
+                pen.text(padded(cell), text, 6.2, bold=is_head, align="center" if table.head else "right")
             down += _TABLE_ROW
+        if table.note:
+            down += 1 + pen.paragraph(strip(box, down + 1, 0), table.note, 5.5, shade=DARK)
         down += 3
     return down - 3

@@ -18,9 +18,10 @@ from referee.words.language import _
 from referee.words.terms import term
 
 MARGIN = 25  # In points: more than a home printer leaves blank.
-_FOOTER = 9
 _TABLES_HEIGHT = 150  # At most. More launcher sizes make the tables smaller, and not the diagram.
+_AID_WIDTHS = (0.85, 1.1, 1.1, 1.55)
 _NOTE_LINE = 15
+_TURNS = 14
 
 
 def print_bundle(bundle: Bundle, size: Point, font: Path | None) -> tuple[bytes, list[Notice]]:
@@ -39,12 +40,13 @@ def print_bundle(bundle: Bundle, size: Point, font: Path | None) -> tuple[bytes,
 def _sheet(pen: Pen, sheet: Sheet, box: Box) -> None:
     """The head and the foot take what they need; the diagram and the weapons share the rest."""
     top = box.top + _head(pen, sheet, box) + GAP
-    bottom = box.bottom - _FOOTER
-    _footer(pen, sheet, Box(box.left, bottom + 2, box.width, _FOOTER - 2))
+    bottom = box.bottom - pen.height_of(partial(_footer, pen, sheet), box.width)
+    _footer(pen, sheet, box._replace(top=bottom))
     scale = 1 if sheet.rules.structure else 1.25
     foot: list[Panel] = [partial(_aids, pen, play_aids(sheet))]
     foot += [partial(insides.heat_scale, pen, sheet)] if sheet.rules.heat else []
     foot += [partial(insides.slot_table, pen, sheet)] if sheet.has_slots else []
+    foot += [] if sheet.has_slots else [partial(_turn_record, pen)]
     for panel in foot:
         height = min(pen.height_of(panel, box.width, scale), _TABLES_HEIGHT * scale)
         pen.fit(panel, Box(box.left, bottom - height, box.width, height), scale)
@@ -95,18 +97,29 @@ def _figures(pen: Pen, sheet: Sheet, box: Box) -> None:
         pen.shape(cell.corners, PALE)
         pen.text(padded(strip(cell, 1.5, 8), 2), label, 6, align="center")
         line = padded(strip(cell, 9.5, 14), 2)
-        if note:
-            line, aside = split(line, [1, 1], gap=2)
-            pen.text(strip(aside, 2, 14), note, 6.5)
-        pen.text(line, value, 12, bold=True, align="right" if note else "center")
+        half, aside = split(line, [1, 1], gap=2)
+        pen.text(half if note else line, value, 12, bold=True, align="right" if note else "center")
+        pen.text(strip(aside, 2, 14), note, 6.5)
     if sheet.rules.wounds:
         pen.shape(cells[-1].corners, PALE)
         insides.wounds(pen, sheet, cells[-1])
 
 
 def _aids(pen: Pen, columns: list[list[Table]], box: Box) -> float:
-    boxes = split(box, [1] * (len(columns) - 1) + [1.6], gap=1.5 * GAP)
+    boxes = split(box, _AID_WIDTHS[-len(columns) :], gap=1.5 * GAP)
     return max(tables(pen, column, room) for column, room in zip(columns, boxes, strict=True))
+
+
+def _turn_record(pen: Pen, box: Box) -> float:
+    """Room to pencil in each turn's move, which both sides' shots depend on."""
+    down = heading(pen, box, _("Turn record")) + 1
+    for title in (_("Turn"), _("Kind of move"), _("Hexes moved"), _("Target")):
+        label, *cells = split(strip(box, down, 12), [2.6] + [1] * _TURNS)
+        pen.text(padded(label), title, 6.2)
+        for cell in cells:
+            pen.shape(cell.corners, line=0.3)
+        down += label.height
+    return down + GAP / 2
 
 
 def _notes(pen: Pen, box: Box) -> None:
@@ -117,9 +130,9 @@ def _notes(pen: Pen, box: Box) -> None:
             pen.rule(box.left, box.top + HEADING + line * _NOTE_LINE, box.width, line=0.3, shade=GRAY)
 
 
-def _footer(pen: Pen, sheet: Sheet, box: Box) -> None:
+def _footer(pen: Pen, sheet: Sheet, box: Box) -> float:
     rules = [terms.capital(term(terms.RULE_SETS, sheet.rules.name)) + "."]
     for name, on in sheet.rules.house_rules.items():
         text = _("House rule on: {rule}.") if on else _("House rule off: {rule}.")
         rules.append(text.format(rule=term(terms.SWITCHES, name)))
-    pen.text(box, " ".join(rules), 5.8, shade=DARK)
+    return 2 + pen.paragraph(strip(box, 2, 0), " ".join(rules), 5.8, shade=DARK)

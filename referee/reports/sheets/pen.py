@@ -1,4 +1,7 @@
-"""Drawing on a PDF page: y runs down from the top, and text never leaves the width that it is given."""
+"""Drawing on a PDF page: y runs down from the top, and text never leaves the width that it is given.
+
+Shapes are written as PDF operators, because reportlab is slow at formatting thousands of them.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -6,8 +9,9 @@ from functools import cache, lru_cache
 from io import BytesIO
 from itertools import groupby
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
+from reportlab import rl_config
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -22,12 +26,14 @@ BLACK, DARK, GRAY, PALE, WHITE = 0.0, 0.25, 0.72, 0.92, 1.0
 _NARROWEST = 0.75  # Letters are squeezed this far before they are made smaller.
 _UNKNOWN = "\ufffd"
 _FONTS = Path(__file__).parent / "fonts"
-# Both are one unit across. Written as PDF operators, a page of pips takes a fifth of the time.
+# Pips one unit across.
 _SQUARE = "-.45 -.45 .9 .9 re"
 _CIRCLE = (
     ".5 0 m .5 .276 .276 .5 0 .5 c -.276 .5 -.5 .276 -.5 0 c "
     "-.5 -.276 -.276 -.5 0 -.5 c .276 -.5 .5 -.276 .5 0 c h"
 )
+
+rl_config.useA85 = 0  # Slow, and only of use to a channel that cannot carry bytes.
 
 
 @cache
@@ -47,24 +53,28 @@ def _width(font: TTFont, text: str) -> float:
 
 class Pen:
     def __init__(self, size: Point, title: str, fallback: Path | None = None) -> None:
-        self.size = size
+        self._height = size[1]
         self.missing: dict[str, None] = {}  # The letters that no font has, as they were met.
         self._fonts = _font(_FONTS / "DejaVuSans.ttf"), _font(_FONTS / "DejaVuSans-Bold.ttf")
         self._fallbacks = (self._fonts[0], _font(fallback)) if fallback else self._fonts[:1]
-        self._canvas = Canvas(BytesIO(), size, invariant=True, initialFontName=self._fonts[0].fontName)
+        self._file = BytesIO()
+        # Without a first font of ours, every page would name one that is not embedded.
+        options: dict[str, Any] = {"initialFontName": self._fonts[0].fontName}
+        self._canvas = Canvas(self._file, size, **options)
         self._canvas.setTitle(title)
         self._canvas.setCreator("referee")
         self._lifted = False
 
     @contextmanager
     def page(self) -> Iterator[None]:
-        self._canvas.translate(0, self.size[1])
+        self._canvas.translate(0, self._height)
         self._canvas.setLineJoin(1)
         yield
         self._canvas.showPage()
 
     def finish(self) -> bytes:
-        return self._canvas.getpdfdata()
+        self._canvas.save()
+        return self._file.getvalue()
 
     def height_of(self, panel: Panel, width: float, scale: float = 1) -> float:
         """What a panel would take, with nothing drawn."""
@@ -115,8 +125,7 @@ class Pen:
         size *= share / squeeze
         left = box.left + (box.width - width) * {"left": 0, "center": 0.5, "right": 1}[align]
         line = self._canvas.beginText(left, -(box.middle[1] + 0.36 * size))
-        line.setFillGray(shade)
-        line.setHorizScale(100 * squeeze)
+        self._canvas.addLiteral(f"{shade} g {100 * squeeze:.2f} Tz")
         for font, run in self._runs(text, bold):
             line.setFont(font.fontName, size)
             line.textOut(run)
@@ -134,25 +143,22 @@ class Pen:
     ) -> None:
         if self._lifted:
             return
-        path = self._canvas.beginPath()
-        path.moveTo(outline[0][0], -outline[0][1])
-        for x, y in outline[1:]:
-            path.lineTo(x, -y)
-        path.close()
-        self._canvas.setFillGray(fill or BLACK)
+        first, *others = (f"{x:.2f} {-y:.2f}" for x, y in outline)
+        paint = "S" if fill is None else "B" if line else "f"
         self._set_line(line, BLACK, dashed)
-        self._canvas.drawPath(path, stroke=bool(line), fill=fill is not None)
+        self._canvas.addLiteral(f"{fill or BLACK} g {first} m {' l '.join(others)} l h {paint}")
 
     def rule(self, left: float, y: float, width: float, line: float = 0.5, shade: float = BLACK) -> None:
         if not self._lifted:
             self._set_line(line, shade)
-            self._canvas.line(left, -y, left + width, -y)
+            self._canvas.addLiteral(f"{left:.2f} {-y:.2f} m {left + width:.2f} {-y:.2f} l S")
 
     def pip(self, middle: Point, size: float, marked: bool, square: bool = False) -> None:
         if not self._lifted:
             self._canvas.addLiteral(
                 f"q {size:.3f} 0 0 {size:.3f} {middle[0]:.2f} {-middle[1]:.2f} cm [] 0 d 0 G "
-                f"{min(0.55 / size, 0.12):.3f} w {DARK if marked else WHITE} g {_SQUARE if square else _CIRCLE} B Q"
+                f"{min(0.55 / size, 0.12):.3f} w {DARK if marked else WHITE} g "
+                f"{_SQUARE if square else _CIRCLE} B Q"
             )
 
     def _set_line(self, width: float, shade: float, dashed: bool = False) -> None:

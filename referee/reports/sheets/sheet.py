@@ -114,6 +114,8 @@ class Sheet:
                 said.append(_("This 'Mech has withdrawn."))
             if not (self.mp("walk") or self.mp("jump")):
                 said.append(_("This 'Mech cannot move or turn."))
+            if self.rules.full_movement and mobility.gyro_destroyed(mech):
+                said.append(_("Its gyro is destroyed: it cannot stand."))
             if states := conditions(self.unit):
                 said.append(f"{capital(', '.join(states))}.")
         lost = [place for place in LOCATIONS if mech.lost(place)]
@@ -135,7 +137,7 @@ class Sheet:
             f"{terms.slot_name(mech.design, mech.design.slots[place][slot])} ({abbreviation(place)})"
             for place, slot, _turn in mech.criticals
         ]
-        bins = [f"{bin.name} {bin.left}/{bin.full}" for bin in self.ammunition() if bin.left < bin.full]
+        bins = [f"{bin.left}/{bin.full} {bin.name}" for bin in self.ammunition() if bin.left < bin.full]
         lists = [
             (_("Weapons lost: {list}."), weapons),
             (_("Critical hits: {list}."), hits if self.has_slots else []),
@@ -237,7 +239,7 @@ def unit_sheet(battle: Battle, unit: Unit) -> Sheet:
 def member_sheet(member: Member, rules: Rules | None = None) -> Sheet:
     unit = Unit(member.tag, member.side, member.serial, member.mech, member.mech)
     unit = replace(unit, status="destroyed") if member.fate == "destroyed" else unit
-    return Sheet(unit, rules or RULE_SETS[member.rules], moment=_("between battles"), away=member.away)
+    return Sheet(unit, rules or RULE_SETS[member.rules], away=member.away)
 
 
 def battle_sheets(battle: Battle, tags: Sequence[str] = ()) -> Bundle:

@@ -9,7 +9,7 @@ from referee.words import terms
 from referee.words.language import _
 from referee.words.terms import term
 
-_SHARES = (34, 118, 24, 40, 88, 30, 32, 28, 60, 58)
+_SHARES = (34, 118, 24, 40, 88, 30, 32, 28, 64, 58)
 _TEXT_COLUMNS = (0, 1, 4, 9)
 _BAR_COLUMN = 8
 _ROW = 13
@@ -26,7 +26,7 @@ def force_summary(pen: Pen, roster: Roster, sheets: list[Sheet], box: Box) -> fl
 
 def _side(pen: Pen, roster: Roster, side: str, sheets: list[Sheet], box: Box) -> float:
     able = [sheet.mech.design.tons for sheet in sheets if not sheet.destroyed]
-    totals = [_("Able to fight: {count}, of {tons} tons").format(count=len(able), tons=sum(able))]
+    totals = [_("Able to fight: {count} ({tons} tons)").format(count=len(able), tons=sum(able))]
     totals += [_("Funds: {amount}").format(amount=roster.funds[side])] if side in roster.funds else []
     name, figures = split(strip(box, 0, 15), [3, 2], gap=GAP)
     pen.text(name, side, 11, bold=True)
@@ -54,11 +54,11 @@ def _member(pen: Pen, roster: Roster, sheet: Sheet, line: Box) -> float:
     _row(pen, line, [*map(str, texts), away or term(terms.STATUSES, member.fate)], 7.5)
     cells = split(line, _SHARES)
     share = mech.share_left(sheet.rules)
-    bar, figure = split(padded(strip(cells[_BAR_COLUMN], 3.5, 6), 2), [4, 3], gap=1)
+    bar, figure = split(padded(strip(cells[_BAR_COLUMN], 3.5, 6), 4), [4, 3], gap=1)
     pen.shape(bar._replace(width=bar.width * min(1, share)).corners, DARK)
     pen.shape(bar.corners, line=0.5)
     pen.text(figure, f"{share:.0%}", 7, align="right")
-    if not (needs := sheet.statements() + sheet.losses()):
+    if sheet.destroyed or not (needs := sheet.statements() + sheet.losses()):
         return _ROW
     below = Box(cells[1].left + 2, line.bottom - 1, line.right - cells[1].left - 2, 0)
     return _ROW + 1 + pen.paragraph(below, " ".join(needs), 6.5, shade=DARK)

@@ -13,7 +13,7 @@ from referee.words.terms import capital, term
 
 _ROW = 10.5
 _SIZE = 7.2
-_SHOT = 9.0  # From one shot's box to the next.
+_SHOT = 8.4  # From one shot's box to the next.
 _SMALL_SHOT = 6.8  # For a machine gun's hundreds.
 _MANY_SHOTS = 60
 
@@ -32,9 +32,9 @@ def armament(pen: Pen, sheet: Sheet, box: Box) -> float:
 
 def _columns(sheet: Sheet) -> dict[str, tuple[str, float]]:
     """The heading and the width of each column that these rules need."""
-    columns = {"number": ("", 11.0), "name": (_("Weapon"), 66), "location": (_("Loc."), 24)}
+    columns = {"number": ("", 11.0), "name": (_("Weapon"), 64), "location": (_("Loc."), 24)}
     columns |= {"heat": (_("Heat"), 17)} if sheet.rules.heat else {}
-    columns |= {"damage": (_("Dmg"), 22)}
+    columns |= {"damage": (_("Dmg"), 24)}
     columns |= {"minimum": (_("Min."), 16)} if sheet.rules.minimum_range else {}
     return columns | {name: (capital(term(terms.BRACKETS, name)), 25) for name in tables.RANGE_MODIFIERS}
 
@@ -81,7 +81,7 @@ def _weapon(pen: Pen, row: WeaponRow, cells: dict[str, Box]) -> None:
 
 def _bin(pen: Pen, bin: AmmoRow, box: Box) -> float:
     """Few shots go beside the name, and many below it."""
-    name, count, beside = split(strip(box, 0, _ROW), [74, 34, 110], gap=3)
+    name, count, beside = split(strip(box, 0, _ROW), [58, 26, 140], gap=3)
     width = pen.text(name, bin.name, _SIZE)
     if bin.lost:
         struck_out(pen, name._replace(width=width))

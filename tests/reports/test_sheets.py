@@ -1,0 +1,241 @@
+import gettext
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from referee.reports import sheets
+from referee.reports.sheets import local_paper, save_battle_sheets, save_roster_sheets, save_sheets
+from referee.reports.sheets.sheet import battle_sheets
+from referee.trouble import Refusal
+from referee.words import language
+from referee.words.explain import say
+from tests.play import DUEL, played
+from tests.reports.pdfs import collisions, inside, marks, pages_of, pips, plates, printed, said, struck_words
+
+STANDARD = DUEL.replace("battle Duel", "battle Duel rules standard")
+# The Hunchback HBK-4G, as its record sheet has it.
+ARMOR = {"HD": 9, "CT": 26, "LT": 20, "RT": 20, "LA": 16, "RA": 16, "LL": 20, "RL": 20}
+REAR = {"CT": 5, "LT": 4, "RT": 4}
+STRUCTURE = {"HD": 3, "CT": 16, "LT": 12, "RT": 12, "LA": 8, "RA": 8, "LL": 12, "RL": 12}
+DAMAGE = {"HD": 1, "CT": 2, "LT": 3, "RT": 4, "LA": 5, "RA": 6, "LL": 7, "RL": 8}
+LONG_NAME = "Wolfgang Maximilian Aurelius von Steiner-Davion the Youngest"
+
+
+def test_each_location_is_marked_as_the_record_says(tmp_path):
+    script = DUEL + "".join(f"damage hbk {place} {points}\n" for place, points in DAMAGE.items())
+    drawn = plates(printed(tmp_path, script, "hbk"))
+    assert drawn.keys() == ARMOR.keys()
+    for place, points in DAMAGE.items():
+        assert drawn[place]["circles"] == (points, ARMOR[place] - points)
+        assert drawn[place]["squares"] == (0, 0)
+        assert str(ARMOR[place] - points) in drawn[place]["words"]
+    assert sorted(["LA", "LT", "CT", "RT", "RA"], key=lambda place: drawn[place]["x"]) == [
+        "LA",
+        "LT",
+        "CT",
+        "RT",
+        "RA",
+    ]
+
+
+def test_a_standard_sheet_marks_structure_rear_slots_heat_and_wounds(tmp_path):
+    inner = {"HD": 1, "CT": 8, "LT": 7, "RT": 6, "LA": 2, "RA": 3, "LL": 4, "RL": 5}
+    behind = {"CT": 3, "LT": 1, "RT": 2}
+    lines = [f"set hbk armor {place} {ARMOR[place] - lost}" for place, lost in DAMAGE.items()]
+    lines += [f"set hbk structure {place} {STRUCTURE[place] - lost}" for place, lost in inner.items()]
+    lines += [f"set hbk rear {place} {REAR[place] - lost}" for place, lost in behind.items()]
+    lines += ["set hbk slot CT 4 hit", "set hbk slot LL 4 hit", "set hbk heat 7", "set hbk wounds 2"]
+    page = printed(tmp_path, STANDARD + "\n".join(lines), "hbk")
+    drawn, text = plates(page), said(page)
+    for place in ARMOR:
+        assert drawn[place]["circles"] == (DAMAGE[place], ARMOR[place] - DAMAGE[place])
+        assert drawn[place]["squares"] == (inner[place], STRUCTURE[place] - inner[place])
+    for place, lost in behind.items():
+        assert drawn[f"rear {place}"]["circles"] == (lost, REAR[place] - lost)
+    assert struck_words(page) == ["Gyro", "Foot"]
+    assert marks([box for box in pips(page.rects) if box["bottom"] < 95]) == (2, 4)
+    assert "Heat now: 7" in text
+    assert "Walking MP 2 of 4 Running MP 3 of 6" in text  # One for the foot, and one for the heat.
+    for row in (
+        "Left side LT LL LA LA LL LT CT RT RA RL HD",
+        "Avoid shutdown on 4+ 6+ 8+ 10+",
+        "Target prone: adjacent / not −2/+1",
+        "Target immobile −4",
+        "Kick LL 4 10 Kick RL 3 10",
+        "Walking adds 1, running 2",
+    ):
+        assert row in text
+
+
+def test_the_sheet_says_who_when_and_what_is_left_to_fight_with(tmp_path):
+    script = DUEL.replace("HBK-4G", 'HBK-4G pilot "Éloïse Żak" gunnery 3 piloting 6')
+    script += (
+        "initiative 8 5\nmove rest stand\nhold rest\nset hbk shots ac20 7\ndamage hbk LT 20\ndamage hbk RL 20"
+    )
+    page = printed(tmp_path, script, "hbk")
+    text = said(page)
+    for part in (
+        "hbk Hunchback HBK-4G PILOT Éloïse Żak SIDE Kurita BATTLE Duel · end of turn 1 Tons 50",
+        "Gunnery 3 Piloting 6",
+        "This 'Mech cannot move or turn. Destroyed: left torso, right leg. Unusable: left arm.",
+        "AC/20 RT 20 1–3 4–6 7–9",
+        "Medium Laser LA 5 LOST",
+        "AC/20 7/10",
+        "Heavy woods 3",
+        "Hexes 3+ 5+ 7+ 10+ 18+ 25+ To hit +1 +2 +3 +4 +5 +6",
+        "CT RA RA RL RT CT LT LL LA LA HD",
+        "Size 6 2 2 3 3 4 4 4 5 5 6 6",
+    ):
+        assert part in text
+    assert struck_words(page) == ["Medium", "Laser", "LA", "5"]
+    assert marks(pips(page.rects)) == (3, 7)
+    drawn = plates(page)
+    assert "DESTROYED" in drawn["LT"]["words"]
+    assert "UNUSABLE" in drawn["LA"]["words"]
+    assert drawn["LA"]["circles"] == (0, 16)
+
+
+def test_a_lost_torso_keeps_its_arms_weapon_struck_until_repaired(tmp_path):
+    campaign = played(DUEL + "damage enf RT 17\nend")
+    save_roster_sheets(tmp_path / "before.pdf", campaign.roster, ["enf"])
+    campaign.enter("repair enf")
+    save_roster_sheets(tmp_path / "after.pdf", campaign.roster, ["enf"])
+    (before,), (after,) = pages_of(tmp_path / "before.pdf"), pages_of(tmp_path / "after.pdf")
+    assert "AC/10" in struck_words(before)
+    assert "AC/10 RA 10 LOST" in said(before)
+    assert struck_words(after) == []
+    assert "AC/10 RA 10 1–5 6–10 11–15" in said(after)
+
+
+def test_a_large_roster_is_summed_up_on_one_last_page(tmp_path):
+    roster = played(DUEL + "damage hbk HD 9").roster
+    enforcer = roster.member("enf")
+    roster.members |= {f"x{n}": replace(enforcer, serial=f"x{n}", tag=f"x{n}") for n in range(60)}
+    save_roster_sheets(tmp_path / "all.pdf", roster, paper="letter")
+    *pages, summary = pages_of(tmp_path / "all.pdf")
+    assert len(pages) == 62
+    assert "This 'Mech is destroyed." in said(pages[-1])
+    for part in (
+        "Force summary",
+        "Davion Able to fight: 61 (3050 tons)",
+        "x59 Enforcer ENF-4R 50 4/6",
+        "destroyed",
+    ):
+        assert part in said(summary)
+    assert max(char["bottom"] for char in summary.chars) < 792 - 20
+
+
+def crowded(folder, rules):
+    """200 tons, twenty weapons, long names and much to say."""
+    weapons = [("Medium Pulse Laser", "LA"), ("Medium Laser", "RA"), ("Machine Gun", "LT"), ("SRM 2", "RT")]
+    (folder / "big.toml").write_text(
+        f'name = "{LONG_NAME}"\ntons = 200\nwalk = 2\nunrefereed = ["Guardian ECM Suite"]\n'
+        "armor = { HD = 12, CT = 90, LT = 64, RT = 64, LA = 66, RA = 66, LL = 84, RL = 84 }\n"
+        + "".join(f'[[weapons]]\nname = "{name}"\nlocation = "{at}"\ncount = 5\n' for name, at in weapons)
+    )
+    layer = "structure" if rules == "standard" else "armor"
+    return (
+        f'battle "{LONG_NAME}" rules {rules}\nside "{LONG_NAME}"\n'
+        f'unit big "{folder / "big.toml"}" pilot "{LONG_NAME}" at 1407 SW\n'
+        + "".join(f"set big {layer} {place} 0\n" for place in ("LT", "LL", "RL", "HD"))
+    )
+
+
+class Wordy(gettext.NullTranslations):
+    def gettext(self, message):
+        return message + "m" * (len(message) // 3)
+
+
+def assert_tidy(page):
+    assert collisions(page) == []
+    margins = {"x0": 20, "x1": page.width - 20, "top": 20, "bottom": page.height - 20}
+    assert all(inside(thing, margins) for thing in page.chars + page.curves + page.rects)
+
+
+@pytest.mark.parametrize(("rules", "paper"), [("quickstart", "a4"), ("standard", "letter")])
+def test_nothing_overlaps_on_a_crowded_sheet(tmp_path, rules, paper):
+    page = printed(tmp_path, crowded(tmp_path, rules), "big", paper)
+    assert_tidy(page)
+    assert said(page).count(LONG_NAME) == 4
+    assert "20 Machine Gun" in said(page)
+    assert "Guardian ECM Suite" in said(page)
+    assert plates(page)["CT"]["circles"] == (0, 90)
+
+
+@pytest.mark.parametrize(("rules", "paper"), [("quickstart", "letter"), ("standard", "a4")])
+def test_nothing_overlaps_in_a_wordier_language(tmp_path, monkeypatch, rules, paper):
+    monkeypatch.setattr(language, "_catalogue", Wordy())
+    assert_tidy(printed(tmp_path, crowded(tmp_path, rules), "big", paper))
+
+
+@pytest.mark.parametrize(
+    ("design", "rules", "paper", "size"),
+    [("Locust", "quickstart", "a4", (595, 842)), ("Atlas", "standard", "letter", (612, 792))],
+)
+def test_pips_are_large_enough_for_a_pencil_on_either_paper(tmp_path, design, rules, paper, size):
+    page = printed(tmp_path, f"battle B rules {rules}\nside S\nunit one {design}", "one", paper)
+    assert (round(page.width), round(page.height)) == size
+    assert_tidy(page)
+    assert min(pip["width"] for pip in pips(page.curves)) / 72 * 25.4 > 2
+    assert not page.images
+    assert all("+DejaVuSans" in char["fontname"] for char in page.chars)  # The plus marks an embedded subset.
+
+
+def test_a_missing_letter_draws_a_warning(tmp_path):
+    battle = played(DUEL.replace("HBK-4G", 'HBK-4G pilot "<b>Дима 黒龍"')).battle
+    (warning,) = save_battle_sheets(tmp_path / "s.pdf", battle, ["hbk"])
+    assert "黒 龍" in say(warning)
+    assert "<b>Дима ��" in said(pages_of(tmp_path / "s.pdf")[0])
+
+
+def test_a_fallback_font_supplies_missing_letters(tmp_path):
+    # Any font will do that has a letter which ours lacks: here, our own bold one and its bold mathematical A.
+    battle = played(DUEL.replace("HBK-4G", "HBK-4G pilot \U0001d5d4")).battle
+    bundle, bold = (
+        battle_sheets(battle, ["hbk"]),
+        Path(sheets.__file__).parent / "fonts" / "DejaVuSans-Bold.ttf",
+    )
+    assert [notice.code for notice in save_sheets(tmp_path / "s.pdf", bundle)] == ["export_missing_letters"]
+    assert save_sheets(tmp_path / "s.pdf", bundle, font=bold) == []
+    assert "�" not in said(pages_of(tmp_path / "s.pdf")[0])
+
+
+@pytest.mark.parametrize("content", [None, b"", b"not a font", b"\0\1\0\0" + b"\7" * 40])
+def test_a_file_that_is_no_font_is_refused(tmp_path, content):
+    if content is not None:
+        (tmp_path / "font.ttf").write_bytes(content)
+    with pytest.raises(Refusal, match="export_bad_font"):
+        save_sheets(tmp_path / "s.pdf", battle_sheets(played(DUEL).battle), font=tmp_path / "font.ttf")
+    assert not (tmp_path / "s.pdf").exists()
+
+
+@pytest.mark.parametrize(
+    ("script", "tags", "paper", "code"),
+    [
+        ("battle Empty", [], None, "export_nothing"),
+        (DUEL, ["x"], None, "unknown_tag"),
+        (DUEL, [], "a5", "export_bad_paper"),
+    ],
+)
+def test_refusals(tmp_path, script, tags, paper, code):
+    with pytest.raises(Refusal, match=code) as caught:
+        save_battle_sheets(tmp_path / "s.pdf", played(script).battle, tags, paper)
+    assert say(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("settings", "paper"),
+    [
+        ({"LANG": "en_US.UTF-8"}, "letter"),
+        ({"LANG": "fr_CA"}, "letter"),
+        ({"LANG": "fr_FR.UTF-8"}, "a4"),
+        ({"LANG": "C"}, "a4"),
+        ({"LANG": "en_US.UTF-8", "LC_PAPER": "en_GB.UTF-8"}, "a4"),
+        ({"LC_ALL": "es_MX.UTF-8", "LC_PAPER": "en_GB.UTF-8"}, "letter"),
+    ],
+)
+def test_the_paper_follows_the_locale(monkeypatch, settings, paper):
+    for variable in ("LC_ALL", "LC_PAPER", "LANG"):
+        monkeypatch.setenv(variable, settings.get(variable, ""))
+    assert local_paper() == paper
