@@ -1,18 +1,17 @@
 """Putting a past line right: every later one is decided again, and each die stays with its purpose."""
 
-from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import count
 
 from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle import rolls
-from referee.battle.decide import Line, Throw, decide, finish
-from referee.battle.dice import Dice, Purpose, Step
-from referee.battle.draft import Draft
+from referee.battle.decide import Line, Throw, decide
+from referee.battle.dice import Dice, Step
 from referee.battle.history import Corrected, History
-from referee.battle.state import PHASES, Battle
-from referee.battle.turns import waiting
+from referee.battle.retake import Illegal, Retake
+from referee.battle.state import Battle
+from referee.battle.tray import NeedsDice, Tray
 from referee.trouble import Notice, Refusal
 
 
@@ -47,240 +46,117 @@ class Revision:
         return self.needed is None and not self.open
 
 
-class _NeedsDice(Exception):
-    def __init__(self, step: Step, battle: Battle) -> None:
-        self.step, self.battle = step, battle
-
-
 def revise(history: History, correction: c.Correction, throw: Throw) -> Revision:
     assert correction.number is not None
-    return _Reviser(history, correction, history.index(correction.number), throw).run()
+    start = history.index(correction.number)
+    tray = Tray(history.lines[start:], correction, throw)
+    # The correction itself has the next number, which a line that it inserts shares.
+    retake = Retake(history.states[start], tray, throw, history.next_number + 1)
+    later = start + (correction.action != "insert")
+    conflicts: list[Conflict] = []
+    needed = None
+    try:
+        _change(retake, history, correction, start)
+        retake.align(history.states[later])
+        for index in range(later, len(history.lines)):
+            line = history.lines[index]
+            try:
+                retake.again(line, history.states[index])
+            except Illegal as illegal:
+                conflicts.append(_conflict(retake, correction, line, illegal.reason))
+            if isinstance(line.command, c.Initiative):
+                retake.align(history.states[index + 1])
+        # With its last line struck, the table is simply back where it was.
+        taken_back = correction.action == "strike" and later == len(history.lines)
+        retake.close(retake.battle if taken_back else history.battle)
+    except NeedsDice as stop:
+        needed, tray.old = stop.step, {}
+    old = {line.number: line for line in history.lines[start:]}
+    if correction.action == "amend":
+        del old[correction.number]
+    order = tuple(line.number for line in retake.lines)
+    changed = tuple(line for line in retake.lines if old.get(line.number) != line)
+    body = Corrected(correction.action, correction.number, start, order, changed)
+    unused = [*tray.dropped, *tray.old.values()]
+    revision = Revision(history.battle, retake.battle, body, needed, conflicts, unused, tray.fresh)
+    if tray.then and revision.complete:
+        raise Refusal("then_unused", count=len(tray.then))
+    return revision
 
 
-class _Reviser:
-    def __init__(self, history: History, correction: c.Correction, start: int, throw: Throw) -> None:
-        self.history, self.correction, self.start, self.throw = history, correction, start, throw
-        self.battle = history.states[start]
-        self.lines: list[Line] = []
-        self.then = list(correction.then)
-        self.numbers = count(history.next_number + 1)  # The correction itself has the next one.
-        self.shift = 0  # Turns gained or lost by adding or striking an initiative.
-        self.conflicts: list[Conflict] = []
-        self.fresh: list[ev.Rolled] = []
-        self.unused: list[ev.Rolled] = []
-        self.pool: dict[Purpose, ev.Rolled] = {
-            rolled.step.purpose: rolled
-            for line in history.lines[start:]
-            if isinstance(line.command, c.Roll)
-            for rolled in line.rolled
-        }
-
-    def run(self) -> Revision:
-        history, correction, needed = self.history, self.correction, None
-        try:
-            self._change(history.lines[self.start])
-            for index in range(self.start + (correction.action != "insert"), len(history.lines)):
-                self._redo(index)
-            self._finish_rolls()
-            if self.then:
-                raise Refusal("then_unused", count=len(self.then))
-        except _NeedsDice as stop:
-            needed, self.battle, self.pool = stop.step, stop.battle, {}
-        old = {line.number: line for line in history.lines[self.start :]}
-        order = tuple(line.number for line in self.lines)
-        changed = tuple(line for line in self.lines if old.get(line.number) != line or self._is_target(line))
-        body = Corrected(correction.action, history.lines[self.start].number, self.start, order, changed)
-        unused = self.unused + list(self.pool.values())
-        return Revision(history.battle, self.battle, body, needed, self.conflicts, unused, self.fresh)
-
-    def _is_target(self, line: Line) -> bool:
-        return line.number == self.correction.number and self.correction.action == "amend"
-
-    def _change(self, old: Line) -> None:
-        action, command = self.correction.action, self.correction.command
-        if self.start == 0 and (action != "amend" or not isinstance(command, c.Begin)):
-            raise Refusal("first_entry")
-        was_roll = action != "insert" and isinstance(old.command, c.Roll)
-        own = [self.pool.pop(rolled.step.purpose) for rolled in old.rolled] if was_roll else []
-        if isinstance(command, c.Roll) and _same_rolls(self.battle, command, own):
-            for rolled, dice in zip(own, _keeping_roller(command.dice, own), strict=True):
+def _change(retake: Retake, history: History, correction: c.Correction, start: int) -> None:
+    """The line that the referee puts in, or leaves out."""
+    old, command, tray = history.lines[start], correction.command, retake.tray
+    amending = correction.action == "amend"
+    if start == 0 and not (amending and isinstance(command, c.Begin)):
+        raise Refusal("first_entry")
+    if amending and isinstance(command, c.Roll | c.Initiative) and type(command) is type(old.command):
+        command = _in_place_of(command, old)
+        if isinstance(command, c.Roll) and _keeps_purposes(retake, command, old):
+            for rolled, dice in zip(old.rolled, command.dice, strict=True):
                 rolls.check_dice(rolled.step, dice)
-                self.pool[rolled.step.purpose] = replace(rolled, dice=dice)
-            self._reroll(replace(old, command=replace(command, tag=command.tag or _tag_of(old))))
+                tray.old[rolled.step.purpose] = replace(rolled, dice=dice)
+            retake.use_dice(replace(old, command=command))
             return
-        if isinstance(command, c.Initiative) and isinstance(old.command, c.Initiative) and action == "amend":
-            command = replace(command, dice=_keeping_roller(command.dice, old.rolled))
-        if command:
-            line = self._play(command, old.number if action == "amend" else self.history.next_number)
-            taken = [rolled.step.purpose for rolled in line.rolled]
-            self.unused += [self.pool.pop(purpose) for purpose in taken if purpose in self.pool]
-            own = [rolled for rolled in own if rolled.step.purpose not in taken]
-            if action == "amend" and command == old.command:
-                self.lines[-1] = replace(line, source=old.source)
-        self.unused += own
-        self.shift = self.battle.turn - self.history.states[self.start + (action != "insert")].turn
+    own = [] if correction.action == "insert" else tray.remove(old)
+    if command:
+        source = old.source if amending and command == old.command else "table"
+        line = retake.play(command, old.number if amending else history.next_number, source)
+        taken = {rolled.step.purpose for rolled in line.rolled}
+        own = [rolled for rolled in own if rolled.step.purpose not in taken]
+        if isinstance(command, c.Roll):  # It takes the place of any later dice for the same rolls.
+            own += tray.remove(line)
+    tray.dropped += own
 
-    def _redo(self, index: int) -> None:
-        line, was = self.history.lines[index], self.history.states[index]
-        if isinstance(line.command, c.Roll):
-            if any(rolled.step.purpose in self.pool for rolled in line.rolled):
-                self._catch_up(was, line)
-                self._reroll(line)
-            return
-        self._catch_up(was, line)
-        passed = self.battle.over or _moment(self.battle) > _moment(was, self.shift)
-        if passed and isinstance(line.command, c.Hold | c.RestStand):
-            return  # Nobody is left to hold or to stand.
-        try:
-            self._play(line.command, line.number, line)
-        except Refusal as refusal:
-            if line.source == "table" and not isinstance(line.command, c.Hold):
-                self._conflict(line, refusal)
-        if isinstance(line.command, c.Initiative):
-            self.shift = self.battle.turn - self.history.states[index + 1].turn
 
-    def _play(self, command: c.Command, number: int, old: Line | None = None) -> Line:
-        line, self.battle = decide(self.battle, command, number, self.throw)
-        self.lines.append(replace(line, source=old.source) if old and old.source != "table" else line)
-        return line
-
-    def _conflict(self, line: Line, refusal: Refusal) -> None:
-        ruled = replace(line.command, ruling=True)
-        try:
-            decide(self.battle, ruled, line.number, self.throw)
-            keepable = True
-        except Refusal:
-            keepable = False
-        keep, strike = self.correction.keep, self.correction.strike
-        answer = None
-        if keep != "all" and line.number in keep and not keepable:
-            raise Refusal("cannot_keep", number=line.number)
-        if strike != "all" and line.number in strike:
-            answer = "strike"
-        elif keepable and (keep == "all" or line.number in keep):
-            answer = "keep"
-            self._play(ruled, line.number)
-        elif strike == "all":
-            answer = "strike"
-        self.conflicts.append(Conflict(line, Notice(refusal.code, refusal.values), keepable, answer))
-
-    def _catch_up(self, was: Battle, line: Line) -> None:
-        """Reach the moment at which a line was said. Who has no recorded action stood and held."""
-        is_roll = isinstance(line.command, c.Roll)
-        while True:
-            behind = not (was.over or self.battle.over or was.initiative) and (
-                _moment(self.battle) < _moment(was, self.shift)
-            )
-            if self.battle.agenda and (behind or not (is_roll or was.agenda)):
-                self._settle()
-            elif behind and waiting(self.battle):
-                filler = c.RestStand() if self.battle.phase == "movement" else c.Hold(None)
-                filled = self._play(filler, next(self.numbers))
-                self.lines[-1] = replace(filled, source="assumed")
-            else:
-                return
-
-    def _reroll(self, line: Line) -> None:
-        """Use a line's dice for what they were rolled for, and ask for new rolls that come between them."""
-        assert isinstance(line.command, c.Roll)
-        own = [rolled.step.purpose for rolled in line.rolled]
-        tag = line.rolled[0].step.unit
-        if line.command.ruling and self.battle.held_back and not self.battle.agenda:
-            draft = Draft(self.battle, line.number, ruling=True)
-            draft.breach("declarations_first", tags=", ".join(unit.tag for unit in waiting(self.battle)))
-            draft.emit(ev.Released())
-        else:
-            # Rolls newly owed ahead of these come first, unless the table had chosen this attacker first.
-            while not line.command.tag and self._owed(self.battle, own) and self.battle.agenda[0].unit != tag:
-                if any(self._purpose(step) in own for step in self.battle.agenda[:1]):
-                    break
-                self._settle()
-            draft = Draft(self.battle, line.number)
-        if not self._owed(draft.battle, own):
-            return
-        command = line.command
-        if command.tag and any(step.unit == tag for step in draft.battle.owed):
-            rolls.bring_first(draft, tag)
-        else:
-            command = replace(command, tag=None)
-        self._roll_on(draft, lambda: self._owed(draft.battle, own))
-        self._keep(draft, command)
-        if self._owed(self.battle, own):  # Another attacker now stands between this line's dice.
-            self._settle()
-
-    def _settle(self) -> None:
-        """A new line for the rolls of the unit at the head of the agenda."""
-        draft = Draft(self.battle, next(self.numbers))
-        agenda, phase = self.battle.agenda, self.battle.phase
-        self._roll_on(
-            draft, lambda: (draft.battle.agenda[0].unit, draft.battle.phase) == (agenda[0].unit, phase)
+def _in_place_of(command: c.Roll | c.Initiative, old: Line) -> c.Roll | c.Initiative:
+    """What is typed again unchanged is still the roll first made, for the unit that it was made for."""
+    if len(command.dice) == len(old.rolled):
+        pairs = zip(command.dice, old.rolled, strict=True)
+        command = replace(
+            command, dice=tuple(was.dice if _same(new, was.dice) else new for new, was in pairs)
         )
-        self._keep(draft, c.Roll())
-
-    def _roll_on(self, draft: Draft, wanted: Callable[[], bool]) -> None:
-        battle = draft.battle
-        first = battle.agenda[0].unit
-        while battle.agenda and not (battle.agenda[0].weapon and battle.agenda[0].unit != first) and wanted():
-            rolls.resolve(draft, self._dice_for(battle.agenda[0], battle))
-
-    def _keep(self, draft: Draft, command: c.Roll) -> None:
-        line, self.battle = finish(draft, command)
-        self.lines.append(line)
-
-    def _finish_rolls(self) -> None:
-        """At the end of the log, use the dice already rolled and ask for rolls that the table has passed."""
-        still_rolling = {step.unit for step in self.history.battle.agenda + self.history.battle.held_back}
-        while self.battle.agenda:
-            head = self.battle.agenda[0]
-            draft = Draft(self.battle, next(self.numbers))
-            if head.unit not in still_rolling:
-                self._settle()
-            elif self.then or self._purpose(head) in self.pool:
-                self._roll_on(draft, lambda: bool(self.then) or self._owed(draft.battle, list(self.pool)))  # noqa: B023
-                self._keep(draft, c.Roll())
-            else:
-                return
-
-    def _purpose(self, step: Step) -> Purpose:
-        return step.purpose._replace(turn=step.turn - self.shift) if self.shift else step.purpose
-
-    def _owed(self, battle: Battle, purposes: list[Purpose]) -> bool:
-        left = {purpose for purpose in purposes if purpose in self.pool}
-        return bool(left) and any(self._purpose(step) in left for step in battle.agenda)
-
-    def _dice_for(self, step: Step, battle: Battle) -> Dice:
-        old = self.pool.get(self._purpose(step))
-        if old and rolls.fits(step, old.dice):
-            return self.pool.pop(self._purpose(step)).dice
-        if old:
-            self.unused.append(self.pool.pop(self._purpose(step)))
-        if not self.then and not self.correction.roll_rest:
-            raise _NeedsDice(step, battle)
-        dice = self.then.pop(0) if self.then else self.throw(step.dice)
-        self.fresh.append(ev.Rolled(step, dice, ""))
-        return dice
+    if isinstance(command, c.Roll) and isinstance(old.command, c.Roll):
+        return replace(
+            command, tag=command.tag or old.command.tag, ruling=command.ruling or old.command.ruling
+        )
+    return command
 
 
-def _moment(battle: Battle, shift: int = 0) -> tuple[int, int]:
-    return battle.turn + shift, len(PHASES) if battle.over else PHASES.index(battle.phase)
+def _same(new: Dice, old: Dice) -> bool:
+    return new.total == old.total and new.faces in ((), old.faces)
 
 
-def _tag_of(line: Line) -> str | None:
-    return line.command.tag if isinstance(line.command, c.Roll) else None
-
-
-def _same_rolls(battle: Battle, command: c.Roll, own: list[ev.Rolled]) -> bool:
-    """As many dice as before, for the same unit: each takes the purpose of the one it replaces."""
-    if not own or len(command.dice) != len(own):
+def _keeps_purposes(retake: Retake, command: c.Roll, old: Line) -> bool:
+    """Whether to tie each die to the one it replaces, as reading the line afresh would slide them."""
+    own = old.rolled
+    if len(command.dice) != len(own):
         return False
-    return command.tag is None or battle.unit(command.tag).tag == own[0].step.unit
+    if command.tag and retake.battle.unit(command.tag).tag != own[0].step.unit:
+        return False
+    with suppress(Refusal):
+        afresh = decide(retake.battle, command, old.number, retake.throw)[0].rolled
+        pairs = zip(afresh, own, strict=True)
+        return any(new.dice == was.dice and new.step.purpose != was.step.purpose for new, was in pairs)
+    return True
 
 
-def _keeping_roller(dice: tuple[Dice, ...], old: list[ev.Rolled]) -> tuple[Dice, ...]:
-    """A roll that is typed again unchanged is still the one that was first made."""
-    if len(dice) != len(old):
-        return dice
-    pairs = zip(dice, (rolled.dice for rolled in old), strict=True)
-    return tuple(
-        was if new.total == was.total and new.faces in ((), was.faces) else new for new, was in pairs
-    )
+def _conflict(retake: Retake, correction: c.Correction, line: Line, reason: Notice) -> Conflict:
+    """Keep or strike the line, if the referee has said which. A number beats `all`."""
+    ruled = replace(line, command=replace(line.command, ruling=True))
+    keepable = retake.allows(ruled)
+    keep, strike = correction.keep, correction.strike
+    answer = None
+    if strike != "all" and line.number in strike:
+        answer = "strike"
+    elif keep != "all" and line.number in keep:
+        if not keepable:
+            raise Refusal("cannot_keep", number=line.number)
+        answer = "keep"
+    elif keep == "all" and keepable:
+        answer = "keep"
+    elif strike == "all":
+        answer = "strike"
+    if answer == "keep":
+        retake.repeat(ruled)
+    return Conflict(line, reason, keepable, answer)

@@ -1,13 +1,17 @@
 """Finding the correction that does what a late line meant."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import fields, replace
 
 from referee.battle import commands as c
 from referee.battle import events as ev
-from referee.battle.decide import Line
+from referee.battle.decide import Line, decide
+from referee.battle.dice import Dice
 from referee.battle.history import History
+from referee.trouble import Refusal
 
-# Refusals that only say that the moment has passed.
+# Refusals that may only mean that the moment has passed.
 TOO_LATE = (
     "already_moved",
     "already_declared",
@@ -16,51 +20,96 @@ TOO_LATE = (
     "initiative_first",
     "battle_over",
     "turn_unfinished",
+    "is_destroyed",
+    "is_withdrawn",
 )
+
+
+def offer_for(history: History, command: c.Command, refusal: Refusal) -> c.Correction | None:
+    """The correction for a line that is refused only for coming late."""
+    if refusal.code not in TOO_LATE or (isinstance(command, c.Initiative) and history.battle.over):
+        return None
+    correction = correction_for(history, command)
+    return correction if correction and _in_time(history, correction) else None
 
 
 def correction_for(history: History, command: c.Command) -> c.Correction | None:
     """The amendment or insertion that makes `command` this turn's word for its 'Mech, or its last roll."""
     battle = history.battle
-    for index in reversed(range(len(history.lines))):
-        line, before = history.lines[index], history.states[index]
-        if history.states[index + 1].turn != battle.turn:
-            break
+    for index in _this_turn(history):
+        line = history.lines[index]
         match command:
             case c.Roll() if isinstance(line.command, c.Roll):
                 if command.tag is None or battle.unit(command.tag).tag == line.rolled[0].step.unit:
                     return c.Correction("amend", line.number, command)
             case c.Initiative() | c.Roll(tag=None) if isinstance(line.command, c.Initiative):
                 return c.Correction("amend", line.number, command)
-            case c.MoveUnit() if _acted(line, ev.Moved, battle.unit(command.tag).tag):
-                if isinstance(line.command, c.MoveUnit | c.RestStand):
-                    return _in_place_of(line, command, shared=isinstance(line.command, c.RestStand))
-            case c.Fire() | c.Blow() | c.Hold(str()) if _acted(
-                line, ev.Declared, battle.unit(command.tag or "").tag
+            case c.MoveUnit(tag) if isinstance(line.command, c.MoveUnit | c.RestStand):
+                if _acted(line, ev.Moved, battle.unit(tag).tag):
+                    return _in_place_of(line, command)
+    return _declaration(history, command) if isinstance(command, c.Fire | c.Blow | c.Hold) else None
+
+
+def _declaration(history: History, command: c.Fire | c.Blow | c.Hold) -> c.Correction | None:
+    battle = history.battle
+    tag = battle.unit(command.tag).tag if command.tag else ""
+    phases = {c.Fire: ("declaration", "fire"), c.Blow: ("physical",)}.get(type(command))
+    said = [
+        index
+        for index in _this_turn(history)
+        if isinstance(history.lines[index].command, c.Fire | c.Blow | c.Hold)
+        and _acted(history.lines[index], ev.Declared, tag)
+        and (phases is None or history.states[index].phase in phases)
+    ]
+    if not said:
+        return None
+    if isinstance(command, c.Fire):
+        for line in (history.lines[index] for index in said):
+            if isinstance(line.command, c.Fire) and battle.unit(line.command.target) is battle.unit(
+                command.target
             ):
-                wanted = {c.Fire: "declaration", c.Blow: "physical"}.get(type(command), before.phase)
-                if before.phase == wanted and isinstance(line.command, c.Fire | c.Blow | c.Hold):
-                    shared = isinstance(line.command, c.Hold) and line.command.tag is None
-                    return _in_place_of(line, _merged(history, command, line.command), shared)
-    return None
+                return _in_place_of(line, _merged(command, line.command))
+        if battle.rules.several_targets and said[0] + 1 < len(history.lines):
+            another = c.Correction("insert", history.lines[said[0] + 1].number, command)
+            if _in_time(history, another):
+                return another
+    return _in_place_of(history.lines[said[0]], command)
+
+
+def _this_turn(history: History) -> Iterator[int]:
+    """The indexes of its lines, the latest first."""
+    for index in reversed(range(len(history.lines))):
+        if history.states[index + 1].turn != history.battle.turn:
+            return
+        yield index
+
+
+def _in_time(history: History, correction: c.Correction) -> bool:
+    """Whether the line would have been taken at the place where the correction puts it."""
+    assert correction.command and correction.number
+    before = history.states[history.index(correction.number)]
+    if isinstance(correction.command, c.Initiative) and not correction.command.dice:
+        return False  # Nobody means to have the program roll the last initiative again.
+    with suppress(Refusal):
+        decide(before, correction.command, correction.number, Dice)
+        return True
+    return False
 
 
 def _acted(line: Line, kind: type[ev.Moved | ev.Declared], tag: str) -> bool:
     return any(isinstance(event, kind) and event.tag == tag for event in line.events)
 
 
-def _in_place_of(line: Line, command: c.Command, shared: bool) -> c.Correction:
+def _in_place_of(line: Line, command: c.Command) -> c.Correction:
     """A line such as `hold rest` still serves the others, so the new one goes before it."""
+    shared = isinstance(line.command, c.RestStand) or (
+        isinstance(line.command, c.Hold) and not line.command.tag
+    )
     return c.Correction("insert" if shared else "amend", line.number, command)
 
 
-def _merged(history: History, new: c.Command, old: c.Command) -> c.Command:
+def _merged(new: c.Fire, old: c.Fire) -> c.Fire:
     """Woods noticed after the roll change the woods: the range and the weapons stay as declared."""
-    if not (isinstance(new, c.Fire) and isinstance(old, c.Fire)):
-        return new
-    if history.battle.unit(new.target) is not history.battle.unit(old.target):
-        return new
-    said = {
-        f.name: getattr(new.told, f.name) for f in fields(new.told) if getattr(new.told, f.name) != f.default
-    }
-    return replace(new, told=replace(old.told, **said), weapons=new.weapons or old.weapons)
+    said = {f.name: value for f in fields(new.told) if (value := getattr(new.told, f.name)) != f.default}
+    told = replace(old.told, **said)
+    return replace(new, told=told, weapons=new.weapons or old.weapons, ruling=new.ruling or old.ruling)

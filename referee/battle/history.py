@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import accumulate
 from typing import Literal
 
 from referee.battle.apply import after
@@ -107,6 +108,11 @@ class History:
 
     def as_turn_ended(self, turn: int | None) -> Battle:
         return self.battle if turn is None else self.states[self.turn_end(turn)]
+
+    def said_at(self) -> list[int]:
+        """The id of the entry that recorded each line. One added later goes with the line before."""
+        played = {e.body.line.number: e.id for e in self.standing if isinstance(e.body, Played)}
+        return list(accumulate((played.get(line.number, 0) for line in self.lines), max))
 
     def versions(self) -> dict[int, list[tuple[Entry, Line]]]:
         """For each line number, what was first recorded and each rewriting of what it says."""

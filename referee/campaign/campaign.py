@@ -1,6 +1,7 @@
 """Entering lines: the one path from any front end to the rules."""
 
 import random
+import re
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import cached_property
@@ -8,11 +9,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from referee.battle import commands as c
-from referee.battle.corrections import Revision, revise
+from referee.battle.corrections import Conflict, Revision, revise
 from referee.battle.decide import decide
 from referee.battle.declaration import odds
 from referee.battle.dice import Dice
-from referee.battle.hindsight import TOO_LATE, correction_for
+from referee.battle.hindsight import correction_for, offer_for
 from referee.battle.history import Played
 from referee.battle.state import Battle
 from referee.campaign.lookup import Lookup
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from referee.formats.catalogue import Catalogue
 
 LONGEST_SCRIPT = 20_000_000  # Bytes.
+MOST_LINES = 200_000
 
 
 class Campaign(Records):
@@ -47,7 +49,8 @@ class Campaign(Records):
         return Dice(sum(faces), faces if count > 1 else (), "program")
 
     def read(self, text: str, at_prompt: bool = False) -> Request | None:
-        return parse(text, self.battle, at_prompt)
+        history = self.history
+        return parse(text, self.battle, at_prompt, lambda number: history.states[history.index(number)])
 
     def enter(self, text: str, base: Path = Path(), at_prompt: bool = False) -> Outcome:
         """Carry out a line; it is committed when this returns. File names start from `base`."""
@@ -62,17 +65,21 @@ class Campaign(Records):
 
     def run(self, script: str, base: Path = Path(), name: str | None = None) -> list[Outcome]:
         """All of a script, or none of it. Only a script that changes something needs to write."""
+        if script.count("\n") > MOST_LINES:
+            raise Refusal("script_too_many_lines", limit=MOST_LINES).at(name)
         outcomes: list[Outcome] = []
         with ExitStack() as stack:
             locked = False
-            for number, text in enumerate(script.split("\n"), 1):
+            for number, text in enumerate(re.split("\r\n?|\n", script), 1):
                 try:
                     request = self.read(text)
                     if not locked and not isinstance(request, c.Odds | c.Show | None):
-                        stack.enter_context(self.writing())
-                        locked = True
+                        # A script was not written from the screen, so it goes on from the latest state.
+                        stack.enter_context(self.writing(catch_up=True))
+                        locked, request = True, self.read(text)
                     if request:
-                        outcomes.append(self._with_notices(self._carry_out(request, base, writing=True)))
+                        outcome = self._with_notices(self._carry_out(request, base, writing=True))
+                        outcomes.append(replace(outcome, script_line=number))
                 except Refusal as refusal:
                     refusal.script = name, number
                     raise
@@ -127,13 +134,16 @@ class Campaign(Records):
             found = found or replace(correction, number=last.number)
             correction = replace(correction, action=found.action, number=found.number, command=found.command)
         assert correction.number is not None
-        old, command = history.lines[history.index(correction.number)].command, correction.command
+        index = history.index(correction.number)
+        old, command = history.lines[index].command, correction.command
         if correction.action == "amend" and isinstance(command, c.Roll) and isinstance(old, c.Initiative):
             command = c.Initiative(command.dice, ruling=command.ruling)
         if command and correction.action == "amend":
-            command = Lookup(self, base).command(command, correction.number, old)
+            command = Lookup(self, base, history.said_at()[index]).command(command, correction.number, old)
         elif command:
-            command = Lookup(self, base).command(command, history.next_number)
+            command = Lookup(self, base, history.said_at()[index - 1] + 1).command(
+                command, history.next_number
+            )
         correction = replace(correction, command=command)
         return correction, revise(history, correction, self.throw)
 
@@ -142,20 +152,10 @@ class Campaign(Records):
         if revision.before is not self.battle:
             raise Refusal("stale")
         if revision.open:
-            numbers = " ".join(str(conflict.line.number) for conflict in revision.open)
-            refusal = Refusal("conflicts_open", numbers=numbers)
-            for conflict in revision.open:
-                line = notice("conflict", number=conflict.line.number, said=write(conflict.line.command))
-                refusal.details += (line, conflict.reason)
-            raise refusal
+            raise _open_conflicts(revision.open)
         if step := revision.needed:
-            raise Refusal(
-                "then_needed",
-                kind=step.kind,
-                tag=step.unit,
-                weapon=step.weapon or step.target,
-                turn=step.turn,
-            )
+            code = "then_needed" if step.weapon else "then_needed_by"
+            raise Refusal(code, kind=step.kind, tag=step.unit, weapon=step.weapon, turn=step.turn)
         self.add_to_battle(write(correction), revision.body)
         return self._with_notices(Outcome(revision.before, self.battle, write(correction), revision=revision))
 
@@ -184,7 +184,7 @@ class Campaign(Records):
         try:
             line, battle = decide(before, command, self.history.next_number, self.throw)
         except Refusal as refusal:
-            if refusal.code in TOO_LATE and (correction := correction_for(self.history, command)):
+            if correction := offer_for(self.history, command, refusal):
                 refusal.offer = write(correction)
             raise
         if not line.events and isinstance(command, c.Hold | c.End):
@@ -198,3 +198,12 @@ class Campaign(Records):
         if writing:
             self.add_to_campaign(write(deed.order), deed)
         return Outcome(self.battle, self.battle, write(deed.order), deed=deed, notices=deed.notices)
+
+
+def _open_conflicts(conflicts: list[Conflict]) -> Refusal:
+    code = "conflicts_open" if any(conflict.keepable for conflict in conflicts) else "conflicts_to_strike"
+    refusal = Refusal(code, numbers=" ".join(str(conflict.line.number) for conflict in conflicts))
+    for conflict in conflicts:
+        line = notice("conflict", number=conflict.line.number, said=write(conflict.line.command))
+        refusal.details += (line, conflict.reason)
+    return refusal

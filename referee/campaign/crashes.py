@@ -22,5 +22,5 @@ def report_crash(error: BaseException) -> str:
                 file.write(details)
         except OSError:
             continue
-        return f"{safe} {_('The details are in {file}').format(file=file.name)}"
+        return safe + " " + _("The details are in {file}").format(file=file.name)
     return f"{safe}\n{details}"

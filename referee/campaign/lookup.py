@@ -1,8 +1,8 @@
 """Looking up what a line names: designs, roster 'Mechs, forces and maps. What is found goes into the log."""
 
-import os
 import re
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,8 +10,8 @@ from referee.battle import commands as c
 from referee.battle.state import Battle
 from referee.notation.keywords import VERBS, keyword
 from referee.roster import orders as o
-from referee.roster.decide import pilot_for, tag_notices
-from referee.roster.state import Member, after_battle
+from referee.roster.decide import crewed, tag_notices
+from referee.roster.state import Member, Roster, after_battle, crew_of
 from referee.rules.board import Board, Mapsheet, lay_out
 from referee.rules.design import Design
 from referee.rules.mech import Mech
@@ -23,8 +23,13 @@ if TYPE_CHECKING:
 
 
 class Lookup:
-    def __init__(self, campaign: "Campaign", base: Path) -> None:
-        self.campaign, self.base = campaign, base
+    def __init__(self, campaign: "Campaign", base: Path, before: int | None = None) -> None:
+        """For a correction, the roster is as it stood `before` the entry with that id."""
+        self.campaign, self.base, self.before = campaign, base, before
+
+    @cached_property
+    def roster(self) -> Roster:
+        return self.campaign.roster if self.before is None else self.campaign.roster_before(self.before)
 
     def command(self, command: c.Command, number: int, old: c.Command | None = None) -> c.Command:
         """`old` is the line amended: what it looked up is kept, as far as the new one names the same."""
@@ -42,7 +47,7 @@ class Lookup:
 
     def order(self, order: o.Order) -> o.Order:
         if isinstance(order, o.Add):
-            mech = self._crewed(order.copy or Mech.fresh(self._design(order.design)), order)
+            mech = crewed(self.roster, order.copy or Mech.fresh(self._design(order.design)), crew_of(order))
             return replace(order, design=mech.design.name, copy=mech)
         if isinstance(order, o.KeepMap) and order.board is None:
             if self.campaign.battle.board == Board():
@@ -54,24 +59,20 @@ class Lookup:
         return self.campaign.catalogue.design(name, self.base)
 
     def _field(self, command: c.Field, serial: str, old: c.Field | None) -> c.Field:
-        roster = self.campaign.roster
-        if (
-            old
-            and old.recruit
-            and (old.design, old.design or old.tag) == (command.design, command.design or command.tag)
-        ):
-            mech = (
-                old.recruit.mech if old.recruit.veteran or old.copy else Mech.fresh(old.recruit.mech.design)
-            )
-            recruit = replace(old.recruit, tag=command.tag, mech=mech)
-        elif command.design is None and (command.copy is None or roster.tagged(command.tag)):
-            recruit = self._veteran(roster.member(command.tag), command.copy)
+        same = old and not command.copy and fold(old.design or old.tag) == fold(command.design or command.tag)
+        kept = old.recruit if old and same and bool(old.design) == bool(command.design) else None
+        if old and kept and (old.tag, crew_of(old)) == (command.tag, crew_of(command)):
+            return replace(command, design=old.design, copy=old.copy, recruit=kept)
+        if command.design is None and (command.copy is None or self.roster.tagged(command.tag)):
+            recruit = self._veteran(self.roster.member(command.tag), command.copy)
         else:
-            mech = command.copy or Mech.fresh(self._design(command.design or ""))
-            older = roster.tagged(command.tag)
-            notices = () if older and older.serial == serial else tag_notices(roster, command.tag)
-            recruit = c.Recruit(command.tag, serial, mech, notices=notices)
-        recruit = replace(recruit, mech=self._crewed(recruit.mech, command))
+            if old and kept:  # Its file may be gone by now.
+                command = replace(command, copy=old.copy)
+            mech = command.copy or Mech.fresh(
+                kept.mech.design if kept else self._design(command.design or "")
+            )
+            recruit = c.Recruit(command.tag, serial, mech, notices=tag_notices(self.roster, command.tag))
+        recruit = replace(recruit, mech=crewed(self.roster, recruit.mech, crew_of(command)))
         design = None if recruit.veteran else recruit.mech.design.name
         return replace(command, tag=recruit.tag, design=design, recruit=recruit)
 
@@ -86,17 +87,13 @@ class Lookup:
             breach = notice("is_a_wreck", tag=member.tag)
         return c.Recruit(member.tag, member.serial, copy or mech, True, member.side, breach)
 
-    def _crewed(self, mech: Mech, said: c.Field | o.Add) -> Mech:
-        pilot = pilot_for(self.campaign.roster, mech.pilot, said.pilot, said.gunnery, said.piloting)
-        replaced = mech.pilot.name and fold(pilot.name) != fold(mech.pilot.name)
-        return replace(mech, pilot=pilot, wounds=0 if replaced else mech.wounds)
-
     def _force(self, command: c.FieldForce, serial: str) -> c.FieldForce:
         from referee.formats.mul import read_force
+        from referee.formats.textfile import locate
 
-        battle, path = self.campaign.battle, self.base / os.path.expanduser(command.file)  # noqa: PTH111
+        battle, path = self.campaign.battle, locate(command.file, self.base)
         force = read_force(path, self.campaign.catalogue, battle.rules)
-        taken = [member.tag for member in self.campaign.roster.members.values()]
+        taken = [member.tag for member in self.roster.members.values()]
         recruits: list[c.Recruit] = []
         for index, mech in enumerate(force.mechs):
             tag = suggest_tag(mech.design.name, battle, [*taken, *(recruit.tag for recruit in recruits)])

@@ -16,10 +16,11 @@ class Outcome:
 
     before: Battle
     after: Battle
-    said: str = ""  # The long form; for an undo or a redo, that of the entry concerned.
+    said: str = ""  # The long form.
     line: Line | None = None
     answer: Chances | Battle | None = None
     revision: Revision | None = None
     deed: Deed | None = None
     notices: tuple[Notice, ...] = ()
     offer: str | None = None  # A line that the referee may well want next.
+    script_line: int | None = None

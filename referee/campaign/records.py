@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from referee.battle import events as ev
-from referee.battle.history import History, Played, Undone
+from referee.battle.history import Corrected, History, Played, Undone
 from referee.battle.state import Battle
 from referee.roster.muster import muster
 from referee.roster.state import Deed, Resumed, Roster, Summary, summary_of, tours_of
@@ -69,6 +69,14 @@ class Records:
     def own_log(self) -> list[Record]:
         return self.book.records(OWN_LOG)
 
+    def deeds(self) -> list[tuple[int, Deed]]:
+        return deeds_in(self.own_log())
+
+    def roster_before(self, entry: int) -> Roster:
+        """As it stood, by the corrected record, before the entry with this id."""
+        tours = [(number, tour) for number, tour in self.book.tours() if tour.entry < entry]
+        return muster(tours, [(made, deed) for made, deed in self.deeds() if made < entry])
+
     def reload(self) -> None:
         self.book.database.version()
         while True:  # Each read is short, so that a writer never waits for this program's decoding.
@@ -86,8 +94,11 @@ class Records:
         return changed
 
     @contextmanager
-    def writing(self) -> Iterator[None]:
-        """All that is entered inside is committed together, or not at all."""
+    def writing(self, catch_up: bool = False) -> Iterator[None]:
+        """All that is entered inside is committed together, or not at all.
+
+        If another program has written since the last read, this refuses, unless it may catch up.
+        """
         if self._writing:
             yield
             return
@@ -95,6 +106,9 @@ class Records:
         self._writing, self._backup_due, stale = True, False, False
         try:
             with self.book.database.transaction(write=True):
+                self.book.database.version()  # The file may have been replaced.
+                if catch_up and self.refresh():
+                    was = self._head, self.log, self.history, self.number, self._roster
                 stale = self.book.head() != self._head
                 if stale:
                     raise Refusal("stale")
@@ -161,11 +175,8 @@ class Records:
             return self.book.records(OWN_LOG, after=target - 1)[0].said
         with self.writing():
             if log != self.log:  # Its `battle` line is what comes back.
-                self.log, self.history, self.number = (
-                    log,
-                    self.book.history(log),
-                    self.book.battle_count() + 1,
-                )
+                self.log, self.history = log, self.book.history(log)
+                self.number = self.book.battle_count() + 1
                 self.book.put_current(log)
             self.add_to_battle("redo", Undone(target, redo=True))
         return self.history.standing[-1].said
@@ -192,8 +203,7 @@ class Records:
         old, new = before.battle, self.battle
         if not self.history.lines:
             self.book.drop_battle(self.log)
-            earlier = self.battles()
-            self._put_on_table(earlier[-1].log if earlier else None)
+            self._put_on_table(self.book.on_table_before(self.log))
             return
         summary = summary_of(self.history, self.number)
         ordinary = isinstance(body, Played) and not any(isinstance(e, ev.Fielded) for e in body.line.events)
@@ -201,25 +211,24 @@ class Records:
             tours = tours_of(self.history, self.number)
             self.book.put_battle(summary, tours)
             if tours != tours_of(before, self.number):
-                self._muster()
+                self._muster(corrected=isinstance(body, Corrected))
         elif summary != summary_of(before, self.number):
             self.book.put_summary(summary)
         self._backup_due |= new.over and not old.over
 
-    def _muster(self) -> None:
-        known = set(self.roster.drift)
-        deeds = [
-            (record.id, record.body)
-            for record in standing_deeds(self.own_log())
-            if isinstance(record.body, Deed)
-        ]
-        self._roster = muster(self.book.tours(), deeds)
+    def _muster(self, corrected: bool = False) -> None:
+        known = set() if corrected else set(self.roster.drift)
+        self._roster = muster(self.book.tours(), self.deeds())
         self.book.put_roster(self._roster)
-        drift = [pair for pair in self._roster.drift if pair not in known and pair[0] != self.number]
-        for number in dict.fromkeys(number for number, _ in drift):
-            self.notices.append(
-                notice("drift", number=number, tags=", ".join(t for n, t in drift if n == number))
-            )
+        drift = [pair for pair in self._roster.drift if pair[0] != self.number]
+        for number in dict.fromkeys(pair[0] for pair in drift if pair not in known):
+            tags = ", ".join(tag for battle, tag in drift if battle == number)
+            self.notices.append(notice("drift", number=number, tags=tags))
+
+
+def deeds_in(records: list[Record]) -> list[tuple[int, Deed]]:
+    """The orders in force, each with its entry's id."""
+    return [(record.id, record.body) for record in standing_deeds(records) if isinstance(record.body, Deed)]
 
 
 def standing_deeds(records: list[Record]) -> list[Record]:

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from referee.campaign.records import Records, standing_deeds
+from referee.campaign.records import Records, deeds_in
 from referee.roster.muster import muster
-from referee.roster.state import Deed, Tour, summary_of, tours_of
+from referee.roster.state import Tour, summary_of, tours_of
 from referee.store.backups import automatic_backups, back_up
 from referee.store.logbook import OWN_LOG
 from referee.trouble import Refusal
@@ -12,36 +12,28 @@ from referee.trouble import Refusal
 
 def check(campaign: Records) -> tuple[int, int]:
     """Refuses unless the file is whole and its entries add up to its caches. Counts battles and entries."""
-    book = campaign.book
-    with book.database.transaction():
-        if not book.database.intact():
-            raise book.database.fault("damaged")
-        records, listed = book.records(), book.summaries()
-        if [record.id for record in records] != list(range(1, len(records) + 1)):
-            raise book.database.fault("entries_missing")
-        logs = dict.fromkeys(record.log for record in records if record.log != OWN_LOG)
-        histories = [history for history in map(book.history, logs) if history.lines]
-        tours: list[tuple[int, Tour]] = []
-        for number, history in enumerate(histories, 1):
-            tours += [(number, tour) for tour in tours_of(history, number)]
-        summaries = [summary_of(history, number) for number, history in enumerate(histories, 1)]
-        deeds = [
-            (record.id, record.body)
-            for record in standing_deeds(campaign.own_log())
-            if isinstance(record.body, Deed)
-        ]
-        on_table = book.current() in [summary.log for summary in listed] if listed else not book.current()
-        if summaries != listed or tours != book.tours() or not on_table:
-            raise book.database.fault("battles_differ")
-        if muster(tours, deeds) != book.roster():
-            raise book.database.fault("roster_differs")
+    book = campaign.book.snapshot()  # So that a writer need not wait for the check.
+    if not book.database.intact():
+        raise book.database.fault("damaged")
+    records, listed = book.records(), book.summaries()
+    if [record.id for record in records] != list(range(1, len(records) + 1)):
+        raise book.database.fault("entries_missing")
+    logs = dict.fromkeys(record.log for record in records if record.log != OWN_LOG)
+    histories = [history for history in map(book.history, logs) if history.lines]
+    tours: list[tuple[int, Tour]] = []
+    for number, history in enumerate(histories, 1):
+        tours += [(number, tour) for tour in tours_of(history, number)]
+    summaries = [summary_of(history, number) for number, history in enumerate(histories, 1)]
+    deeds = deeds_in([record for record in records if record.log == OWN_LOG])
+    on_table = book.current() in [summary.log for summary in listed] if listed else not book.current()
+    if summaries != listed or tours != book.tours() or not on_table:
+        raise book.database.fault("battles_differ")
+    if muster(tours, deeds) != book.roster():
+        raise book.database.fault("roster_differs")
     return len(histories), len(records)
 
 
 def copy_campaign(campaign: Records, target: Path) -> None:
-    """Never over another file: that could be the only copy of something."""
-    if target.is_symlink() or target.exists():
-        raise Refusal("exists").at(str(target))
     back_up(campaign.book.database, target)
 
 

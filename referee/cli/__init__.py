@@ -1,5 +1,6 @@
 """The `referee` command. Each subcommand imports what it needs, so that none pays for the others."""
 
+import errno
 import gc
 import os
 import shlex
@@ -30,17 +31,22 @@ def main() -> None:
         code = error.exit_code
     except (click.Abort, KeyboardInterrupt):
         code = 130
-    except BrokenPipeError:
-        os.dup2(
-            os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno()
-        )  # Python flushes once more as it exits.
-        code = 1
     except Exception as error:
-        from referee.campaign.crashes import report_crash
-
-        click.echo(report_crash(error), err=True)
-        code = 70
+        code = _failed(error)
     sys.exit(code or 0)
+
+
+def _failed(error: Exception) -> int:
+    if isinstance(error, OSError) and error.errno in (errno.EPIPE, errno.ENOSPC, errno.EFBIG):
+        # Python flushes once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return (
+            1 if error.errno == errno.EPIPE else _refused(Refusal("output_failed", why=error.strerror or ""))
+        )
+    from referee.campaign.crashes import report_crash
+
+    click.echo(report_crash(error), err=True)
+    return 70
 
 
 def _refused(refusal: Refusal) -> int:

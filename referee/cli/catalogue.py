@@ -15,7 +15,7 @@ from referee.words.language import _
 def _tons(context: click.Context, option: click.Parameter, text: str | None) -> tuple[int, int] | None:
     match = re.fullmatch(r"([0-9]{1,3})(?:-([0-9]{1,3}))?", text or "")
     if text and not match:
-        raise click.BadParameter("give a weight or a span, such as 50 or 50-75.")
+        raise click.BadParameter(_("give a weight or a span, such as 50 or 50-75."))
     return (int(match[1]), int(match[2] or match[1])) if match else None
 
 

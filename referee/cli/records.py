@@ -1,5 +1,6 @@
 """Commands that run a script on a campaign, or read and look after one."""
 
+import os
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -34,20 +35,20 @@ def run(script: Path, as_json: bool) -> None:
     """
     from referee.battle.events import Noticed
     from referee.campaign.campaign import LONGEST_SCRIPT, Campaign
-    from referee.formats.textfile import decode, read_text
+    from referee.formats.textfile import as_text, read_text
     from referee.reports.answers import answer_of
     from referee.reports.listings import outcome_text
-    from referee.words.explain import say
+    from referee.words.explain import place, say
 
     if str(script) == "-":
         data = sys.stdin.buffer.read(LONGEST_SCRIPT + 1)
         if len(data) > LONGEST_SCRIPT:
             raise Refusal("script_too_long", limit=LONGEST_SCRIPT)
-        text, name = decode(data), None
+        text, name = as_text(data, LONGEST_SCRIPT), None
     else:
         text, name = read_text(script, LONGEST_SCRIPT), str(script)
     path = chosen_file()
-    is_new = path is not None and not path.exists()
+    is_new = path is not None and not os.path.lexists(path)
     campaign = Campaign(path, create=True)
     try:
         outcomes = campaign.run(text, script.parent, name)
@@ -69,7 +70,7 @@ def run(script: Path, as_json: bool) -> None:
                 if isinstance(event, Noticed) and not event.ruling
             ]
         for notice in notices:
-            click.echo(say(notice), err=True)
+            click.echo(place(None, outcome.script_line) + say(notice), err=True)
 
 
 @referee.command()

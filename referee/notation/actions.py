@@ -119,8 +119,7 @@ def _move(words: Words) -> c.MoveUnit | c.RestStand:
         words.one_of(["stand"])
         return c.RestStand()
     tag, mode = words.tag(), words.one_of(get_args(Mode))
-    hexes = _count(words) if words.at_number() else None
-    return c.MoveUnit(tag, mode, hexes, **words.options(MOVE))
+    return c.MoveUnit(tag, mode, **words.options(MOVE, count=("hexes", _count)))
 
 
 def _fire(words: Words) -> c.Fire:

@@ -1,10 +1,11 @@
 """The words that could come next on a line."""
 
+import re
 from collections.abc import Iterable
 
 from referee.battle.state import Battle
 from referee.notation.actions import BLOW, FIRE, MOVE
-from referee.notation.keywords import VERBS
+from referee.notation.keywords import VERBS, keyword
 from referee.notation.words import quote, split
 from referee.roster.orders import WORKS
 from referee.rules.blows import BLOWS
@@ -12,7 +13,9 @@ from referee.rules.board import TERRAINS
 from referee.rules.design import LOCATIONS
 from referee.rules.ruleset import RULE_SETS
 from referee.text import fold, squeeze
+from referee.trouble import Refusal
 
+_CORRECTION = re.compile(r" *(\w+) +([0-9]+ +)?")
 _ON_A_UNIT = ("move", "rise", "fire", "odds", "hold", "roll", "damage", "fall", "set", "withdraw", *BLOWS)
 _ON_THE_ROSTER = ("unit", "repair", "reload", "salvage", "retire", "pilot", "improve")
 _SET = (
@@ -33,17 +36,31 @@ _SET = (
 
 def complete(line: str, battle: Battle, designs: Iterable[str] = (), roster: Iterable[str] = ()) -> list[str]:
     """Whole lines that finish the last word of this one. The iterables are only read when they apply."""
-    words = split(line)
+    correction = _CORRECTION.match(line)
+    start = correction[0] if correction and keyword(correction[1]) in ("amend", "insert") else ""
+    return [start + found for found in _complete(line[len(start) :], battle, designs, roster)]
+
+
+def _complete(line: str, battle: Battle, designs: Iterable[str], roster: Iterable[str]) -> list[str]:
+    try:
+        words = split(line)
+    except Refusal:
+        return []
+    if "".join(word.raw for word in words) != line.strip():
+        return []  # It ends in a comment.
     keys = [word.key for word in words]
     if keys[:1] in (["unit"], ["add"]) and len(words) >= 2 + (not line.endswith(" ")):
         start = "".join(word.raw for word in words[:2])
         typed = fold(line.strip()[len(start) :].strip().lstrip('"'))
         if found := [name for name in designs if typed and fold(name).startswith(typed)]:
             return [f"{start} {quote(name)}" for name in found]
-    stem = "" if line.endswith(" ") or not words else words.pop().text
+    stem = "" if line.endswith(" ") or not words else words.pop().raw.strip()
     choices = _choices([word.key or word.text for word in words], battle, roster)
     head = line[: len(line) - len(stem)]
-    return [head + choice for choice in choices if fold(choice).startswith(fold(stem)) and choice != stem]
+    typed = fold(stem.lstrip('"'))
+    return [
+        head + choice for choice in choices if fold(choice.lstrip('"')).startswith(typed) and choice != stem
+    ]
 
 
 def _choices(said: list[str], battle: Battle, roster: Iterable[str]) -> Iterable[str]:
@@ -60,7 +77,12 @@ def _choices(said: list[str], battle: Battle, roster: Iterable[str]) -> Iterable
     if (place == 1 and verb in _ON_A_UNIT) or (place == 2 and verb in ("fire", "odds", *BLOWS)):
         return [tag for tag in tags if tag not in said] + ["rest"] * (verb in ("move", "hold"))
     if verb in ("fire", "odds"):
-        mounts = battle.units[said[1]].design.weapons if said[1] in battle.units and "with" in said else ()
+        mounts = [
+            m
+            for unit in battle.active
+            if "with" in said and fold(unit.tag) == fold(said[1])
+            for m in unit.design.weapons
+        ]
         return [*dict.fromkeys(squeeze(mount.weapon.name) for mount in mounts), *FIRE]
     by_verb: dict[str, Iterable[str]] = {
         "move": ("walk", "run", "stand", "jump") if place == 2 else MOVE,

@@ -5,9 +5,10 @@ import zlib
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from referee.rules.board import Board
+from referee.rules.board import LABEL, Board
 from referee.rules.design import LOCATIONS, TORSOS
 from referee.rules.mech import Mech
+from referee.text import clean
 from referee.trouble import Refusal
 
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ def unpack(kind: type[Packed], word: str) -> Packed:
         value: Packed = _adapter(cast(Any, kind)).validate_json(data)
     except (ValueError, zlib.error):
         raise Refusal("bad_copy") from None
-    if isinstance(value, Mech) and not _whole(value):
+    if not (_whole(value) if isinstance(value, Mech) else _laid_out(value)):
         raise Refusal("bad_copy")
     return value
 
@@ -44,8 +45,17 @@ def unpack(kind: type[Packed], word: str) -> Packed:
 def _whole(mech: Mech) -> bool:
     design = mech.design
     tables = (mech.armor, mech.structure, design.armor, design.structure, design.slots)
+    slots = [slot for location in design.slots.values() for slot in location]
+    items = {"weapon": len(design.weapons), "ammo": len(design.bins)}
     return (
         all(set(table) == set(LOCATIONS) for table in tables)
         and set(mech.rear) == set(design.rear) == set(TORSOS)
         and len(mech.shots) == len(design.bins)
+        and all(0 <= hit.slot < len(design.slots[hit.location]) for hit in mech.criticals)
+        and all(0 <= slot.item < items[slot.part] for slot in slots if slot.part in items)
+        and all(name == clean(name) for name in (design.name, mech.pilot.name))
     )
+
+
+def _laid_out(board: Board) -> bool:
+    return len(board.sheets) <= 26 and all(key.isdigit() and LABEL.fullmatch(key) for key in board.ground)

@@ -1,5 +1,6 @@
 """From a line to what it asks for."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -25,26 +26,39 @@ LARGEST_AMOUNT = 10**12
 LARGEST_ENTRY = 10**6
 LONGEST_PATH = 1000
 _FREE_TEXT = ("note", "earn", "spend")  # A closing `!` is part of what they say.
+_NAMING = ("battle", "side", "campaign", "resume")  # So is one that is joined to the name.
+_CORRECTIONS = get_args(Literal["amend", "insert", "strike"])
 
 
-def parse(line: str, battle: Battle | None = None, at_prompt: bool = False) -> Request | None:
-    """None for a blank line or a comment. Short forms need the battle.
+def parse(
+    line: str,
+    battle: Battle | None = None,
+    at_prompt: bool = False,
+    before: Callable[[int], Battle] | None = None,
+) -> Request | None:
+    """None for a blank line or a comment. Short forms need the battle; in a correction, as it was `before`.
 
     At the prompt, the start of a tag will do anywhere, and AZERTY's top row gives digits.
     """
     battle = battle or Battle()
     words = split(short.from_azerty(line, battle) if at_prompt else line)
+    if words and words[0].key in _CORRECTIONS:
+        return _correction(words, battle, at_prompt, before)
     return _read(words, battle, at_prompt) if words else None
 
 
+def _unmarked(words: list[Word]) -> list[Word]:
+    """Without the closing `!`, if there is one."""
+    last = words[-1]
+    if last.quoted or not last.text.endswith("!"):
+        return words
+    return words[:-1] + ([Word(last.text[:-1])] if last.text != "!" else [])
+
+
 def _read(words: list[Word], battle: Battle, at_prompt: bool) -> Request:
-    if words[0].key in ("amend", "insert", "strike"):
-        return _correction(words, battle, at_prompt)
-    ruling = words[0].key not in _FREE_TEXT and not words[-1].quoted and words[-1].text.endswith("!")
-    if ruling and (words[-1].text == "!" or words[0].key not in ("battle", "side", "campaign")):
-        words = words[:-1] + ([Word(words[-1].text[:-1])] if words[-1].text != "!" else [])
-    else:
-        ruling = False
+    in_text = words[0].key in _FREE_TEXT or (words[0].key in _NAMING and words[-1].text != "!")
+    ruling = not in_text and _unmarked(words) != words
+    words = _unmarked(words) if ruling else words
     if words and words[0].key not in VERBS:
         words = short.expand(words, battle)
     rest = Words(words, partial(short.tag_meant, battle, at_prompt))
@@ -57,36 +71,48 @@ def _read(words: list[Word], battle: Battle, at_prompt: bool) -> Request:
     return replace(request, ruling=True) if ruling else request
 
 
-def _correction(words: list[Word], battle: Battle, at_prompt: bool) -> c.Correction:
+def _correction(
+    words: list[Word], battle: Battle, at_prompt: bool, before: Callable[[int], Battle] | None
+) -> c.Correction:
     rest = Words(words)
-    action = rest.one_of(get_args(Literal["amend", "insert", "strike"]))
+    action = rest.one_of(_CORRECTIONS)
     number = None
     if not rest.accept("last") and (rest.at_number() or action != "amend"):
         number = rest.number(1, LARGEST_ENTRY)
-    # The answers close the line. A note may well contain their words, so they are looked for from the end.
-    start = len(rest.left)
-    for index in reversed(range(len(rest.left))):
-        word = rest.left[index]
-        if word.key in ("then", "keep", "strike") and index < start - 1:
-            start = index
-        elif not (is_dice(word) or word.key in ("all", "roll")):
-            break
-    line, answers = rest.left[:start], Words(rest.left[start:])
-    values = answers.options(
+    unmarked = _unmarked(rest.left) if rest else []
+    start = _answers_start(unmarked)
+    line = rest.left if start == len(unmarked) else unmarked[:start]
+    values = Words(unmarked[start:]).options(
         {"then": ("then", _then), "keep": ("keep", _lines), "strike": ("strike", _lines)}
     )
     values["then"], values["roll_rest"] = values.get("then", ((), False))
     if action == "strike":
-        Words(line).end()
+        Words(unmarked[:start]).end()
         return c.Correction(action, number, **values)
     if not line:
         raise Refusal("missing", what="line")
-    command = None if line[0].key in ("amend", "insert", "strike") else _read(line, battle, at_prompt)
+    battle = before(number) if before and number else battle
+    command = None if line[0].key in _CORRECTIONS else _read(line, battle, at_prompt)
     if not isinstance(command, c.Command):
         raise Refusal("not_a_battle_line")
     if action == "amend" and is_dice(line[0]) and isinstance(command, c.Initiative):
-        command = c.Roll(command.dice)  # The line amended will say which it is.
+        command = c.Roll(command.dice, ruling=command.ruling)  # The line amended will say which it is.
+    if start < len(unmarked) and unmarked != rest.left:  # The `!` may come after the answers.
+        command = replace(command, ruling=True)
     return c.Correction(action, number, command, **values)
+
+
+def _answers_start(words: list[Word]) -> int:
+    """The answers close the line. A note may contain their words, so they are sought from the end."""
+    start = len(words)
+    for index in reversed(range(len(words))):
+        if words[index].key in ("then", "keep", "strike") and index < start - 1:
+            start = index
+        elif not (
+            is_dice(words[index]) or words[index].text.isdecimal() or words[index].key in ("all", "roll")
+        ):
+            break
+    return start
 
 
 def _then(words: Words) -> tuple[Any, bool]:
@@ -104,6 +130,10 @@ def _lines(words: Words) -> tuple[int, ...] | str:
 
 def _battle(words: Words) -> c.Begin:
     options: dict[str, Option] = {"rules": ("rules", lambda words: words.one_of(RULE_SETS))}
+    if [word.key for word in words.left[:2]] in [["rules", name] for name in RULE_SETS]:
+        words.left = words.left[2:] + words.left[:2]
+        if len(words.left) == 2:
+            raise Refusal("missing", what="name")
     return c.Begin(words.name(until=options), **words.options(options))
 
 
@@ -174,7 +204,7 @@ def _add(words: Words) -> o.Add:
 
 def _assign(words: Words) -> o.Assign:
     tag = words.new_tag()
-    name = None if words.key in ("gunnery", "piloting") else words.name(until=_ASSIGN)
+    name = None if words.key in _ASSIGN else words.name(until=_ASSIGN)
     values = words.options(_ASSIGN)
     return o.Assign(tag, values.pop("pilot", name), **values)
 
@@ -231,7 +261,11 @@ def _pay(sign: int, words: Words) -> o.Pay:
     while words and not words.at_number():
         side.append(words.word("side"))
     name = Words([Word(" ".join(side), quoted=True)]).name()
+    if any(re.fullmatch("[0-9]+([,.'’][0-9]{3})+", word) for word in side[1:]):
+        raise Refusal("amount_in_groups")
     amount = words.number(1, LARGEST_AMOUNT)
+    if words and not words.left[0].quoted and re.fullmatch("[0-9]{3}", words.left[0].text):
+        raise Refusal("amount_in_groups")  # `1 500 ammo` could be either.
     return o.Pay(name, sign * amount, _note(words).text if words else "")
 
 

@@ -1,31 +1,35 @@
 """Short forms: a line that starts with a tag, or with dice, takes the verb of the phase."""
 
 import re
+from collections.abc import Callable
 
 from referee.battle.state import Battle
 from referee.battle.weapons import find_weapon
-from referee.notation.actions import read_steps
+from referee.notation.actions import MOVE, read_steps
 from referee.notation.keywords import keyword
 from referee.notation.words import Word, is_dice, read_spot, split
 from referee.rules.blows import BLOWS
+from referee.rules.design import ARMS, LEGS
 from referee.rules.unit import Unit
-from referee.text import fold
+from referee.text import clean, fold
 from referee.trouble import Refusal
 
 # English letters, then French: marche, course, immobile, dense, pivots.
 MODES = {"w": "walk", "r": "run", "j": "jump", "s": "stand", "m": "walk", "c": "run", "i": "stand"}
 COUNTS = {"l": "light", "h": "heavy", "t": "turns", "d": "heavy", "p": "turns"}
 TERRAINS = {"tl": "light", "th": "heavy", "tn": "clear", "tw": "water"}
-_AZERTY = str.maketrans("&é\"'(-è_çà§", "12345678906")
+_AZERTY = str.maketrans("&é\"'(-è_çà§=", "12345678906+")
+_DIGITS = re.compile("[0-9+ ]+")
 
 
 def from_azerty(line: str, battle: Battle) -> str:
     """The top row of a French keyboard gives digits, on a line that can only be dice."""
-    verb, _, rest = line.strip().partition(" ")
-    if keyword(verb) not in ("roll", "initiative"):
-        verb, rest = "", line
-    digits = rest.translate(_AZERTY)
-    return f"{verb} {digits}" if battle.name and re.fullmatch(r"[0-9+ ]+", digits) else line
+    words = clean(line).split(" ", 2)
+    verb = keyword(words[0])
+    tagged = verb == "roll" and len(words) > 2 and not _DIGITS.fullmatch(words[1].translate(_AZERTY))
+    start = tagged + (verb in ("roll", "initiative"))
+    digits = " ".join(words[start:]).translate(_AZERTY)
+    return " ".join([*words[:start], digits]) if battle.name and _DIGITS.fullmatch(digits) else line
 
 
 def tag_meant(battle: Battle, by_start: bool, word: str) -> str:
@@ -60,18 +64,18 @@ def expand(words: list[Word], battle: Battle) -> list[Word]:
     targets = [other for other in _matches(battle, first, besides=unit) if battle.phase != "movement"]
     move = None if targets else _mode(rest[0])
     if move or (battle.phase == "movement" and not _matches(battle, first)):
-        return [Word("move"), Word(unit.tag), *(move or rest[:1]), *_options(rest[1:], None)]
+        return [Word("move"), Word(unit.tag), *(move or rest[:1]), *_move_options(rest[1:])]
     enemies = [other for other in targets if other.side != unit.side] or targets
     if len(enemies) > 1:
         raise _ambiguous(rest[0].text, enemies)
     target, rest = Word(enemies[0].tag) if enemies else rest[0], rest[1:]
     blow = {"p": "punch", "k": "kick"}.get(fold(rest[0].text), rest[0].key) if rest else None
     if blow in BLOWS:
-        return [Word(blow or ""), Word(unit.tag), target, *_options(rest[1:], None)]
+        return [Word(blow or ""), Word(unit.tag), target, *_blow_options(rest[1:])]
     if battle.phase in ("physical", "blows"):
-        return [Word("kick"), Word(unit.tag), target, *_options(rest, None)]
+        return [Word("kick"), Word(unit.tag), target, *_blow_options(rest)]
     reach = [Word("range")] if rest and rest[0].text.isdigit() else []
-    return [Word("fire"), Word(unit.tag), target, *reach, *_options(rest, unit)]
+    return [Word("fire"), Word(unit.tag), target, *reach, *_fire_options(rest, unit)]
 
 
 def _matches(battle: Battle, word: str, besides: Unit | None = None) -> list[Unit]:
@@ -98,31 +102,45 @@ def _mode(word: Word) -> list[Word] | None:
     return split(f"{MODES[text[0]]} steps {text[1:]}") if read_steps(text[1:]) else None
 
 
-def _options(words: list[Word], attacker: Unit | None) -> list[Word]:
-    """Spell out the short options. Long ones, with their values, pass through."""
+def _move_options(words: list[Word]) -> list[Word]:
+    def implied(word: Word, earlier: list[Word]) -> str | None:
+        if read_spot(word.text):
+            return "to"
+        return "steps" if not earlier and word.key not in MOVE and read_steps(word.text) else None
+
+    return _options(words, implied)
+
+
+def _fire_options(words: list[Word], attacker: Unit) -> list[Word]:
+    return _options(words, lambda word, _earlier: "with" if _is_weapon(attacker, fold(word.text)) else None)
+
+
+def _blow_options(words: list[Word]) -> list[Word]:
+    return _options(words, lambda word, earlier: "with" if not earlier and word.key in ARMS + LEGS else None)
+
+
+def _options(words: list[Word], implied: Callable[[Word, list[Word]], str | None]) -> list[Word]:
+    """Spell out the short options, and the keyword that a word implies. Long ones pass through."""
     out: list[Word] = []
     for word in words:
         text, after = fold(word.text), out[-1].key if out else None
-        if word.quoted or after in ("to", "steps", "with", "charge", "dfa"):
+        if word.quoted or after in ("to", "steps", "with", "charge", "dfa", "aim", "lean"):
             out.append(word)
         elif text in TERRAINS:
             out += split(f"in {TERRAINS[text]}")
         elif re.fullmatch(r"[a-z][0-9]{1,2}", text) and text[0] in COUNTS:
             out += split(f"{COUNTS[text[0]]} {text[1:]}")
-        elif attacker is None and read_spot(text):
-            out += [Word("to"), word]
-        elif attacker is None and not out and read_steps(text):
-            out += [Word("steps"), word]
-        elif attacker and after not in ("aim", "lean") and _is_weapon(attacker, text):
-            out += [Word("with"), word]
         else:
-            out.append(word)
+            key = implied(word, out)
+            out += [Word(key), word] if key else [word]
     return out
 
 
 def _is_weapon(unit: Unit, text: str) -> bool:
+    if text[:1].isdigit():
+        return False
     try:
         find_weapon(unit, text.partition(":")[0])
     except Refusal:
         return False
-    return not text[0].isdigit()
+    return True

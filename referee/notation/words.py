@@ -22,14 +22,14 @@ LARGEST_NUMBER = 999
 _TOKEN = re.compile(
     r"""(?P<comment>\#.*)
     | "(?P<plain>(?:[^"]|"")*)"
-    | [“„](?P<curly>[^”“]*)[”“"] | «\s*(?P<french>[^»]*?)\s*» | ['‘](?P<single>\S.*?)['’](?=\s|$)
+    | [“„”](?P<curly>[^”“"]*)[”“"] | «(?P<french>[^»]*)» | ['‘](?P<single>\S.*?)['’](?=\s|$)
     | (?P<bare>\S+)""",
     re.VERBOSE,
 )
 _TAG = re.compile(r"[^\W\d_][\w-]*")
 _DICE = re.compile(r"[0-9]{1,3}(\+[0-9]{1,3})*,?")
 _SPOT = re.compile(r"([a-z]?[0-9]{4,6})([a-z]{0,2})")
-_COPY = re.compile(r"(?<=\s)[\w=-]{200,}")
+_COPY = re.compile(r"( cop(?:y|ie) +)([A-Za-z0-9_=-]{100,})(?!\S)", re.IGNORECASE)
 Key = TypeVar("Key", bound=str)
 
 
@@ -46,14 +46,22 @@ class Word:
 
 def split(line: str) -> list[Word]:
     line = clean(line)
-    if len(line) > LONGEST_LINE and len(_COPY.sub("", line, count=1)) > LONGEST_LINE:
+    if len(line) <= LONGEST_LINE:
+        return _split(line)
+    copy = _COPY.search(line)
+    if copy is None or len(line) - len(copy[2]) > LONGEST_LINE:
         raise Refusal("line_too_long", limit=LONGEST_LINE)
+    return [*_split(line[: copy.start(2)]), Word(copy[2], True, f" {copy[2]}"), *_split(line[copy.end() :])]
+
+
+def _split(line: str) -> list[Word]:
     words, end = [], 0
     for match in _TOKEN.finditer(line):
         if match["comment"]:
             break
         text = match[match.lastgroup or 0]
         text = text.replace('""', '"') if match.lastgroup == "plain" else text
+        text = text.strip() if match.lastgroup == "french" else text
         words.append(Word(text, match.lastgroup != "bare", line[end : match.end()]))
         end = match.end()
     return words
@@ -61,7 +69,7 @@ def split(line: str) -> list[Word]:
 
 def quote(text: str) -> str:
     """A name as one word that reads back the same."""
-    plain = re.fullmatch(r"[^\s\"“„«'‘#]\S*(?<!!)", text) and not keyword(text)
+    plain = re.fullmatch(r"[^\s\"“„”«'‘#]\S*(?<!!)", text) and not keyword(text)
     return text if plain else '"' + text.replace('"', '""') + '"'
 
 
@@ -116,7 +124,7 @@ class Words:
     def word(self, what: str) -> str:
         if not self.left or not self.left[0].text.strip():
             raise Refusal("missing", what=what)
-        if not self.left[0].quoted and self.left[0].text[0] in '"“„«':
+        if not self.left[0].quoted and self.left[0].text[0] in '"“„”«':
             raise Refusal("open_quote")
         return self.left.pop(0).text
 
@@ -149,12 +157,12 @@ class Words:
         return self.resolve(self.new_tag())
 
     def at_number(self) -> bool:
-        return bool(self.left) and bool(re.fullmatch(r"[+\-−]?[0-9]+", self.left[0].text))
+        return bool(self.left) and bool(re.fullmatch(r"[+\-−–]?[0-9]+", self.left[0].text))
 
     def number(self, least: int = 0, most: int = LARGEST_NUMBER) -> int:
         if not self.at_number():
             raise self.expected("number")
-        text = self.left.pop(0).text.replace("−", "-")
+        text = self.left.pop(0).text.replace("−", "-").replace("–", "-")
         if len(text) > 20 or not least <= int(text) <= most:
             raise Refusal("out_of_bounds", word=text[:20], least=least, most=most)
         return int(text)
@@ -183,10 +191,18 @@ class Words:
         """`on` or `off`; nothing means on."""
         return self.accept("on", "off") != "off"
 
-    def options(self, options: Mapping[str, Option], repeated: Collection[str] = ()) -> dict[str, Any]:
-        """The rest of the line, as options in any order. Repeated ones give tuples, which are joined."""
+    def options(
+        self, options: Mapping[str, Option], repeated: Collection[str] = (), count: Option | None = None
+    ) -> dict[str, Any]:
+        """The rest of the line, as options in any order. Repeated ones give tuples, which are joined.
+
+        `count` reads one number that has no keyword before it.
+        """
         values: dict[str, Any] = {}
         while self.left:
+            if count and count[0] not in values and self.at_number():
+                values[count[0]] = count[1](self)
+                continue
             key = self.key or ""
             if key not in options:
                 word = self.left[0].text[:LONGEST_NAME]

@@ -148,7 +148,8 @@ def _order(request: Request, copies: bool) -> Parts:
         case o.Improve(tag, skill):
             return ["improve", tag, skill]
         case o.Pay(side, amount, reason):
-            return ["earn" if amount > 0 else "spend", quote(side), abs(amount), reason and _text(reason)]
+            said = _quoted(reason) if reason[:1].isdigit() else reason and _text(reason)
+            return ["earn" if amount > 0 else "spend", quote(side), abs(amount), said]
         case o.Price(work, amount):
             return ["price", work, amount]
         case o.NameCampaign(name):

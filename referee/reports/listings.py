@@ -100,7 +100,9 @@ def damage_text(mech: Mech, rules: Rules) -> list[str]:
         *([points("rear"), points("structure")] if rules.structure else []),
         ", ".join(weapons),
     ]
-    return rows + ([f"{_('critical hits')}: {', '.join(hits)}"] if hits and rules.structure else [])
+    return rows + (
+        [_("critical hits: {hits}").format(hits=", ".join(hits))] if hits and rules.structure else []
+    )
 
 
 def between_text(battle: Battle, seen: Survey) -> str:

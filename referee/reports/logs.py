@@ -8,10 +8,8 @@ from referee.battle import commands as c
 from referee.battle.decide import Line
 from referee.battle.history import Corrected, Entry, History, Undone, lines_of
 from referee.campaign.campaign import Campaign
-from referee.campaign.records import standing_deeds
 from referee.notation.write import write
 from referee.reports.shapes import LoggedDie, LogLine
-from referee.roster.state import Deed
 from referee.words.changes import deed_report
 from referee.words.language import _
 from referee.words.story import Sentence, tell
@@ -68,10 +66,9 @@ def text_log(history: History) -> str:
 def campaign_story(campaign: Campaign) -> str:
     """Every battle, and the orders given between them."""
     parts = [(battle.log, text_log(campaign.history_of(battle.number))) for battle in campaign.battles()]
-    for record in standing_deeds(campaign.own_log()):
-        assert isinstance(record.body, Deed)
-        parts.append((record.id, "".join(f"      {row}\n" for row in deed_report(record.body))))
-    return "\n".join(text for _id, text in sorted(parts))
+    for entry, deed in campaign.deeds():
+        parts.append((entry, "".join(f"      {row}\n" for row in deed_report(deed))))
+    return "\n".join(text for _id, text in sorted(parts) if text)
 
 
 def json_lines(history: History) -> str:

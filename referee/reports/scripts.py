@@ -5,14 +5,13 @@ from typing import TypeVar
 
 from referee.battle import commands as c
 from referee.battle.decide import Line
-from referee.battle.events import SideChosen
-from referee.battle.history import Corrected, History
+from referee.battle.events import Fielded, SideChosen
+from referee.battle.history import History
 from referee.campaign.campaign import Campaign
-from referee.campaign.records import standing_deeds
-from referee.notation.words import quote
 from referee.notation.write import write
 from referee.roster import orders as o
-from referee.roster.state import Deed
+from referee.roster.muster import concerned, has_drifted, mustering
+from referee.roster.state import Deed, Roster, Tour, tours_of
 from referee.rules.board import Board
 from referee.rules.mech import Mech, Pilot
 from referee.words.language import _
@@ -22,39 +21,29 @@ Crewed = TypeVar("Crewed", c.Field, o.Add)
 
 def notation_log(campaign: Campaign, history: History) -> str:
     """It needs no roster and no file: what did not come with the program is written into the lines."""
-    return "".join(
-        f"{text}\n" for line in history.lines for text in _standalone(campaign, line, in_campaign=False)
-    )
+    return "".join(f"{text}\n" for line in history.lines for text in _standalone(campaign, line))
 
 
 def campaign_notation(campaign: Campaign) -> str:
-    """Every battle and order, in the order played. It runs again to the same roster."""
-    script: list[tuple[int, int, str]] = []  # The entry that first said it, its battle, and the line.
-    drift = campaign.roster.drift
-    for battle in campaign.battles():
-        history, said_at = campaign.history_of(battle.number), battle.log
-        versions = history.versions()
-        for line in history.lines:
-            entry = versions[line.number][0][0]
-            said_at = said_at if isinstance(entry.body, Corrected) else entry.id
-            differs = isinstance(line.command, c.Field) and (battle.number, line.command.tag) in drift
-            script += [(said_at, battle.number, text) for text in _standalone(campaign, line, True, differs)]
-    for record in standing_deeds(campaign.own_log()):
-        assert isinstance(record.body, Deed)
-        order = record.body.order
-        plain = isinstance(order, o.Add) and order.copy and _is_stock(campaign, order.copy)
-        script.append(
-            (
-                record.id,
-                0,
-                write(
-                    _crewed(order, order.copy) if isinstance(order, o.Add) and order.copy else order,
-                    copies=not plain,
-                ),
-            )
-        )
+    """Every battle and order, as corrected. It runs again to the same roster."""
+    histories = {battle.number: campaign.history_of(battle.number) for battle in campaign.battles()}
+    tours = [(number, tour) for number, history in histories.items() for tour in tours_of(history, number)]
+    script: list[tuple[int, int, str]] = []  # The entry at which it counts, its battle, and the line.
+    roster, veterans = Roster(), {}
+    for entry, item in mustering(roster, tours, campaign.deeds()):
+        if isinstance(item, Deed):
+            script += [(entry, 0, text) for text in _order_lines(campaign, roster, item)]
+        elif item.start:
+            veterans[entry, item.member.serial] = _veteran(roster, item)
+    for number, history in histories.items():
+        # The roster takes a 'Mech's result where it was fielded, so the rest of its battle follows at once.
+        last = max((tour.entry for battle, tour in tours if battle == number), default=history.entries[0].id)
+        for line, entry in zip(history.lines, history.said_at(), strict=True):
+            serials = [event.serial for event in line.events if isinstance(event, Fielded)]
+            veteran = veterans.get((entry, serials[0])) if serials else None
+            script += [(min(entry, last), number, text) for text in _standalone(campaign, line, veteran)]
     rows, current, begun = [], 0, 0
-    for _id, number, text in [*sorted(script, key=lambda item: item[0]), (0, campaign.number, "")]:
+    for _entry, number, text in [*sorted(script, key=lambda item: item[0]), (0, campaign.number, "")]:
         if number not in (0, current) and number <= begun:
             rows.append(f"resume {number}")
         current, begun = number or current, max(begun, number)
@@ -62,18 +51,43 @@ def campaign_notation(campaign: Campaign) -> str:
     return "".join(f"{row}\n" for row in rows)
 
 
-def _standalone(campaign: Campaign, line: Line, in_campaign: bool, differs: bool = False) -> list[str]:
+def _veteran(roster: Roster, tour: Tour) -> c.Field | None:
+    """How to field it from the roster as that stands. None if a correction has taken it out."""
+    known = roster.members.get(tour.member.serial)
+    if known is None or known.tag != tour.member.tag:
+        return None
+    barred = bool(known.away) or known.fate == "destroyed"
+    exact = barred or has_drifted(roster, tour)
+    return c.Field(known.tag, copy=tour.start if exact else None, ruling=barred)
+
+
+def _order_lines(campaign: Campaign, roster: Roster, deed: Deed) -> list[str]:
+    """The order as it bears on the roster that the corrected battles give."""
+    order = deed.order
+    if isinstance(order, o.Add) and order.copy:
+        return [write(_crewed(order, order.copy), copies=not _is_stock(campaign, order.copy))]
+    if not isinstance(order, o.Repair | o.Salvage | o.Retire | o.Assign | o.Improve) or not order.tag:
+        return [write(order, copies=True)]
+    lines = []
+    for member in concerned(roster, deed):
+        if pilot := deed.jobs[0].pilot:
+            order = o.Assign(member.tag, pilot.name or None, pilot.gunnery, pilot.piloting)
+        ruling = isinstance(order, o.Salvage) and member.fate != "destroyed"
+        lines.append(write(replace(order, tag=member.tag, ruling=ruling)))
+    return lines
+
+
+def _standalone(campaign: Campaign, line: Line, veteran: c.Field | None = None) -> list[str]:
     command = line.command
     if isinstance(command, c.FieldForce):
         return [_unit_line(campaign, c.Field(r.tag, ruling=command.ruling), r.mech) for r in command.recruits]
     if isinstance(command, c.Field) and command.recruit:
-        recruit = command.recruit
-        if in_campaign and recruit.veteran:
-            exact = differs or recruit.breach or command.copy
-            again = replace(command, copy=recruit.mech if exact else None, ruling=command.ruling or differs)
-            return [write(again, copies=True)]
-        sides = [f"side {quote(event.name)}" for event in line.events if isinstance(event, SideChosen)]
-        return [*sides, _unit_line(campaign, command, recruit.mech)]
+        mech = command.recruit.mech
+        sides = [write(c.ChooseSide(event.name)) for event in line.events if isinstance(event, SideChosen)]
+        if veteran is None:
+            return [*sides, _unit_line(campaign, command, mech)]
+        again = replace(command, copy=veteran.copy, ruling=command.ruling or veteran.ruling)
+        return [*sides, write(again, copies=True)]
     if isinstance(command, c.LayMap):
         blank = all(name == "blank" for row in command.rows for name, _turned in row)
         return [write(command, copies=not blank or bool((command.board or Board()).ground))]
@@ -87,10 +101,10 @@ def _unit_line(campaign: Campaign, command: c.Field, mech: Mech) -> str:
 
 
 def _crewed(command: Crewed, mech: Mech) -> Crewed:
-    """With the skills that the pilot had, wherever they came from."""
+    """With the skills that the pilot had: a name alone would bring those that a roster knows."""
     pilot = mech.pilot
-    gunnery = pilot.gunnery if pilot.gunnery != Pilot.gunnery else command.gunnery
-    piloting = pilot.piloting if pilot.piloting != Pilot.piloting else command.piloting
+    gunnery = pilot.gunnery if pilot.name or pilot.gunnery != Pilot.gunnery else None
+    piloting = pilot.piloting if pilot.name or pilot.piloting != Pilot.piloting else None
     return replace(command, pilot=pilot.name or None, gunnery=gunnery, piloting=piloting)
 
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from referee.roster import orders as o
-from referee.roster.repairs import repaired
-from referee.roster.state import Deed, Job, Member, Payment, Roster
-from referee.rules.mech import FATAL_WOUNDS, Pilot
-from referee.text import fold
+from referee.roster.repairs import bill, repaired
+from referee.roster.state import Crew, Deed, Job, Member, Payment, Roster
+from referee.rules.mech import FATAL_WOUNDS, Mech, Pilot
+from referee.text import fold, nearest
 from referee.trouble import Breach, Notice, Refusal, notice
 
 
@@ -19,17 +19,14 @@ def decide_order(roster: Roster, order: o.Order, serial: str) -> Deed:
             member = _at_home(roster, tag)
             if member.fate != "destroyed" and not order.ruling:
                 raise Breach("not_a_wreck", tag=member.tag)
-            return Deed(replace(order, side=roster.side(order.side)), (Job(member.serial, member.tag),))
+            order = replace(order, side=roster.side(order.side))
+            return Deed(order, (Job(member.serial, member.tag),), (), _side_notices(roster, order.side))
         case o.Retire(tag):
             member = _at_home(roster, tag)
             return Deed(order, (Job(member.serial, member.tag),))
         case o.Add(tag):
-            return Deed(
-                replace(order, side=roster.side(order.side)),
-                (Job(serial, tag),),
-                (),
-                tag_notices(roster, tag),
-            )
+            order = replace(order, side=roster.side(order.side))
+            return Deed(order, (Job(serial, tag),), (), tag_notices(roster, tag))
         case o.Assign(tag, name, gunnery, piloting):
             member = _at_home(roster, tag)
             pilot = pilot_for(roster, member.mech.pilot, name, gunnery, piloting)
@@ -42,7 +39,8 @@ def decide_order(roster: Roster, order: o.Order, serial: str) -> Deed:
             pilot = Pilot(old.name, old.gunnery - (skill == "gunnery"), old.piloting - (skill == "piloting"))
             return Deed(order, (Job(member.serial, member.tag, pilot=pilot),))
         case o.Pay(side, amount, reason):
-            return _paying(roster, Deed(order, payments=(Payment(roster.side(side), amount, reason),)))
+            payment = Payment(roster.side(side), amount, reason)
+            return _paying(roster, Deed(order, (), (payment,), _side_notices(roster, side)))
         case _:
             return Deed(order)
 
@@ -62,6 +60,15 @@ def pilot_for(
     )
 
 
+def crewed(roster: Roster, mech: Mech, crew: Crew) -> Mech:
+    return mech_with(mech, pilot_for(roster, mech.pilot, *crew))
+
+
+def mech_with(mech: Mech, pilot: Pilot) -> Mech:
+    """Another pilot comes unwounded."""
+    return replace(mech, pilot=pilot, wounds=mech.wounds if fold(pilot.name) == fold(mech.pilot.name) else 0)
+
+
 def tag_notices(roster: Roster, tag: str) -> tuple[Notice, ...]:
     older = roster.tagged(tag)
     if older is None:
@@ -69,6 +76,13 @@ def tag_notices(roster: Roster, tag: str) -> tuple[Notice, ...]:
     return (
         notice("tag_passed_on", tag=older.tag, name=older.mech.design.name, new=roster.free_tag(older.tag)),
     )
+
+
+def _side_notices(roster: Roster, name: str) -> tuple[Notice, ...]:
+    """A slip of the finger would otherwise open an account unnoticed."""
+    if not roster.sides or roster.side(name) in roster.sides:
+        return ()
+    return (notice("new_side", name=name, guess=nearest(name, roster.sides)),)
 
 
 def _at_home(roster: Roster, tag: str) -> Member:
@@ -79,17 +93,16 @@ def _at_home(roster: Roster, tag: str) -> Member:
 
 
 def _repair(roster: Roster, order: o.Repair) -> Deed:
-    everyone = [m for m in roster.members.values() if not m.away and m.fate != "destroyed"]
-    jobs, payments, notices = [], [], []
-    for member in [_at_home(roster, order.tag)] if order.tag else everyone:
+    jobs, payments, notices, changed = [], [], [], False
+    for member in [_at_home(roster, order.tag)] if order.tag else roster.serviceable:
         mended, done = repaired(member, order)
-        if mended != member:
+        changed |= mended != member
+        if order.tag or done:  # A correction may yet give the 'Mech named something to repair.
             jobs.append(Job(member.serial, member.tag, done))
-        if cost := sum(count * roster.prices.get(work, 0) for work, count in done.items()):
-            payments.append(Payment(member.side, -cost, "", member.tag))
+        payments += bill(roster, member, done)
         if mended.mech.wounds >= FATAL_WOUNDS:
             notices.append(notice("pilot_dead", tag=member.tag))
-    if not jobs:
+    if not changed:
         notices.append(notice("nothing_to_repair"))
     return _paying(roster, Deed(order, tuple(jobs), tuple(payments), tuple(notices)))
 

@@ -1,41 +1,70 @@
 """Working out the roster from the battles' tours and the deeds between them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from referee.roster import orders as o
-from referee.roster.repairs import repaired
-from referee.roster.state import Career, Deed, Job, Member, Roster, Tour, career_key
+from referee.roster.decide import crewed, mech_with
+from referee.roster.repairs import bill, repaired
+from referee.roster.state import Career, Deed, Member, Roster, Tour, career_key
 from referee.rules.mech import Pilot
 from referee.rules.ruleset import RULE_SETS
 from referee.text import fold
 
+Tours = Iterable[tuple[int, Tour]]  # Each with its battle's number.
+Deeds = Iterable[tuple[int, Deed]]  # Each with its entry's id.
 
-def muster(tours: Iterable[tuple[int, Tour]], deeds: Iterable[tuple[int, Deed]]) -> Roster:
-    """Tours come with their battle's number, deeds with their entry's id."""
+
+def muster(tours: Tours, deeds: Deeds) -> Roster:
     roster = Roster()
-    timeline: list[tuple[int, int, Tour | Deed]] = [(tour.entry, number, tour) for number, tour in tours]
-    timeline += [(entry, 0, deed) for entry, deed in deeds]
-    for _, number, item in sorted(timeline, key=lambda item: item[0]):
-        if isinstance(item, Tour):
-            _serve(roster, item, number)
-        else:
-            _carry_out(roster, item)
+    for _ in mustering(roster, tours, deeds):
+        pass
     return roster
 
 
-def _serve(roster: Roster, tour: Tour, number: int) -> None:
+def mustering(roster: Roster, tours: Tours, deeds: Deeds) -> Iterator[tuple[int, Tour | Deed]]:
+    """Build up the roster in the order of play, giving each item and its entry's id before it counts."""
+    timeline: list[tuple[int, int, Tour | Deed]] = [(tour.entry, number, tour) for number, tour in tours]
+    timeline += [(entry, 0, deed) for entry, deed in deeds]
+    fielded: dict[int, set[str]] = {}
+    for entry, number, item in sorted(timeline, key=lambda item: item[0]):
+        yield entry, item
+        if isinstance(item, Tour):
+            _serve(roster, item, number, fielded.setdefault(number, set()))
+        else:
+            _carry_out(roster, item)
+
+
+def has_drifted(roster: Roster, tour: Tour) -> bool:
+    """Whether a 'Mech was fielded other than as the roster, since corrected, has it."""
+    known, start = roster.members.get(tour.member.serial), tour.start
+    if known is None or start is None:
+        return start is not None
+    return start != crewed(roster, known.mech, tour.crew)
+
+
+def concerned(roster: Roster, deed: Deed) -> list[Member]:
+    """The 'Mechs that a deed works on. A correction may have struck one, or sent it back into its battle."""
+    if isinstance(deed.order, o.Repair) and deed.order.tag is None:
+        return roster.serviceable
+    members = (roster.members.get(job.serial) for job in deed.jobs)
+    return [member for member in members if member and not member.away]
+
+
+def _serve(roster: Roster, tour: Tour, number: int, comrades: set[str]) -> None:
     member, known = tour.member, roster.members.get(tour.member.serial)
-    if known and tour.start and replace(known.mech, pilot=tour.start.pilot) != tour.start:
+    if has_drifted(roster, tour):
         roster.drift.append((number, member.tag))
-    _join(roster, replace(member, tag=known.tag) if known else member)
+    _join(roster, replace(member, tag=(known or member).tag, side=roster.side(member.side)), comrades)
+    comrades.add(member.serial)
     if not member.away:
         key = career_key(member.mech.pilot, member.serial)
         career = roster.careers[key]
         roster.careers[key] = replace(career, battles=career.battles + 1, kills=career.kills + tour.kills)
 
 
-def _join(roster: Roster, member: Member) -> None:
+def _join(roster: Roster, member: Member, comrades: set[str] | None = None) -> None:
+    """Its pilot leaves any other 'Mech, except a comrade in the same battle: that is a namesake's."""
     older = None if member.serial in roster.members else roster.tagged(member.tag)
     if older:
         roster.members[older.serial] = replace(older, tag=roster.free_tag(older.tag))
@@ -45,12 +74,20 @@ def _join(roster: Roster, member: Member) -> None:
     # A pilot who is given a name keeps what they did without one.
     career = roster.careers.get(key) or roster.careers.pop(career_key(Pilot(), member.serial), Career(pilot))
     roster.careers[key] = replace(career, pilot=pilot)
+    for other in roster.members.values() if pilot.name else ():
+        if (
+            other is not member
+            and fold(other.mech.pilot.name) == key
+            and other.serial not in (comrades or ())
+        ):
+            roster.members[other.serial] = replace(other, mech=mech_with(other.mech, Pilot()))
 
 
 def _carry_out(roster: Roster, deed: Deed) -> None:
     order = deed.order
-    roster.ledger += deed.payments
     match order:
+        case o.Pay(side):
+            roster.ledger += [replace(payment, side=roster.side(side)) for payment in deed.payments]
         case o.Price(work, amount):
             roster.prices[work] = amount
         case o.NameCampaign(name):
@@ -59,23 +96,24 @@ def _carry_out(roster: Roster, deed: Deed) -> None:
             roster.maps = {old: kept for old, kept in roster.maps.items() if fold(old) != fold(name)}
             roster.maps[name] = board
         case o.Add() if order.copy:
-            _join(roster, Member(deed.jobs[0].serial, order.tag, order.side, order.copy))
+            _join(roster, Member(deed.jobs[0].serial, order.tag, roster.side(order.side), order.copy))
         case _:
-            for job in deed.jobs:
-                if job.serial in roster.members:  # A correction may have struck it from its battle.
-                    _do(roster, order, job, roster.members[job.serial])
+            for member in concerned(roster, deed):
+                _do(roster, deed, member)
 
 
-def _do(roster: Roster, order: o.Order, job: Job, member: Member) -> None:
+def _do(roster: Roster, deed: Deed, member: Member) -> None:
+    order = deed.order
     if isinstance(order, o.Repair):
-        roster.members[job.serial] = repaired(member, order)[0]
+        roster.members[member.serial], done = repaired(member, order)
+        roster.ledger += bill(roster, member, done)
     elif isinstance(order, o.Retire):
-        del roster.members[job.serial]
+        del roster.members[member.serial]
     elif isinstance(order, o.Salvage):
         roster.careers.pop(career_key(Pilot(), member.serial), None)
-        _join(roster, replace(member, side=order.side, mech=replace(member.mech, pilot=Pilot(), wounds=0)))
-    elif job.pilot:
-        same = fold(job.pilot.name) == fold(member.mech.pilot.name)
-        mech = replace(member.mech, pilot=job.pilot, wounds=member.mech.wounds if same else 0)
-        rebuilt = member.fate == "destroyed" and not mech.wrecked(RULE_SETS[member.rules])
-        _join(roster, replace(member, mech=mech, fate="rebuilt" if rebuilt else member.fate))
+        mech = replace(member.mech, pilot=Pilot(), wounds=0)
+        _join(roster, replace(member, side=roster.side(order.side), mech=mech))
+    elif pilot := deed.jobs[0].pilot:
+        member = replace(member, mech=mech_with(member.mech, pilot))
+        rebuilt = member.fate == "destroyed" and not member.mech.wrecked(RULE_SETS[member.rules])
+        _join(roster, replace(member, fate="rebuilt") if rebuilt else member)

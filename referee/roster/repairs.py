@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from referee.roster.orders import WORKS, Repair, Work
-from referee.roster.state import Member
-from referee.rules.design import INWARD, LOCATIONS, Location
+from referee.roster.state import Member, Payment, Roster
+from referee.rules.design import ARMS, INWARD, LOCATIONS, Location
 from referee.rules.mech import FATAL_WOUNDS, Layer, Mech
 from referee.rules.ruleset import RULE_SETS
 
@@ -20,34 +20,42 @@ def repaired(member: Member, order: Repair) -> tuple[Member, dict[Work, int]]:
             mech, count = (mech, 0) if order.location else _heal(mech, order.points)
         elif work == "criticals":
             fixed = [hit for hit in mech.criticals if hit.location in places][: order.points]
-            mech, count = (
-                replace(mech, criticals=tuple(h for h in mech.criticals if h not in fixed)),
-                len(fixed),
-            )
+            left = tuple(hit for hit in mech.criticals if hit not in fixed)
+            mech, count = replace(mech, criticals=left), len(fixed)
         elif work == "ammo":
             mech, count = _reload(mech, places, order.points, rules.structure)
         elif rules.structure:
             layers: tuple[Layer, ...] = ("armor", "rear") if work == "armor" else ("structure",)
             mech, count = _fill(mech, layers, places, order.points)
-        else:
-            mech, count = _patch(mech, places, order.points) if work == "armor" else (mech, 0)
+        elif work == "armor":
+            mech, count = _patch(mech, places, order.points)
+            mech, rear = _fill(
+                mech, ("rear",), places, None if order.points is None else order.points - count
+            )
+            count += rear
+        else:  # What an earlier battle under fuller rules left. A lost location comes back with its armor.
+            standing = tuple(place for place in places if not mech.lost(place))
+            mech, count = _fill(mech, ("structure",), standing, order.points)
         if count:
             done[work] = count
     rebuilt = member.fate == "destroyed" and not mech.wrecked(rules)
     return replace(member, mech=mech, fate="rebuilt" if rebuilt else member.fate), done
 
 
+def bill(roster: Roster, member: Member, done: dict[Work, int]) -> list[Payment]:
+    cost = sum(count * roster.prices.get(work, 0) for work, count in done.items())
+    return [Payment(member.side, -cost, "", member.tag)] if cost else []
+
+
 def _fill(
     mech: Mech, layers: tuple[Layer, ...], places: tuple[Location, ...], most: int | None
 ) -> tuple[Mech, int]:
-    """Armor needs structure under it, and a limb needs its torso."""
+    """Armor needs structure under it, and an arm's structure needs its torso."""
     count = 0
     for place in places:
         for layer in layers:
-            support = INWARD.get(place) if layer == "structure" else place
-            if place in mech.points(layer) and not (
-                support and place in ("LA", "RA", support) and mech.lost(support)
-            ):
+            bare = mech.lost(place) if layer != "structure" else place in ARMS and mech.lost(INWARD[place])
+            if place in mech.points(layer) and not bare:
                 missing = max(0, mech.full_points(layer)[place] - mech.points(layer)[place])
                 added = missing if most is None else min(missing, most - count)
                 mech, count = mech.with_points(layer, place, mech.points(layer)[place] + added), count + added

@@ -4,16 +4,18 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal
 
+from referee.battle import commands as c
 from referee.battle import events as ev
-from referee.battle.history import History, lines_of
+from referee.battle.history import History
 from referee.battle.state import Ending
-from referee.roster.orders import Order, Work
+from referee.roster.orders import Add, Order, Work
 from referee.rules.board import Board
 from referee.rules.mech import Mech, Pilot
 from referee.text import fold, nearest
 from referee.trouble import Notice, Refusal
 
 Fate = Literal["new", "survived", "withdrawn", "destroyed", "rebuilt"]
+Crew = tuple[str | None, int | None, int | None]  # The pilot, gunnery and piloting that a line names.
 
 
 @dataclass(frozen=True)
@@ -66,8 +68,13 @@ class Roster:
 
     def free_tag(self, tag: str) -> str:
         taken = {fold(member.tag) for member in self.members.values()}
-        stem = tag.rstrip("0123456789")
+        stem = tag.rstrip("0123456789")[:16]  # With its number, it must still be short enough to type.
         return next(f"{stem}{n}" for n in range(2, len(taken) + 3) if fold(f"{stem}{n}") not in taken)
+
+    @property
+    def serviceable(self) -> list[Member]:
+        """Those that `repair all` works on."""
+        return [member for member in self.members.values() if not member.away and member.fate != "destroyed"]
 
     @property
     def pilots(self) -> list[tuple[Career, str | None]]:
@@ -150,6 +157,7 @@ class Tour:
     member: Member
     start: Mech | None  # As it came from the roster; None for a fresh one.
     kills: int = 0
+    crew: Crew = (None, None, None)
 
 
 def summary_of(history: History, number: int) -> Summary:
@@ -170,14 +178,9 @@ def summary_of(history: History, number: int) -> Summary:
 def tours_of(history: History, number: int) -> tuple[Tour, ...]:
     """Until the battle is over, its 'Mechs stand in the roster as they were fielded."""
     battle = history.battle
-    first_said: dict[int, int] = {}
-    for entry in history.standing:
-        for line in lines_of(entry):
-            first_said.setdefault(
-                line.number, entry.id if entry.body.kind == "played" else history.entries[0].id
-            )
     tours = []
-    for line in history.lines:
+    for line, entry in zip(history.lines, history.said_at(), strict=True):
+        crew = crew_of(line.command) if isinstance(line.command, c.Field) else (None, None, None)
         for fielded in (event for event in line.events if isinstance(event, ev.Fielded)):
             unit = battle.units[fielded.tag]
             member = Member(
@@ -191,10 +194,12 @@ def tours_of(history: History, number: int) -> tuple[Tour, ...]:
                     other.destroyed_by == unit.tag and other.side != unit.side
                     for other in battle.units.values()
                 )
-            tours.append(
-                Tour(first_said[line.number], member, fielded.mech if fielded.veteran else None, kills)
-            )
+            tours.append(Tour(entry, member, fielded.mech if fielded.veteran else None, kills, crew))
     return tuple(tours)
+
+
+def crew_of(command: c.Field | Add) -> Crew:
+    return command.pilot, command.gunnery, command.piloting
 
 
 def after_battle(mech: Mech, turn: int) -> Mech:

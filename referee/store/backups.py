@@ -1,30 +1,26 @@
 """Copies of a campaign: one that is asked for, and the few that are kept automatically."""
 
-import os
-from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 from referee.store.database import Database
+from referee.store.drafts import new_file
 from referee.trouble import Refusal
 
 KEPT = 5
 
 
 def back_up(database: Database, target: Path) -> None:
-    """The copy appears whole or not at all."""
-    draft = target.with_name(f".{target.name}.{os.getpid()}.new")
+    """Never over another file: that could be the only copy of something."""
     try:
-        draft.write_bytes(b"")
-        database.copy_to(draft)
-        with draft.open("rb+") as file:
-            os.fsync(file.fileno())
-        draft.replace(target)
-    except OSError as error:
-        raise Refusal("cannot_create", why=error.strerror or "").at(str(target)) from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+        with new_file(target) as draft:
+            database.copy_to(draft)
+    except FileExistsError:
+        raise Refusal("exists").at(str(target)) from None
+    except Refusal as refusal:
+        if refusal.code in ("disk_full", "cannot_write"):  # Only the copy is written to.
+            refusal.file = str(target)
+        raise
 
 
 def folder_of(path: Path) -> Path:
@@ -33,7 +29,10 @@ def folder_of(path: Path) -> Path:
 
 def automatic_backups(path: Path) -> list[Path]:
     """Newest first."""
-    return sorted(folder_of(path).glob("2*Z.db"), reverse=True)
+    try:
+        return sorted(folder_of(path).glob("2*Z.db"), reverse=True)
+    except OSError:
+        return []
 
 
 def keep_backup(database: Database) -> None:

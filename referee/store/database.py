@@ -6,12 +6,14 @@ import stat
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import Connection, NullPool, StaticPool, create_engine, event
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import SQLModel
 
 from referee.store import migrations, tables
+from referee.store.drafts import new_file
 from referee.trouble import Refusal
 
 PATIENCE = 2.0  # Seconds to wait for another program's transaction.
@@ -32,6 +34,7 @@ class Database:
 
     def __init__(self, path: Path | None, read_only: bool = False) -> None:
         self.path, self.read_only = path, read_only
+        self.name = str(path) if path else None  # For messages.
         self._engine = create_engine(
             "sqlite://", creator=self._connect, poolclass=NullPool if path else StaticPool
         )
@@ -43,22 +46,28 @@ class Database:
     @staticmethod
     def create(path: Path) -> None:
         """The file appears whole or not at all."""
-        draft = path.with_name(f".{path.name}.{os.getpid()}.new")
-        try:
-            draft.write_bytes(b"")
-            Database(draft)._create_tables()
-            if not path.exists():
-                draft.replace(path)
-        except OSError as error:
-            raise Refusal("cannot_create", why=error.strerror or "").at(str(path)) from None
-        except Refusal as refusal:
-            raise Refusal(refusal.code, **refusal.values).at(str(path)) from None
-        finally:
-            with suppress(OSError):
-                draft.unlink()
+        with suppress(FileExistsError), new_file(path) as draft:  # Another program may be quicker.
+            database = Database(draft)
+            database.name = str(path)
+            database._create_tables()
 
     def fault(self, code: str, **values: str | int) -> Refusal:
-        return Refusal(code, **values).at(str(self.path) if self.path else None)
+        return Refusal(code, **values).at(self.name)
+
+    def recognize(self) -> None:
+        """Refuse another program's database before SQLite can fold its side files into it."""
+        if self.path is None:
+            return
+        if not os.path.isfile(self.path):  # noqa: PTH113 (pathlib's raises if the folder cannot be read)
+            raise self.fault("cannot_open" if os.path.lexists(self.path) else "no_campaign")
+        name = self.path.absolute().as_uri() + "?immutable=1"
+        # Such a look takes no lock, so it may fail in the middle of a commit. The real one follows.
+        with (
+            suppress(sqlite3.Error, UnicodeDecodeError),
+            closing(sqlite3.connect(name, uri=True)) as connection,
+        ):
+            if connection.execute("PRAGMA application_id").fetchone()[0] != migrations.APPLICATION_ID:
+                raise self.fault("not_a_campaign")
 
     def version(self) -> int:
         """The file's format version, if it is a campaign that this release can read."""
@@ -98,9 +107,21 @@ class Database:
 
     def copy_to(self, target: Path) -> None:
         """A consistent copy, even while another program writes."""
-        with self._translated(), closing(self._connect()) as connection:
+        with self._translated(), closing(self._engine.raw_connection()) as raw:
+            connection: Any = raw.driver_connection
             connection.execute("PRAGMA query_only = OFF")
-            connection.execute("VACUUM INTO ?", [str(target.absolute())])
+            connection.execute("VACUUM INTO ?", [target.absolute().as_uri()])
+
+    def snapshot(self) -> "Database":
+        """A copy in memory, page for page."""
+        copy = Database(None)
+        copy.name = self.name
+        self.version()
+        with self.transaction() as connection, closing(copy._engine.raw_connection()) as target:
+            connection.exec_driver_sql("PRAGMA schema_version")  # Takes the read lock, with patience.
+            source: Any = connection.connection.driver_connection
+            source.backup(target.driver_connection)
+        return copy
 
     def intact(self) -> bool:
         with self.transaction() as connection:

@@ -1,7 +1,10 @@
 """Reading and writing a campaign's records."""
 
-from collections.abc import Iterator
+import os
+import zlib
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -11,7 +14,7 @@ from sqlalchemy import Executable, delete, func, insert, update
 from sqlmodel import col, select
 
 from referee.battle.history import Corrected, Entry, History, Played, Undone
-from referee.roster.state import Roster, Summary, Tour
+from referee.roster.state import Resumed, Roster, Summary, Tour
 from referee.store import migrations
 from referee.store.backups import keep_backup
 from referee.store.codec import Body, decode, decode_body, encode
@@ -39,14 +42,23 @@ class Record:
 
 class Logbook:
     def __init__(self, path: Path | None, create: bool = False, read_only: bool = False) -> None:
-        if path and create and not path.exists():
+        if path and create and not os.path.lexists(path):
             Database.create(path)
         self.database = Database(path, read_only)
+        self.database.recognize()
         if self.database.version() < migrations.latest_version():
             self._migrate()
 
+    def snapshot(self) -> "Logbook":
+        """A copy in memory, as of this moment."""
+        book = copy(self)
+        book.database = self.database.snapshot()
+        return book
+
     def _migrate(self) -> None:
-        database = Database(self.database.path)
+        """A file that is only read stays as it is: a copy in memory is brought up to date."""
+        writable = self.database.writable
+        database = self.database = self.database if writable else self.database.snapshot()
         keep_backup(database)
         try:
             with database.transaction(write=True) as connection:
@@ -55,6 +67,7 @@ class Logbook:
             if isinstance(error, Refusal) and error.code != "damaged":
                 raise
             raise database.fault("migration_failed") from error
+        database.read_only = not writable
 
     def head(self) -> Head:
         rows = self._run(select(EntryRow.id, EntryRow.time).order_by(col(EntryRow.id).desc()).limit(1))
@@ -70,17 +83,7 @@ class Logbook:
         query = select(EntryRow).where(EntryRow.id > after).order_by(col(EntryRow.id))
         rows = self._run(query if log is None else query.where(EntryRow.log == log))
         with self._sound():
-            return [
-                Record(
-                    row.id,
-                    row.log,
-                    row.number,
-                    datetime.fromisoformat(row.time),
-                    row.said,
-                    decode_body(row.body),
-                )
-                for row in rows
-            ]
+            return [_record(row) for row in rows]
 
     def history(self, log: int) -> History:
         records = self.records(log)
@@ -94,6 +97,19 @@ class Logbook:
         )
         rows = self._run(query)
         return self.records(after=rows[0][0]) if rows else []
+
+    def on_table_before(self, entry: int) -> int | None:
+        """The log of the battle that was last played or resumed before an entry, of those still listed."""
+        logs = [summary.log for summary in self.summaries()]
+        query = select(func.max(EntryRow.id)).where(
+            EntryRow.id < entry, col(EntryRow.log).in_(select(BattleRow.log))
+        )
+        played = self._run(query)[0][0] or 0
+        for record in reversed(self.records(after=played - 1)) if logs else ():
+            log = record.body.log if isinstance(record.body, Resumed) else record.log
+            if record.id < entry and log in logs:
+                return log
+        return None
 
     def summaries(self, log: int | None = None) -> list[Summary]:
         query = select(BattleRow.summary).order_by(col(BattleRow.number))
@@ -117,7 +133,7 @@ class Logbook:
     def append(self, record: Record) -> Head:
         time = record.time.isoformat()
         values = vars(record) | {"kind": record.body.kind, "time": time, "body": encode(record.body)}
-        self._run(insert(EntryRow), values)
+        self._run(insert(EntryRow), values | {"checksum": checksum(values)})
         return record.id, time
 
     def put_battle(self, summary: Summary, tours: tuple[Tour, ...]) -> None:
@@ -159,5 +175,18 @@ class Logbook:
         """What was stored must read back and add up."""
         try:
             yield
-        except (ValueError, LookupError, TypeError, AssertionError):
+        except (ValueError, LookupError, TypeError, AttributeError, AssertionError):
             raise self.database.fault("damaged") from None
+
+
+def checksum(row: Mapping[Any, Any]) -> int:
+    columns = ("id", "log", "number", "kind", "time", "said", "body")
+    return zlib.crc32("\n".join(str(row[name]) for name in columns).encode())
+
+
+def _record(row: Any) -> Record:
+    if checksum(row._mapping) != row.checksum:
+        raise ValueError(row.id)
+    return Record(
+        row.id, row.log, row.number, datetime.fromisoformat(row.time), row.said, decode_body(row.body)
+    )

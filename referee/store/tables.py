@@ -13,6 +13,7 @@ class EntryRow(SQLModel, table=True):
     time: str
     said: str
     body: str
+    checksum: int  # Of the other columns: SQLite itself does not notice a changed byte in a value.
 
 
 class BattleRow(SQLModel, table=True):

@@ -58,7 +58,7 @@ def deed_report(deed: Deed) -> list[str]:
     lines = []
     match order:
         case o.Repair():
-            for job in deed.jobs:
+            for job in (job for job in deed.jobs if job.done):
                 work = ", ".join(f"{term(terms.WORKS, work)} {count}" for work, count in job.done.items())
                 lines.append(_("{tag} is repaired: {work}.").format(tag=job.tag, work=work))
         case o.Salvage(_tag, side):

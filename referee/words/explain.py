@@ -37,8 +37,8 @@ def say(trouble: Notice | Refusal) -> str:
 
 def explain(refusal: Refusal, offer: bool = True) -> str:
     """With its place, its details, and the ways on from it."""
-    script = _place(*refusal.script) if refusal.script else ""
-    text = script + _place(refusal.file, refusal.line) + say(refusal)
+    script = place(*refusal.script) if refusal.script else ""
+    text = script + place(refusal.file, refusal.line) + say(refusal)
     if offer and refusal.offer:
         text += " " + _("To change the record: {line}").format(line=refusal.offer)
     elif isinstance(refusal, Breach) and not refusal.offer:
@@ -48,6 +48,6 @@ def explain(refusal: Refusal, offer: bool = True) -> str:
     return text
 
 
-def _place(file: str | None, line: int | None) -> str:
+def place(file: str | None, line: int | None) -> str:
     parts = [part for part in (file, line and _("line {number}").format(number=line)) if part]
     return ", ".join(parts) + ": " if parts else ""

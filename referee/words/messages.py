@@ -4,6 +4,7 @@ from referee.words.language import N_
 
 NOTATION = {
     "ambiguous_tag": N_("“{word}” could be {tags}. Type more of the tag."),
+    "amount_in_groups": N_("Write the amount without spaces or commas, or put the reason in quotes."),
     "bad_copy": N_("The word after “copy” is cut short or altered. Export the battle again."),
     "bad_tag": N_("“{word}” cannot be a tag: a tag is one word that starts with a letter, such as hbk."),
     "expected": N_("Expected {what}, not “{word}”."),
@@ -19,6 +20,7 @@ NOTATION = {
     "out_of_bounds": N_("{word} does not fit here: use a number from {least} to {most}."),
     "said_twice": N_("“{word}” is said twice."),
     "script_too_long": N_("The script is too long: the limit is {limit} bytes."),
+    "script_too_many_lines": N_("The script is too long: the limit is {limit} lines."),
     "short_attack": N_("Add a target for {tag}, or - to hold."),
     "short_move": N_("Add a move for {tag}: s stands, w4 walks 4 hexes, r6 runs 6."),
     "unknown_option": N_("“{word}” does not fit here. Use one of: {choices}."),
@@ -45,6 +47,7 @@ CORRECTIONS = {
     "cannot_keep": N_("Entry {number} makes no sense after this change, so it can only be struck."),
     "conflict": N_("Entry {number}, “{said}”:"),
     "conflicts_open": N_("The change makes later lines illegal. Add “keep {numbers}” or “strike {numbers}”."),
+    "conflicts_to_strike": N_("The change leaves later lines without sense. Add “strike {numbers}”."),
     "entry_not_in_force": N_(
         "Entry {number} is not a line in force: it was undone or struck, or is a correction."
     ),
@@ -58,6 +61,7 @@ CORRECTIONS = {
     "then_needed": N_(
         "The change makes a roll owed: {kind}, {tag}, {weapon}, turn {turn}. Add it after “then”."
     ),
+    "then_needed_by": N_("The change makes a roll owed: {kind}, {tag}, turn {turn}. Add it after “then”."),
     "then_unused": N_("Too many rolls after “then”: {count} left over."),
     "undone": N_("Taken back: {said}"),
 }
@@ -67,6 +71,7 @@ CAMPAIGN = {
     "in_battle": N_("{tag} is still in battle {number}, which is unfinished."),
     "in_debt": N_("{name} is {amount} in debt."),
     "is_a_wreck": N_("{tag} was destroyed. Repair it first."),
+    "new_side": N_("{name} is a new side."),
     "no_such_battle": N_("The campaign has no battle “{name}”. Battles so far: {count}."),
     "not_a_wreck": N_("{tag} is not a wreck."),
     "not_in_roster": N_("The roster has no 'Mech with the tag {tag}. For a fresh one, add its design."),
@@ -96,6 +101,7 @@ STORE = {
     "no_campaign": N_("There is no such campaign file."),
     "no_terminal": N_("This screen needs a terminal. For scripts, see: referee run --help"),
     "not_a_campaign": N_("This is not a campaign file. It has been left as it is."),
+    "output_failed": N_("The output could not be written ({why})."),
     "read_only": N_("The campaign file or its folder is read-only, so nothing can be recorded."),
     "roster_differs": N_("The roster does not agree with the log."),
     "stale": N_(

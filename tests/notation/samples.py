@@ -1,0 +1,78 @@
+"""A line of every kind, with every option, in the long form."""
+
+LONG_FORMS = """\
+battle "First Blood"
+battle Dusk rules standard
+rule arcs on heat off
+map "Grassland 1"
+map blank beside blank turned below 16x17 beside "my map.board"
+terrain light 0304 B0305
+terrain water level -1 0304
+terrain level 2 0304
+side Davion
+unit enf "Enforcer ENF-4R" pilot "Zoé [Ace]" gunnery 3 piloting 0 at 0507 NE in light
+unit enf at 0507 !
+force lance.mul
+initiative
+initiative 8 3+5
+move hbk stand
+move hbk run 0 turns 2
+move hbk walk 4 back light 1 heavy 0 rough 1 rubble 1 water 1 deep 1 levels 2 turns 1 to 0811 N in heavy prone
+move hbk run steps FFRF charge enf !
+move hbk jump 3 dfa enf
+move rest stand
+rise hbk run NW
+fire enf hbk
+fire enf hbk range 5 light 1 heavy 0 in heavy side rear arc left line right cover with ac10 2 uac5:double
+fire enf hbk cover off twist left flip lean LA aim CT mod -1 dusk mod 2 "thick smoke"
+odds enf hbk range 3
+hold enf twist right
+hold rest
+punch enf hbk with LA RA
+kick enf hbk side left level -1 table punch mod 1 ice
+club enf hbk
+hatchet enf hbk
+push enf hbk
+charge enf hbk
+dfa enf hbk
+roll
+roll enf
+roll enf 8 3+5 7
+show
+show turn 0
+damage enf CT 5 rear
+fall enf levels 2
+set enf at 0507 N in clear
+set enf rear CT 0
+set enf shots ac10 3
+set enf slot RT 12 hit
+set enf heat 14
+set enf gunnery 2
+set enf prone off
+note O'Hara says "run!", and runs!
+note "see #5"
+withdraw enf
+end
+end winner "Les Aigles"
+undo
+redo
+amend 12 roll 7 6
+amend 7 move hbk walk 9 ! then 8 3+5 roll keep 14 15 strike all
+amend last note "Dusk"
+insert 9 fire hbk enf then roll
+strike 4 strike all
+resume 2
+repair enf
+repair all armor CT 5
+salvage hbk Davion !
+retire hbk
+add wsp WSP-1A side Davion pilot Ann gunnery 3
+pilot enf "Ann Lee" piloting 4
+pilot enf gunnery 2
+improve enf gunnery
+earn Davion 5000 Bounty
+spend "Les Aigles" 500 "100 missiles"
+price armor 10
+campaign "The Long Year"
+keep map Valley
+""".splitlines()
