@@ -29,7 +29,7 @@ class Action(NamedTuple):
 ACTIONS = (
     Action("help", N_("Help and rule tables"), "f1", ("help", "aide", "?"), N_("Help")),
     Action("choose", N_("Choose what to do next"), "f2", ("choose", "choisir"), N_("Choose")),
-    Action("log", N_("Pick a line of the log to correct"), "f3", ("log", "journal"), N_("Correct"), "table"),
+    Action("log", N_("Pick a line of the log to correct"), "f3", ("log", "journal"), N_("Fix"), "table"),
     Action("undo", N_("Undo"), "ctrl+z", short=N_("Undo")),
     Action("redo", N_("Redo"), "ctrl+y"),
     Action(

@@ -66,9 +66,10 @@ def centered(text: str, width: int) -> str:
 
 
 def wrap(text: str, width: int) -> list[str]:
+    """A no-break space keeps words together, and comes out as a plain one."""
     width = max(width, 8)
     if cell_len(text) <= width and "\n" not in text:
-        return [text]
+        return [text.replace("\xa0", " ")]
     lines: list[str] = []
     for paragraph in text.split("\n"):
         line = ""
@@ -78,7 +79,7 @@ def wrap(text: str, width: int) -> list[str]:
                 line = ""
             line = f"{line} {word}" if line else word
         lines.append(line)
-    return lines
+    return [line.replace("\xa0", " ") for line in lines]
 
 
 def paragraph(text: str, width: int, style: str = "plain") -> list[Row]:
@@ -93,6 +94,6 @@ def paragraphs(texts: Iterable[str], width: int, style: str = "plain") -> list[R
 def bar(share: float, width: int) -> tuple[Segment, Segment]:
     """Never full unless whole, and never empty unless nothing is left."""
     filled = width if share >= 1 else max(int(share > 0), min(width - 1, round(share * width)))
-    return ink("█" * filled, "good" if share > 0.66 else "notice" if share > 0.33 else "loss"), ink(
-        "░" * (width - filled), "rule"
+    return ink("■" * filled, "good" if share > 0.66 else "notice" if share > 0.33 else "loss"), ink(
+        "·" * (width - filled), "rule"
     )

@@ -11,6 +11,7 @@ from referee.rules.tohit import movement_modifiers
 from referee.words.explain import say
 from referee.words.language import _
 from referee.words.needs import heat_forecast
+from referee.words.story import tell
 
 
 def foretell(campaign: Campaign, request: Request | None, whole: bool = False) -> tuple[str, Outcome | None]:
@@ -28,7 +29,10 @@ def foretell(campaign: Campaign, request: Request | None, whole: bool = False) -
         )
         return " · ".join([outcome.said, *notices]), outcome
     said = [*outcome_text(outcome), *map(say, outcome.notices)]
-    if isinstance(request, c.MoveUnit):
+    if isinstance(request, c.Roll) and outcome.line:
+        told = tell(outcome.line, outcome.before, outcome.after)
+        said = [text for text, tone in told if tone != "plain"] or said
+    elif isinstance(request, c.MoveUnit):
         unit = outcome.after.unit(request.tag)
         own, *target = movement_modifiers(unit, unit).values()
         said.insert(1, _("Fires at +{own}, is hit at +{target}.").format(own=own, target=sum(target)))

@@ -6,6 +6,7 @@ from referee.battle.state import Battle
 from referee.battle.turns import next_side, waiting
 from referee.notation.keywords import keyword
 from referee.rules.heat import HeatCost
+from referee.rules.hexes import ahead
 from referee.rules.mobility import can_move, walking_mp
 from referee.rules.unit import Unit
 from referee.text import fold
@@ -85,7 +86,12 @@ def _action_needed(battle: Battle, unit: Unit) -> str:
     elif unit.prone:
         text = _("{side} moves: “{tag} rise” tries to stand up, “{tag} s” stays down")
     elif unit.hex and unit.facing:
-        text = _("{side} moves: “{tag} s” stands, “{tag} w3 HEXn” walks 3 to HEX facing N, “{tag} rffl” runs")
+        there = ahead(unit.hex, unit.facing)
+        values["hex"] = battle.board.label(there if battle.board.holds(there) else unit.hex)
+        values["facing"] = terms.abbreviation(unit.facing).lower()
+        text = _(
+            "{side} moves: “{tag} s” stands, “{tag} w1 {hex}{facing}” walks 1 hex to there, “{tag} r…” runs"
+        )
     else:
         text = _(
             "{side} moves: “{tag} s” stands, “{tag} w{mp}” walks {mp} hexes, “{tag} r{mp} l1” runs past woods"

@@ -1,7 +1,7 @@
 """A correction before it is written: what would change, the dice newly needed, the lines now illegal."""
 
 from dataclasses import replace
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -26,11 +26,13 @@ class CorrectionDialog(Dialog[tuple[c.Correction, Revision]]):
     DEFAULT_CSS = (
         "CorrectionDialog Text { height: 13; } CorrectionDialog Input { margin: 0 1; background: $panel; }"
     )
+    AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "confirm"),
         Binding("f7", "settle('keep')"),
         Binding("f8", "settle('strike')"),
-        Binding("f9", "settle('all')"),
+        Binding("f6", "settle('keep', True)"),
+        Binding("f9", "settle('strike', True)"),
         Binding("up", "move(-1)"),
         Binding("down", "move(1)"),
     ]
@@ -69,17 +71,14 @@ class CorrectionDialog(Dialog[tuple[c.Correction, Revision]]):
         if self.revision.complete:
             self.answer((self.correction, self.revision))
 
-    def action_settle(self, how: str) -> None:
-        """Keep or strike the first open line; or strike all that are open."""
+    def action_settle(self, how: str, every: bool = False) -> None:
+        """Keep or strike the first open line, or all of them."""
         correction, conflict = self.correction, next(iter(self.revision.open), None)
         if conflict is None or (how == "keep" and not conflict.keepable):
             return
-        if how == "keep" and correction.keep != "all":
-            correction = replace(correction, keep=(*correction.keep, conflict.line.number))
-        elif correction.strike != "all":
-            correction = replace(
-                correction, strike="all" if how == "all" else (*correction.strike, conflict.line.number)
-            )
+        answered = getattr(correction, how)
+        lines: Any = "all" if every or answered == "all" else (*answered, conflict.line.number)
+        correction = replace(correction, keep=lines) if how == "keep" else replace(correction, strike=lines)
         try:
             self._revise(correction)
         except Refusal as refusal:
@@ -102,8 +101,14 @@ class CorrectionDialog(Dialog[tuple[c.Correction, Revision]]):
                 number=conflict.line.number, said=write(conflict.line.command)
             )
             need += f" {say(conflict.reason)}"
-            keys = [("F7", _("Keep as a ruling"), "settle('keep')")] * conflict.keepable
-            keys += [("F8", _("Strike"), "settle('strike')"), ("F9", _("Strike all"), "settle('all')")]
+            keys = [
+                ("F7", _("Keep as a ruling"), "settle('keep')"),
+                ("F6", _("Keep all"), "settle('keep', True)"),
+            ] * conflict.keepable
+            keys += [
+                ("F8", _("Strike"), "settle('strike')"),
+                ("F9", _("Strike all"), "settle('strike', True)"),
+            ]
         elif revision.needed:
             need = _("Turn {turn}: {roll}").format(
                 turn=revision.needed.turn, roll=roll_needed(revision.after, revision.needed)
@@ -112,5 +117,5 @@ class CorrectionDialog(Dialog[tuple[c.Correction, Revision]]):
         self.report.say([(line, "plain") for line in revision_report(revision)], write(self.correction))
         self.need.say(need, "need")
         self.keys.show([*keys, (_("Esc"), _("Cancel"), "dismiss")])
-        self.dice.display = bool(revision.needed and not revision.open)
+        self.dice.display = self.dice.can_focus = bool(revision.needed and not revision.open)
         self.set_focus(self.dice if self.dice.display else None)

@@ -45,12 +45,13 @@ async def _target(unit: Unit, desk: Desk) -> object:
 async def _fire(unit: Unit, target: Unit, desk: Desk) -> bool:
     campaign, battle = desk.campaign, desk.campaign.battle
     placed = bool(unit.hex and target.hex)
+    least = 0 if battle.board.ground else 1  # A count of 0 only says something against a map.
     fields = [
         Field(
             "range", _("Range"), numbers(range(1, 41), _("from positions") * placed), None if placed else 1
         ),
-        Field("light", _("Light woods between"), numbers(range(4), "–"), None),
-        Field("heavy", _("Heavy woods between"), numbers(range(3), "–"), None),
+        Field("light", _("Light woods between"), numbers(range(least, 4), "–"), None),
+        Field("heavy", _("Heavy woods between"), numbers(range(least, 3), "–"), None),
         terrain_field(battle, _("Target stands in")),
     ]
     if placed:

@@ -120,8 +120,11 @@ async def _move(unit: Unit, desk: Desk) -> bool:
         ),
         Field("hexes", _("Hexes entered"), numbers(range(31)), 0, shown=moving),
         *place_fields(_("Ends in hex"), unit.facing, moving),
-        terrain_field(battle, _("Ends in")),
-        *(Field(key, label, numbers(range(16), "–"), None, shown=on_foot) for key, label in counts.items()),
+        terrain_field(battle, _("Terrain at the end")),
+        *(
+            Field(key, label, numbers(range(not battle.board.ground, 16), "–"), None, shown=on_foot)
+            for key, label in counts.items()
+        ),
         Field("back", _("Backward"), yes_no(), False, shown=lambda values: values["mode"] == "walk"),
     ]
     if rules.full_movement:

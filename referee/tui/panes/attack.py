@@ -1,5 +1,6 @@
 """The attack being declared or rolled; when there is none, the chosen 'Mech's weapons."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -90,7 +91,7 @@ def _rolling(battle: Battle, step: Step, rolled: Sequence[ev.Rolled], width: int
     unit = battle.units[step.unit]
     attack = next((a for a in reversed(unit.attacks) for shot in a.shots if shot.label == step.weapon), None)
     if attack is None:
-        rows = paragraph(terms.sum_of(step.modifiers), width, "dim") if step.need and step.modifiers else []
+        rows = _sum_rows(step.modifiers if step.need else {}, width)
         for owed in battle.owed:
             why = f" ({term(terms.REASONS, owed.why)})" if owed.why in terms.REASONS else ""
             need = f" {owed.need}+ {chance(owed.need):.0%}" if owed.need else ""
@@ -127,12 +128,13 @@ def _shots(
         for name, value in (live[0].modifiers if live else {}).items()
         if name != "range" and all(shot.modifiers.get(name) == value for shot in live)
     }
-    rows = paragraph(terms.sum_of(common), width, "dim") if common else []
+    rows = _sum_rows(common, width)
     rows += [line for note in notes if note for line in paragraph(note, width, "notice")]
     pinned, keep = min(len(rows), 2), None
+    names = min(width - 32, max((len(_name(shot)) for shot in shots), default=0))
     for shot in sorted(shots, key=lambda shot: shot not in live):
         number = "" if shot.weapon is None else str(shot.weapon + 1)
-        name = f"{number:>2} {fit(terms.shot_name(shot.label), max(13, min(22, width - 32)))} "
+        name = f"{number:>2} {fit(_name(shot), names)} "
         if shot not in live:
             rows.append(row(ink(name + term(terms.IMPOSSIBLE, shot.impossible), "dim")))
             continue
@@ -150,6 +152,17 @@ def _shots(
         if own:
             rows.append(row(ink(f"     {terms.sum_of(own)}", "dim")))
     return Page(title, rows, keep, pinned)
+
+
+def _name(shot: Shot) -> str:
+    """The number beside it already tells weapons of one kind apart."""
+    name = re.sub(r" \(\d+\)$", "", terms.shot_name(shot.label))
+    return f"{name} {term(terms.FIRE_MODES, shot.mode)}".strip()
+
+
+def _sum_rows(modifiers: Modifiers, width: int) -> list[Row]:
+    parts = (terms.sum_of({name: value}).replace(" ", "\xa0") for name, value in modifiers.items())
+    return paragraph(_("Needs {sum}").format(sum=" ".join(parts)), width, "dim") if modifiers else []
 
 
 def _targets(battle: Battle, unit: Unit, width: int) -> Page:

@@ -18,10 +18,11 @@ from referee.words.needs import due_unit
 WIDE = 116  # Columns from which the board fits beside the rest.
 
 
-class BattleView(Vertical):
+class BattleView(Horizontal):
     DEFAULT_CSS = """
     BattleView { height: 1fr; }
-    BattleView > Horizontal { height: 12; }
+    BattleView #sheets { width: 1fr; }
+    BattleView #top { height: 12; }
     BattleView Forces { width: 33; height: 100%; margin-right: 1; }
     BattleView #middle { width: 1fr; }
     BattleView Figure { height: 5; }
@@ -35,13 +36,13 @@ class BattleView(Vertical):
         self.chosen: str | None = None
         self.forces, self.figure, self.attack = Forces(), Figure(), AttackPane()
         self.board, self.story = Board(), Log()
-        self._middle = Vertical(self.figure, self.attack, id="middle")
-        self._top = Horizontal(self.forces, self._middle, self.board)
+        self._top = Horizontal(self.forces, Vertical(self.figure, self.attack, id="middle"), id="top")
+        self._sheets = Vertical(self._top, self.story, id="sheets")
         self._plan: tuple[int, ...] = ()
 
     def compose(self) -> ComposeResult:
-        yield self._top
-        yield self.story
+        yield self._sheets
+        yield self.board
 
     def show(self, history: History) -> None:
         self.history, self.chosen = history, _of_interest(history)
@@ -81,17 +82,17 @@ class BattleView(Vertical):
         """From the terminal's size, so that a longer message below takes its row from the log alone."""
         battle, (width, height) = self.history.battle, self.app.size
         rows, structure = len(battle.sides) + len(battle.units), battle.rules.structure
-        wanted = max(rows, 13 + structure) if height < 30 else height * 2 // 3
-        top = max(6, min(wanted, height - 10))
-        figure = TALL + 3 * structure if top >= TALL + 3 * structure + 9 else 5 + structure
+        tall = height >= 34 + 3 * structure
+        figure = TALL + 3 * structure if tall else 5 + structure
+        top = max(6, min(max(rows, figure + (8 if height < 27 else 12)), height - 10))
         placed = battle.board.ground or any(unit.hex for unit in battle.units.values())
         wide = width >= WIDE and bool(placed)
-        forces = 33 if width < 100 or (wide and width < 140) else 42
+        forces = 33 if width < 100 or (wide and width < 180) else 42
         if (top, figure, wide, forces) == self._plan:
             return False
         self._plan = top, figure, wide, forces
         self._top.styles.height, self.figure.styles.height, self.forces.styles.width = top, figure, forces
-        self._middle.styles.width = (46 if width < 140 else 54) if wide else "1fr"
+        self._sheets.styles.width = forces + 47 if wide else "1fr"
         self.board.display = wide
         return True
 

@@ -55,7 +55,7 @@ def _did(unit: Unit) -> str:
     if unit.doomed:
         return _("wrecked")
     if states := conditions(unit):
-        return states[-1]
+        return _("out cold") if unit.blackout is not None else states[-1]
     if not unit.move:
         return ""
     texts = {

@@ -228,6 +228,8 @@ class Desk(Screen[None]):
             self._accepted(text, self.campaign.correct(correction, revision), correction)
             return
 
+        self.message.say("")
+
         async def confirm(desk: Desk) -> None:
             if agreed := await self.ask(CorrectionDialog(self.campaign, correction, revision)):
                 self._accepted(text, self.campaign.correct(*agreed), correction)
@@ -250,6 +252,8 @@ class Desk(Screen[None]):
             style = "good"
         except Refusal as refusal:
             said, style = say(refusal), "dim" if request is None else "notice"
+            if refusal.code == "unknown_verb" and (words := self._complete(text)):
+                said = "Tab: " + "  ".join(words)
         self.message.say(said, style, whole=style == "notice")
         self.glance(text, request, outcome)
 

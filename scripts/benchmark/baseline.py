@@ -1,0 +1,19 @@
+"""The yardstick: a bare Textual app with one input and one label."""
+
+from textual.app import App, ComposeResult
+from textual.widgets import Input, Label
+
+
+class Bare(App[None]):
+    def compose(self) -> ComposeResult:
+        yield Label("Quit")
+        yield Input()
+
+    def on_mount(self) -> None:
+        self.query_one(Input).cursor_blink = False  # A blink would be taken for a key's paint.
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self.query_one(Label).update(f"Quit {event.value}")
+
+
+Bare().run()

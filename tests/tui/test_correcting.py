@@ -1,0 +1,75 @@
+from tests.tui.screen import FIRED, MOVED, opened
+
+# 13 hits and misses, 14 finds the center torso; then a second turn is played.
+LATER = FIRED + "roll 9 2\nroll 7\ninitiative 8 5\nmove hbk walk 1\nmove rest stand\nhold rest\n"
+
+
+def armor(referee, location):
+    return referee.battle.units["hbk"].mech.armor[location]
+
+
+async def test_an_old_die_is_picked_changed_previewed_and_confirmed():
+    async with opened(LATER) as referee:
+        await referee.press("f3")
+        await referee.type("turn 1 location")
+        await referee.press("enter", "backspace", "8", "enter")
+        assert "hbk: CT armor 16 → 26, LT armor 20 → 10" in referee.text
+        assert armor(referee, "CT") == 16
+        await referee.press("enter")
+        assert (armor(referee, "CT"), armor(referee, "LT")) == (26, 10)
+        await referee.press("f3")
+        assert "First recorded: roll 7" in referee.flowing
+        await referee.press("escape", "ctrl+z")
+        assert armor(referee, "CT") == 16
+
+
+async def test_dice_newly_needed_are_asked_for_and_unused_ones_listed():
+    async with opened(LATER) as referee:
+        await referee.enter("amend 13 roll 2 9")
+        assert "where the Large Laser's 8 damage lands" in referee.flowing
+        await referee.enter("13")
+        assert "13 cannot be rolled" in referee.flowing
+        await referee.press("backspace", "2", "enter")
+        assert "No longer used: turn 1, enf, AC/10, location roll: 7" in referee.text
+        await referee.press("enter")
+        assert (armor(referee, "CT"), armor(referee, "HD")) == (26, 1)
+
+
+async def test_cancelling_writes_nothing_and_keeps_the_line():
+    async with opened(LATER) as referee:
+        await referee.enter("amend 14 roll 8")
+        await referee.press("escape")
+        assert referee.last == "hold rest"
+        assert "> amend 14 roll 8" in referee.text
+
+
+async def test_a_later_line_made_illegal_is_kept_or_struck():
+    async with opened(LATER.replace("roll 7\n", "roll 7\ndamage hbk RL 10\n")) as referee:
+        for key, kept in (("f7", True), ("f8", False)):
+            await referee.enter("amend 14 roll 5")
+            assert "“move hbk walk 1”: hbk can neither move nor turn." in referee.flowing
+            await referee.press("enter", key, "enter")
+            assert referee.battle.units["hbk"].moved.mode == ("walk" if kept else "stand")
+            await referee.press("ctrl+z")
+
+
+async def test_woods_noticed_after_the_roll_take_one_key():
+    async with opened(FIRED + "roll 5 2\nroll 7") as referee:
+        await referee.enter("e h l1")
+        assert "F5 changes the record" in referee.flowing
+        assert "CT armor 16 → 26" in referee.flowing
+        await referee.press("f5")
+        assert armor(referee, "CT") == 26
+
+
+async def test_a_move_taken_back_takes_one_key():
+    async with opened(MOVED) as referee:
+        await referee.enter("h w2 0807n")
+        await referee.press("f5")
+        assert "0807 N" in referee.text
+
+
+async def test_a_line_is_struck_from_the_log():
+    async with opened(MOVED + "note oops") as referee:
+        await referee.press("f3", "f8", "enter", "f3")
+        assert "Struck: note oops" in referee.text
