@@ -65,11 +65,10 @@ def _apply_to_unit(battle: Battle, event: ev.Event) -> None:
             _change(battle, tag, mech=battle.units[tag].mech.without(location))
         case ev.PointsSet(tag, layer, location, left):
             _mark_both(battle, tag, lambda mech: mech.with_points(layer, location, left))
-        case ev.SlotMarked(tag, location, slot, hit):
-            mech = battle.units[tag].mech
-            others = tuple(old for old in mech.criticals if (old.location, old.slot) != (location, slot))
-            criticals = others + (Critical(location, slot, battle.turn),) * hit
-            _change(battle, tag, mech=replace(mech, criticals=criticals))
+        case ev.SlotMarked(tag, at_once=True):
+            _mark_both(battle, tag, lambda mech: _with_slot(mech, event, battle.turn))
+        case ev.SlotMarked(tag):
+            _change(battle, tag, mech=_with_slot(battle.units[tag].mech, event, battle.turn))
         case ev.Wounded(tag, wounds):
             _change(battle, tag, mech=replace(battle.units[tag].mech, wounds=wounds))
         case ev.PilotChanged(tag, pilot):
@@ -141,6 +140,11 @@ def _mark_both(battle: Battle, tag: str, mark: Callable[[Mech], Mech]) -> None:
     unit = battle.units[tag]
     mech = mark(unit.mech)
     _change(battle, tag, mech=mech, ready=mech if unit.ready is unit.mech else mark(unit.ready))
+
+
+def _with_slot(mech: Mech, event: ev.SlotMarked, turn: int) -> Mech:
+    others = tuple(old for old in mech.criticals if (old.location, old.slot) != (event.location, event.slot))
+    return replace(mech, criticals=others + (Critical(event.location, event.slot, turn),) * event.hit)
 
 
 def _count(battle: Battle, event: ev.Owed) -> None:

@@ -24,8 +24,12 @@ def check(draft: Draft, step: Step, dice: Dice) -> None:
         return
     draft.emit(ev.Rolled(step, dice, count))
     # A location with nothing left to hit when the phase began passes its criticals inward.
-    while location in INWARD and not unit.ready.hittable(location):
+    while location in INWARD and (unit.ready.lost(location) or not unit.ready.hittable(location)):
+        if location == step.location and unit.mech.lost(location):
+            break  # The hit itself destroyed it, and only its explosives matter.
         location = INWARD[location]
+    if location != step.location and unit.mech.lost(location):
+        return
     draft.owe(_slot_roll(unit.mech, step.then("slot", f"{location}{n}"), location) for n in range(count))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from referee.battle import commands as c
-from referee.battle import declaration, flow, initiative, movement, physical, rolls, rulings, setup
+from referee.battle import declaration, flow, holding, initiative, movement, physical, rolls, rulings, setup
 from referee.battle import events as ev
 from referee.battle.dice import Dice
 from referee.battle.draft import Draft
@@ -26,7 +26,7 @@ _DECIDERS: dict[type, Callable[[Draft, Any], None]] = {
     c.RestStand: movement.rest_stand,
     c.Rise: movement.rise,
     c.Fire: declaration.fire,
-    c.Hold: declaration.hold,
+    c.Hold: holding.hold,
     c.Blow: physical.blow,
     c.Damage: rulings.damage,
     c.Fall: rulings.fall,

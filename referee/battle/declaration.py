@@ -1,4 +1,4 @@
-"""Declaring weapon fire, or holding it."""
+"""Declaring weapon fire."""
 
 from dataclasses import dataclass, replace
 
@@ -8,8 +8,9 @@ from referee.battle.dice import Step
 from referee.battle.draft import Draft
 from referee.battle.setup import check_terrain
 from referee.battle.state import Battle
-from referee.battle.turns import check_turn, waiting, wrong_phase
+from referee.battle.turns import check_turn
 from referee.battle.weapons import find_weapon, spend, spends_on_hit
+from referee.rules.design import ARMS
 from referee.rules.survey import Survey, Told, survey, twist_of
 from referee.rules.tohit import can_flip, in_arc, weapon_shot
 from referee.rules.unit import Attack, FireMode, Shot, Unit
@@ -60,7 +61,7 @@ def fire(draft: Draft, command: c.Fire) -> None:
     _check_moment(draft, attacker, target)
     check_target(draft, attacker, target)
     seen = look(draft, attacker, target, told)
-    _turn_torso(draft, attacker, told)
+    turn_torso(draft, attacker, told)
     if told.aim and not target.immobile(draft.rules):
         draft.breach("aim_at_mobile", tag=target.tag)
     if not seen.visible:
@@ -92,27 +93,7 @@ def declare(draft: Draft, attacker: Unit, attack: Attack, hold_back: bool) -> No
         draft.owe(steps, at=None)
     else:
         draft.owe_last(steps)
-
-
-def hold(draft: Draft, command: c.Hold) -> None:
-    battle = draft.battle
-    if command.tag is None:
-        if battle.phase == "movement" and waiting(battle):
-            wrong_phase(draft, "declaration")
-        for unit in waiting(battle) if battle.phase != "movement" else ():
-            draft.emit(ev.Declared(unit.tag, None))
-        return
-    unit = draft[command.tag]
-    if battle.phase in ("declaration", "physical") and not unit.declared:
-        check_turn(draft, unit, battle.phase)
-        draft.require(draft.rules.full_fire or not command.twist, "twist")
-        _turn_torso(draft, unit, Told(twist=command.twist))
-        draft.emit(ev.Declared(unit.tag, None))
-    elif battle.phase in ("declaration", "fire", "physical", "blows") and unit.declared:
-        draft.breach("already_declared", tag=unit.tag)
-    elif not draft.rules.physical or battle.phase == "movement":
-        # With physical attacks the phase may have passed by itself, and holding is then what happened.
-        wrong_phase(draft, "declaration")
+        draft.gather()
 
 
 def check_target(draft: Draft, attacker: Unit, target: Unit) -> None:
@@ -139,7 +120,7 @@ def _check_moment(draft: Draft, attacker: Unit, target: Unit) -> None:
         draft.breach("ramming", tag=attacker.tag)
 
 
-def _turn_torso(draft: Draft, unit: Unit, told: Told) -> None:
+def turn_torso(draft: Draft, unit: Unit, told: Told) -> None:
     twist, flipped = twist_of(unit, told), told.flip or unit.flipped
     changes = (twist, flipped) != (unit.twist, unit.flipped)
     if changes and (unit.prone or unit.attacks or (twist and flipped)):
@@ -162,9 +143,12 @@ def _choose(draft: Draft, tag: str, target: Unit, seen: Survey, command: c.Fire)
         if not spends_on_hit(draft[tag], shot):
             spend(draft, tag, shot)
 
+    told = command.told
     for word in command.weapons:
         index, mode = find_weapon(draft[tag], word, taken)
-        shot = weapon_shot(draft.rules, draft[tag], target, seen, command.told, index, mode)
+        if not told.lean and (arm := mounts[index].location) in ARMS:  # If prone, it leans on the other.
+            told = replace(told, lean="LA" if arm == "RA" else "RA")
+        shot = weapon_shot(draft.rules, draft[tag], target, seen, told, index, mode)
         if index in taken:
             raise Refusal("weapon_twice", tag=tag, weapon=mounts[index].weapon.name)
         draft.require(draft.rules.heat or mode != "heat", "heat")
@@ -182,12 +166,12 @@ def _choose(draft: Draft, tag: str, target: Unit, seen: Survey, command: c.Fire)
             refused.append(shot)
         else:
             take(shot)
+    if not shots and not refused:
+        raise Refusal("no_weapon_left", tag=tag)
     if not shots:
-        nearest = min(refused, key=lambda shot: _HOPE.index(shot.impossible), default=None)
-        reason = nearest.impossible if nearest and nearest.impossible else "disabled"
-        draft.breach(
-            "no_shot", tag=tag, target=target.tag, reason=reason, need=nearest.need if nearest else 0
-        )
+        nearest = min(refused, key=lambda shot: _HOPE.index(shot.impossible))
+        reason = nearest.impossible or "disabled"
+        draft.breach("no_shot", tag=tag, target=target.tag, reason=reason, need=nearest.need)
         for shot in refused:
             if shot.impossible == reason:
                 take(shot)

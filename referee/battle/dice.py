@@ -13,10 +13,10 @@ StepKind = Literal[
     "initiative", "to_hit", "cluster", "aim", "location", "critical", "half", "slot",
     "piloting", "fall", "warrior", "consciousness", "waking", "shutdown", "restart", "explosion",
     # These need no dice, but must wait their turn behind rolls.
-    "transfer", "displace", "life_support",
+    "transfer", "displace", "life_support", "lie_down",
 ]
 # fmt: on
-_NO_DICE = ("transfer", "displace", "life_support")
+_NO_DICE = ("transfer", "displace", "life_support", "lie_down")
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import groupby
 
 from referee.battle import events as ev
 from referee.battle.apply import apply
@@ -54,9 +55,9 @@ class Draft:
     def place(
         self, tag: str, place: Hex | None, facing: Facing | None, terrain: Terrain | None = None
     ) -> None:
-        """Terrain is remembered until the 'Mech leaves the hex; None keeps it while the hex is the same."""
+        """Terrain is remembered until the 'Mech leaves the hex. Giving an unknown position is not leaving."""
         unit = self[tag]
-        terrain = terrain or (unit.terrain if place == unit.hex else None)
+        terrain = terrain or (unit.terrain if unit.hex in (None, place) else None)
         if (place, facing, terrain) != (unit.hex, unit.facing, unit.terrain):
             self.emit(ev.Placed(tag, place, facing, terrain))
 
@@ -73,3 +74,16 @@ class Draft:
 
     def owe_last(self, steps: Iterable[Step]) -> None:
         self.owe(steps, len(self.battle.agenda))
+
+    def release(self) -> None:
+        """Owe the rolls held back."""
+        if self.battle.held_back:
+            self.emit(ev.Released())
+            self.gather()
+
+    def gather(self) -> None:
+        """Rolls go attacker by attacker, even if one came back to add a target."""
+        runs = [tag for tag, _ in groupby(step.unit for step in self.battle.agenda if step.weapon)]
+        if len(runs) > len(set(runs)):
+            for tag in reversed(dict.fromkeys(step.unit for step in self.battle.agenda)):
+                self.emit(ev.Promoted(tag))

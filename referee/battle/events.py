@@ -190,6 +190,7 @@ class SlotMarked:
     location: Location
     slot: int
     hit: bool = True
+    at_once: bool = False  # It counts even in the middle of an attack phase.
     kind: Literal["slot_marked"] = "slot_marked"
 
 

@@ -1,16 +1,24 @@
 """What happens by itself: damage takes effect, phases pass, a side wins."""
 
-from referee.battle import criticals, damage, heat, physical, piloting
+from dataclasses import replace
+
+from referee.battle import criticals, damage, displacement, heat, physical, piloting
 from referee.battle import events as ev
 from referee.battle.dice import Step
 from referee.battle.draft import Draft
 from referee.battle.state import ATTACK_PHASES, PHASES, Battle, Phase
 from referee.battle.turns import waiting
 from referee.rules.heat import worst_bin
-from referee.rules.mobility import can_move
+from referee.rules.mobility import can_move, grounded
+from referee.rules.tohit import cannot_fire
 from referee.rules.unit import Move, Unit
 
-_WITHOUT_DICE = {"transfer": damage.soak, "displace": physical.displace, "life_support": heat.life_support}
+_WITHOUT_DICE = {
+    "transfer": damage.soak,
+    "displace": displacement.displace,
+    "life_support": heat.life_support,
+    "lie_down": piloting.lie_down,
+}
 
 
 def advance(draft: Draft) -> None:
@@ -47,8 +55,8 @@ def begin_phase(draft: Draft, phase: Phase) -> None:
     if phase == "movement" and all(unit.helpless for unit in battle.active):
         for unit in battle.active:
             draft.emit(ev.Moved(unit.tag, Move()))
-    elif phase in ("fire", "blows") and battle.held_back:
-        draft.emit(ev.Released())
+    elif phase in ("fire", "blows"):
+        draft.release()
     elif phase == "physical":
         physical.declare_rams(draft)
     elif phase == "heat":
@@ -69,8 +77,8 @@ def take_effect(draft: Draft) -> None:
         mark_doom(draft, tag)
     if changed:
         draft.emit(ev.TookEffect())
-    for unit in draft.battle.active:
-        if unit.doomed:
+    for unit in list(draft.battle.units.values()):
+        if unit.doomed and unit.status != "destroyed":  # Withdrawing is no escape from damage already done.
             draft.emit(ev.StatusChanged(unit.tag, "destroyed"))
 
 
@@ -104,19 +112,22 @@ def _drop_moot(draft: Draft) -> None:
 def _is_moot(unit: Unit, step: Step) -> bool:
     if step.kind in ("critical", "half", "slot") and criticals.is_moot(unit.mech, step):
         return True
-    if step.weapon or step.kind == "transfer":
+    if step.weapon or step.kind in ("transfer", "displace"):
         return False
     return (
         not unit.active
         or (step.kind == "piloting" and unit.prone != (step.why == "rise"))
         or (step.kind == "consciousness" and unit.blackout is not None)
+        or (step.kind == "waking" and unit.blackout is None)
         or (step.kind == "explosion" and worst_bin(unit.mech) is None)
     )
 
 
 def _decided_at_once(battle: Battle) -> bool:
     """Whether the last enemy's leaving ends the battle now, with no attack left to play out."""
-    if battle.played_on or any(step.weapon or not step.dice for step in battle.agenda):
+    if battle.played_on and battle.phase != "initiative":
+        return False
+    if any(step.weapon or step.kind == "transfer" for step in battle.agenda):
         return False
     return battle.phase in ("initiative", "movement") or (
         battle.phase == "declaration" and not any(unit.attacks or unit.doomed for unit in battle.active)
@@ -135,6 +146,8 @@ def _close(draft: Draft) -> bool:
 
 def _harmless(battle: Battle, unit: Unit) -> bool:
     """For good: heat and blackouts pass."""
-    weapons = range(len(unit.design.weapons))
-    armed = any(unit.usable(n) and unit.mech.shots_for(n, battle.rules) != 0 for n in weapons)
-    return not (armed or unit.heat or unit.helpless or can_move(unit, battle.rules, battle.ground(unit)))
+    rules, mech = battle.rules, unit.mech
+    armed = any(unit.usable(n) and mech.shots_for(n, rules) != 0 for n in range(len(unit.design.weapons)))
+    fit = replace(unit, heat=0, shutdown=False, blackout=None)
+    mobile = can_move(fit, rules, battle.ground(unit)) and not grounded(mech)
+    return not mobile and (not armed or cannot_fire(fit, rules))

@@ -27,10 +27,15 @@ def begin_heat(draft: Draft) -> None:
         draft.owe_last(steps)
 
 
-def begin_end(draft: Draft) -> None:
+def face_front(draft: Draft) -> None:
     for unit in draft.battle.active:
         draft.change(unit.tag, "twist", 0)
         draft.change(unit.tag, "flipped", False)
+
+
+def begin_end(draft: Draft) -> None:
+    face_front(draft)
+    for unit in draft.battle.active:
         if unit.blackout is not None and unit.blackout < draft.battle.turn:
             need = tables.CONSCIOUSNESS.get(unit.mech.wounds, 3)
             draft.owe_last([Step("waking", unit.tag, unit.tag, need=need)])

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from referee.battle import commands as c
 from referee.battle import events as ev
-from referee.battle import flow
+from referee.battle import flow, heat
 from referee.battle.dice import Dice, Step
 from referee.battle.draft import Draft
 from referee.battle.rolls import check_dice
@@ -49,6 +49,7 @@ def initiative(draft: Draft, command: c.Initiative, throw: Callable[[int], Dice]
     if given:
         raise Refusal("initiative_count", count=len(sides), names=", ".join(sides))
     draft.emit(ev.TurnBegun(battle.turn + 1, acting_order(rolls), played_on))
+    heat.face_front(draft)  # A ruling may have cut the last turn short of its end phase.
     flow.begin_phase(draft, "movement")
 
 

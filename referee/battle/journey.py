@@ -1,7 +1,7 @@
 """Working out a walk or a run: the hexes entered and what they cost."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from referee.battle import commands as c
 from referee.battle.dice import Halt
@@ -9,7 +9,7 @@ from referee.battle.draft import Draft
 from referee.rules.board import TERRAINS, Ground, Terrain, ground_of
 from referee.rules.hexes import Facing, Hex, distance
 from referee.rules.mobility import hazard
-from referee.rules.routes import Stride, entry_cost, find_steps, follow, ground_fault
+from referee.rules.routes import MOST_LEVELS, Stride, entry_cost, find_steps, follow, ground_fault
 from referee.rules.tables import TERRAIN_COSTS
 from referee.rules.unit import Move, Unit, ground_at
 from referee.trouble import Refusal
@@ -29,6 +29,7 @@ class Journey:
     turns: int = 0
     path: tuple[Hex, ...] = ()
     wet: bool = False
+    ends_backward: bool = False
     hazards: list[tuple[str, Halt | None]] = field(default_factory=list)
 
 
@@ -51,6 +52,12 @@ def plan_journey(draft: Draft, unit: Unit, command: c.MoveUnit, mp: int) -> Jour
     return journey
 
 
+def hexes_so_far(unit: Unit, counted: int, entered: int, backward: bool) -> int:
+    """The hexes entered before a fall still count, unless the 'Mech has changed direction since."""
+    unbroken = not entered or (counted == entered and backward == unit.moved.backward)
+    return counted + unit.moved.hexes * unbroken
+
+
 def _by_counts(
     draft: Draft, unit: Unit, command: c.MoveUnit, goal: Hex | None, goal_facing: Facing | None, mp: int
 ) -> Journey:
@@ -66,6 +73,8 @@ def _by_counts(
             found = _find(draft, unit, command, goal, goal_facing, mp)
             if found:
                 return found
+    if hexes and not command.terrain:
+        command = replace(command, terrain=_last_terrain(draft, command, goal))
     strides, _ = follow(("B" if command.back else "F") * hexes, None, None)
     journey = _cost(draft, unit, command, strides, turns=0)
     journey.hex = None if hexes else unit.hex
@@ -74,13 +83,19 @@ def _by_counts(
     return journey
 
 
+def _last_terrain(draft: Draft, command: c.MoveUnit, goal: Hex | None) -> Terrain | None:
+    """With the way unknown, the map still says what the last hex costs, unless that terrain was counted."""
+    terrain = ground_at(draft.battle.board, draft.rules, goal).terrain if goal else "clear"
+    return None if terrain == "clear" or getattr(command, terrain) == 0 else terrain
+
+
 def _find(
     draft: Draft, unit: Unit, command: c.MoveUnit, goal: Hex, goal_facing: Facing | None, mp: int
 ) -> Journey | None:
     """The way that the 'Mech most likely went: forward if it can, else backward, else a mix of both."""
     assert unit.hex and unit.facing
     battle, hexes = draft.battle, command.hexes or 0
-    enemies = {enemy.hex for enemy in battle.enemies(unit)}
+    enemies = {enemy.hex for enemy in battle.enemies(unit)} - {goal}  # That one has its own refusal.
     running = command.mode == "run" and hexes > 1
 
     def cost(here: Hex, there: Hex, backward: bool) -> int | None:
@@ -99,7 +114,12 @@ def _find(
             continue
         journey = _walk(draft, unit, command, steps)
         if journey.mp <= mp and _turns(steps) <= (_turns(steps) if command.turns is None else command.turns):
-            if journey.backward and not command.back:
+            if journey.counted < hexes and not command.back:
+                journey.counted = (
+                    hexes  # Where it changed direction is a guess, which must not beat the count.
+                )
+                draft.notice("went_both_ways", tag=unit.tag, hexes=hexes, steps=steps)
+            elif journey.backward and (journey.counted < hexes or not command.back):
                 draft.notice("went_backward", tag=unit.tag, steps=steps)
             if journey.turns and not goal_facing:
                 journey.facing = None
@@ -150,10 +170,13 @@ def _cost(draft: Draft, unit: Unit, command: c.MoveUnit, strides: list[Stride], 
     counts: dict[Terrain, int] = {**Counter(g.terrain for g in grounds if g.terrain != "clear"), **typed}
     if grounds and command.terrain and command.terrain != "clear":
         counts[command.terrain] = max(1, counts[command.terrain])
+    for name in [name for name in counts if name not in typed and name != command.terrain]:
+        counts[name] -= min(counts[name], max(0, sum(counts.values()) - len(strides)))  # The map gives way.
     if sum(counts.values()) > len(strides):
         raise Refusal("more_terrain_than_hexes", count=sum(counts.values()), hexes=len(strides))
     journey = Journey(None, None, len(strides), strides[-1].counted if strides else 0, 0)
     journey.backward = any(stride.backward for stride in strides)
+    journey.ends_backward = bool(strides) and strides[-1].backward
     journey.turns = turns if command.turns is None or command.steps else command.turns
     journey.wet = bool(counts.get("water") or counts.get("deep"))
     start = battle.ground(unit)
@@ -162,6 +185,7 @@ def _cost(draft: Draft, unit: Unit, command: c.MoveUnit, strides: list[Stride], 
     else:
         deepest = 2 if counts.get("deep") else int(journey.wet)
         levels = abs(deepest - start.depth) + abs(deepest - grounds[-1].depth) if grounds else 0
+        _check_climb(draft, strides, levels if command.levels is None else command.levels)
     if not mapped or {"water", "deep", "rubble"} & typed.keys():
         names = [hazard(ground_of(name)) for name, count in counts.items() for _ in range(count)]
         journey.hazards = [(name, None) for name in names if name]
@@ -170,18 +194,28 @@ def _cost(draft: Draft, unit: Unit, command: c.MoveUnit, strides: list[Stride], 
     return journey
 
 
+def _check_climb(draft: Draft, strides: list[Stride], levels: int) -> None:
+    """What the counts alone show to be too steep."""
+    forward = sum(not stride.backward for stride in strides)
+    if levels > MOST_LEVELS * forward:
+        draft.breach("too_many_levels", levels=levels, hexes=forward)
+
+
 def _cross(
     draft: Draft, unit: Unit, command: c.MoveUnit, journey: Journey, way: list[tuple[Stride, Ground]]
 ) -> int:
     """Check each hex of a mapped way, and note its hazards. Gives the levels climbed and descended."""
     here, spent, levels = draft.battle.ground(unit), unit.moved.mp, 0
-    for stride, there in way:
+    for entered, (stride, there) in enumerate(way, 1):
         if stride.hex and (fault := ground_fault(here, there, stride.backward, running=False)):
             draft.breach(fault, hex=draft.battle.board.label(stride.hex))
         spent += entry_cost(here, there)
         levels += abs(there.floor - here.floor)
         if name := hazard(there):
-            move = Move(command.mode, stride.counted, spent + stride.turns, unit.moved.tries)
+            counted = hexes_so_far(unit, stride.counted, entered, stride.backward)
+            move = Move(
+                command.mode, counted, spent + stride.turns, unit.moved.tries, backward=stride.backward
+            )
             journey.hazards.append((name, Halt(stride.hex, stride.facing, move)))
         here = there
     return levels

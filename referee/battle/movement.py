@@ -1,22 +1,22 @@
 """The movement phase."""
 
 from dataclasses import replace
-from functools import partial
 
 from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle import piloting
-from referee.battle.dice import Halt
+from referee.battle.declaration import check_target
+from referee.battle.dice import Halt, Step
 from referee.battle.draft import Draft
-from referee.battle.journey import Journey, plan_journey
+from referee.battle.journey import Journey, hexes_so_far, plan_journey
+from referee.battle.jumps import plan_jump
 from referee.battle.setup import check_terrain
 from referee.battle.turns import check_turn, waiting, wrong_phase
 from referee.rules import mobility
 from referee.rules.board import ground_of
-from referee.rules.design import ARMS
-from referee.rules.hexes import ahead, distance, lines_between
-from referee.rules.routes import can_clear, entry_cost
-from referee.rules.unit import Move, Unit, ground_at
+from referee.rules.hexes import ahead, distance
+from referee.rules.routes import entry_cost
+from referee.rules.unit import Move, Unit
 from referee.trouble import Refusal
 
 
@@ -26,44 +26,41 @@ def move(draft: Draft, command: c.MoveUnit) -> None:
     if command.mode == "stand":
         _stand(draft, unit, command)
         return
-    so_far = unit.moved
-    if unit.move and so_far.mode != command.mode:
+    mode, so_far = command.mode, unit.moved
+    if unit.move and so_far.mode != mode:
         draft.breach("mode_chosen", tag=unit.tag, mode=so_far.mode)
-    allowed = mobility.allowance(unit, draft.rules, draft.battle.ground(unit), command.mode)
-    if command.mode == "jump":
-        journey = _jump(draft, unit, command, allowed)
+    if command.hexes and not command.terrain and command.hexes in (command.water, command.deep):
+        command = replace(command, terrain="water" if command.water else "deep")  # It never came out.
+    allowed = mobility.allowance(unit, draft.rules, draft.battle.ground(unit), mode)
+    if mode == "jump":
+        journey = plan_jump(draft, unit, command, allowed)
     else:
         journey = plan_journey(draft, unit, command, allowed - so_far.mp)
     spent = so_far.mp + journey.mp + command.prone
-    mode = command.mode
-    if _is_minimum_move(draft, unit, journey, spent, allowed, command):
-        if mode != "run":
-            draft.notice("minimum_move", tag=unit.tag)
-        mode = "run"
-    else:
+    if not _is_minimum_move(draft, unit, journey, command):
         _check_limits(draft, unit, command, journey, spent, allowed)
-    if journey.hex and (other := draft.battle.occupant(journey.hex, besides=unit.tag)):
-        draft.breach("hex_taken", hex=draft.battle.board.label(journey.hex), tag=other.tag)
+    elif mode == "walk" and spent > allowed:
+        draft.breach("minimum_move", tag=unit.tag, mp=spent, allowed=allowed)
     ram = draft[command.ram].tag if command.ram else ""
-    draft.emit(ev.Moved(unit.tag, Move(mode, journey.counted, spent, so_far.tries, True, journey.path, ram)))
+    aloft = mode == "jump" and bool(ram)
+    if journey.hex and not aloft and (other := draft.battle.occupant(journey.hex, besides=unit.tag)):
+        draft.breach("hex_taken", hex=draft.battle.board.label(journey.hex), tag=other.tag)
+    hexes = hexes_so_far(unit, journey.counted, journey.entered, journey.ends_backward)
+    made = Move(mode, hexes, spent, so_far.tries, True, journey.path, ram, journey.ends_backward)
+    draft.emit(ev.Moved(unit.tag, made))
     terrain = command.terrain or (None if journey.entered else unit.terrain)
     draft.emit(ev.Placed(unit.tag, journey.hex, journey.facing, terrain))
     if ram:
         _check_ram(draft, draft[unit.tag], draft[ram], journey, allowed - spent)
-    hazards = journey.hazards
-    if mode == "jump" and (ground := draft.battle.ground(draft[unit.tag])).depth:
-        hazards = [(mobility.hazard(ground) or "", None)]
-    if mobility.unsteady(unit.ready, mode) and not unit.prone:
-        hazards = [*hazards, (f"unsteady_{mode}", None)]
-    if command.prone:
-        draft.change(unit.tag, "prone", True)
-    draft.owe_last(piloting.rolls_on_the_way(draft, draft[unit.tag], hazards))
+    if not aloft:
+        _keep_footing(draft, draft[unit.tag], journey, command.prone)
 
 
 def rest_stand(draft: Draft, _command: c.RestStand) -> None:
-    if draft.battle.phase != "movement":
+    battle = draft.battle
+    if battle.phase in ("initiative", "over"):
         wrong_phase(draft, "movement")
-    for unit in waiting(draft.battle):
+    for unit in waiting(battle) if battle.phase == "movement" else ():
         draft.emit(ev.Moved(unit.tag, replace(unit.moved, done=True)))
 
 
@@ -79,11 +76,11 @@ def rise(draft: Draft, command: c.Rise) -> None:
     mode = "run" if one_try else so_far.mode if unit.move else command.mode or "walk"
     allowed = mobility.allowance(unit, draft.rules, draft.battle.ground(unit), mode)
     spent = so_far.mp + mobility.STANDING_MP
-    if not walk or mobility.gyro_destroyed(mech) or (mobility.lame(mech) and all(map(mech.lost, ARMS))):
+    if not walk or mobility.grounded(mech):
         draft.breach("cannot_rise", tag=unit.tag)
     elif spent > allowed and not (one_try and not so_far.mp):
         draft.breach("too_many_mp", tag=unit.tag, mp=spent, allowed=allowed, mode=mode)
-    move = Move(mode, so_far.hexes, spent, so_far.tries + 1, done=one_try or spent >= allowed)
+    move = replace(so_far, mode=mode, mp=spent, tries=so_far.tries + 1, done=one_try or spent >= allowed)
     draft.emit(ev.Moved(unit.tag, move))
     piloting.try_to_rise(draft, draft[unit.tag], Halt(unit.hex, command.facing or unit.facing, move))
 
@@ -91,7 +88,7 @@ def rise(draft: Draft, command: c.Rise) -> None:
 def _mover(draft: Draft, tag: str) -> Unit:
     unit = draft[tag]
     if draft.battle.phase == "movement" and any(
-        step.unit == unit.tag and step.halt for step in draft.battle.owed
+        step.unit == unit.tag and (step.halt or unit.prone) for step in draft.battle.owed
     ):
         raise Refusal("rolls_first", tag=unit.tag)
     if unit.move and unit.move.done:
@@ -127,41 +124,26 @@ def _stand(draft: Draft, unit: Unit, command: c.MoveUnit) -> None:
     draft.place(unit.tag, place, facing, command.terrain)
 
 
-def _jump(draft: Draft, unit: Unit, command: c.MoveUnit, allowed: int) -> Journey:
-    battle = draft.battle
-    if not draft.rules.full_movement:
-        draft.breach("no_jumping")
-    if command.steps:
-        raise Refusal("jump_steps")
-    landing = battle.board.find(command.to.hex) if command.to else None
-    goal = draft[command.ram].hex if command.ram else landing
-    apart = distance(unit.hex, goal) if unit.hex and goal else None
-    hexes = apart if command.hexes is None else command.hexes
-    if hexes is None:
-        raise Refusal("hexes_needed", tag=unit.tag)
-    if unit.hex and goal and apart is not None:
-        ceiling = battle.ground(unit).floor + allowed
-        if apart > hexes:
-            draft.breach("too_far", hex=battle.board.label(goal), apart=apart, hexes=hexes)
-        elif apart <= allowed and not can_clear(
-            unit.hex, goal, ceiling, partial(ground_at, battle.board, draft.rules)
-        ):
-            draft.breach("too_high", hex=battle.board.label(goal))
-        if command.ram and not landing:
-            landing = (unit.hex, *lines_between(unit.hex, goal)[0])[-1]
-    path = (unit.hex, landing) if unit.hex and landing else ()
-    counted = hexes if apart is None else min(hexes, apart)
-    return Journey(landing, command.to.facing if command.to else None, hexes, counted, hexes, path=path)
+def _keep_footing(draft: Draft, unit: Unit, journey: Journey, drops: bool) -> None:
+    """The piloting rolls that a move calls for. It drops prone only after them."""
+    mode, hazards = unit.moved.mode, journey.hazards
+    if mode == "jump" and (ground := draft.battle.ground(unit)).depth:
+        hazards = [(mobility.hazard(ground) or "", None)]
+    if mobility.unsteady(unit.ready, mode):
+        hazards = [*hazards, (f"unsteady_{mode}", None)]
+    steps = piloting.rolls_on_the_way(draft, unit, hazards)
+    if drops and steps:
+        steps.append(Step("lie_down", unit.tag, unit.tag))
+    elif drops:
+        draft.change(unit.tag, "prone", True)
+    draft.owe_last(steps)
 
 
-def _is_minimum_move(
-    draft: Draft, unit: Unit, journey: Journey, spent: int, allowed: int, command: c.MoveUnit
-) -> bool:
-    """One hex straight ahead is always allowed, and counts as a run."""
-    needed = spent > allowed or (command.mode == "run" and (journey.wet or mobility.lame(unit.ready)))
+def _is_minimum_move(draft: Draft, unit: Unit, journey: Journey, command: c.MoveUnit) -> bool:
+    """One hex straight ahead is always allowed, as a run."""
     simple = journey.entered == 1 and not (journey.turns or journey.backward or command.prone or unit.move)
-    able = not unit.prone and mobility.walking_mp(unit, draft.rules) > 0
-    return draft.rules.full_movement and command.mode != "jump" and needed and simple and able
+    able = not (unit.prone or mobility.grounded(unit.ready)) and mobility.walking_mp(unit, draft.rules) > 0
+    return draft.rules.full_movement and command.mode != "jump" and simple and able
 
 
 def _check_limits(
@@ -174,6 +156,8 @@ def _check_limits(
         draft.breach("cannot_jump" if jumping else "cannot_move", tag=unit.tag)
     elif unit.prone and (journey.entered or command.prone):
         draft.breach("is_prone", tag=unit.tag)
+    elif jumping and command.prone:
+        draft.breach("prone_after_jump")
     elif spent > allowed:
         draft.breach("too_many_mp", tag=unit.tag, mp=spent, allowed=allowed, mode=command.mode)
     elif command.mode == "run" and mobility.lame(unit.ready):
@@ -189,8 +173,7 @@ def _check_ram(draft: Draft, unit: Unit, target: Unit, journey: Journey, mp_left
     battle, charging = draft.battle, unit.moved.mode != "jump"
     if target.tag == unit.tag:
         raise Refusal("own_target", tag=unit.tag)
-    if not target.active:
-        draft.breach(f"is_{target.status}", tag=target.tag)
+    check_target(draft, unit, target)
     if not target.move and not target.immobile(draft.rules):
         draft.breach("target_unmoved", tag=target.tag)
     if target.moved.ram or any(u.moved.ram == target.tag for u in battle.active if u.tag != unit.tag):
@@ -201,10 +184,9 @@ def _check_ram(draft: Draft, unit: Unit, target: Unit, journey: Journey, mp_left
             draft.breach("not_next_to", tag=unit.tag, target=target.tag)
     if charging:
         ground = battle.ground(target)
-        needed = entry_cost(
-            battle.ground(unit) if unit.hex and target.hex else ground_of("clear", ground.floor), ground
-        )
-        if journey.backward or target.prone:
+        here = battle.ground(unit) if unit.hex and target.hex else ground_of("clear", ground.floor)
+        needed = entry_cost(here, ground)
+        if journey.backward or target.prone or abs(ground.floor - here.floor) > 1:
             draft.breach("no_charge")
         elif needed > mp_left:
             draft.breach("charge_mp", tag=unit.tag, needed=needed, left=max(0, mp_left))

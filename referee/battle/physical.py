@@ -3,22 +3,19 @@
 from dataclasses import replace
 
 from referee.battle import commands as c
+from referee.battle import displacement, piloting
 from referee.battle import events as ev
-from referee.battle import piloting
 from referee.battle.damage import location_rolls
 from referee.battle.declaration import check_target, declare, look
 from referee.battle.dice import Step
 from referee.battle.draft import Draft
 from referee.battle.state import Battle
 from referee.battle.turns import check_turn
-from referee.rules import mobility
 from referee.rules.blows import BLOWS, RAMS, blow_shot, limbs_for, recoil
 from referee.rules.design import Location
-from referee.rules.hexes import Hex, ahead, direction, turned
-from referee.rules.routes import MOST_LEVELS
 from referee.rules.survey import Told, survey
 from referee.rules.tables import in_groups
-from referee.rules.unit import Attack, BlowKind, Shot, Unit, ground_at
+from referee.rules.unit import Attack, BlowKind, Shot, Unit
 from referee.trouble import Refusal
 
 
@@ -47,9 +44,11 @@ def blow(draft: Draft, command: c.Blow) -> None:
     check_target(draft, attacker, target)
     if target.diving:
         draft.breach("in_the_air", tag=target.tag)
-    if kind in RAMS and _rammed(battle, target):
+    if kind in RAMS and _rammed(battle, attacker, target):
         draft.breach("rammed_already", tag=target.tag)
-    if kind in ("charge", "dfa") and attacker.moved.ram != target.tag:
+    if attacker.moved.ram and (kind, target.tag) != (_ram_of(attacker), attacker.moved.ram):
+        draft.breach("ramming", tag=attacker.tag)
+    elif kind in ("charge", "dfa") and not attacker.moved.ram:
         draft.notice("ram_with_move")
     shots = _shots(draft, command, attacker, target, used)
     if not shots:
@@ -58,18 +57,29 @@ def blow(draft: Draft, command: c.Blow) -> None:
 
 
 def declare_rams(draft: Draft) -> None:
-    """Charges and deaths from above were declared with the move."""
+    """Charges and deaths from above were declared with the move.
+
+    Without positions they wait for the table, which may have a side or a terrain to tell.
+    """
     for unit in draft.battle.active:
         if unit.moved.ram:
             target = draft[unit.moved.ram]
-            kind: BlowKind = "dfa" if unit.moved.mode == "jump" else "charge"
-            if unit.prone or unit.helpless or not target.active or (target.prone and kind == "charge"):
-                draft.notice("ram_cancelled", tag=unit.tag)
-                draft.emit(ev.Declared(unit.tag, None))
-                continue
-            seen = survey(draft.battle.board, draft.rules, unit, target, Told())
-            shot = blow_shot(draft.rules, kind, "CT", unit, target, seen, Told())
-            _declare(draft, c.Blow(kind, unit.tag, target.tag), [shot])
+            if (unit.hex and target.hex) or _called_off(unit, target):
+                declare_ram(draft, unit)
+
+
+def declare_ram(draft: Draft, unit: Unit) -> None:
+    target = draft[unit.moved.ram]
+    if not _called_off(unit, target):
+        kind, told = _ram_of(unit), Told()
+        seen = survey(draft.battle.board, draft.rules, unit, target, told)
+        shot = blow_shot(draft.rules, kind, "CT", unit, target, seen, told)
+        _declare(draft, c.Blow(kind, unit.tag, target.tag), [shot])
+        return
+    draft.notice("ram_cancelled", tag=unit.tag)
+    draft.emit(ev.Declared(unit.tag, None))
+    if unit.diving and not target.active:
+        displacement.take_hex(draft, unit, target)
 
 
 def follow_through(draft: Draft, step: Step, attack: Attack, hit: bool) -> list[Step]:
@@ -78,9 +88,10 @@ def follow_through(draft: Draft, step: Step, attack: Attack, hit: bool) -> list[
     if kind == "kick":
         piloting.jolt(draft, target.tag if hit else attacker.tag, "kicked" if hit else "missed_kick")
     elif kind == "push" and hit:
-        piloting.jolt(draft, target.tag, "pushed")
+        # Noted even without piloting rolls: two pushes that both hit cancel out.
+        draft.emit(ev.Jolted(target.tag, "pushed", later=draft.rules.piloting))
         shove = replace(step.then("displace"), why="push")
-        if any(other.blow == "push" and other.target == attacker.tag for other in target.attacks):
+        if displacement.pushes(target, attacker):
             draft.owe_last([shove])  # Wait and see whether the two pushes cancel out.
         else:
             return [shove]
@@ -96,54 +107,18 @@ def follow_through(draft: Draft, step: Step, attack: Attack, hit: bool) -> list[
     return []
 
 
-def displace(draft: Draft, step: Step) -> None:
-    attacker, target = draft[step.unit], draft[step.target]
-    if step.why == "push" and "pushed" in attacker.shaken and any(a.blow == "push" for a in target.attacks):
-        return
-    if not (attacker.hex and target.hex):
-        draft.notice("displace_by_hand", tag=attacker.tag, target=target.tag)
-    elif step.why == "missed_charge":
-        way = direction(attacker.hex, target.hex)
-        _shift(draft, attacker, [ahead(attacker.hex, turned(way, side)) for side in (1, -1)])
-    else:
-        way = direction(attacker.hex, target.hex)
-        sides = (0, 1, -1, 2, -2, 3) if "dfa" in step.why else (0,)
-        if _shift(draft, target, [ahead(target.hex, turned(way, side)) for side in sides], attacker.tag):
-            draft.place(attacker.tag, target.hex, attacker.facing, target.terrain)
-            draft.notice("displaced", tag=attacker.tag, hex=draft.battle.board.label(target.hex))
-    if step.why == "missed_dfa":
-        draft.owe([piloting.fall(draft, attacker.tag, step.cause, levels=2, why="dfa")])
+def _ram_of(unit: Unit) -> BlowKind:
+    return "dfa" if unit.moved.mode == "jump" else "charge"
 
 
-def _shift(draft: Draft, unit: Unit, choices: list[Hex], making_room: str = "") -> bool:
-    """Propose the first hex that will do. The referee has the last word, with `set`."""
-    battle, floor = draft.battle, draft.battle.ground(unit).floor
-    for place in choices:
-        ground, other = ground_at(battle.board, battle.rules, place), battle.occupant(place, unit.tag)
-        if not battle.board.holds(place):
-            if len(choices) > 1:
-                continue
-            draft.notice("pushed_off", tag=unit.tag)
-            draft.emit(ev.Doomed(unit.tag, making_room))
-            draft.place(unit.tag, None, unit.facing)
-            return True
-        if (other is None or other.tag == making_room) and ground.floor - floor <= MOST_LEVELS:
-            draft.place(unit.tag, place, unit.facing)
-            draft.notice("displaced", tag=unit.tag, hex=battle.board.label(place))
-            if floor - ground.level >= 2:
-                draft.owe([piloting.fall(draft, unit.tag, "displaced", levels=floor - ground.level)])
-            elif ground.depth:
-                draft.owe(
-                    piloting.rolls_on_the_way(draft, draft[unit.tag], [(mobility.hazard(ground) or "", None)])
-                )
-            return True
-    draft.notice("not_displaced", tag=unit.tag)
-    return False
+def _called_off(unit: Unit, target: Unit) -> bool:
+    return unit.prone or unit.helpless or not target.active or (target.prone and not unit.diving)
 
 
-def _rammed(battle: Battle, target: Unit) -> bool:
-    attacks = (attack for unit in battle.active for attack in unit.attacks)
-    return bool(target.moved.ram) or any(a.blow in RAMS and a.target == target.tag for a in attacks)
+def _rammed(battle: Battle, attacker: Unit, target: Unit) -> bool:
+    others = [unit for unit in battle.active if unit.tag != attacker.tag]
+    pushed = any(a.blow in RAMS and a.target == target.tag for unit in others for a in unit.attacks)
+    return pushed or bool(target.moved.ram) or any(unit.moved.ram == target.tag for unit in others)
 
 
 def _shots(draft: Draft, command: c.Blow, attacker: Unit, target: Unit, used: list[Location]) -> list[Shot]:

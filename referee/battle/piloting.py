@@ -66,17 +66,22 @@ def fall(
     """Lay the 'Mech down, and give the roll for how it lands."""
     if halt:
         draft.place(tag, halt.hex, halt.facing)
-    unit = draft[tag]
-    if draft.battle.phase == "movement" and unit.move and not unit.prone:
+    unit, phase = draft[tag], draft.battle.phase
+    if unit.diving and phase in ("declaration", "fire") and why != "dfa":
+        # Shot out of the air: it comes down as if it had missed, once its target has made room.
+        return Step("displace", tag, unit.moved.ram, cause=cause, why="missed_dfa")
+    if phase == "movement" and unit.move and not unit.prone:
         move = halt.move if halt else unit.move
         left = mobility.allowance(unit, draft.rules, draft.battle.ground(unit), move.mode) - move.mp
-        draft.emit(ev.Moved(tag, replace(move, done=move.mode == "jump" or left < mobility.STANDING_MP)))
-    if unit.diving and draft.battle.phase == "fire":
-        levels, why = 2, "dfa"
-        draft.notice("displace_by_hand", tag=tag, target=unit.moved.ram)
+        done = move.mode == "jump" or left < mobility.STANDING_MP
+        draft.emit(ev.Moved(tag, replace(move, done=done, ram="")))
     draft.change(tag, "prone", True)
     modifiers = mobility.piloting_modifiers(unit) | ({"levels": levels - 1} if levels > 1 else {})
     return Step("fall", tag, tag, cause=cause, why=why, modifiers=modifiers, points=levels)
+
+
+def lie_down(draft: Draft, step: Step) -> None:
+    draft.change(step.unit, "prone", True)
 
 
 def fall_roll(draft: Draft, step: Step, dice: Dice) -> None:

@@ -35,7 +35,7 @@ def roll(draft: Draft, command: c.Roll, throw: Callable[[int], Dice]) -> None:
     tag = draft[command.tag].tag if command.tag else None
     if battle.held_back and not any(tag in (None, step.unit) for step in battle.agenda):
         draft.breach("declarations_first", tags=", ".join(unit.tag for unit in waiting(battle)))
-        draft.emit(ev.Released())
+        draft.release()
     if tag:
         bring_first(draft, tag)
     if not battle.agenda:

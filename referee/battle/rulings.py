@@ -73,7 +73,7 @@ def set_slot(draft: Draft, command: c.SetSlot) -> None:
     slots = unit.design.slots[command.location]
     if command.slot > len(slots) or slots[command.slot - 1].part in ("empty", "case"):
         raise Refusal("no_such_slot", location=command.location, slot=command.slot)
-    draft.emit(ev.SlotMarked(unit.tag, command.location, command.slot - 1, command.hit))
+    draft.emit(ev.SlotMarked(unit.tag, command.location, command.slot - 1, command.hit, at_once=True))
     _reconsider(draft, unit.tag, was_wrecked=unit.mech.wrecked(draft.rules))
 
 
@@ -108,7 +108,7 @@ def note(draft: Draft, command: c.Note) -> None:
 def withdraw(draft: Draft, command: c.Withdraw) -> None:
     unit = draft[command.tag]
     if not unit.active:
-        draft.breach(f"is_{unit.status}", tag=unit.tag)
+        raise Refusal(f"is_{unit.status}", tag=unit.tag)
     draft.emit(ev.StatusChanged(unit.tag, "withdrawn"))
 
 

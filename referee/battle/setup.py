@@ -1,13 +1,15 @@
 """Setting up: rules, map, sides and 'Mechs. All of it may also happen during play."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
 from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle.draft import Draft
-from referee.rules.board import Terrain, ground_of, printed
+from referee.rules.board import Ground, Terrain, ground_of, printed
 from referee.rules.design import ARM_OF
+from referee.rules.mobility import grounded
 from referee.rules.ruleset import RULE_SETS
 from referee.text import fold, nearest
 from referee.trouble import Refusal
@@ -26,7 +28,14 @@ def set_rules(draft: Draft, command: c.SetRules) -> None:
     for name in command.switches:
         draft.require(name in draft.rules.switches, name)
     switches: dict[str, Any] = command.switches
-    draft.emit(ev.RulesChanged(replace(draft.rules, **switches)))
+    before = draft.rules
+    draft.emit(ev.RulesChanged(replace(before, **switches)))
+    if draft.rules.fire_at_once:
+        draft.release()
+    for unit in draft.battle.active:
+        _drop_arms(draft, unit.tag)
+        if before.heat and not draft.rules.heat:  # No heat phase would ever restart it.
+            draft.change(unit.tag, "shutdown", False)
 
 
 def lay_map(draft: Draft, command: c.LayMap) -> None:
@@ -40,14 +49,7 @@ def lay_map(draft: Draft, command: c.LayMap) -> None:
             except Refusal:
                 draft.place(unit.tag, None, unit.facing, unit.terrain)
                 draft.notice("off_new_map", tag=unit.tag)
-    grounds = board.ground.values()
-    ignored = {name for ground in grounds for name in ground.other}
-    if not draft.rules.full_terrain:
-        ignored |= {"hills" for ground in grounds if ground.level}
-        ignored |= {"water" for ground in grounds if ground.depth}
-        ignored |= {ground.terrain for ground in grounds} & {"rough", "rubble"}
-    if ignored:
-        draft.notice("terrain_ignored", features=", ".join(sorted(ignored)))
+    _name_ignored(draft, board.ground.values())
 
 
 def name_terrain(draft: Draft, command: c.NameTerrain) -> None:
@@ -61,6 +63,7 @@ def name_terrain(draft: Draft, command: c.NameTerrain) -> None:
             ground_of(command.terrain, level) if command.terrain else replace(old, level=level)
         )
     draft.emit(ev.GroundChanged(changes))
+    _name_ignored(draft, changes.values())
     for unit in draft.battle.active:
         if command.terrain and unit.terrain and unit.hex in places:
             draft.place(unit.tag, unit.hex, unit.facing, command.terrain)
@@ -108,6 +111,23 @@ def side_named(draft: Draft, name: str) -> str:
     return side
 
 
+def _drop_arms(draft: Draft, tag: str) -> None:
+    mech = draft[tag].mech
+    for torso, arm in ARM_OF.items():
+        if draft.rules.arm_falls_off and mech.lost(torso) and not mech.lost(arm):
+            draft.emit(ev.LocationLost(tag, arm))
+
+
+def _name_ignored(draft: Draft, grounds: Collection[Ground]) -> None:
+    ignored = {name for ground in grounds for name in ground.other}
+    if not draft.rules.full_terrain:
+        ignored |= {"hills" for ground in grounds if ground.level}
+        ignored |= {"water" for ground in grounds if ground.depth}
+        ignored |= {ground.terrain for ground in grounds} & {"rough", "rubble"}
+    if ignored:
+        draft.notice("terrain_ignored", features=", ".join(sorted(ignored)))
+
+
 def _enlist(draft: Draft, recruit: c.Recruit) -> None:
     battle, mech = draft.battle, recruit.mech
     if battle.over:
@@ -123,9 +143,9 @@ def _enlist(draft: Draft, recruit: c.Recruit) -> None:
     if recruit.breach:
         draft.breach(recruit.breach.code, **recruit.breach.values)
     draft.emit(ev.Fielded(recruit.tag, battle.joining, recruit.serial, mech, recruit.veteran))
-    for torso, arm in ARM_OF.items():
-        if draft.rules.arm_falls_off and mech.lost(torso) and not mech.lost(arm):
-            draft.emit(ev.LocationLost(recruit.tag, arm))
+    _drop_arms(draft, recruit.tag)
+    if draft.rules.piloting and grounded(mech):
+        draft.change(recruit.tag, "prone", True)
     for notice in recruit.notices:
         draft.emit(ev.Noticed(notice))
     if mech.design.unrefereed:

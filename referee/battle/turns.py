@@ -19,8 +19,8 @@ def waiting(battle: Battle) -> list[Unit]:
             return [unit for unit in battle.active if not (unit.move and unit.move.done)]
         case "declaration":
             return [u for u in battle.active if not (u.declared or u.helpless or u.moved.ram)]
-        case "physical":
-            return [unit for unit in battle.active if not unit.declared and _may_strike(battle, unit)]
+        case "physical" if battle.rules.physical:
+            return [u for u in battle.active if not u.declared and (u.moved.ram or _may_strike(battle, u))]
         case _:
             return []
 
@@ -31,10 +31,10 @@ def next_side(battle: Battle) -> str | None:
         return None
     moving = battle.phase == "movement"
     acted = Counter(u.side for u in battle.active if (u.move and u.move.done if moving else u.declared))
-    counts = acted + Counter(unit.side for unit in left)
+    counts = Counter(unit.side for unit in battle.active)  # One that cannot act still counts.
     order = [side for side in battle.sides if side not in battle.order] + list(battle.order)
     for side in activations({side: counts[side] for side in order}, battle.rules.full_turn):
-        if not acted[side]:
+        if acted[side] <= 0 and any(unit.side == side for unit in left):
             return side
         acted[side] -= 1
     return None

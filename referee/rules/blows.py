@@ -55,6 +55,7 @@ def blow_shot(
     if kind == "dfa":
         reaches = {"dfa": "weapon" if target.prone else "punch"}
     penalty, halvings = _actuators(kind, limb, attacker)
+    halvings += seen.own_depth >= (1 if kind == "kick" else 2) and kind != "dfa"  # Struck under water.
     skill = attacker.mech.pilot.piloting
     modifiers = {
         "blow": _BASE.get(kind, skill - target.mech.pilot.piloting),
@@ -140,7 +141,7 @@ def _able(kind: BlowKind, limb: Location, attacker: Unit) -> bool:
         case "hatchet":
             return mech.works("hatchet", limb) and mech.works("shoulder", limb) and mech.works("hand", limb)
         case "push":
-            return not any(mech.lost(arm) for arm in ARMS)
+            return not any(map(mech.out_of_use, ARMS))
         case "charge":
             return attacker.moved.mode in ("walk", "run")
         case "dfa":

@@ -83,7 +83,8 @@ class Mech:
         ]
 
     def works(self, part: Part, location: Location) -> bool:
-        return self.design.has(part, location) and not self.broken(part, location)
+        fitted = self.design.has(part, location) and not self.out_of_use(location)
+        return fitted and not self.broken(part, location)
 
     def weapon_works(self, index: int) -> bool:
         mount = self.design.weapons[index]

@@ -4,7 +4,7 @@ from math import ceil
 
 from referee.rules import tables
 from referee.rules.board import Ground
-from referee.rules.design import LEGS, Location, running
+from referee.rules.design import ARMS, LEGS, Location, running
 from referee.rules.mech import Mech
 from referee.rules.ruleset import Rules
 from referee.rules.unit import Mode, Modifiers, Unit
@@ -62,6 +62,12 @@ def lame(mech: Mech) -> bool:
 
 def gyro_destroyed(mech: Mech) -> bool:
     return len(mech.broken("gyro")) > 1
+
+
+def grounded(mech: Mech) -> bool:
+    """Prone for good."""
+    legs = sum(not mech.lost(leg) for leg in LEGS)
+    return gyro_destroyed(mech) or not legs or (legs == 1 and all(map(mech.out_of_use, ARMS)))
 
 
 def piloting_modifiers(unit: Unit) -> Modifiers:

@@ -47,6 +47,7 @@ class Survey:
     leg_quarter: Quarter | None
     side: Side
     level: int
+    own_depth: int = 0  # Of the water that the attacker stands in.
 
 
 def twist_of(attacker: Unit, told: Told) -> int:
@@ -56,6 +57,8 @@ def twist_of(attacker: Unit, told: Told) -> int:
 def survey(board: Board, rules: Rules, attacker: Unit, target: Unit, told: Told) -> Survey:
     own = attacker.ground(board, rules)
     theirs = (replace(target, terrain=told.terrain) if told.terrain else target).ground(board, rules)
+    if target.diving:  # In the air, it has no terrain to hide in.
+        theirs = replace(CLEAR, level=theirs.level)
     wading = theirs.depth == 1 and not target.prone
     start, end = attacker.hex, target.hex
     reach, lines, sight, side, torso, legs = told.range, None, Sight(), told.side, told.arc, told.arc
@@ -75,9 +78,8 @@ def survey(board: Board, rules: Rules, attacker: Unit, target: Unit, told: Told)
         sight,
         light=sight.light if told.light is None else told.light,
         heavy=sight.heavy if told.heavy is None else told.heavy,
+        cover=sight.cover and not target.diving,
     )
-    if target.diving:
-        sight, theirs, wading = replace(sight, cover=False), replace(CLEAR, level=theirs.level), False
     return Survey(
         range=reach,
         lines=lines,
@@ -90,6 +92,7 @@ def survey(board: Board, rules: Rules, attacker: Unit, target: Unit, told: Told)
         leg_quarter=legs,
         side=side or "front",
         level=theirs.floor - own.floor if told.level is None else told.level,
+        own_depth=own.depth,
     )
 
 

@@ -81,18 +81,26 @@ def in_arc(rules: Rules, attacker: Unit, seen: Survey, told: Told, mount: Mount)
     return (_ARM_ARCS.get(mount.location, "forward") if rules.full_fire else "forward") in ARCS[quarter]
 
 
+def cannot_fire(unit: Unit, rules: Rules) -> bool:
+    """Any weapon at all: it is helpless, blind, or prone with no arm to spare."""
+    blind = rules.full_fire and len(unit.ready.broken("sensors")) > 1
+    return unit.helpless or blind or (unit.prone and any(map(unit.ready.out_of_use, ARMS)))
+
+
 def can_flip(unit: Unit) -> bool:
     return not any(unit.design.has("lower_arm", arm) or unit.design.has("hand", arm) for arm in ARMS)
 
 
 def leaning_arm(attacker: Unit, told: Told) -> Location:
-    """A prone 'Mech leans on the arm named, or else on the one with less firepower."""
+    """A prone 'Mech leans on the arm that has not fired, else the one named, else the weaker one."""
+    fired = {shot.location for attack in attacker.attacks for shot in attack.shots}
+    idle = [arm for arm in ARMS if arm not in fired]
 
     def firepower(arm: Location) -> int:
         mounts = enumerate(attacker.design.weapons)
         return sum(m.weapon.full_damage for n, m in mounts if m.location == arm and attacker.usable(n))
 
-    return told.lean or min(ARMS, key=firepower)
+    return idle[0] if len(idle) == 1 else told.lean or min(ARMS, key=firepower)
 
 
 def _spread(weapon: Weapon, mode: FireMode) -> tuple[int, int, int]:
@@ -128,11 +136,8 @@ def _why_not(
     rules: Rules, attacker: Unit, seen: Survey, told: Told, index: int, mode: FireMode
 ) -> str | None:
     mech, mount = attacker.ready, attacker.design.weapons[index]
-    blind = rules.full_fire and len(mech.broken("sensors")) > 1
-    pinned = attacker.prone and (
-        any(mech.lost(arm) for arm in ARMS) or mount.location in (*LEGS, leaning_arm(attacker, told))
-    )
-    if not attacker.usable(index) or attacker.helpless or blind or pinned:
+    pinned = attacker.prone and mount.location in (*LEGS, leaning_arm(attacker, told))
+    if not attacker.usable(index) or cannot_fire(attacker, rules) or pinned:
         return "disabled"
     left = mech.shots_for(index, rules, cluster=mode == "cluster")
     if left is not None and left < rounds(mode):

@@ -26,6 +26,7 @@ class Move:
     done: bool = True  # Not yet, between a try to stand and the rest of the move.
     path: Path = ()  # The hexes known, first and last included.
     ram: str = ""  # The target of a charge or, after a jump, of a death from above.
+    backward: bool = False  # The direction of the hexes that count.
 
 
 @dataclass(frozen=True)

@@ -62,17 +62,21 @@ MOVEMENT = {
     "fell_on_the_way": N_("If {tag} fell before the end of its move, say where: set {tag} at HEX FACING"),
     "hexes_needed": N_("Say how many hexes {tag} entered, as in: move {tag} walk 3"),
     "is_prone": N_("{tag} is prone and can only turn. To stand up: rise {tag}"),
+    "jump_shorter": N_("{hex} is only {apart} hexes away; the jump counts as {hexes}, as typed."),
     "jump_steps": N_("A jump has no steps. Give its length, or the hex where it lands."),
-    "minimum_move": N_("{tag} takes the one hex that is always allowed; it counts as running."),
+    "minimum_move": N_(
+        "That costs {mp} MP, and {tag} has {allowed} when walking. As a run, one hex ahead is always allowed."
+    ),
     "mode_chosen": N_("{tag} is already {mode} this turn."),
     "more_terrain_than_hexes": N_("The terrain counts add up to {count}, but the hexes entered are {hexes}."),
     "more_turns": N_("Reaching {hex} with that facing takes more hexsides turned: {needed}, not {turns}."),
-    "no_charge": N_("A charge is made forward, against a standing 'Mech."),
+    "no_charge": N_("A charge is made forward, against a standing 'Mech at most one level up or down."),
     "no_jumping": N_("There is no jumping under these rules."),
     "no_way": N_("No open way reaches {hex} with that count of hexes ({hexes})."),
     "not_next_to": N_("{tag} must end next to {target}, and face it to charge."),
     "not_prone": N_("{tag} is not prone."),
     "off_the_map": N_("That leads off the map. To leave the battle: withdraw {tag}"),
+    "prone_after_jump": N_("A 'Mech cannot drop prone after a jump."),
     "run_backward": N_("Only a walking 'Mech may move backward."),
     "run_in_water": N_("A running 'Mech may not enter water."),
     "standing_still": N_(
@@ -83,9 +87,16 @@ MOVEMENT = {
     "target_unmoved": N_("{tag} has not moved yet."),
     "too_far": N_("{hex} is {apart} hexes away, and the move has only {hexes}."),
     "too_high": N_("The ground on the way to {hex} is too high for this jump."),
+    "too_many_levels": N_(
+        "Too many levels: {levels}. Each hex entered forward allows two, and the move has {hexes}."
+    ),
     "too_many_mp": N_("That costs {mp} MP, and {tag} has {allowed} when {mode}."),
     "too_steep": N_("The step into {hex} is more than two levels."),
     "went_backward": N_("{tag} is taken to have backed up: {steps}."),
+    "went_both_ways": N_(
+        "{tag} can only have gone both forward and back, as in {steps}. All {hexes} hexes count as typed; "
+        "give the steps to count only the last stretch."
+    ),
 }
 ATTACKS = {
     "aim_at_mobile": N_("Only an immobile target can be aimed at, and {tag} is not."),
@@ -101,6 +112,9 @@ ATTACKS = {
     "no_shot": N_("{tag} has no shot at {target}: {reason}."),
     "no_sight": N_("No line of sight to {tag}: a hill or the water hides it."),
     "no_such_mode": N_("The {weapon} cannot be fired as “{word}”."),
+    "no_weapon_left": N_(
+        "{tag} has no weapon left to fire this turn. One that faces the rear must be named."
+    ),
     "not_displaced": N_(
         "{tag} has no free hex to go to and stays. For a domino effect, use “set” and “fall”."
     ),
@@ -109,10 +123,11 @@ ATTACKS = {
     "own_target": N_("{tag} cannot attack itself."),
     "primary_forward": N_("{tag} is in the forward arc, so it must be the first target declared."),
     "pushed_off": N_("{tag} is forced off the map, and is lost."),
+    "pushes_cancel": N_("Both pushes hit, so {tag} stays where it is."),
     "ram_cancelled": N_("The charge or death from above by {tag} is called off."),
     "ram_with_move": N_("This attack is properly declared with the move."),
     "rammed_already": N_("{tag} is already part of a push, a charge or a death from above."),
-    "ramming": N_("{tag} is charging or diving, and fires no weapon."),
+    "ramming": N_("{tag} is charging or diving, and makes no other attack."),
     "range_needed": N_("The position of {tag} is not known. Give the range, as in: range 5"),
     "unknown_weapon": N_("{tag} has no weapon “{word}”."),
     "weapon_twice": N_("{tag} has no further {weapon} to fire this turn."),

@@ -9,7 +9,7 @@ from referee.battle.apply import after
 from referee.battle.decide import Line
 from referee.battle.state import Battle
 from referee.notation.write import write, write_dice
-from referee.rules.unit import Attack
+from referee.rules.unit import Attack, Shot
 from referee.words import terms
 from referee.words.explain import say
 from referee.words.language import _, ngettext
@@ -72,12 +72,12 @@ def _event(event: ev.Event, line: Line, index: int, battle: Battle) -> Iterator[
             yield Sentence(
                 _("Turn {turn}: {side} has the initiative.").format(turn=turn, side=order[-1]), "turn"
             )
-        case ev.Moved() if not isinstance(line.command, c.Roll):
-            yield Sentence(_move(event, line.command, battle))
+        case ev.Moved() if _is_spoken(event, line, index):
+            yield Sentence(_move(event, line, battle))
         case ev.Declared(tag, None):
             yield Sentence(_("{name} holds.").format(name=name))
         case ev.Declared(tag, Attack() as attack):
-            shots = ", ".join(f"{terms.shot_name(shot.label)} {shot.need}+" for shot in attack.shots)
+            shots = ", ".join(map(_shot, attack.shots))
             text = (
                 _("{name} attacks {target}: {shots}.")
                 if attack.blow
@@ -88,6 +88,8 @@ def _event(event: ev.Event, line: Line, index: int, battle: Battle) -> Iterator[
             )
         case ev.Rolled(step) if step.kind != "initiative":
             yield Sentence(capital(_roll(event, battle)))
+            if step.kind == "fall" and event.dice.total > 1:
+                yield Sentence(_swing(event, battle), "mark")
         case ev.Heated(tag, heat, parts):
             yield Sentence(
                 _("{name}: heat {heat} ({parts}).").format(
@@ -182,28 +184,61 @@ def _harm(event: ev.Event, line: Line, index: int, battle: Battle, name: str) ->
                 ("blackout", True): _("{name}: the pilot passes out."),
                 ("blackout", False): _("{name}: the pilot wakes."),
                 ("outside_heat", True): _("{name} is heated by the flamer."),
+                ("flipped", True): _("{name} flips its arms."),
+                ("twist", True): _("{name} twists left.") if value == -1 else _("{name} twists right."),
             }
             if text := texts.get((flag, value is not None if flag == "blackout" else bool(value)), ""):
                 yield Sentence(text.format(name=name), "mark")
 
 
-def _move(event: ev.Moved, command: c.Command, battle: Battle) -> str:
-    move, name = event.move, called(battle, event.tag)
+def _is_spoken(event: ev.Moved, line: Line, index: int) -> bool:
+    """A fall rewrites the move, and is told in its own words."""
+    again = any(isinstance(other, ev.Moved) and other.tag == event.tag for other in line.events[:index])
+    return not again and isinstance(line.command, c.MoveUnit | c.RestStand | c.Rise | c.Initiative)
+
+
+def _move(event: ev.Moved, line: Line, battle: Battle) -> str:
+    move, name, command = event.move, called(battle, event.tag), line.command
     if isinstance(command, c.Rise):
         return _("{name} tries to stand up.").format(name=name)
-    where = terms.position(battle, battle.units[event.tag]) if battle.units[event.tag].hex else ""
     if move.mode == "stand":
         return _("{name} stands still.").format(name=name)
+    if not isinstance(command, c.MoveUnit) or command.mode == "stand":
+        return _("{name} moves no further.").format(name=name)
+    unit = battle.units[event.tag]
+    where = terms.position(battle, unit) if unit.hex else ""
+    if not move.hexes:
+        text = _("{name} stays in its hex, {mode} ({mp} MP).")
+        text = _("{name} stays in its hex, {mode}: {where} ({mp} MP).") if where else text
+        return text.format(name=name, mode=term(terms.MODES, move.mode), where=where, mp=move.mp)
     text = {
         "walk": ngettext("{name} walks {hexes} hex", "{name} walks {hexes} hexes", move.hexes),
         "run": ngettext("{name} runs {hexes} hex", "{name} runs {hexes} hexes", move.hexes),
         "jump": ngettext("{name} jumps {hexes} hex", "{name} jumps {hexes} hexes", move.hexes),
     }[move.mode].format(name=name, hexes=move.hexes)
     text = _("{move} to {where}").format(move=text, where=where) if where else text
-    text = (
-        _("{move}, to ram {target}").format(move=text, target=called(battle, move.ram)) if move.ram else text
-    )
+    if move.ram:
+        ram = _("{move}, to land on {target}") if move.mode == "jump" else _("{move}, to charge {target}")
+        text = ram.format(move=text, target=called(battle, move.ram))
+    elif (terrain := battle.ground(unit).terrain) != "clear":
+        text = _("{move}, into {terrain}").format(move=text, terrain=term(terms.TERRAINS, terrain))
     return _("{move} ({mp} MP).").format(move=text, mp=move.mp)
+
+
+def _shot(shot: Shot) -> str:
+    how = term(terms.LOCATIONS, shot.aim) if shot.aim else term(terms.FIRE_MODES, shot.mode)
+    return " ".join(filter(None, [terms.shot_name(shot.label), how and f"({how})", f"{shot.need}+"]))
+
+
+def _swing(rolled: ev.Rolled, battle: Battle) -> str:
+    """The players must turn the miniature."""
+    return {
+        2: _("Turn {name} one hexside right."),
+        3: _("Turn {name} two hexsides right."),
+        4: _("Turn {name} half round."),
+        5: _("Turn {name} two hexsides left."),
+        6: _("Turn {name} one hexside left."),
+    }[rolled.dice.total].format(name=called(battle, rolled.step.unit))
 
 
 def _dice(rolled: ev.Rolled) -> str:
@@ -237,6 +272,8 @@ def _roll(rolled: ev.Rolled, battle: Battle) -> str:
             text = _("{weapon} cluster: {dice}, so {count} of {points} strike.")
         case "aim":
             text = _("{weapon} aim: {dice}, on the {place}.") if result else _("{weapon} aim: {dice}, wide.")
+        case "location" if step.weapon and step.target == step.unit:
+            text = _("{name}'s own damage: {dice}, {points} to the {place}.")
         case "location":
             text = (
                 _("{weapon} location: {dice}, {points} to the {place}.")

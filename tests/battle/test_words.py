@@ -1,0 +1,79 @@
+"""The rules' codes all have sentences, and the story says what to do to the sheets and the board."""
+
+import ast
+from pathlib import Path
+from string import Formatter
+
+import referee
+from referee.words import play
+from referee.words.explain import MESSAGES
+from tests.battle.game import FIRING, MOVING, quickstart, standard
+
+ROOT = Path(referee.__file__).parent
+# The codes that are worked out, and what they can come to.
+COMPUTED = {
+    "f'is_{unit.status}'": ["is_destroyed", "is_withdrawn"],
+    "f'is_{target.status}'": ["is_destroyed", "is_withdrawn"],
+    "fault": ["too_steep", "backward_climb"],
+    "code": [],
+    "recruit.breach.code": [],
+    "refusal.code": [],
+}
+
+
+def codes_of(node):
+    if isinstance(node, ast.IfExp):
+        return codes_of(node.body) + codes_of(node.orelse)
+    return [node.value] if isinstance(node, ast.Constant) else COMPUTED[ast.unparse(node)]
+
+
+def troubles():
+    """Each code that the rules raise or emit, with the names of its values."""
+    for path in [*ROOT.glob("rules/*.py"), *ROOT.glob("battle/*.py")]:
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            name = ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else ""
+            if name in ("Refusal", "Breach", "breach", "notice"):
+                yield from ((code, {k.arg for k in node.keywords}) for code in codes_of(node.args[0]))
+
+
+def test_every_code_has_a_message_whose_fields_are_supplied():
+    for code, values in troubles():
+        assert {field for _, field, _, _ in Formatter().parse(MESSAGES[code]) if field} <= values, code
+
+
+def test_no_message_is_left_over():
+    source = "".join(
+        path.read_text(encoding="utf-8") for path in ROOT.rglob("*.py") if path.name != "play.py"
+    )
+    raised = {code for code, _ in troubles()}
+    assert [code for code in play.MESSAGES if code not in raised and f'"{code}"' not in source] == []
+
+
+def test_a_hit_says_what_to_mark_and_what_is_left():
+    game = quickstart()(FIRING, "hold enf; fire hbk enf range 3 with ac20; 8")
+    assert game("6").story == [
+        "AC/20 location: 6, 20 to the right torso.",
+        "Enforcer, right torso: mark 17 armor, destroyed.",
+        "Enforcer can no longer use its right arm.",
+        "Enforcer, center torso: mark 3 armor, 20 left.",
+    ]
+
+
+def test_a_limb_blown_off_is_told_even_right_after_its_damage():
+    game = standard()("set enf armor LA 0; damage enf LA 1")
+    assert game("12").story[-1] == "Enforcer, left arm: destroyed."
+
+
+def test_a_fall_says_how_to_turn_the_miniature_and_does_not_repeat_the_move():
+    game = standard()(MOVING, "move enf walk 1 in light")
+    assert game.story[-1] == "Enforcer walks 1 hex, into light woods (2 MP)."
+    assert game("fall enf; 5").story == [
+        "Enforcer is prone.",
+        "Enforcer falls: 5, on its left side.",
+        "Turn Enforcer two hexsides left.",
+    ]
+    assert game("7 12; move enf stand").story[-1] == "Enforcer moves no further."
+
+
+def test_a_twist_is_told():
+    assert standard()(FIRING)("hold enf twist right").story == ["Enforcer holds.", "Enforcer twists right."]
