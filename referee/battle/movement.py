@@ -61,7 +61,7 @@ def rest_stand(draft: Draft, _command: c.RestStand) -> None:
     if battle.phase in ("initiative", "over"):
         wrong_phase(draft, "movement")
     for unit in waiting(battle) if battle.phase == "movement" else ():
-        draft.emit(ev.Moved(unit.tag, replace(unit.moved, done=True)))
+        _stop(draft, unit)
 
 
 def rise(draft: Draft, command: c.Rise) -> None:
@@ -120,8 +120,13 @@ def _stand(draft: Draft, unit: Unit, command: c.MoveUnit) -> None:
         draft.breach("standing_still", tag=unit.tag)
     if place and not unit.hex and (other := draft.battle.occupant(place, besides=unit.tag)):
         draft.breach("hex_taken", hex=draft.battle.board.label(place), tag=other.tag)
-    draft.emit(ev.Moved(unit.tag, replace(unit.moved, done=True)))
     draft.place(unit.tag, place, facing, command.terrain)
+    _stop(draft, unit)
+
+
+def _stop(draft: Draft, unit: Unit) -> None:
+    draft.emit(ev.Moved(unit.tag, replace(unit.moved, done=True)))
+    draft.owe_last(piloting.rolls_for_stopping(draft, draft[unit.tag]))
 
 
 def _keep_footing(draft: Draft, unit: Unit, journey: Journey, drops: bool) -> None:

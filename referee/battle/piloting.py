@@ -41,6 +41,12 @@ def rolls_on_the_way(draft: Draft, unit: Unit, hazards: Sequence[tuple[str, Halt
     return steps
 
 
+def rolls_for_stopping(draft: Draft, unit: Unit) -> list[Step]:
+    """A 'Mech that stood up as a run and goes no further has run all the same."""
+    unsteady = unit.moved.mode == "run" and mobility.unsteady(unit.ready, "run")
+    return rolls_on_the_way(draft, unit, [("unsteady_run", None)] * unsteady)
+
+
 def try_to_rise(draft: Draft, unit: Unit, standing: Halt) -> None:
     if draft.rules.piloting:
         draft.owe_last([_piloting_roll(draft, unit, "rise", standing)])
@@ -155,3 +161,5 @@ def _cannot_react(unit: Unit) -> bool:
 def _stand_up(draft: Draft, tag: str, standing: Halt) -> None:
     draft.change(tag, "prone", False)
     draft.place(tag, draft[tag].hex, standing.facing)
+    if draft[tag].moved.done:
+        draft.owe(rolls_for_stopping(draft, draft[tag]))

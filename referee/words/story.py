@@ -10,7 +10,8 @@ from referee.battle.decide import Line
 from referee.battle.state import Battle
 from referee.notation.write import write, write_dice
 from referee.rules.unit import Attack, Shot
-from referee.words import terms
+from referee.trouble import Notice
+from referee.words import play, terms
 from referee.words.explain import say
 from referee.words.language import _, ngettext
 from referee.words.terms import called, capital, term
@@ -41,6 +42,8 @@ def tell(line: Line, before: Battle, battle: Battle | None = None) -> list[Sente
     elif isinstance(command, c.Initiative):
         rolls = ", ".join(f"{rolled.step.unit} {_dice(rolled)}" for rolled in line.rolled)
         told.append(Sentence(_("Initiative: {rolls}.").format(rolls=rolls)))
+    elif _all_by_program(line):
+        told.append(Sentence(_("These are the program's rolls.")))
     quiet = isinstance(command, c.SetSlot | c.SetValue)
     for index, event in enumerate(line.events):
         if not (quiet and isinstance(event, ev.SlotMarked | ev.Wounded | ev.Changed)):
@@ -87,7 +90,7 @@ def _event(event: ev.Event, line: Line, index: int, battle: Battle) -> Iterator[
                 text.format(name=name, target=called(battle, attack.target), range=attack.range, shots=shots)
             )
         case ev.Rolled(step) if step.kind != "initiative":
-            yield Sentence(capital(_roll(event, battle)))
+            yield Sentence(capital(_roll(event, battle, _dice(event, credit=not _all_by_program(line)))))
             if step.kind == "fall" and event.dice.total > 1:
                 yield Sentence(_swing(event, battle), "mark")
         case ev.Heated(tag, heat, parts):
@@ -113,12 +116,10 @@ def _event(event: ev.Event, line: Line, index: int, battle: Battle) -> Iterator[
             )
         case ev.Noted(text):
             yield Sentence(_("Note: {text}").format(text=text), "note")
-        case ev.Noticed(notice, ruling):
-            yield (
-                Sentence(_("Ruling, in spite of this: {why}").format(why=say(notice)), "note")
-                if ruling
-                else Sentence(say(notice), "notice")
-            )
+        case ev.Noticed(notice, True):
+            yield Sentence(_("Ruling, in spite of this: {why}").format(why=say(notice)), "note")
+        case ev.Noticed(notice):
+            yield Sentence(say(_with_names(notice, battle)), "notice")
         case _:
             yield from _harm(event, line, index, battle, name)
 
@@ -191,6 +192,12 @@ def _harm(event: ev.Event, line: Line, index: int, battle: Battle, name: str) ->
                 yield Sentence(text.format(name=name), "mark")
 
 
+def _with_names(notice: Notice, battle: Battle) -> Notice:
+    """What an attack does is read aloud. Other notices keep the tags, which the referee may have to type."""
+    keys = notice.values.keys() & {"tag", "target"} if notice.code in play.ATTACKS else ()
+    return Notice(notice.code, notice.values | {key: called(battle, str(notice.values[key])) for key in keys})
+
+
 def _is_spoken(event: ev.Moved, line: Line, index: int) -> bool:
     """A fall rewrites the move, and is told in its own words."""
     again = any(isinstance(other, ev.Moved) and other.tag == event.tag for other in line.events[:index])
@@ -241,17 +248,21 @@ def _swing(rolled: ev.Rolled, battle: Battle) -> str:
     }[rolled.dice.total].format(name=called(battle, rolled.step.unit))
 
 
-def _dice(rolled: ev.Rolled) -> str:
+def _all_by_program(line: Line) -> bool:
+    """That is then said once, and not after each die."""
+    return len(line.rolled) > 1 and all(rolled.dice.by == "program" for rolled in line.rolled)
+
+
+def _dice(rolled: ev.Rolled, credit: bool = True) -> str:
     dice = rolled.dice
     said = f"{write_dice([dice])}={dice.total}" if dice.faces else str(dice.total)
-    return _("{dice} (the program's roll)").format(dice=said) if dice.by == "program" else said
+    return _("{dice} (the program's roll)").format(dice=said) if credit and dice.by == "program" else said
 
 
-def _roll(rolled: ev.Rolled, battle: Battle) -> str:
+def _roll(rolled: ev.Rolled, battle: Battle, dice: str) -> str:
     step, result = rolled.step, rolled.result
-    name, dice = called(battle, step.unit), _dice(rolled)
     values = {
-        "name": name,
+        "name": called(battle, step.unit),
         "dice": dice,
         "weapon": terms.shot_name(step.weapon),
         "need": step.need,

@@ -158,6 +158,12 @@ def test_with_one_mp_there_is_one_try_and_it_is_a_run():
     assert (game["enf"]["prone"], game["enf"]["moved"], game.show["next"]) == (False, "run", "Kurita")
 
 
+def test_standing_up_as_a_run_with_a_damaged_hip_takes_one_more_roll():
+    game = standard("grf", "hbk")("set grf prone on; set grf slot LL 1 hit", MOVING)
+    assert game("rise grf run; 7; move grf stand").owed == ["grf piloting 7"]
+    assert game("undo; undo; undo; set grf heat 10; rise grf; 7").owed == ["grf piloting 7"]
+
+
 def test_a_fall_on_the_way_stops_the_move_there_and_it_may_go_on():
     game = standard("cic at 0802 S", "hbk")("terrain rubble 0804", MOVING, "move cic walk steps FFFF")
     game("4 1 7 12")

@@ -82,7 +82,7 @@ def test_the_program_rolls_for_one_attacker_and_says_so(rules):
     game.campaign.dice.seed(1)
     assert game("roll").owed == ["hbk to_hit 4"]
     assert {rolled.dice.by for rolled in game.campaign.history.lines[-1].rolled} == {"program"}
-    assert "the program's roll" in game.story[0]
+    assert game.story[0] == "These are the program's rolls."
 
 
 @either
