@@ -5,13 +5,15 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+_COLORS = re.compile("\x1b\\[[0-9;]*m")  # In text copied from a terminal.
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
 _SPACES = re.compile(r"[^\S ]")
 
 
 def clean(text: str) -> str:
     """One printable line: odd spaces become plain ones, and control characters go."""
-    return unicodedata.normalize("NFC", _CONTROLS.sub("", _SPACES.sub(" ", text))).strip()
+    text = _CONTROLS.sub("", _SPACES.sub(" ", _COLORS.sub("", text)))
+    return unicodedata.normalize("NFC", text).strip()
 
 
 @lru_cache(maxsize=4096)

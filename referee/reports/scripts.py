@@ -70,8 +70,8 @@ def _order_lines(campaign: Campaign, roster: Roster, deed: Deed) -> list[str]:
         return [write(order, copies=True)]
     lines = []
     for member in concerned(roster, deed):
-        if pilot := deed.jobs[0].pilot:
-            order = o.Assign(member.tag, pilot.name or None, pilot.gunnery, pilot.piloting)
+        if isinstance(order, o.Improve) and not getattr(member.mech.pilot, order.skill):
+            continue
         ruling = isinstance(order, o.Salvage) and member.fate != "destroyed"
         lines.append(write(replace(order, tag=member.tag, ruling=ruling)))
     return lines

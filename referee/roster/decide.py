@@ -27,22 +27,25 @@ def decide_order(roster: Roster, order: o.Order, serial: str) -> Deed:
         case o.Add(tag):
             order = replace(order, side=roster.side(order.side))
             return Deed(order, (Job(serial, tag),), (), tag_notices(roster, tag))
-        case o.Assign(tag, name, gunnery, piloting):
+        case o.Assign(tag) | o.Improve(tag):
             member = _at_home(roster, tag)
-            pilot = pilot_for(roster, member.mech.pilot, name, gunnery, piloting)
-            return Deed(order, (Job(member.serial, member.tag, pilot=pilot),))
-        case o.Improve(tag, skill):
-            member = _at_home(roster, tag)
-            old = member.mech.pilot
-            if not getattr(old, skill):
+            pilot = pilot_after(roster, member.mech.pilot, order)
+            if isinstance(order, o.Improve) and pilot == member.mech.pilot:
                 raise Refusal("best_skill", tag=member.tag)
-            pilot = Pilot(old.name, old.gunnery - (skill == "gunnery"), old.piloting - (skill == "piloting"))
             return Deed(order, (Job(member.serial, member.tag, pilot=pilot),))
         case o.Pay(side, amount, reason):
             payment = Payment(roster.side(side), amount, reason)
             return _paying(roster, Deed(order, (), (payment,), _side_notices(roster, side)))
         case _:
             return Deed(order)
+
+
+def pilot_after(roster: Roster, old: Pilot, order: o.Assign | o.Improve) -> Pilot:
+    if isinstance(order, o.Assign):
+        return pilot_for(roster, old, order.pilot, order.gunnery, order.piloting)
+    if order.skill == "gunnery":
+        return replace(old, gunnery=max(0, old.gunnery - 1))
+    return replace(old, piloting=max(0, old.piloting - 1))
 
 
 def pilot_for(

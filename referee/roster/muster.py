@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from referee.roster import orders as o
-from referee.roster.decide import crewed, mech_with
+from referee.roster.decide import crewed, mech_with, pilot_after
 from referee.roster.repairs import bill, repaired
 from referee.roster.state import Career, Deed, Member, Roster, Tour, career_key
 from referee.rules.mech import Pilot
@@ -99,11 +99,10 @@ def _carry_out(roster: Roster, deed: Deed) -> None:
             _join(roster, Member(deed.jobs[0].serial, order.tag, roster.side(order.side), order.copy))
         case _:
             for member in concerned(roster, deed):
-                _do(roster, deed, member)
+                _do(roster, order, member)
 
 
-def _do(roster: Roster, deed: Deed, member: Member) -> None:
-    order = deed.order
+def _do(roster: Roster, order: o.Order, member: Member) -> None:
     if isinstance(order, o.Repair):
         roster.members[member.serial], done = repaired(member, order)
         roster.ledger += bill(roster, member, done)
@@ -113,7 +112,8 @@ def _do(roster: Roster, deed: Deed, member: Member) -> None:
         roster.careers.pop(career_key(Pilot(), member.serial), None)
         mech = replace(member.mech, pilot=Pilot(), wounds=0)
         _join(roster, replace(member, side=roster.side(order.side), mech=mech))
-    elif pilot := deed.jobs[0].pilot:
+    elif isinstance(order, o.Assign | o.Improve):
+        pilot = pilot_after(roster, member.mech.pilot, order)
         member = replace(member, mech=mech_with(member.mech, pilot))
         rebuilt = member.fate == "destroyed" and not member.mech.wrecked(RULE_SETS[member.rules])
         _join(roster, replace(member, fate="rebuilt") if rebuilt else member)

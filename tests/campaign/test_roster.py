@@ -96,7 +96,8 @@ def test_a_wreck_or_a_mech_in_a_paused_battle_is_a_breach_to_field():
     ],
 )
 def test_repairs_in_part(order, expected):
-    harm = "set enf shots ac10 4\nset enf structure RT 0\ndamage enf CT 5\nset enf slot LL 2 hit\nset enf wounds 2"
+    harm = "set enf shots ac10 4\nset enf structure RT 0\ndamage enf CT 5\n"
+    harm += "set enf slot LL 2 hit\nset enf wounds 2"
     campaign = played(f"{STANDARD}{harm}\nend")
     before = roster(campaign)
     assert outcome_text(campaign.enter(order)) or order == "reload enf"
@@ -142,7 +143,7 @@ def test_a_pilot_takes_skills_and_record_to_another_mech():
 def test_the_ledger_is_off_until_used_and_charges_the_prices_set():
     campaign = played(f"{DAY_ONE}repair enf CT 1")
     assert roster(campaign)["ledger"] == []
-    assert "Funds" not in "".join(roster_text(campaign.roster))
+    assert "Amount" not in "".join(roster_text(campaign.roster))
     campaign.run(
         f"{DAY_TWO.replace('Davion', 'DAVION')}end\nearn davion 100 Bounty\nprice armor 10\nprice ammo 7"
     )
@@ -188,6 +189,11 @@ def test_correcting_a_finished_battle_updates_the_roster_and_the_bill():
     assert roster(campaign)["funds"] == {}
     campaign.enter("amend 10 8 7")
     assert (member(campaign)["armor"]["CT"], roster(campaign)["funds"]) == (23, {"Davion": -20})
+
+
+def test_a_skill_improved_since_builds_on_the_corrected_pilot():
+    campaign = played(f"{DAY_ONE}improve enf gunnery\namend 3 unit enf ENF-4R pilot Zoé gunnery 3")
+    assert (member(campaign)["pilot"], member(campaign)["gunnery"]) == ("Zoé", 2)
 
 
 def test_a_later_battle_stays_as_played_and_the_referee_is_told_what_differs():

@@ -1,5 +1,8 @@
 """Long forms, short forms and French, as docs/notation.md gives them."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from referee.notation import short
@@ -69,6 +72,7 @@ def test_a_long_form_is_written_as_it_is_read(line):
         ("side « Les Aigles »", 'side "Les Aigles"'),
         ("side 'Les Aigles'", 'side "Les Aigles"'),
         ("note Fire!", "note Fire!"),
+        ("\x1b[32mnote\x1b[0m Pasted", "note Pasted"),
         ("roll 8, 3+5, 7", "roll 8 3+5 7"),
         ("reload enf", "repair enf ammo"),
         ("amend 7 move hbk walk 9 then 5 !", "amend 7 move hbk walk 9 ! then 5"),
@@ -230,3 +234,10 @@ def test_a_copy_may_be_longer_than_a_line_but_must_be_whole():
 )
 def test_completion(battles, typed, found):
     assert complete(typed, battles["movement"], ["Hunchback HBK-4G"], ["old"]) == found
+
+
+def test_the_manual_gives_every_keyword_and_spelling():
+    page = (Path(__file__).parents[2] / "docs" / "notation.md").read_text(encoding="utf-8")
+    said = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", page))))
+    spellings = {word for meaning, others in (VERBS | OPTIONS).items() for word in (meaning, *others.split())}
+    assert spellings - said == set()

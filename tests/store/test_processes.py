@@ -47,7 +47,7 @@ def test_100_kills_lose_no_acknowledged_entry_and_tear_none(tmp_path):
         reading, writing = os.pipe()
         process = started(write_until_killed, campaign, round_, writing)
         os.close(writing)
-        with open(reading, "rb", buffering=0) as pipe:
+        with os.fdopen(reading, "rb", buffering=0) as pipe:
             pipe.read(1)
             time.sleep(chance.uniform(0, 0.04))
             process.kill()
