@@ -10,6 +10,7 @@ from referee.battle import commands as c
 from referee.battle.state import Battle
 from referee.notation import short
 from referee.notation.actions import ACTIONS, read_weapon
+from referee.notation.answers import LARGEST_ENTRY, answers_start, read_answers
 from referee.notation.copies import unpack
 from referee.notation.keywords import VERBS
 from referee.notation.words import LONGEST_LINE, Option, Word, Words, is_dice, split
@@ -23,7 +24,6 @@ from referee.trouble import Refusal
 
 Request = c.Command | c.Correction | c.Odds | c.Show | c.Undo | o.Order | o.Resume
 LARGEST_AMOUNT = 10**12
-LARGEST_ENTRY = 10**6
 LONGEST_PATH = 1000
 _FREE_TEXT = ("note", "earn", "spend")  # A closing `!` is part of what they say.
 _NAMING = ("battle", "side", "campaign", "resume")  # So is one that is joined to the name.
@@ -80,12 +80,9 @@ def _correction(
     if not rest.accept("last") and (rest.at_number() or action != "amend"):
         number = rest.number(1, LARGEST_ENTRY)
     unmarked = _unmarked(rest.left) if rest else []
-    start = _answers_start(unmarked)
+    start = answers_start(unmarked)
     line = rest.left if start == len(unmarked) else unmarked[:start]
-    values = Words(unmarked[start:]).options(
-        {"then": ("then", _then), "keep": ("keep", _lines), "strike": ("strike", _lines)}
-    )
-    values["then"], values["roll_rest"] = values.get("then", ((), False))
+    values = read_answers(unmarked[start:])
     if action == "strike":
         Words(unmarked[:start]).end()
         return c.Correction(action, number, **values)
@@ -100,32 +97,6 @@ def _correction(
     if start < len(unmarked) and unmarked != rest.left:  # The `!` may come after the answers.
         command = replace(command, ruling=True)
     return c.Correction(action, number, command, **values)
-
-
-def _answers_start(words: list[Word]) -> int:
-    """The answers close the line. A note may contain their words, so they are sought from the end."""
-    start = len(words)
-    for index in reversed(range(len(words))):
-        if words[index].key in ("then", "keep", "strike") and index < start - 1:
-            start = index
-        elif not (
-            is_dice(words[index]) or words[index].text.isdecimal() or words[index].key in ("all", "roll")
-        ):
-            break
-    return start
-
-
-def _then(words: Words) -> tuple[Any, bool]:
-    rolled = bool(words.accept("roll"))
-    dice = words.dice()
-    return dice, bool(words.accept("roll")) or (rolled and not dice)
-
-
-def _lines(words: Words) -> tuple[int, ...] | str:
-    numbers = []
-    while words.at_number():
-        numbers.append(words.number(1, LARGEST_ENTRY))
-    return tuple(numbers) or words.one_of(["all"])
 
 
 def _battle(words: Words) -> c.Begin:

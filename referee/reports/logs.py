@@ -12,7 +12,8 @@ from referee.notation.write import write
 from referee.reports.shapes import LoggedDie, LogLine
 from referee.words.changes import deed_report
 from referee.words.language import _
-from referee.words.story import Sentence, tell
+from referee.words.sentence import Sentence
+from referee.words.story import tell
 
 
 def story(history: History) -> Iterator[tuple[Line, list[Sentence]]]:

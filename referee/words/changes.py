@@ -13,7 +13,7 @@ from referee.rules.unit import Unit
 from referee.words import terms
 from referee.words.explain import say
 from referee.words.language import _
-from referee.words.story import purpose_of
+from referee.words.rolls import purpose_of
 from referee.words.terms import term
 
 
