@@ -187,7 +187,7 @@ class Campaign(Records):
             if correction := offer_for(self.history, command, refusal):
                 refusal.offer = write(correction)
             raise
-        if not line.events and isinstance(command, c.Hold | c.End):
+        if not line.events and isinstance(command, c.Hold | c.RestStand | c.End):
             return Outcome(before, before, write(command))
         if writing:
             self.add_to_battle(write(line.command), Played(line))

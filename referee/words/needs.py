@@ -73,7 +73,10 @@ def _action_needed(battle: Battle, unit: Unit) -> str:
     enemies = battle.enemies(unit)
     values = {"side": unit.side, "tag": shortest(battle, unit), "mp": max(1, walking_mp(unit, battle.rules))}
     values["target"] = shortest(battle, enemies[0]) if enemies else "?"
-    if battle.phase == "physical":
+    if battle.phase == "physical" and unit.moved.ram:
+        values |= {"blow": "dfa" if unit.diving else "charge", "target": unit.moved.ram}
+        text = _("{side} rams: “{tag} {target} {blow}”, with “side rear” or the like if not from the front")
+    elif battle.phase == "physical":
         text = _("{side} strikes: “{tag} {target} kick”, “{tag} {target} punch”, or “hold rest”")
     elif battle.phase == "declaration" and unit.hex and all(enemy.hex for enemy in enemies):
         text = _(

@@ -1,27 +1,22 @@
 """A line of the log in words fit to read aloud."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
 
 from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle.apply import after
 from referee.battle.decide import Line
 from referee.battle.state import Battle
-from referee.notation.write import write, write_dice
+from referee.notation.write import write
 from referee.rules.unit import Attack, Shot
 from referee.trouble import Notice
 from referee.words import play, terms
 from referee.words.explain import say
+from referee.words.harm import tell_harm
 from referee.words.language import _, ngettext
+from referee.words.rolls import all_by_program, dice_said, roll_said, swing
+from referee.words.sentence import Sentence
 from referee.words.terms import called, capital, term
-
-Tone = Literal["plain", "turn", "mark", "loss", "notice", "note"]
-
-
-class Sentence(NamedTuple):
-    text: str
-    tone: Tone = "plain"
 
 
 def tell(line: Line, before: Battle, battle: Battle | None = None) -> list[Sentence]:
@@ -40,9 +35,9 @@ def tell(line: Line, before: Battle, battle: Battle | None = None) -> list[Sente
         kinds += [] if command.level is None else [_("level {level}").format(level=command.level)]
         told.append(Sentence(f"{capital(', '.join(kinds))}: {' '.join(command.hexes)}."))
     elif isinstance(command, c.Initiative):
-        rolls = ", ".join(f"{rolled.step.unit} {_dice(rolled)}" for rolled in line.rolled)
+        rolls = ", ".join(f"{rolled.step.unit} {dice_said(rolled)}" for rolled in line.rolled)
         told.append(Sentence(_("Initiative: {rolls}.").format(rolls=rolls)))
-    elif _all_by_program(line):
+    elif all_by_program(line):
         told.append(Sentence(_("These are the program's rolls.")))
     quiet = isinstance(command, c.SetSlot | c.SetValue)
     for index, event in enumerate(line.events):
@@ -61,7 +56,9 @@ def _event(event: ev.Event, line: Line, index: int, battle: Battle) -> Iterator[
         case ev.Begun(title, rules):
             yield Sentence(f"{title}: {term(terms.RULE_SETS, rules.name)}.", "turn")
         case ev.MapLaid(board):
-            sheets = ", ".join(sheet.name for sheet in board.sheets) or _("named terrain")
+            sheets = ", ".join(
+                _("blank") if sheet.name == "blank" else sheet.name for sheet in board.sheets
+            ) or _("named terrain")
             yield Sentence(_("Map: {sheets}.").format(sheets=sheets))
         case ev.SideChosen(side):
             yield Sentence(_("Side: {side}.").format(side=side))
@@ -90,9 +87,11 @@ def _event(event: ev.Event, line: Line, index: int, battle: Battle) -> Iterator[
                 text.format(name=name, target=called(battle, attack.target), range=attack.range, shots=shots)
             )
         case ev.Rolled(step) if step.kind != "initiative":
-            yield Sentence(capital(_roll(event, battle, _dice(event, credit=not _all_by_program(line)))))
+            yield Sentence(
+                capital(roll_said(event, battle, dice_said(event, credit=not all_by_program(line))))
+            )
             if step.kind == "fall" and event.dice.total > 1:
-                yield Sentence(_swing(event, battle), "mark")
+                yield Sentence(swing(event, battle), "mark")
         case ev.Heated(tag, heat, parts):
             yield Sentence(
                 _("{name}: heat {heat} ({parts}).").format(
@@ -121,75 +120,7 @@ def _event(event: ev.Event, line: Line, index: int, battle: Battle) -> Iterator[
         case ev.Noticed(notice):
             yield Sentence(say(_with_names(notice, battle)), "notice")
         case _:
-            yield from _harm(event, line, index, battle, name)
-
-
-def _harm(event: ev.Event, line: Line, index: int, battle: Battle, name: str) -> Iterator[Sentence]:
-    place = term(terms.LOCATIONS, getattr(event, "location", ""))
-    match event:
-        case ev.Struck(_tag, _location, points, _by, how):
-            if how == "explosion":
-                yield Sentence(
-                    _("{name}, {place}: an explosion of {points}!").format(
-                        name=name, place=place, points=points
-                    ),
-                    "loss",
-                )
-            elif how == "cover":
-                yield Sentence(_("The cover takes the hit."))
-        case ev.Damaged(tag, layer, location, points, left):
-            lost = ev.LocationLost(tag, location) in line.events[index + 1 : index + 3] and not left
-            lost = lost and (layer == "structure" or not battle.rules.structure)
-            text = (
-                _("{name}, {place}: mark {points} {layer}, destroyed.")
-                if lost
-                else _("{name}, {place}: mark {points} {layer}, {left} left.")
-            )
-            yield Sentence(
-                text.format(
-                    name=name, place=place, points=points, layer=term(terms.LAYERS, layer), left=left
-                ),
-                "loss" if lost else "mark",
-            )
-        case ev.LocationLost(tag, location):
-            earlier = line.events[max(0, index - 2) : index]
-            if not any(isinstance(e, ev.Damaged) and (e.tag, e.location) == (tag, location) for e in earlier):
-                yield Sentence(_("{name}, {place}: destroyed.").format(name=name, place=place), "loss")
-        case ev.SlotMarked(tag, location, slot):
-            design = battle.units[tag].design
-            part = terms.slot_name(design, design.slots[location][slot])
-            yield Sentence(
-                _("{name}, {place}: mark slot {slot}, {part}.").format(
-                    name=name, place=place, slot=slot + 1, part=part
-                ),
-                "loss",
-            )
-        case ev.Wounded(_tag, wounds):
-            text = ngettext(
-                "{name}: the pilot has {count} wound.", "{name}: the pilot has {count} wounds.", wounds
-            )
-            yield Sentence(text.format(name=name, count=wounds), "mark")
-        case ev.Jammed(tag, weapon):
-            yield Sentence(
-                _("{name}: the {weapon} jams.").format(
-                    name=name, weapon=battle.units[tag].design.weapon_label(weapon)
-                ),
-                "loss",
-            )
-        case ev.Changed(_tag, flag, value):
-            texts = {
-                ("prone", True): _("{name} is prone."),
-                ("prone", False): _("{name} is on its feet."),
-                ("shutdown", True): _("{name} shuts down."),
-                ("shutdown", False): _("{name} restarts."),
-                ("blackout", True): _("{name}: the pilot passes out."),
-                ("blackout", False): _("{name}: the pilot wakes."),
-                ("outside_heat", True): _("{name} is heated by the flamer."),
-                ("flipped", True): _("{name} flips its arms."),
-                ("twist", True): _("{name} twists left.") if value == -1 else _("{name} twists right."),
-            }
-            if text := texts.get((flag, value is not None if flag == "blackout" else bool(value)), ""):
-                yield Sentence(text.format(name=name), "mark")
+            yield from tell_harm(event, line, index, battle, name)
 
 
 def _with_names(notice: Notice, battle: Battle) -> Notice:
@@ -235,101 +166,3 @@ def _move(event: ev.Moved, line: Line, battle: Battle) -> str:
 def _shot(shot: Shot) -> str:
     how = term(terms.LOCATIONS, shot.aim) if shot.aim else term(terms.FIRE_MODES, shot.mode)
     return " ".join(filter(None, [terms.shot_name(shot.label), how and f"({how})", f"{shot.need}+"]))
-
-
-def _swing(rolled: ev.Rolled, battle: Battle) -> str:
-    """The players must turn the miniature."""
-    return {
-        2: _("Turn {name} one hexside right."),
-        3: _("Turn {name} two hexsides right."),
-        4: _("Turn {name} half round."),
-        5: _("Turn {name} two hexsides left."),
-        6: _("Turn {name} one hexside left."),
-    }[rolled.dice.total].format(name=called(battle, rolled.step.unit))
-
-
-def _all_by_program(line: Line) -> bool:
-    """That is then said once, and not after each die."""
-    return len(line.rolled) > 1 and all(rolled.dice.by == "program" for rolled in line.rolled)
-
-
-def _dice(rolled: ev.Rolled, credit: bool = True) -> str:
-    dice = rolled.dice
-    said = f"{write_dice([dice])}={dice.total}" if dice.faces else str(dice.total)
-    return _("{dice} (the program's roll)").format(dice=said) if credit and dice.by == "program" else said
-
-
-def _roll(rolled: ev.Rolled, battle: Battle, dice: str) -> str:
-    step, result = rolled.step, rolled.result
-    values = {
-        "name": called(battle, step.unit),
-        "dice": dice,
-        "weapon": terms.shot_name(step.weapon),
-        "need": step.need,
-        "points": step.points,
-    }
-    values |= {
-        "place": term(terms.LOCATIONS, result if step.kind == "location" else step.location),
-        "count": result,
-    }
-    match step.kind:
-        case "to_hit":
-            text = (
-                _("{name}'s {weapon}, needing {need}: {dice} hits.")
-                if result
-                else _("{name}'s {weapon}, needing {need}: {dice} misses.")
-            )
-        case "cluster":
-            text = _("{weapon} cluster: {dice}, so {count} of {points} strike.")
-        case "aim":
-            text = _("{weapon} aim: {dice}, on the {place}.") if result else _("{weapon} aim: {dice}, wide.")
-        case "location" if step.weapon and step.target == step.unit:
-            text = _("{name}'s own damage: {dice}, {points} to the {place}.")
-        case "location":
-            text = (
-                _("{weapon} location: {dice}, {points} to the {place}.")
-                if step.weapon
-                else _("Fall location: {dice}, {points} to the {place}.")
-            )
-        case "critical" if result == "blown_off":
-            text = _("Critical check, {place}: {dice}, blown off.")
-        case "critical":
-            several = ngettext(
-                "Critical check, {place}: {dice}, {count} critical hit.",
-                "Critical check, {place}: {dice}, {count} critical hits.",
-                int(result),
-            )
-            text = several if result else _("Critical check, {place}: {dice}, nothing.")
-        case "half":
-            text = (
-                _("Slot: {dice}, the lower half.")
-                if result == "lower"
-                else _("Slot: {dice}, the upper half.")
-            )
-        case "slot":
-            text = _("Slot: {dice}.") if result else _("Slot: {dice}, nothing to hit there. Roll again.")
-        case "fall":
-            values["side"] = term(terms.SIDES, result)
-            text = _("{name} falls: {dice}, on its {side}.")
-        case _:
-            values["roll"] = term(terms.ROLLS, step.kind) + (
-                f" ({term(terms.REASONS, step.why)})" if step.why else ""
-            )
-            text = (
-                _("{name}, {roll}, needing {need}: {dice} succeeds.")
-                if result
-                else _("{name}, {roll}, needing {need}: {dice} fails.")
-            )
-    return text.format(**values)
-
-
-def purpose_of(rolled: ev.Rolled) -> str:
-    """`turn 1, enf, AC/10, location roll: 7`."""
-    step = rolled.step
-    parts = [
-        _("turn {turn}").format(turn=step.turn),
-        step.unit,
-        terms.shot_name(step.weapon),
-        term(terms.ROLLS, step.kind),
-    ]
-    return f"{', '.join(filter(None, parts))}: {_dice(rolled)}"

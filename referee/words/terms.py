@@ -231,10 +231,14 @@ def called(battle: Battle, tag: str) -> str:
     return name if twins == 1 else f"{name} {tag}"
 
 
-def shot_name(label: str) -> str:
+def shot_name(label: str, short: bool = False) -> str:
     """A weapon keeps the name on its sheet; a blow is put into words."""
     kind, _space, limb = label.partition(" ")
-    return f"{term(BLOWS, kind)} {abbreviation(limb)}".strip() if kind in BLOWS else label
+    if kind not in BLOWS:
+        return label
+    if not limb:
+        return term(BLOWS, kind)
+    return f"{term(BLOWS, kind)} " + (abbreviation(limb) if short else f"({term(LOCATIONS, limb)})")
 
 
 def slot_name(design: Design, slot: Slot) -> str:

@@ -1,5 +1,6 @@
-"""Speed as ratios, measured side by side in one run: python scripts/benchmark (Linux, about three minutes)."""
+"""Speed as ratios, measured side by side in one run: python scripts/benchmark (Linux only)."""
 
+import compileall
 import os
 import shutil
 import subprocess
@@ -13,6 +14,7 @@ from time import perf_counter
 from material import campaign_file, more_lines, unit_files
 from terminal import Terminal
 
+import referee
 from referee.campaign.campaign import Campaign
 
 BASELINE = [sys.executable, str(Path(__file__).with_name("baseline.py"))]
@@ -45,9 +47,8 @@ def command(*words: object) -> float:
 def report(name: str, measured: float, against: float, goal: float) -> None:
     ratio = measured / against
     verdict = "" if ratio <= goal else "  MISSED"
-    print(
-        f"{name:<50} {measured * 1000:7.1f} ms / {against * 1000:6.1f} ms = {ratio:5.2f}  (at most {goal}){verdict}"
-    )
+    times = f"{measured * 1000:7.1f} ms / {against * 1000:6.1f} ms"
+    print(f"{name:<46} {times} = {ratio:5.2f}  (at most {goal}){verdict}", flush=True)
 
 
 def start(path: Path) -> float:
@@ -105,6 +106,7 @@ def main(folder: Path) -> None:
     for name in ("XDG_DATA_HOME", "XDG_CONFIG_HOME"):
         os.environ[name] = str(folder / name)
     os.environ.update(LANGUAGE="en", TERM="xterm-256color")
+    compileall.compile_dir(referee.__path__[0], quiet=1)  # As pip does for an installed copy.
     turn_10 = campaign_file(folder / "ten.db", 4, 10)
     first_frame = start(turn_10)
     keys(turn_10, campaign_file(folder / "hundred.db", 4, 100))
@@ -116,7 +118,7 @@ def main(folder: Path) -> None:
     with table(turn_10) as terminal:
         terminal.press("unit x Trial 1\t")  # Completion searches the whole catalogue.
         terminal.settle(1)
-        print(f"{'Peak memory with 4,000 designs':<50} {terminal.peak_megabytes():7.0f} MB  (under 150)")
+        print(f"{'Peak memory with 4,000 designs':<46} {terminal.peak_megabytes():7.0f} MB  (under 150)")
 
 
 with tempfile.TemporaryDirectory() as scratch:

@@ -5,6 +5,8 @@ from textual.widgets import Input, Label
 
 
 class Bare(App[None]):
+    CSS = "Label { width: 100%; height: 1; }"
+
     def compose(self) -> ComposeResult:
         yield Label("Quit")
         yield Input()
@@ -13,7 +15,7 @@ class Bare(App[None]):
         self.query_one(Input).cursor_blink = False  # A blink would be taken for a key's paint.
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        self.query_one(Label).update(f"Quit {event.value}")
+        self.query_one(Label).update(event.value, layout=False)
 
 
 Bare().run()

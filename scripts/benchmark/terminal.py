@@ -22,6 +22,9 @@ class Terminal:
         os.close(child)
         seen = b""
         while ready not in seen:
+            if not select.select([self._fd], [], [], 60)[0]:
+                self.__exit__()
+                raise TimeoutError(f"{command} did not show {ready!r}")
             seen += os.read(self._fd, 1 << 16)
         self.first_frame = perf_counter() - started
         self.settle(0.4)

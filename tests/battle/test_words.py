@@ -52,7 +52,7 @@ def test_no_message_is_left_over():
 def test_a_hit_says_what_to_mark_and_what_is_left():
     game = quickstart()(FIRING, "hold enf; fire hbk enf range 3 with ac20; 8")
     assert game("6").story == [
-        "AC/20 location: 6, 20 to the right torso.",
+        "AC/20 location: rolled 6, 20 damage to the right torso.",
         "Enforcer, right torso: mark 17 armor, destroyed.",
         "Enforcer can no longer use its right arm.",
         "Enforcer, center torso: mark 3 armor, 20 left.",

@@ -5,7 +5,8 @@ from tests.tui.screen import FIRED, opened
 
 BATTLE = (
     FIRED.replace("with ac10", "in light with ac10")
-    + "roll 9 2\nroll 7\nnote Smoke on the ridge\ninitiative 4 9\nmove rest stand\ndamage cic HD 9\nhold rest\n"
+    + "roll 9 2\nroll 7\nnote Smoke on the ridge\n"
+    + "initiative 4 9\nmove rest stand\ndamage cic HD 9\nhold rest\n"
 )
 
 

@@ -18,7 +18,7 @@ from referee.reports.sheets.sheet import Sheet, unit_sheet
 from referee.rules.board import TERRAINS
 from referee.words import language, terms
 from referee.words.language import N_, _, ngettext
-from referee.words.story import Sentence
+from referee.words.sentence import Sentence
 from referee.words.terms import abbreviation, called, capital, term
 
 _INKS = 6  # Colors for sides, in the style sheet.

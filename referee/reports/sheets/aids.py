@@ -175,7 +175,7 @@ def _blows(sheet: Sheet) -> Table:
             if kind != "hatchet" or unit.design.has("hatchet", limb):
                 shot = blow_shot(sheet.rules, kind, limb, unit, unit, seen, told)
                 figures = ("–", "–") if shot.impossible == "disabled" else (str(shot.need), str(shot.damage))
-                rows.append((capital(terms.shot_name(shot.label)), *figures))
+                rows.append((capital(terms.shot_name(shot.label, short=True)), *figures))
     return Table(_("Physical attacks"), rows, ("", _("Base"), _("Damage")), label_share=0.4)
 
 

@@ -33,6 +33,8 @@ def attack_choices(desk: Desk) -> list[Choice]:
 async def _target(unit: Unit, desk: Desk) -> object:
     battle = desk.campaign.battle
     attack = _blow if battle.phase == "physical" else _fire
+    if unit.moved.ram:
+        return await _blow(unit, battle.units[unit.moved.ram], desk)
     choices: list[Choice] = [
         (partial(attack, unit, enemy), f"{unit_label(battle, enemy)} · {target_note(battle, unit, enemy)}")
         for enemy in battle.enemies(unit)
@@ -118,8 +120,11 @@ async def _blow(unit: Unit, target: Unit, desk: Desk) -> bool:
         blow_chances(battle, unit, target, Told()), key=lambda shot: (shot.impossible is not None, shot.need)
     )
     blows = [(shot.label, f"{terms.shot_name(shot.label)} · {shot_odds(shot)}") for shot in shots]
+    blows.append(("punch", _("both fists")))
+    if unit.moved.ram:
+        blows = worded(terms.BLOWS, ["dfa" if unit.diving else "charge"])
     fields = [
-        Field("blow", _("Blow"), [*blows, ("punch", _("both fists"))], blows[0][0]),
+        Field("blow", _("Blow"), blows, blows[0][0]),
         _side_field(),
         terrain_field(battle, _("Target stands in")),
         Field("level", _("Target's level, from own"), numbers((-1, 0, 1), "–"), None),

@@ -156,7 +156,7 @@ def _shots(
 
 def _name(shot: Shot) -> str:
     """The number beside it already tells weapons of one kind apart."""
-    name = re.sub(r" \(\d+\)$", "", terms.shot_name(shot.label))
+    name = re.sub(r" \(\d+\)$", "", terms.shot_name(shot.label, short=True))
     return f"{name} {term(terms.FIRE_MODES, shot.mode)}".strip()
 
 

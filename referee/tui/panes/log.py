@@ -6,7 +6,8 @@ from referee.battle.history import History
 from referee.tui.ink import Row, ink, row, wrap
 from referee.tui.panes.pane import Page, Pane, heading
 from referee.words.language import _
-from referee.words.story import Sentence, tell
+from referee.words.sentence import Sentence
+from referee.words.story import tell
 
 
 class Log(Pane):

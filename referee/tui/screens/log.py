@@ -19,7 +19,7 @@ from referee.tui.panes.log import entry_rows
 from referee.tui.panes.pane import Page, Pane
 from referee.tui.panes.text import Saying
 from referee.words.language import _
-from referee.words.story import Sentence
+from referee.words.sentence import Sentence
 
 
 class _Lines(Pane):
