@@ -28,7 +28,13 @@ def displace(draft: Draft, step: Step) -> None:
         way = direction(attacker.hex, target.hex)
         sides = (0, 1, -1, 2, -2, 3) if "dfa" in step.why else (0,)
         choices = [ahead(target.hex, turned(way, side)) for side in sides]
-        if not target.active or _shift(draft, target, choices, attacker.tag):
+        if "dfa" in step.why and target.active and not any(_can_enter(draft, target, c) for c in choices):
+            # With nowhere to go, it is crushed; or the attacker that missed it is.
+            draft.emit(ev.Doomed(attacker.tag, "") if missed else ev.Doomed(target.tag, attacker.tag))
+            if missed:
+                return
+            take_hex(draft, attacker, target)
+        elif not target.active or _shift(draft, target, choices, attacker.tag):
             take_hex(draft, attacker, target, falling=missed)
     if missed:
         draft.owe([piloting.fall(draft, attacker.tag, step.cause, FALLING_DROP, why="dfa")])
@@ -58,7 +64,7 @@ def _shift(draft: Draft, unit: Unit, choices: list[Hex], making_room: str = "") 
             draft.emit(ev.Doomed(unit.tag, making_room))
             draft.place(unit.tag, None, unit.facing)
             return True
-        if (other is None or other.tag == making_room) and ground.floor - floor <= MOST_LEVELS:
+        if (other is None or other.tag == making_room) and _can_enter(draft, unit, place):
             _put(draft, unit, place)
             if (drop := floor - ground.level) >= FALLING_DROP:
                 draft.owe([piloting.fall(draft, unit.tag, "displaced", drop)])
@@ -67,6 +73,12 @@ def _shift(draft: Draft, unit: Unit, choices: list[Hex], making_room: str = "") 
             return True
     draft.notice("not_displaced", tag=unit.tag)
     return False
+
+
+def _can_enter(draft: Draft, unit: Unit, place: Hex) -> bool:
+    battle = draft.battle
+    climb = ground_at(battle.board, battle.rules, place).floor - battle.ground(unit).floor
+    return battle.board.holds(place) and climb <= MOST_LEVELS
 
 
 def _put(draft: Draft, unit: Unit, place: Hex, terrain: Terrain | None = None) -> None:

@@ -16,7 +16,7 @@ from referee.rules import mobility
 from referee.rules.board import ground_of
 from referee.rules.hexes import ahead, distance
 from referee.rules.routes import entry_cost
-from referee.rules.unit import Move, Unit
+from referee.rules.unit import Move, Unit, ground_at
 from referee.trouble import Refusal
 
 
@@ -47,6 +47,9 @@ def move(draft: Draft, command: c.MoveUnit) -> None:
         draft.breach("hex_taken", hex=draft.battle.board.label(journey.hex), tag=other.tag)
     hexes = hexes_so_far(unit, journey.counted, journey.entered, journey.ends_backward)
     made = Move(mode, hexes, spent, so_far.tries, True, journey.path, ram, journey.ends_backward)
+    if aloft and journey.hex:
+        below = ground_at(draft.battle.board, draft.rules, journey.hex).floor
+        made = replace(made, climb=max(0, draft.battle.ground(draft[ram]).floor - below))
     draft.emit(ev.Moved(unit.tag, made))
     terrain = command.terrain or (None if journey.entered else unit.terrain)
     draft.emit(ev.Placed(unit.tag, journey.hex, journey.facing, terrain))

@@ -4,6 +4,7 @@ import json
 import os
 import re
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from platformdirs import user_config_path, user_data_path
@@ -23,9 +24,15 @@ def default_campaign() -> Path:
 
 
 def new_campaign_path(name: str) -> Path:
-    stem = re.sub(r"[^a-z0-9]+", "-", fold(name)).strip("-") or "campaign"
-    paths = (data_folder() / f"{stem}{f'-{n}' if n > 1 else ''}.db" for n in range(1, 10_000))
-    return next(path for path in paths if not path.exists() and path != default_campaign())
+    path = free_path(data_folder(), name, ".db")
+    return free_path(data_folder(), "campaign-new", ".db") if path == default_campaign() else path
+
+
+def free_path(folder: Path, title: str, suffix: str) -> Path:
+    """A plain file name made from a title, numbered if it is taken."""
+    stem = re.sub(r"[\W_]+", "-", fold(title))[:60].strip("-") or "referee"
+    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def make_data_folder() -> None:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from referee.campaign.places import free_path
 from referee.campaign.records import Records, deeds_in
 from referee.roster.muster import muster
 from referee.roster.state import Tour, summary_of, tours_of
@@ -49,7 +50,6 @@ def newest_good_backup(path: Path) -> Path | None:
 
 def recover(path: Path, backup: Path) -> Path:
     """A copy of the backup to play on, beside the damaged file, which is left alone."""
-    names = (path.with_stem(f"{path.stem}-recovered{n if n > 1 else ''}") for n in range(1, 10_000))
-    target = next(name for name in names if not name.exists())
+    target = free_path(path.parent, f"{path.stem} recovered", path.suffix)
     copy_campaign(Records(backup, read_only=True), target)
     return target

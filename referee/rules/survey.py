@@ -101,7 +101,7 @@ def submerged(unit: Unit, ground: Ground) -> bool:
 
 
 def _stance(unit: Unit, place: Hex, ground: Ground) -> Stance:
-    return Stance(place, ground.floor + unit.diving, unit.prone)
+    return Stance(place, ground.floor + (unit.moved.climb + 1 if unit.diving else 0), unit.prone)
 
 
 def _ground(board: Board, rules: Rules, floor: int, place: Hex) -> Ground:

@@ -27,6 +27,7 @@ class Move:
     path: Path = ()  # The hexes known, first and last included.
     ram: str = ""  # The target of a charge or, after a jump, of a death from above.
     backward: bool = False  # The direction of the hexes that count.
+    climb: int = 0  # For a death from above, the levels from its own hex up to its target's.
 
 
 @dataclass(frozen=True)

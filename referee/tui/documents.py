@@ -1,16 +1,13 @@
 """Printing from a screen. Each function says where the file went."""
 
 import os
-import re
 from collections.abc import Sequence
-from itertools import count
 from pathlib import Path
 
 from referee.battle.history import History
 from referee.battle.state import Battle
 from referee.campaign import places
 from referee.campaign.campaign import Campaign
-from referee.text import fold
 from referee.trouble import Notice
 from referee.words.explain import say
 from referee.words.language import _
@@ -41,9 +38,7 @@ def report(history: History) -> str:
 def _free_name(title: str, suffix: str) -> Path:
     """In the working folder if it can be written to, and never over another file."""
     folder = Path.cwd() if os.access(".", os.W_OK) else places.data_folder()
-    stem = re.sub(r"[\W_]+", "-", fold(title))[:60].strip("-") or "referee"
-    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
-    return next(path for path in paths if not path.exists())
+    return places.free_path(folder, title, suffix)
 
 
 def _written(path: Path, notices: list[Notice]) -> str:

@@ -39,10 +39,11 @@ def explain(refusal: Refusal, offer: bool = True) -> str:
     """With its place, its details, and the ways on from it."""
     script = place(*refusal.script) if refusal.script else ""
     text = script + place(refusal.file, refusal.line) + say(refusal)
+    gap = " " if text.endswith((".", "?")) else " · "  # It may end in a line to type.
     if offer and refusal.offer:
-        text += " " + _("To change the record: {line}").format(line=refusal.offer)
+        text += gap + _("To change the record: {line}").format(line=refusal.offer)
     elif isinstance(refusal, Breach) and not refusal.offer:
-        text += " " + _("End the line with ! to allow it.")
+        text += gap + _("End the line with ! to allow it.")
     for detail in refusal.details:
         text += (" " if text.endswith(":") else "\n  ") + say(detail)
     return text

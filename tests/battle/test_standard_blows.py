@@ -174,6 +174,25 @@ def test_missing_or_falling_in_the_air_is_a_fall_of_two_levels_on_the_rear(how):
     assert (game["grf"]["rear"], game["grf"]["armor"]["RA"]) == ({"CT": 2, "LT": 1, "RT": 1}, 11)
 
 
+@pytest.mark.parametrize(
+    ("dice", "crushed", "spared"), [("12 3 3 2 4 1 1 4", "tdr", "grf"), ("2", "grf", "tdr")]
+)
+def test_death_from_above_into_a_pit_crushes_one_of_the_two(dice, crushed, spared):
+    game = standard("grf at 0804 S", "tdr at 0808 N")("terrain level -3 0808; initiative 8 5")
+    game("move tdr stand; move grf jump dfa tdr; hold rest", dice)
+    assert (game[crushed]["status"], game[spared]["status"]) == ("destroyed", "active")
+
+
+def test_a_mech_in_the_air_is_seen_above_the_higher_of_the_two_hexes():
+    # At level 2 + 1 it stands 5 high, and is seen over a level 3 hill that hides it at level 0 + 1.
+    game = standard("grf at 0804 S", "tdr at 0808 N, hbk at 0801 S")(
+        "terrain level 2 0808; terrain level 3 0805"
+    )
+    game("initiative 8 5; move tdr stand; move hbk stand; move grf jump dfa tdr")
+    assert game.odds("hbk grf")["visible"]
+    assert not game("undo; terrain level 0 0808; move grf jump dfa tdr").odds("hbk grf")["visible"]
+
+
 def test_a_mech_in_the_air():
     game = standard("grf at 0804 S", "tdr at 0808 N, hbk at 0807 N")("terrain water 0807; initiative 8 5")
     game("set grf slot CT 4 hit; move tdr stand; move hbk stand; move grf jump 4 to 0808 S dfa tdr")
