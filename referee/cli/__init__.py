@@ -11,6 +11,7 @@ import click
 
 from referee.cli import catalogue, printing, records, screens  # noqa: F401  (They add their commands.)
 from referee.cli.group import DAMAGE, referee
+from referee.cli.wording import choose_language, translated
 from referee.trouble import Refusal
 from referee.words.language import _
 
@@ -22,7 +23,8 @@ def main() -> None:
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace", encoding=None if stream.isatty() else "utf-8")
     try:
-        code = referee.main(prog_name="referee", standalone_mode=False)
+        choose_language(sys.argv[1:])
+        code = translated(referee).main(prog_name="referee", standalone_mode=False)
         sys.stdout.flush()
     except Refusal as refusal:
         code = _refused(refusal)

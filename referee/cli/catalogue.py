@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from referee.cli.group import common, json_option, print_json, print_lines, referee
-from referee.words.language import _
+from referee.words.language import N_, _
 
 
 def _tons(context: click.Context, option: click.Parameter, text: str | None) -> tuple[int, int] | None:
@@ -19,14 +19,15 @@ def _tons(context: click.Context, option: click.Parameter, text: str | None) -> 
     return (int(match[1]), int(match[2] or match[1])) if match else None
 
 
-@referee.command()
-@click.argument("query", nargs=-1)
-@click.option("--tons", metavar="N[-M]", callback=_tons, help="Only designs of this weight.")
-@click.option("--level", type=click.IntRange(1, 5), help="At most this rules level; 1 is introductory.")
+@referee.command(help=N_("List or search the designs in the catalogue."))
+@click.argument("query", nargs=-1, metavar=N_("[QUERY]..."))
+@click.option("--tons", metavar="N[-M]", callback=_tons, help=N_("Only designs of this weight."))
+@click.option(
+    "--level", type=click.IntRange(1, 5), metavar="N", help=N_("At most this rules level; 1 is introductory.")
+)
 @json_option
 @common
 def units(query: tuple[str, ...], tons: tuple[int, int] | None, level: int | None, as_json: bool) -> None:
-    """List or search the designs in the catalogue."""
     from referee.formats.catalogue import Catalogue
     from referee.reports.answers import design_answer
     from referee.reports.listings import columns
@@ -46,11 +47,12 @@ def units(query: tuple[str, ...], tons: tuple[int, int] | None, level: int | Non
         click.echo(_("No design matches."), err=True)
 
 
-@referee.command("import")
-@click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False))
+@referee.command("import", help=N_("Add unit and map files, folders or zips to the catalogue."))
+@click.argument(
+    "paths", nargs=-1, required=True, metavar=N_("PATHS..."), type=click.Path(path_type=Path, readable=False)
+)
 @common
 def import_(paths: tuple[Path, ...]) -> None:
-    """Add unit and map files, folders or zips to the catalogue."""
     from referee.formats.catalogue import Catalogue
     from referee.words.explain import explain
 

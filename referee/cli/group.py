@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from referee import __version__
-from referee.words import language
+from referee.words.language import LANGUAGES, N_
 
 if TYPE_CHECKING:
     from referee.campaign.campaign import Campaign
@@ -20,41 +20,40 @@ DAMAGE = ("damaged", "not_a_campaign", "entries_missing", "battles_differ", "ros
 def _remember(context: click.Context, option: click.Parameter, value: object) -> None:
     if value is not None:
         context.meta[option.name or ""] = value
-    if option.name == "lang":
-        from referee.campaign.places import saved_language
-
-        language.speak(context.meta.get("lang") or saved_language() or language.from_locale())
 
 
 def common(command: Decorated) -> Decorated:
     shared: dict[str, Any] = {"expose_value": False, "callback": _remember}
     command = click.option(
-        "--lang", type=click.Choice(language.LANGUAGES), help="The language to speak.", **shared
+        "--lang", type=click.Choice(LANGUAGES), help=N_("The language to speak."), **shared
     )(command)
     file = click.Path(path_type=Path, readable=False)
-    return click.option("-c", "--campaign", type=file, metavar="FILE", help="The campaign file.", **shared)(
-        command
-    )
+    return click.option(
+        "-c", "--campaign", type=file, metavar=N_("FILE"), help=N_("The campaign file."), **shared
+    )(command)
 
 
 battle_option = click.option(
-    "--battle", metavar="N", help="A battle's number or name; by default the current one."
+    "--battle", metavar="N", help=N_("A battle's number or name; by default the current one.")
 )
 turn_option = click.option(
-    "--turn", type=click.IntRange(0), metavar="N", help="As this turn ended; 0 is the set-up."
+    "--turn", type=click.IntRange(0), metavar="N", help=N_("As this turn ended; 0 is the set-up.")
 )
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+json_option = click.option("--json", "as_json", is_flag=True, help=N_("Print JSON."))
 
 
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    help=N_(
+        "A referee's assistant for BattleTech on a physical board.\n\n"
+        "With no command, it opens the table screen. Try `referee demo` first."
+    ),
+)
 @common
-@click.version_option(__version__, prog_name="referee")
+@click.version_option(__version__, prog_name="referee", help=N_("Show the version and exit."))
 @click.pass_context
 def referee(context: click.Context) -> None:
-    """A referee's assistant for BattleTech on a physical board.
-
-    With no command, it opens the table screen. Try `referee demo` first.
-    """
     if context.invoked_subcommand is None:
         from referee.cli.screens import table
 

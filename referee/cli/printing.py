@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from referee.cli.group import battle_option, common, open_to_read, referee, turn_option
-from referee.words.language import _
+from referee.words.language import N_, _
 
 if TYPE_CHECKING:
     from referee.reports.sheets.sheet import Bundle
@@ -14,19 +14,18 @@ if TYPE_CHECKING:
 _FILE = click.Path(path_type=Path, readable=False)
 
 
-@referee.command()
+@referee.command(help=N_("Print the record of a battle, or its after-action report."))
 @battle_option
 @click.option(
     "--format",
     "form",
     type=click.Choice(["text", "notation", "jsonl", "html"]),
-    help="html is the after-action report. By default text, or html for a FILE ending in .html.",
+    help=N_("html is the after-action report. By default text, or html for a FILE ending in .html."),
 )
-@click.option("--all", "whole", is_flag=True, help="The whole campaign, as text or notation.")
-@click.option("-o", "--output", type=_FILE, metavar="FILE", help="Write to this file.")
+@click.option("--all", "whole", is_flag=True, help=N_("The whole campaign, as text or notation."))
+@click.option("-o", "--output", type=_FILE, metavar=N_("FILE"), help=N_("Write to this file."))
 @common
 def log(battle: str | None, form: str | None, whole: bool, output: Path | None) -> None:
-    """Print the record of a battle, or its after-action report."""
     from referee.reports import logs, scripts
     from referee.reports.files import save_file
 
@@ -51,23 +50,32 @@ def log(battle: str | None, form: str | None, whole: bool, output: Path | None) 
         click.echo(text, nl=False)
 
 
-@referee.command()
-@click.argument("tags", nargs=-1, metavar="[TAG]...")
-@click.option("-o", "--output", type=_FILE, metavar="FILE.pdf", help="Write a PDF to this file.")
+@referee.command(
+    help=N_(
+        "Print record sheets: as a PDF with -o, else as text.\n\n"
+        "They show the battle on the table or, between battles, the roster."
+    )
+)
+@click.argument("tags", nargs=-1, metavar=N_("[TAG]..."))
+@click.option("-o", "--output", type=_FILE, metavar=N_("FILE.pdf"), help=N_("Write a PDF to this file."))
 @battle_option
 @turn_option
 @click.option(
     "--paper",
     type=click.Choice(["a4", "letter"], case_sensitive=False),
-    help="By default, that of your locale.",
+    help=N_("By default, that of your locale."),
 )
-@click.option("--design", "designs", multiple=True, metavar="NAME", help="A fresh sheet of this design.")
+@click.option(
+    "--design", "designs", multiple=True, metavar=N_("NAME"), help=N_("A fresh sheet of this design.")
+)
 @click.option(
     "--rules",
     type=click.Choice(["quickstart", "standard"], case_sensitive=False),
-    help="The rules for fresh sheets or the roster's.",
+    help=N_("The rules for fresh sheets or the roster's."),
 )
-@click.option("--font", type=_FILE, metavar="FILE", help="A TrueType font for letters that ours lacks.")
+@click.option(
+    "--font", type=_FILE, metavar=N_("FILE"), help=N_("A TrueType font for letters that ours lacks.")
+)
 @common
 def sheets(
     tags: tuple[str, ...],
@@ -79,10 +87,6 @@ def sheets(
     rules: str | None,
     font: Path | None,
 ) -> None:
-    """Print record sheets: as a PDF with -o, else as text.
-
-    They show the battle on the table or, between battles, the roster.
-    """
     from referee.reports.sheets import save_sheets
     from referee.words.explain import say
 

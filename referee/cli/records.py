@@ -19,20 +19,21 @@ from referee.cli.group import (
     turn_option,
 )
 from referee.trouble import Refusal
-from referee.words.language import _
+from referee.words.language import N_, _
 
 
-@referee.command()
+@referee.command(
+    help=N_(
+        "Apply a script's lines, all or nothing.\n\n"
+        "SCRIPT may be - for standard input. Without -c, it works in memory."
+    )
+)
 @click.argument("script", type=click.Path(path_type=Path, allow_dash=True, readable=False))
 @click.option(
-    "--json", "as_json", is_flag=True, help="Print one JSON object for each question, and nothing else."
+    "--json", "as_json", is_flag=True, help=N_("Print one JSON object for each question, and nothing else.")
 )
 @common
 def run(script: Path, as_json: bool) -> None:
-    """Apply a script's lines, all or nothing.
-
-    SCRIPT may be - for standard input. Without -c, it works in memory.
-    """
     from referee.battle.events import Noticed
     from referee.campaign.campaign import LONGEST_SCRIPT, Campaign
     from referee.formats.textfile import as_text, read_text
@@ -73,13 +74,12 @@ def run(script: Path, as_json: bool) -> None:
             click.echo(place(None, outcome.script_line) + say(notice), err=True)
 
 
-@referee.command()
+@referee.command(help=N_("Print the state of a battle."))
 @battle_option
 @turn_option
 @json_option
 @common
 def show(battle: str | None, turn: int | None, as_json: bool) -> None:
-    """Print the state of a battle."""
     from referee.reports.answers import show_answer
     from referee.reports.listings import battle_text
 
@@ -90,11 +90,10 @@ def show(battle: str | None, turn: int | None, as_json: bool) -> None:
         print_lines(battle_text(state))
 
 
-@referee.command()
+@referee.command(help=N_("Print the campaign's 'Mechs, pilots and ledger."))
 @json_option
 @common
 def roster(as_json: bool) -> None:
-    """Print the campaign's 'Mechs, pilots and ledger."""
     from referee.reports.answers import roster_answer
     from referee.reports.listings import roster_text
 
@@ -105,11 +104,10 @@ def roster(as_json: bool) -> None:
         print_lines(roster_text(found))
 
 
-@referee.command()
+@referee.command(help=N_("List the campaign's battles."))
 @json_option
 @common
 def battles(as_json: bool) -> None:
-    """List the campaign's battles."""
     from referee.reports.answers import battle_answer
     from referee.reports.listings import battle_rows, columns
 
@@ -120,10 +118,9 @@ def battles(as_json: bool) -> None:
         print_lines(columns(battle_rows(campaign.battles(), campaign.number)))
 
 
-@referee.command()
+@referee.command(help=N_("Verify a campaign file."))
 @common
 def check() -> None:
-    """Verify a campaign file."""
     from referee.campaign import upkeep
 
     battles, entries = upkeep.check(open_to_read())
@@ -134,11 +131,10 @@ def check() -> None:
     )
 
 
-@referee.command()
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@referee.command(help=N_("Copy a campaign safely, even during play."))
+@click.argument("file", metavar=N_("FILE"), type=click.Path(path_type=Path, readable=False))
 @common
 def backup(file: Path) -> None:
-    """Copy a campaign safely, even during play."""
     from referee.campaign.upkeep import copy_campaign
 
     copy_campaign(open_to_read(), file)

@@ -7,7 +7,7 @@ import click
 
 from referee.cli.group import DAMAGE, battle_option, campaign_file, chosen_file, common, open_to_read, referee
 from referee.trouble import Refusal
-from referee.words.language import _
+from referee.words.language import N_, _
 
 if TYPE_CHECKING:
     from referee.campaign.campaign import Campaign
@@ -29,9 +29,7 @@ def table() -> None:
             if backup is None:
                 raise
             click.echo(explain(refusal), err=True)
-            if not click.confirm(
-                _("Play on from a copy of the backup {backup}?").format(backup=backup), True, err=True
-            ):
+            if not _agrees(_("Play on from a copy of the backup {backup}?").format(backup=backup)):
                 raise click.exceptions.Exit(1) from None
             path = upkeep.recover(path, backup)
             campaign = Campaign(path)
@@ -45,34 +43,37 @@ def table() -> None:
     _open(campaign, "table")
 
 
-@referee.command()
+@referee.command(help=N_("Open a throwaway copy of the example campaign."))
 @common
 def demo() -> None:
-    """Open a throwaway copy of the example campaign."""
     from referee.campaign.demo import demo_campaign
 
     _need_terminal()
     _open(demo_campaign(), "table")
 
 
-@referee.command()
+@referee.command(help=N_("Step through a battle. It never writes."))
 @battle_option
 @common
 def replay(battle: str | None) -> None:
-    """Step through a battle. It never writes."""
     campaign = open_to_read()
     campaign.history_of(battle)
     _need_terminal()
     _open(campaign, "replay", battle)
 
 
-@referee.command()
+@referee.command(help=N_("Follow a live campaign, for a second display. It never writes."))
 @common
 def watch() -> None:
-    """Follow a live campaign, for a second display. It never writes."""
     campaign = open_to_read()
     _need_terminal()
     _open(campaign, "watch")
+
+
+def _agrees(question: str) -> bool:
+    """Click's own question would refuse “oui”."""
+    answer = click.prompt(f"{question} {_('[Y/n]')}", "y", show_default=False, prompt_suffix=" ", err=True)
+    return answer.strip().lower() in ("y", "yes", "o", "oui")
 
 
 def _need_terminal() -> None:

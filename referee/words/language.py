@@ -37,6 +37,11 @@ def ngettext(one: str, several: str, count: int) -> str:
     return _catalogue.ngettext(one, several, count)
 
 
+def pgettext(context: str, message: str) -> str:
+    """For an English word that needs another translation in this context."""
+    return _catalogue.pgettext(context, message)
+
+
 def N_(message: str) -> str:
     """Mark a message for the catalogue; it is translated later, where it is shown."""
     return message

@@ -7,7 +7,7 @@ from referee.reports.sheets.sheet import Bundle, Figure, Sheet
 from referee.rules import tables
 from referee.rules.design import INWARD, LOCATIONS, Location
 from referee.words import terms
-from referee.words.language import _
+from referee.words.language import _, pgettext
 from referee.words.terms import abbreviation, capital, term
 
 _WIDTH = 78
@@ -83,7 +83,9 @@ def _location_rows(sheet: Sheet) -> list[Row]:
 
 def _weapon_rows(sheet: Sheet) -> list[Row]:
     brackets = (capital(term(terms.BRACKETS, name)) for name in tables.RANGE_MODIFIERS)
-    rows: list[Row] = [("", _("Weapon"), _("Loc."), _("Heat"), _("Dmg"), _("Min."), *brackets, "")]
+    rows: list[Row] = [
+        ("", _("Weapon"), _("Loc."), pgettext("narrow column", "Heat"), _("Dmg"), _("Min."), *brackets, "")
+    ]
     rows += [
         (row.number, row.name, row.location, row.heat, row.damage, row.minimum, *row.brackets, row.fault)
         for row in sheet.weapons()

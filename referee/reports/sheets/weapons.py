@@ -8,7 +8,7 @@ from referee.reports.sheets.pen import DARK, GRAY, PALE, Pen
 from referee.reports.sheets.sheet import AmmoRow, Sheet, WeaponRow
 from referee.rules import tables
 from referee.words import terms
-from referee.words.language import _
+from referee.words.language import _, pgettext
 from referee.words.terms import capital, term
 
 _ROW = 10.5
@@ -33,7 +33,7 @@ def armament(pen: Pen, sheet: Sheet, box: Box) -> float:
 def _columns(sheet: Sheet) -> dict[str, tuple[str, float]]:
     """The heading and the width of each column that these rules need."""
     columns = {"number": ("", 11.0), "name": (_("Weapon"), 64), "location": (_("Loc."), 24)}
-    columns |= {"heat": (_("Heat"), 17)} if sheet.rules.heat else {}
+    columns |= {"heat": (pgettext("narrow column", "Heat"), 17)} if sheet.rules.heat else {}
     columns |= {"damage": (_("Dmg"), 24)}
     columns |= {"minimum": (_("Min."), 16)} if sheet.rules.minimum_range else {}
     return columns | {name: (capital(term(terms.BRACKETS, name)), 25) for name in tables.RANGE_MODIFIERS}
