@@ -17,7 +17,7 @@ from referee.reports.report import charts, hexmap, tally
 from referee.reports.sheets.sheet import Sheet, unit_sheet
 from referee.rules.board import TERRAINS
 from referee.words import language, terms
-from referee.words.language import N_, _, ngettext
+from referee.words.language import N_, _, ngettext, pgettext
 from referee.words.sentence import Sentence
 from referee.words.terms import abbreviation, called, capital, term
 
@@ -40,7 +40,6 @@ _WORDS = {
     "hits": N_("Hits"),
     "expected": N_("Expected"),
     "turn": N_("Turn"),
-    "rear": N_("rear"),
     "about_armor_figures": N_("Each location shows the armor that it has left."),
     "about_structure_figures": N_("The smaller figure is its structure."),
     "about_numbers": N_(
@@ -89,7 +88,8 @@ def render(history: History) -> str:
         .get_template("report.html")
         .render(
             language=language.current(),
-            words={key: _(text) for key, text in _WORDS.items()},
+            words={key: _(text) for key, text in _WORDS.items()}
+            | {"rear": pgettext("narrow column", "rear")},
             title=battle.name,
             result=_result(battle),
             facts=_facts(history),
