@@ -48,7 +48,7 @@ def updated() -> Catalog:
             known = old.get(message.id, message.context)
             if known and known.id == message.id and not known.fuzzy:
                 message.string, message.user_comments = known.string, known.user_comments
-            message.locations = [(path.relative_to(ROOT).as_posix(), None)]
+            message.locations = [(path.relative_to(ROOT).as_posix(), 0)]
             message.flags.clear()  # Babel takes a percent sign for a format field.
             new[message.id] = message
     return new
