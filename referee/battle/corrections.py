@@ -36,6 +36,7 @@ class Revision:
     conflicts: list[Conflict] = field(default_factory=list)
     unused: list[ev.Rolled] = field(default_factory=list)
     fresh: list[ev.Rolled] = field(default_factory=list)  # The dice of `then`, with what they went to.
+    changed: list[tuple[Line, Line]] = field(default_factory=list)  # Each line decided anew: was, and is.
 
     @property
     def open(self) -> list[Conflict]:
@@ -79,6 +80,8 @@ def revise(history: History, correction: c.Correction, throw: Throw) -> Revision
     body = Corrected(correction.action, correction.number, start, order, changed)
     unused = [*tray.dropped, *tray.old.values()]
     revision = Revision(history.battle, retake.battle, body, needed, conflicts, unused, tray.fresh)
+    was = {line.number: line for line in history.lines[start:]}
+    revision.changed = [(was[line.number], line) for line in changed if line.number in was]
     if tray.then and revision.complete:
         raise Refusal("then_unused", count=len(tray.then))
     return revision

@@ -33,6 +33,21 @@ def offer_for(history: History, command: c.Command, refusal: Refusal) -> c.Corre
     return correction if correction and _in_time(history, correction) else None
 
 
+def earlier_terrain(history: History, command: c.NameTerrain) -> c.Correction | None:
+    """Terrain named after the shots: the same line before them, if it would have changed one."""
+    fired = [index for index in _this_turn(history) if isinstance(history.lines[index].command, c.Fire)]
+    for index in fired:
+        line = history.lines[index]
+        try:
+            battle = decide(history.states[index], command, 0, Dice)[1]
+            same = _attacks(decide(battle, line.command, line.number, Dice)[0]) == _attacks(line)
+        except Refusal:
+            same = False
+        if not same:
+            return c.Correction("insert", history.lines[fired[-1]].number, command)
+    return None
+
+
 def correction_for(history: History, command: c.Command) -> c.Correction | None:
     """The amendment or insertion that makes `command` this turn's word for its 'Mech, or its last roll."""
     battle = history.battle
@@ -94,6 +109,10 @@ def _in_time(history: History, correction: c.Correction) -> bool:
         decide(before, correction.command, correction.number, Dice)
         return True
     return False
+
+
+def _attacks(line: Line) -> list[ev.Declared]:
+    return [event for event in line.events if isinstance(event, ev.Declared)]
 
 
 def _acted(line: Line, kind: type[ev.Moved | ev.Declared], tag: str) -> bool:

@@ -2,7 +2,7 @@
 
 import random
 import re
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -13,7 +13,7 @@ from referee.battle.corrections import Conflict, Revision, revise
 from referee.battle.decide import decide
 from referee.battle.declaration import odds
 from referee.battle.dice import Dice
-from referee.battle.hindsight import correction_for, offer_for
+from referee.battle.hindsight import correction_for, earlier_terrain, offer_for
 from referee.battle.history import Played
 from referee.battle.state import Battle
 from referee.campaign.lookup import Lookup
@@ -24,13 +24,17 @@ from referee.notation.write import write
 from referee.roster import orders as o
 from referee.roster.decide import decide_order
 from referee.roster.state import Resumed
-from referee.trouble import Refusal, notice
+from referee.trouble import Notice, Refusal, notice
 
 if TYPE_CHECKING:
     from referee.formats.catalogue import Catalogue
 
 LONGEST_SCRIPT = 20_000_000  # Bytes.
 MOST_LINES = 200_000
+
+
+class _Rehearsed(Exception):
+    pass
 
 
 class Campaign(Records):
@@ -159,6 +163,15 @@ class Campaign(Records):
         self.add_to_battle(write(correction), revision.body)
         return self._with_notices(Outcome(revision.before, self.battle, write(correction), revision=revision))
 
+    def consequences(self, correction: c.Correction, revision: Revision) -> tuple[Notice, ...]:
+        """What `correct` would have to say of later battles. It is tried, and rolled back."""
+        notices: tuple[Notice, ...] = ()
+        if revision.complete and self.number < self.book.battle_count():
+            with suppress(_Rehearsed), self.writing():
+                notices = self.correct(correction, revision).notices
+                raise _Rehearsed
+        return notices
+
     def _with_notices(self, outcome: Outcome) -> Outcome:
         notices, self.notices = tuple(self.notices), []
         return replace(outcome, notices=outcome.notices + notices) if notices else outcome
@@ -189,9 +202,11 @@ class Campaign(Records):
             raise
         if not line.events and isinstance(command, c.Hold | c.RestStand | c.End):
             return Outcome(before, before, write(command))
+        earlier = earlier_terrain(self.history, command) if isinstance(command, c.NameTerrain) else None
         if writing:
             self.add_to_battle(write(line.command), Played(line))
-        return Outcome(before, self.battle if writing else battle, write(line.command), line)
+        after = self.battle if writing else battle
+        return Outcome(before, after, write(line.command), line, offer=write(earlier) if earlier else None)
 
     def _order(self, order: o.Order, writing: bool) -> Outcome:
         deed = decide_order(self.roster, order, serial=f"0.{self._head[0] + 1}")

@@ -220,7 +220,12 @@ class Records:
         known = set() if corrected else set(self.roster.drift)
         self._roster = muster(self.book.tours(), self.deeds())
         self.book.put_roster(self._roster)
-        drift = [pair for pair in self._roster.drift if pair[0] != self.number]
+        drift = self._roster.drift
+        if corrected and drift and not self.battle.over:  # It may just have been reopened, with its damage.
+            tours = [pair for pair in self.book.tours() if pair[0] != self.number]
+            tours += [(self.number, tour) for tour in tours_of(self.history, self.number, as_they_stand=True)]
+            drift = muster(tours, self.deeds()).drift
+        drift = [pair for pair in drift if pair[0] != self.number]
         for number in dict.fromkeys(pair[0] for pair in drift if pair not in known):
             tags = ", ".join(tag for battle, tag in drift if battle == number)
             self.notices.append(notice("drift", number=number, tags=tags))

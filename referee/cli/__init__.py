@@ -18,7 +18,7 @@ from referee.words.language import _
 
 def main() -> None:
     # Start-up makes many objects and frees few: collecting less often takes a fifth off its time.
-    gc.set_threshold(100_000, 20, 20)
+    gc.set_threshold(500_000, 20, 20)
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace", encoding=None if stream.isatty() else "utf-8")

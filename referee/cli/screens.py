@@ -1,5 +1,6 @@
 """Commands that open a screen."""
 
+import gc
 import sys
 from typing import TYPE_CHECKING, Literal
 
@@ -87,6 +88,8 @@ def _open(
     from referee.tui.app import RefereeApp
 
     app = RefereeApp(campaign, start, battle)
+    gc.freeze()  # What start-up made is there for good: no later collection need pause a key for it.
+    gc.set_threshold(20_000)
     app.run()
     if app.crash:
         raise app.crash

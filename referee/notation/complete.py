@@ -1,7 +1,7 @@
 """The words that could come next on a line."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from referee.battle.state import Battle
 from referee.notation.actions import BLOW, FIRE, MOVE
@@ -15,6 +15,7 @@ from referee.rules.ruleset import RULE_SETS
 from referee.text import fold, squeeze
 from referee.trouble import Refusal
 
+Spell = Callable[[str], str]
 _CORRECTION = re.compile(r" *(\w+) +([0-9]+ +)?")
 _ON_A_UNIT = ("move", "rise", "fire", "odds", "hold", "roll", "damage", "fall", "set", "withdraw", *BLOWS)
 _ON_THE_ROSTER = ("unit", "repair", "reload", "salvage", "retire", "pilot", "improve")
@@ -34,14 +35,21 @@ _SET = (
 )
 
 
-def complete(line: str, battle: Battle, designs: Iterable[str] = (), roster: Iterable[str] = ()) -> list[str]:
-    """Whole lines that finish the last word of this one. The iterables are only read when they apply."""
+def complete(
+    line: str, battle: Battle, designs: Iterable[str] = (), roster: Iterable[str] = (), spell: Spell = str
+) -> list[str]:
+    """Whole lines that finish the last word of this one. The iterables are only read when they apply.
+
+    Keywords are offered as `spell` gives them, or in English if none of those fits.
+    """
     correction = _CORRECTION.match(line)
     start = correction[0] if correction and keyword(correction[1]) in ("amend", "insert") else ""
-    return [start + found for found in _complete(line[len(start) :], battle, designs, roster)]
+    return [start + found for found in _complete(line[len(start) :], battle, designs, roster, spell)]
 
 
-def _complete(line: str, battle: Battle, designs: Iterable[str], roster: Iterable[str]) -> list[str]:
+def _complete(
+    line: str, battle: Battle, designs: Iterable[str], roster: Iterable[str], spell: Spell
+) -> list[str]:
     try:
         words = split(line)
     except Refusal:
@@ -55,12 +63,13 @@ def _complete(line: str, battle: Battle, designs: Iterable[str], roster: Iterabl
         if found := [name for name in designs if typed and fold(name).startswith(typed)]:
             return [f"{start} {quote(name)}" for name in found]
     stem = "" if line.endswith(" ") or not words else words.pop().raw.strip()
-    choices = _choices([word.key or word.text for word in words], battle, roster)
+    choices = list(_choices([word.key or word.text for word in words], battle, roster))
     head = line[: len(line) - len(stem)]
     typed = fold(stem.lstrip('"'))
-    return [
-        head + choice for choice in choices if fold(choice.lstrip('"')).startswith(typed) and choice != stem
-    ]
+    for spelt in ([choice if choice in battle.units else spell(choice) for choice in choices], choices):
+        if found := [choice for choice in spelt if fold(choice.lstrip('"')).startswith(typed)]:
+            return [head + choice for choice in found if choice != stem]
+    return []
 
 
 def _choices(said: list[str], battle: Battle, roster: Iterable[str]) -> Iterable[str]:

@@ -61,6 +61,8 @@ def _read(words: list[Word], battle: Battle, at_prompt: bool) -> Request:
     words = _unmarked(words) if ruling else words
     if words and words[0].key not in VERBS:
         words = short.expand(words, battle)
+    elif words and at_prompt:
+        words = short.loosened(words, battle)
     rest = Words(words, partial(short.tag_meant, battle, at_prompt))
     verb = rest.accept(*VERBS)
     if verb not in _READERS:

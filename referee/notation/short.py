@@ -78,6 +78,15 @@ def expand(words: list[Word], battle: Battle) -> list[Word]:
     return [Word("fire"), Word(unit.tag), target, *reach, *_fire_options(rest, unit)]
 
 
+def loosened(words: list[Word], battle: Battle) -> list[Word]:
+    """A long line at the prompt may use the short options, and `roll` may mean the initiative."""
+    if words[0].key in ("move", "fire", "odds"):
+        return [*words[:3], *_options(words[3:], lambda _word, _earlier: None)]
+    if words[0].key == "roll" and battle.phase == "initiative" and not battle.agenda and not words[1:]:
+        return [Word("initiative")]
+    return words
+
+
 def _matches(battle: Battle, word: str, besides: Unit | None = None) -> list[Unit]:
     """The unit of that tag, else those whose tag starts so; wrecks only if no other does."""
     found = [unit for unit in battle.units.values() if word and fold(unit.tag).startswith(fold(word))]

@@ -84,7 +84,7 @@ def damage_text(mech: Mech, rules: Rules) -> list[str]:
     def points(layer: Layer) -> str:
         left = mech.points(layer)
         cells = (f"{abbreviation(place)} {left[place]}" for place in LOCATIONS if place in left)
-        return f"{term(terms.LAYERS, layer)}: {'  '.join(cells)}"
+        return terms.labelled(term(terms.LAYERS, layer), "  ".join(cells))
 
     weapons = []
     for index, mount in enumerate(mech.design.weapons):
@@ -154,7 +154,7 @@ def member_row(member: Member) -> Row:
         mech.design.name,
         member.side,
         mech.pilot.name or "-",
-        f"{mech.share_left(rules):.0%}",
+        "-" if member.away or member.fate == "destroyed" else f"{mech.share_left(rules):.0%}",
         state,
     )
 

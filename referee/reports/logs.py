@@ -13,6 +13,7 @@ from referee.reports.shapes import LoggedDie, LogLine
 from referee.words.changes import deed_report
 from referee.words.language import _
 from referee.words.sentence import Sentence
+from referee.words.spelling import spelt
 from referee.words.story import tell
 
 
@@ -28,7 +29,7 @@ def correction_notes(versions: list[tuple[Entry, Line]]) -> list[Sentence]:
     (first_entry, first), (last_entry, _last) = versions[0], versions[-1]
     if len(versions) > 1:
         text = _("(Changed on {time}. First recorded: {line})")
-        return [Sentence(text.format(time=clock(last_entry), line=write(first.command)), "notice")]
+        return [Sentence(text.format(time=clock(last_entry), line=spelt(write(first.command))), "notice")]
     if isinstance(first_entry.body, Corrected) and first.source == "table":
         return [Sentence(_("(Added on {time}.)").format(time=clock(first_entry)), "notice")]
     return []

@@ -175,8 +175,8 @@ def summary_of(history: History, number: int) -> Summary:
     )
 
 
-def tours_of(history: History, number: int) -> tuple[Tour, ...]:
-    """Until the battle is over, its 'Mechs stand in the roster as they were fielded."""
+def tours_of(history: History, number: int, as_they_stand: bool = False) -> tuple[Tour, ...]:
+    """Until the battle is over, its 'Mechs stand in the roster as they were fielded, unless asked."""
     battle = history.battle
     tours = []
     for line, entry in zip(history.lines, history.said_at(), strict=True):
@@ -187,7 +187,7 @@ def tours_of(history: History, number: int) -> tuple[Tour, ...]:
                 unit.serial, unit.tag, unit.side, fielded.mech, rules=battle.rules.name, away=number
             )
             kills = 0
-            if battle.over:
+            if battle.over or as_they_stand:
                 fate: Fate = "survived" if unit.status == "active" else unit.status
                 member = replace(member, mech=after_battle(unit.mech, battle.turn), fate=fate, away=None)
                 kills = sum(

@@ -2,14 +2,15 @@
 
 from typing import ClassVar, Literal
 
-from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
+from textual.worker import WorkerFailed
 
 from referee.campaign.campaign import Campaign
+from referee.tui.keyboard import OrderlyApp
 
 
-class RefereeApp(App[None]):
+class RefereeApp(OrderlyApp):
     TITLE = "referee"
     ENABLE_COMMAND_PALETTE = False  # Ours follows the phase and speaks the user's language.
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
@@ -23,7 +24,7 @@ class RefereeApp(App[None]):
         super().__init__()
         self.campaign = campaign
         self.typed: list[str] = []
-        self.crash: Exception | None = None
+        self.crash: BaseException | None = None
         self._start, self._battle = start, battle
         self.animation_level = "none"
 
@@ -55,5 +56,5 @@ class RefereeApp(App[None]):
     def _handle_exception(self, error: Exception) -> None:
         """Textual would print a traceback. The command says that the campaign is safe instead."""
         super()._handle_exception(error)
-        self.crash = self.crash or error
+        self.crash = self.crash or (error.error if isinstance(error, WorkerFailed) else error)
         self._exit_renderables.clear()

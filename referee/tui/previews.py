@@ -1,4 +1,4 @@
-"""What a line would do, in a few words."""
+"""The message above the prompt: what a line would do, what it did, or why it is refused."""
 
 from referee.battle import commands as c
 from referee.battle import events as ev
@@ -8,10 +8,14 @@ from referee.notation.parse import Request
 from referee.reports.listings import outcome_text
 from referee.rules.heat import heat_after, heat_cost
 from referee.rules.tohit import movement_modifiers
-from referee.words.explain import say
+from referee.trouble import Refusal
+from referee.words.changes import revision_report
+from referee.words.explain import explain, say
 from referee.words.language import _
 from referee.words.needs import heat_forecast
+from referee.words.spelling import spelt
 from referee.words.story import tell
+from referee.words.terms import labelled, sum_of
 
 
 def foretell(campaign: Campaign, request: Request | None, whole: bool = False) -> tuple[str, Outcome | None]:
@@ -27,7 +31,7 @@ def foretell(campaign: Campaign, request: Request | None, whole: bool = False) -
         notices = (
             [say(e.notice) for e in outcome.line.events if isinstance(e, ev.Noticed)] if outcome.line else []
         )
-        return " · ".join([outcome.said, *notices]), outcome
+        return " · ".join([spelt(outcome.said), *notices]), outcome
     said = [*outcome_text(outcome), *map(say, outcome.notices)]
     if isinstance(request, c.Roll) and outcome.line:
         told = tell(outcome.line, outcome.before, outcome.after)
@@ -36,9 +40,44 @@ def foretell(campaign: Campaign, request: Request | None, whole: bool = False) -
         unit = outcome.after.unit(request.tag)
         own, *target = movement_modifiers(unit, unit).values()
         said.insert(1, _("Fires at +{own}, is hit at +{target}.").format(own=own, target=sum(target)))
-    elif isinstance(request, c.Fire) and outcome.after.rules.heat:
+    elif isinstance(request, c.Fire) and outcome.line:
         unit = outcome.after.unit(request.tag)
+        shot = unit.attacks[-1].shots[
+            0
+        ]  # The form lists each weapon's number; this says how they come about.
+        notices = [
+            text for text, tone in tell(outcome.line, outcome.before, outcome.after) if tone != "plain"
+        ]
+        said = [labelled(shot.label, sum_of(shot.modifiers)) + ".", *notices]
+    if isinstance(request, c.Fire) and outcome.after.rules.heat:
         said.insert(
             0, heat_forecast(heat_cost(unit.mech, heat_after(unit, outcome.after.ground(unit)))) + "."
         )
-    return " ".join(said) or outcome.said, outcome
+    return " ".join(said) or spelt(outcome.said), outcome
+
+
+def aftermath(outcome: Outcome, in_log: bool) -> str:
+    """What the log pane, if there is one, does not already say."""
+    said = outcome_text(outcome) if outcome.deed or (outcome.line and not in_log) else []
+    if outcome.revision:
+        changes = "; ".join(line.rstrip(".") for line in revision_report(outcome.revision))
+        said = [_("Corrected: {changes}").format(changes=changes) + "."]
+    said[:0] = map(say, outcome.notices)
+    if outcome.offer and outcome.line and isinstance(outcome.line.command, c.Begin):
+        said.append(_("F5 takes up the last battle's house rules: {line}").format(line=spelt(outcome.offer)))
+    elif outcome.offer:
+        said.append(_("This turn's attacks were declared without it. F5 applies it to them too."))
+    return " ".join(said)
+
+
+def refused(campaign: Campaign, refusal: Refusal) -> str:
+    """With what the correction that it offers would change."""
+    text = explain(refusal, offer=False)
+    if not refusal.offer:
+        return text
+    text += " " + _("F5 changes the record: {line}").format(line=spelt(refusal.offer))
+    try:
+        revision = campaign.preview(campaign.read(refusal.offer)).revision
+    except Refusal as trouble:
+        return f"{text} ({say(trouble)})"
+    return f"{text} ({'; '.join(revision_report(revision))})" if revision and revision.complete else text

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from referee.battle import events as ev
 from referee.battle.corrections import Revision
+from referee.battle.decide import Line
 from referee.battle.state import Battle
 from referee.notation.write import write
 from referee.roster import orders as o
@@ -14,6 +16,7 @@ from referee.words import terms
 from referee.words.explain import say
 from referee.words.language import _
 from referee.words.rolls import purpose_of
+from referee.words.spelling import spelt
 from referee.words.terms import term
 
 
@@ -27,7 +30,7 @@ def sheet_changes(before: Battle, after: Battle) -> list[str]:
                 (_("{tag}: joins the battle") if new else _("{tag}: no longer in the battle")).format(tag=tag)
             )
         elif changes := list(_unit_changes(before, after, old, new)):
-            lines.append(f"{tag}: {', '.join(changes)}")
+            lines.append(terms.labelled(tag, ", ".join(changes)))
     if (before.winner, before.ending) != (after.winner, after.ending):
         results = (terms.result(battle.winner, battle.ending) for battle in (before, after))
         lines.append(_("Result: {change}").format(change=" → ".join(results)))
@@ -35,9 +38,9 @@ def sheet_changes(before: Battle, after: Battle) -> list[str]:
 
 
 def revision_report(revision: Revision) -> list[str]:
-    lines = (
-        [] if revision.needed else sheet_changes(revision.before, revision.after) or [_("No sheet changes.")]
-    )
+    lines = [] if revision.needed else sheet_changes(revision.before, revision.after)
+    lines += [text for old, new in revision.changed for text in _line_changes(old, new)]
+    lines = lines or [_("No sheet changes.")] * (not revision.needed)
     lines += [_("New roll: {purpose}").format(purpose=purpose_of(rolled)) for rolled in revision.fresh]
     lines += [_("No longer used: {purpose}").format(purpose=purpose_of(rolled)) for rolled in revision.unused]
     texts = {
@@ -46,11 +49,29 @@ def revision_report(revision: Revision) -> list[str]:
         None: _("Entry {number} is now illegal: {said}. {why}"),
     }
     for conflict in revision.conflicts:
-        said = write(conflict.line.command)
+        said = spelt(write(conflict.line.command))
         lines.append(
             texts[conflict.answer].format(number=conflict.line.number, said=said, why=say(conflict.reason))
         )
     return lines
+
+
+def _line_changes(old: Line, new: Line) -> Iterator[str]:
+    """Target numbers that differ, and hits that are now misses or the other way round."""
+
+    def shots(line: Line) -> dict[tuple[str, str], int]:
+        declared = [(e.tag, e.attack) for e in line.events if isinstance(e, ev.Declared) and e.attack]
+        return {(tag, shot.label): shot.need for tag, attack in declared for shot in attack.shots}
+
+    was, hit = shots(old), {rolled.step.purpose: rolled.result for rolled in old.rolled}
+    moved = {key: need for key, need in shots(new).items() if was.get(key, need) != need}
+    if moved:
+        needs = ", ".join(f"{terms.shot_name(key[1])} {was[key]} → {need}" for key, need in moved.items())
+        yield _("{tag} needs: {changes}").format(tag=next(iter(moved))[0], changes=needs)
+    for rolled in new.rolled:
+        if rolled.step.kind == "to_hit" and hit.get(rolled.step.purpose, rolled.result) != rolled.result:
+            text = _("Now a hit: {purpose}") if rolled.result else _("Now a miss: {purpose}")
+            yield text.format(purpose=purpose_of(rolled))
 
 
 def deed_report(deed: Deed) -> list[str]:
@@ -123,7 +144,7 @@ def _unit_changes(before: Battle, after: Battle, old: Unit, new: Unit) -> Iterat
         (_("heat"), old.heat, new.heat),
         (_("wounds"), old.mech.wounds, new.mech.wounds),
         (_("position"), terms.position(before, old) or "?", terms.position(after, new) or "?"),
-        (_("state"), ", ".join(conditions(old)) or "-", ", ".join(conditions(new)) or "-"),
+        (_("state"), ", ".join(conditions(old)) or _("upright"), ", ".join(conditions(new)) or _("upright")),
     ]
     yield from (f"{name} {first} → {second}" for name, first, second in pairs if first != second)
 

@@ -6,6 +6,7 @@ from functools import partial
 from referee.trouble import Breach, Notice, Refusal
 from referee.words import exports, files, messages, play, terms
 from referee.words.language import _
+from referee.words.spelling import spelling, spelt, spelt_steps
 
 MESSAGES = messages.MESSAGES | play.MESSAGES | files.MESSAGES | exports.MESSAGES
 # Values that are codes themselves, by the name that they go under.
@@ -19,6 +20,9 @@ _WORDED: dict[str, Callable[[str], str]] = {
     "blow": partial(terms.term, terms.BLOWS),
     "what": partial(terms.term, messages.EXPECTED),
     "weapon": terms.shot_name,
+    "steps": spelt_steps,
+    "said": spelt,
+    "place": terms.abbreviation,
     "facing": terms.abbreviation,
     "features": lambda names: ", ".join(terms.term(terms.TERRAINS, name) for name in names.split(", ")),
 }
@@ -32,6 +36,9 @@ def say(trouble: Notice | Refusal) -> str:
         for name, value in trouble.values.items()
     }
     guess = trouble.values.get("guess") if "{guess}" not in template else None
+    if trouble.code in messages.NOTATION:
+        values["choices"] = ", ".join(map(spelling, str(values.get("choices", "")).split(", ")))
+        guess = spelling(str(guess or ""))
     return template.format(**values) + (" " + _("Did you mean {guess}?").format(guess=guess) if guess else "")
 
 
@@ -41,7 +48,7 @@ def explain(refusal: Refusal, offer: bool = True) -> str:
     text = script + place(refusal.file, refusal.line) + say(refusal)
     gap = " " if text.endswith((".", "?")) else " · "  # It may end in a line to type.
     if offer and refusal.offer:
-        text += gap + _("To change the record: {line}").format(line=refusal.offer)
+        text += gap + _("To change the record: {line}").format(line=spelt(refusal.offer))
     elif isinstance(refusal, Breach) and not refusal.offer:
         text += gap + _("End the line with ! to allow it.")
     for detail in refusal.details:
@@ -51,4 +58,4 @@ def explain(refusal: Refusal, offer: bool = True) -> str:
 
 def place(file: str | None, line: int | None) -> str:
     parts = [part for part in (file, line and _("line {number}").format(number=line)) if part]
-    return ", ".join(parts) + ": " if parts else ""
+    return terms.labelled(", ".join(parts), "") if parts else ""

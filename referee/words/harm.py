@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from referee.battle import events as ev
 from referee.battle.decide import Line
 from referee.battle.state import Battle
+from referee.rules.design import Location
+from referee.rules.mech import Layer
 from referee.words import terms
 from referee.words.language import _, ngettext
 from referee.words.sentence import Sentence
@@ -77,3 +79,26 @@ def tell_harm(event: ev.Event, line: Line, index: int, battle: Battle, name: str
             }
             if text := texts.get((flag, value is not None if flag == "blackout" else bool(value)), ""):
                 yield Sentence(text.format(name=name), "mark")
+
+
+def marks_in_brief(line: Line, battle: Battle) -> list[Sentence]:
+    """All the points that a line marks, added up: one sentence for each 'Mech."""
+    marked: dict[str, dict[tuple[Location, Layer], int]] = {}
+    for event in line.events:
+        if isinstance(event, ev.Damaged):
+            points = marked.setdefault(event.tag, {})
+            points[event.location, event.layer] = points.get((event.location, event.layer), 0) + event.points
+    sentences = []
+    for tag, points in marked.items():
+        parts = (
+            _("{place} {points} ({left} left)").format(
+                place=terms.abbreviation(place)
+                + ("" if layer == "armor" else f" {term(terms.LAYERS, layer)}"),
+                points=lost,
+                left=battle.units[tag].mech.points(layer)[place],
+            )
+            for (place, layer), lost in points.items()
+        )
+        text = _("{name}, mark: {marks}.").format(name=terms.called(battle, tag), marks=", ".join(parts))
+        sentences.append(Sentence(text, "mark"))
+    return sentences

@@ -7,11 +7,12 @@ from referee.battle.turns import next_side, waiting
 from referee.notation.keywords import keyword
 from referee.rules.heat import HeatCost
 from referee.rules.hexes import ahead
-from referee.rules.mobility import can_move, walking_mp
+from referee.rules.mobility import can_move, jumping_mp, walking_mp
 from referee.rules.unit import Unit
 from referee.text import fold
 from referee.words import terms
 from referee.words.language import _
+from referee.words.spelling import spelling
 from referee.words.terms import called, term
 
 
@@ -74,10 +75,12 @@ def _action_needed(battle: Battle, unit: Unit) -> str:
     values = {"side": unit.side, "tag": shortest(battle, unit), "mp": max(1, walking_mp(unit, battle.rules))}
     values["target"] = shortest(battle, enemies[0]) if enemies else "?"
     if battle.phase == "physical" and unit.moved.ram:
-        values |= {"blow": "dfa" if unit.diving else "charge", "target": unit.moved.ram}
+        values |= {"blow": spelling("dfa" if unit.diving else "charge"), "target": unit.moved.ram}
         text = _("{side} rams: “{tag} {target} {blow}”, with “side rear” or the like if not from the front")
     elif battle.phase == "physical":
-        text = _("{side} strikes: “{tag} {target} kick”, “{tag} {target} punch”, or “hold rest”")
+        text = _(
+            "{side} strikes if adjacent: “{tag} {target} kick”, “{tag} {target} punch”; “hold rest” goes on"
+        )
     elif battle.phase == "declaration" and unit.hex and all(enemy.hex for enemy in enemies):
         text = _(
             "{side} declares: “{tag} {target}” fires, “{tag} {target} l1” past 1 light woods, “{tag} -” holds"
@@ -88,6 +91,11 @@ def _action_needed(battle: Battle, unit: Unit) -> str:
         text = _("{side} moves: “{tag} s” stands still, since it cannot move")
     elif unit.prone:
         text = _("{side} moves: “{tag} rise” tries to stand up, “{tag} s” stays down")
+    elif jump := jumping_mp(unit, battle.rules, battle.ground(unit)):
+        values["jump"] = jump
+        text = _(
+            "{side} moves: “{tag} s” stands, “{tag} w{mp}” walks, “{tag} r{mp}” runs, “{tag} j{jump}” jumps"
+        )
     elif unit.hex and unit.facing:
         there = ahead(unit.hex, unit.facing)
         values["hex"] = battle.board.label(there if battle.board.holds(there) else unit.hex)

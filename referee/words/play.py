@@ -54,7 +54,7 @@ MOVEMENT = {
     "already_moved": N_("{tag} has already moved."),
     "backward_climb": N_("A 'Mech cannot change level going backward, as into {hex}."),
     "cannot_jump": N_("{tag} cannot jump."),
-    "cannot_move": N_("{tag} can neither move nor turn."),
+    "cannot_move": N_("{tag} can neither move nor turn: it has no MP left after damage or heat."),
     "cannot_rise": N_("{tag} cannot stand up."),
     "cannot_run": N_("{tag} cannot run on one leg."),
     "charge_mp": N_("{tag} needs {needed} MP to enter its target's hex, and has {left} left."),

@@ -104,4 +104,4 @@ def purpose_of(rolled: ev.Rolled) -> str:
         terms.shot_name(step.weapon),
         term(terms.ROLLS, step.kind),
     ]
-    return f"{', '.join(filter(None, parts))}: {dice_said(rolled)}"
+    return terms.labelled(", ".join(filter(None, parts)), dice_said(rolled))

@@ -16,6 +16,7 @@ from referee.words.harm import tell_harm
 from referee.words.language import _, ngettext
 from referee.words.rolls import all_by_program, dice_said, roll_said, swing
 from referee.words.sentence import Sentence
+from referee.words.spelling import spelt
 from referee.words.terms import called, capital, term
 
 
@@ -25,7 +26,9 @@ def tell(line: Line, before: Battle, battle: Battle | None = None) -> list[Sente
     command = line.command
     told: list[Sentence] = []
     if isinstance(command, c.SetPlace | c.SetPoints | c.SetShots | c.SetSlot | c.SetValue):
-        told.append(Sentence(_("The referee sets: {line}").format(line=write(command).removeprefix("set "))))
+        told.append(
+            Sentence(_("The referee sets: {line}").format(line=spelt(write(command)).partition(" ")[2]))
+        )
     elif isinstance(command, c.SetRules):
         for name, on in command.switches.items():
             text = _("House rule on: {rule}.") if on else _("House rule off: {rule}.")
@@ -33,7 +36,7 @@ def tell(line: Line, before: Battle, battle: Battle | None = None) -> list[Sente
     elif isinstance(command, c.NameTerrain):
         kinds = [term(terms.TERRAINS, command.terrain)] if command.terrain else []
         kinds += [] if command.level is None else [_("level {level}").format(level=command.level)]
-        told.append(Sentence(f"{capital(', '.join(kinds))}: {' '.join(command.hexes)}."))
+        told.append(Sentence(terms.labelled(capital(", ".join(kinds)), " ".join(command.hexes)) + "."))
     elif isinstance(command, c.Initiative):
         rolls = ", ".join(f"{rolled.step.unit} {dice_said(rolled)}" for rolled in line.rolled)
         told.append(Sentence(_("Initiative: {rolls}.").format(rolls=rolls)))
@@ -47,14 +50,14 @@ def tell(line: Line, before: Battle, battle: Battle | None = None) -> list[Sente
         told = [
             Sentence(_("(Nothing was recorded.) {text}").format(text=text), tone) for text, tone in told[:1]
         ] + told[1:]
-    return told or [Sentence(write(command))]
+    return told or [Sentence(spelt(write(command)))]
 
 
 def _event(event: ev.Event, line: Line, index: int, battle: Battle) -> Iterator[Sentence]:
     name = called(battle, getattr(event, "tag", ""))
     match event:
         case ev.Begun(title, rules):
-            yield Sentence(f"{title}: {term(terms.RULE_SETS, rules.name)}.", "turn")
+            yield Sentence(terms.labelled(title, term(terms.RULE_SETS, rules.name)) + ".", "turn")
         case ev.MapLaid(board):
             sheets = ", ".join(
                 _("blank") if sheet.name == "blank" else sheet.name for sheet in board.sheets
@@ -139,6 +142,8 @@ def _move(event: ev.Moved, line: Line, battle: Battle) -> str:
     move, name, command = event.move, called(battle, event.tag), line.command
     if isinstance(command, c.Rise):
         return _("{name} tries to stand up.").format(name=name)
+    if move.mode == "stand" and battle.units[event.tag].prone:
+        return _("{name} stays down.").format(name=name)
     if move.mode == "stand":
         return _("{name} stands still.").format(name=name)
     if not isinstance(command, c.MoveUnit) or command.mode == "stand":

@@ -106,7 +106,7 @@ IMPOSSIBLE = {
     "ammo": N_("no ammunition"),
     "disabled": N_("out of action"),
     "over_12": N_("needs more than 12"),
-    "fired": N_("it has fired"),
+    "fired": N_("that limb has fired"),
     "level": N_("wrong height"),
 }
 ROLLS = {
@@ -216,6 +216,11 @@ def abbreviation(code: str) -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def labelled(label: object, value: object) -> str:
+    """French puts a space before the colon."""
+    return _("{label}: {value}").format(label=label, value=value)
 
 
 def chassis(design: Design) -> str:

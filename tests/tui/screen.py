@@ -2,6 +2,8 @@
 
 from contextlib import asynccontextmanager
 
+from textual import events
+
 from referee.tui.app import RefereeApp
 from tests.play import played
 
@@ -47,11 +49,23 @@ class Referee:
         """One at a time, as a person does: a key may open a window for the next."""
         for key in keys:
             await self.pilot.press(key)
-            await self.pilot.pause()
+            await self.settle()
 
     async def type(self, text):
         await self.pilot.press(*text)
+        await self.settle()
+
+    async def burst(self, *keys):
+        """All at once, as a fast typist's or a slow line's keys arrive."""
+        for key in keys:
+            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
         await self.pilot.pause()
+        await self.settle()
+
+    async def settle(self):
+        await self.pilot.pause()
+        while self.app.feeding and self.app.is_running and not self.app.crash:
+            await self.pilot.pause()
 
     async def enter(self, line):
         await self.type(line)

@@ -19,13 +19,13 @@ async def test_a_whole_battle_from_an_empty_campaign():
             await referee.pick("Add a side" if side == "Davion" else "Roll initiative")
         await referee.press("right", "enter")
         assert referee.last == "initiative 8 7"
-        await referee.press("enter", "enter", "down", "right", "right", "right", "enter")
+        await referee.press("enter", "enter", "down", "3", "enter")
         assert referee.last == "move hun walk 3"
         await referee.press("enter")
         await referee.pick("stand still")
         await referee.press("enter")
         await referee.pick("enf")
-        await referee.press("enter", "right", "right", "right", "enter")
+        await referee.press("enter", "enter", "right", "right", "right", "right", "enter")
         assert referee.last == "fire enf hun range 4 with 1 2"
         await referee.press("enter")
         await referee.pick("hold")

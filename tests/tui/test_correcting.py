@@ -1,3 +1,4 @@
+from tests.play import DUEL
 from tests.tui.screen import FIRED, MOVED, opened
 
 # 13 hits and misses, 14 finds the center torso; then a second turn is played.
@@ -47,7 +48,7 @@ async def test_a_later_line_made_illegal_is_kept_or_struck():
     async with opened(LATER.replace("roll 7\n", "roll 7\ndamage hbk RL 10\n")) as referee:
         for key, kept in (("f7", True), ("f8", False)):
             await referee.enter("amend 14 roll 5")
-            assert "“move hbk walk 1”: hbk can neither move nor turn." in referee.flowing
+            assert "“move hbk walk 1”: hbk can neither move nor turn" in referee.flowing
             await referee.press("enter", key, "enter")
             assert referee.battle.units["hbk"].moved.mode == ("walk" if kept else "stand")
             await referee.press("ctrl+z")
@@ -60,6 +61,25 @@ async def test_woods_noticed_after_the_roll_take_one_key():
         assert "CT armor 16 → 26" in referee.flowing
         await referee.press("f5")
         assert armor(referee, "CT") == 26
+
+
+async def test_woods_named_after_the_roll_are_offered_to_the_attack():
+    async with opened(FIRED + "roll 5 2\nroll 7") as referee:
+        await referee.enter("terrain light 0101")
+        assert "F5" not in referee.flowing
+        await referee.enter("terrain light 0804")
+        await referee.press("f5")
+        assert armor(referee, "CT") == 26
+        assert "AC/10 5 → 6" in referee.flowing
+        assert "Now a miss" in referee.flowing
+
+
+async def test_a_later_battle_that_would_differ_is_named_before_anything_is_written():
+    fought = DUEL + "damage enf CT 5\nunit cic CDA-2A\ndamage cic CT 2\ndamage hbk HD 9\nwithdraw cic\n"
+    async with opened(fought + "battle Next\nunit enf\nunit cic\nresume 1") as referee:
+        await referee.enter("amend 10 damage cic CT 1")
+        assert "began from the old result for: cic." in referee.flowing
+        assert referee.last == "withdraw cic"
 
 
 async def test_a_move_taken_back_takes_one_key():

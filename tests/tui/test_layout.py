@@ -91,7 +91,7 @@ async def test_the_mouse_picks_a_unit_a_log_line_and_a_key():
 
 async def test_woods_are_named_on_the_board():
     async with opened(MOVED) as referee:
-        await referee.press("f4", "down", "enter", "down", "enter", "enter")
+        await referee.press("f4", "down", "enter", "enter", "down", "h")
         assert "0804 · heavy woods" in referee.text
         await referee.press("escape")
         await referee.type("e h")

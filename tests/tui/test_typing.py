@@ -22,7 +22,7 @@ from tests.tui.screen import FIRED, LANCES, MOVED, opened
 async def test_short_forms_take_the_promised_keys(script, keys, count, line):
     assert len(keys) + 1 == count
     async with opened(script) as referee:
-        await referee.pilot.press(*keys, "enter")
+        await referee.burst(*keys, "enter")
         assert referee.last == line
 
 
@@ -73,11 +73,29 @@ async def test_it_reopens_on_the_same_roll(tmp_path):
 
 async def test_keys_typed_ahead_lose_no_die():
     async with opened(FIRED) as referee:
-        for character in "9\r8\r7\r8\r":
-            referee.app.post_message(events.Key("enter" if character == "\r" else character, character))
-        await referee.pilot.pause(0.1)
+        await referee.burst("9", "enter", "8", "enter", "7", "enter", "8", "enter")
         armor = referee.battle.units["hbk"].mech.armor
         assert (armor["CT"], armor["LT"]) == (16, 12)
+
+
+async def test_keys_typed_ahead_of_a_window_reach_it():
+    async with opened(LANCES + "initiative 8 5") as referee:
+        await referee.burst("enter", "enter", "down", "3", "enter", "f3", "enter", "enter", "enter")
+        assert referee.last == "amend 9 move hbk walk 3"
+
+
+async def test_typing_in_a_menu_goes_to_the_prompt():
+    async with opened(FIRED) as referee:
+        await referee.burst("enter", "1", "1", "enter")
+        assert referee.last == "roll 11"
+
+
+async def test_a_long_volley_is_added_up_for_marking():
+    async with opened(MOVED + "fire hbk enf range 3\nhold rest\nset enf armor RA 6") as referee:
+        await referee.enter("12 12 12 12 3 3 8 8")
+        assert (
+            "Enforcer, mark: RA 6 (0 left), RT 17 (0 left), CT 2 (21 left), LT 8 (9 left)." in referee.flowing
+        )
 
 
 async def test_pasted_lines_are_all_entered():
@@ -102,7 +120,7 @@ async def test_completion_history_and_undo_keys():
         assert not referee.battle.units
         await referee.press("ctrl+y")
         assert "atl" in referee.battle.units
-        await referee.press("up", "up", "up")
+        await referee.press("up")
         assert '> unit atl "Atlas AS7-D"' in referee.text
 
 

@@ -20,11 +20,12 @@ from referee.words.changes import revision_report
 from referee.words.explain import say
 from referee.words.language import _
 from referee.words.needs import roll_needed
+from referee.words.spelling import spelt
 
 
 class CorrectionDialog(Dialog[tuple[c.Correction, Revision]]):
     DEFAULT_CSS = (
-        "CorrectionDialog Text { height: 13; } CorrectionDialog Input { margin: 0 1; background: $panel; }"
+        "CorrectionDialog Text { height: 2; } CorrectionDialog Input { margin: 0 1; background: $panel; }"
     )
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -40,7 +41,7 @@ class CorrectionDialog(Dialog[tuple[c.Correction, Revision]]):
     def __init__(self, campaign: Campaign, correction: c.Correction, revision: Revision) -> None:
         super().__init__()
         self.campaign, self.correction, self.revision = campaign, correction, revision
-        self.report, self.need, self.keys = Text(), Saying("need", 4), Keys()
+        self.report, self.need, self.keys = Text(grow=14), Saying("need", 4), Keys()
         self.dice = Input(placeholder=_("The roll, or “roll” to have the program roll"), compact=True)
 
     def compose(self) -> ComposeResult:
@@ -98,7 +99,7 @@ class CorrectionDialog(Dialog[tuple[c.Correction, Revision]]):
         if revision.open:
             conflict = revision.open[0]
             need = _("Entry {number}, “{said}”:").format(
-                number=conflict.line.number, said=write(conflict.line.command)
+                number=conflict.line.number, said=spelt(write(conflict.line.command))
             )
             need += f" {say(conflict.reason)}"
             keys = [
@@ -114,7 +115,12 @@ class CorrectionDialog(Dialog[tuple[c.Correction, Revision]]):
                 turn=revision.needed.turn, roll=roll_needed(revision.after, revision.needed)
             )
             keys = [(_("Enter"), _("Take the roll"), "")]
-        self.report.say([(line, "plain") for line in revision_report(revision)], write(self.correction))
+        try:
+            later = [say(notice) for notice in self.campaign.consequences(self.correction, revision)]
+        except Refusal as refusal:
+            later = [say(refusal)]
+        texts = [(line, "notice") for line in later] + [(line, "plain") for line in revision_report(revision)]
+        self.report.say(texts, spelt(write(self.correction)))
         self.need.say(need, "need")
         self.keys.show([*keys, (_("Esc"), _("Cancel"), "dismiss")])
         self.dice.display = self.dice.can_focus = bool(revision.needed and not revision.open)

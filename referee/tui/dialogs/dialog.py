@@ -29,5 +29,5 @@ class Dialog(ModalScreen[Answer | None]):
         return box
 
     def answer(self, value: Answer | None) -> None:
-        if self.is_active:  # A second Enter may already be on its way.
+        if self.is_active:  # A second click may already be on its way.
             self.dismiss(value)

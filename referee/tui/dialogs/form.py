@@ -1,7 +1,9 @@
 """A small form that writes a line of notation, and shows what it would do."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, ClassVar
 
 from rich.cells import cell_len
@@ -10,6 +12,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.message import Message
+from textual.suggester import Suggester
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
@@ -24,6 +27,7 @@ from referee.tui.panes.text import Text
 from referee.tui.previews import foretell
 from referee.words.explain import say
 from referee.words.language import _
+from referee.words.spelling import spelt
 
 Values = dict[str, Any]
 LABEL_WIDTH = 26
@@ -38,6 +42,7 @@ class Field:
     choices: Sequence[tuple[Any, str]] = ()
     value: Any = ""
     hint: str = ""
+    files: str = ""  # The ending of the files that it names, for completing their paths.
     shown: Callable[[Values], object] = lambda values: True
     note: Callable[[Values], str] | None = None
 
@@ -128,6 +133,7 @@ class Form(Dialog[str]):
         super().__init__()
         self._campaign, self._title, self._write = campaign, title, write
         self._indent = min(44, max(cell_len(field.label) + 3 for field in fields))
+        self._inputs: dict[str, Input] = {}
         self._rows = [(field, self._row(field)) for field in fields]
         self._preview, self._line = Text(), ""
         self._trouble: Refusal | None = None
@@ -168,10 +174,14 @@ class Form(Dialog[str]):
             return Spinner(field, self._indent)
         label = Static(fit(f" {field.label}", self._indent), markup=False)
         label.styles.width = self._indent
-        return Horizontal(label, Input(field.value, field.hint, compact=True))
+        suggester = _Paths(field.files) if field.files else None
+        self._inputs[field.key] = Input(field.value, field.hint, compact=True, suggester=suggester)
+        return Horizontal(label, self._inputs[field.key])
 
     def _update(self) -> None:
-        values = {f.key: f.value if f.choices else clean(w.query_one(Input).value) for f, w in self._rows}
+        values = {
+            f.key: f.value if f.choices else clean(self._inputs[f.key].value) for f, _widget in self._rows
+        }
         for field, widget in self._rows:
             widget.display = bool(field.shown(values))
             if field.note and isinstance(widget, Spinner):
@@ -180,6 +190,7 @@ class Form(Dialog[str]):
         self._line, self._trouble, said = "", None, ""
         try:
             self._line = self._write({f.key: values[f.key] if w.display else None for f, w in self._rows})
+            self._line = "\n".join(map(spelt, self._line.split("\n")))
             if self._campaign:
                 said = foretell(self._campaign, self._campaign.read(self._line.split("\n")[0]), whole=True)[0]
         except Refusal as refusal:
@@ -187,8 +198,23 @@ class Form(Dialog[str]):
             said = say(refusal) + (
                 " " + _("F5 allows it as your ruling.") if isinstance(refusal, Breach) else ""
             )
+        style = "good" if not self._trouble else "dim" if self._trouble.code == "missing" else "loss"
         line = [(f"> {self._line}".replace("\n", " · "), "key")] if self._line else []
-        self._preview.say([*line, (said, "loss" if self._trouble else "good")], "")
+        self._preview.say([*line, (said, style)], "")
+
+
+class _Paths(Suggester):
+    def __init__(self, ending: str) -> None:
+        super().__init__(use_cache=False, case_sensitive=True)
+        self._ending = ending
+
+    async def get_suggestion(self, value: str) -> str | None:
+        start = value.rpartition("/")[2]
+        with suppress(OSError, RuntimeError, ValueError):
+            for path in sorted(Path(value.removesuffix(start)).expanduser().iterdir()):
+                if path.name.startswith(start) and (path.is_dir() or path.suffix.lower() == self._ending):
+                    return value + path.name[len(start) :] + "/" * path.is_dir()
+        return None
 
 
 class _Fields(VerticalScroll, inherit_bindings=False):

@@ -3,37 +3,53 @@
 from collections.abc import Callable, Sequence
 from typing import ClassVar, Generic, TypeVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.content import Content
-from textual.widgets import Input, OptionList
+from textual.widgets import Input
 
 from referee.text import fold
 from referee.tui.dialogs.dialog import Dialog
 from referee.tui.dialogs.form import Field, Spinner
+from referee.tui.ink import fit, ink, row
+from referee.tui.keyboard import KeyAgain
 from referee.tui.panes.keys import Keys
+from referee.tui.panes.pane import Page, Pane
 from referee.words.language import _
 
 Value = TypeVar("Value")
 Options = Sequence[tuple[Value, str]]
+_MOST_ROWS = 16
+
+
+class _Choices(Pane):
+    labels: Sequence[str] = ()
+    highlighted = 0
+
+    def page(self, width: int, height: int) -> Page:
+        rows = [
+            row(ink(">", "key"), ink(fit(label, width - 1), "cursor"), key=index)
+            if index == self.highlighted
+            else row(" ", fit(label, width - 1), key=index)
+            for index, label in enumerate(self.labels)
+        ]
+        return Page("" if len(rows) > height else None, rows, self.highlighted)
 
 
 class Menu(Dialog[Value], Generic[Value]):
-    DEFAULT_CSS = """
-    Menu OptionList, Menu OptionList:focus {
-        height: auto; max-height: 17; border: none; padding: 0; background: $surface; background-tint: 0%;
-        text-wrap: nowrap; text-overflow: ellipsis;
-    }
-    Menu OptionList > .option-list--option-highlighted,
-    Menu OptionList:focus > .option-list--option-highlighted {
-        color: $text; background: $surface; text-style: bold reverse;
-    }
-    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "move(-1)"),
+        Binding("down", "move(1)"),
+        Binding("pageup", "move(-12)"),
+        Binding("pagedown", "move(12)"),
+        Binding("enter", "choose", priority=True),
+    ]
 
     def __init__(self, title: str, options: Options[Value], start: int = 0) -> None:
         super().__init__()
-        self._title, self._start, self.options = title, start, options
-        self.list = OptionList()
+        self._title, self.list = title, _Choices()
+        self.list.styles.height = min(len(options), _MOST_ROWS)
+        self.fill(options, start)
 
     def compose(self) -> ComposeResult:
         yield self.frame(self._title, self.list, self.keys())
@@ -43,33 +59,35 @@ class Menu(Dialog[Value], Generic[Value]):
             [("↑↓", _("Pick"), ""), (_("Enter"), _("Choose"), "choose"), (_("Esc"), _("Back"), "dismiss")]
         )
 
-    def on_mount(self) -> None:
-        self.fill(self.options, self._start)
-
     def fill(self, options: Options[Value], start: int = 0) -> None:
         self.options = options
-        self.list.set_options(Content(f" {label}") for _value, label in options)
-        self.list.highlighted = max(0, min(start, len(options) - 1)) if options else None
+        self.list.labels, self.list.highlighted = [label for _value, label in options], start
+        self.action_move(0)
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.answer(self.options[event.option_index][0])
+    def on_key(self, event: events.Key) -> None:
+        """Whoever starts to type, or reaches for another key, means the screen below."""
+        wanted = event.key in ("ctrl+z", "ctrl+y", "ctrl+p", "f1", "f3", "f4") or event.is_printable
+        if wanted and self.focused is None:
+            event.stop()
+            self.answer(None)
+            self.app.post_message(KeyAgain(event.key, event.character))
+
+    def on_pane_picked(self, event: Pane.Picked) -> None:
+        self.answer(self.options[int(event.key)][0])
+
+    def action_move(self, step: int) -> None:
+        self.list.highlighted = max(0, min(len(self.options) - 1, self.list.highlighted + step))
+        self.list.redraw()
 
     def action_choose(self) -> None:
-        if self.list.highlighted is not None:
+        if self.options:
             self.answer(self.options[self.list.highlighted][0])
 
 
 class Picker(Menu[Value], Generic[Value]):
     """`search` gets the typed words and the filters' values."""
 
-    DEFAULT_CSS = "Picker Input { margin: 0 1; } Picker OptionList, Picker OptionList:focus { height: 15; }"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "move(-1)"),
-        Binding("down", "move(1)"),
-        Binding("pageup", "move(-12)", priority=True),
-        Binding("pagedown", "move(12)", priority=True),
-        Binding("enter", "choose", priority=True),
-    ]
+    DEFAULT_CSS = "Picker Input { margin: 0 1; }"
 
     def __init__(
         self, title: str, search: Callable[..., Options[Value]], filters: Sequence[Field] = ()
@@ -80,8 +98,7 @@ class Picker(Menu[Value], Generic[Value]):
             placeholder=_("Type to search; Tab goes to the filters") if filters else _("Type to search"),
             compact=True,
         )
-        self.list.can_focus = False
-        self._searched = ""
+        self.list.styles.height = _MOST_ROWS
 
     @staticmethod
     def of(title: str, options: Options[Value]) -> "Picker[Value]":
@@ -96,21 +113,7 @@ class Picker(Menu[Value], Generic[Value]):
         yield self.frame(self._title, self.words, *map(Spinner, self._filters), self.list, self.keys())
 
     def on_input_changed(self) -> None:
-        if self.words.value != self._searched:
-            self.on_spinner_changed()
+        self.on_spinner_changed()
 
     def on_spinner_changed(self) -> None:
-        self._searched = self.words.value
-        self.fill(self._search(self._searched, *(field.value for field in self._filters)))
-
-    def action_choose(self) -> None:
-        # Keys typed just before Enter may not have reached the search box yet.
-        self.words.call_later(self.call_later, self._choose_now)
-
-    def _choose_now(self) -> None:
-        self.on_input_changed()
-        super().action_choose()
-
-    def action_move(self, step: int) -> None:
-        if self.list.highlighted is not None:
-            self.list.highlighted = max(0, min(len(self.options) - 1, self.list.highlighted + step))
+        self.fill(self._search(self.words.value, *(field.value for field in self._filters)))

@@ -14,6 +14,7 @@ from referee.tui.dialogs.menu import Menu
 from referee.tui.screens.desk import Desk
 from referee.words import terms
 from referee.words.language import _
+from referee.words.spelling import spelt
 
 Guide = Callable[[Desk], Awaitable[object]]
 Choice = tuple[Guide | str, str]  # A guide to run or a line to enter, and its label.
@@ -29,7 +30,7 @@ async def follow(desk: Desk, choice: Guide | str | None) -> object:
         for line in choice.split("\n"):
             desk = on_top(desk)
             await desk.ready.wait()
-            if not desk.submit(line):
+            if not desk.submit(spelt(line)):
                 return False
         return True
     return await choice(desk) if choice else None

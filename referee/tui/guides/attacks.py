@@ -10,6 +10,7 @@ from referee.rules.design import LOCATIONS
 from referee.rules.survey import Told
 from referee.rules.tohit import MODES, can_flip
 from referee.rules.unit import Unit
+from referee.trouble import Refusal
 from referee.tui.dialogs.form import Field, Values, numbers, yes_no
 from referee.tui.guides.asking import Choice, fill, line, offer, terrain_field, unit_label, worded
 from referee.tui.guides.turn import in_turn
@@ -49,9 +50,7 @@ async def _fire(unit: Unit, target: Unit, desk: Desk) -> bool:
     placed = bool(unit.hex and target.hex)
     least = 0 if battle.board.ground else 1  # A count of 0 only says something against a map.
     fields = [
-        Field(
-            "range", _("Range"), numbers(range(1, 41), _("from positions") * placed), None if placed else 1
-        ),
+        Field("range", _("Range"), numbers(range(1, 41), _("from positions") if placed else "?"), None),
         Field("light", _("Light woods between"), numbers(range(least, 4), "–"), None),
         Field("heavy", _("Heavy woods between"), numbers(range(least, 3), "–"), None),
         terrain_field(battle, _("Target stands in")),
@@ -71,8 +70,10 @@ async def _fire(unit: Unit, target: Unit, desk: Desk) -> bool:
         return odds(battle, question.attack)
 
     def note(index: int, values: Values) -> str:
+        if not (placed or values["range"]):
+            return ""
         shot = chances(values).shots[index]
-        return shot_odds(shot) + ("" if shot.impossible else f"  {terms.sum_of(shot.modifiers)}")
+        return shot_odds(shot)
 
     fired = [shot.weapon for attack in unit.attacks for shot in attack.shots]
     weapons = []
@@ -87,6 +88,8 @@ async def _fire(unit: Unit, target: Unit, desk: Desk) -> bool:
             )
 
     def write(values: Values) -> str:
+        if not (placed or values["range"]):
+            raise Refusal("missing", what="range")
         shots = chances(values).shots
         wanted = [field for field in weapons if values[field.key]]
         possible = [field for field in wanted if not shots[int(field.key)].impossible] or wanted

@@ -44,7 +44,12 @@ async def new_battle(desk: Desk) -> bool:
     again = ", ".join(last.house_rules)
     fields += [
         Field(
-            "again", _("Last battle's house rules"), yes_no(), True, again, lambda v: v["rules"] == last.name
+            "again",
+            _("Last battle's house rules"),
+            yes_no(),
+            True,
+            again,
+            shown=lambda v: v["rules"] == last.name,
         )
     ] * bool(again)
 
@@ -207,7 +212,7 @@ async def field_veteran(desk: Desk) -> bool:
 
 async def load_force(desk: Desk) -> bool:
     return await fill(
-        desk, _("A force file"), [Field("file", _("File"))], lambda v: line("force", named(v["file"], "file"))
+        desk, _("A force file"), [_file_field(".mul")], lambda v: line("force", named(v["file"], "file"))
     )
 
 
@@ -218,7 +223,7 @@ async def choose_map(desk: Desk) -> bool:
     said = "map"
     while (sheet := await desk.ask(Picker.of(_("Which mapsheet?"), options))) is not None:
         joints = [("", _("none")), ("beside", _("to its right")), ("below", _("in a new row below"))]
-        fields = [Field("file", _("File"))] * (not sheet)
+        fields = [_file_field(".board")] * (not sheet)
         fields += [
             Field("turned", _("Turned half round"), yes_no(), False),
             Field("joint", _("Another sheet"), joints, ""),
@@ -250,6 +255,10 @@ async def house_rules(desk: Desk) -> bool:
         fields,
         lambda v: _rule_line({n: on for n, on in v.items() if on != switches[n]}),
     )
+
+
+def _file_field(ending: str) -> Field:
+    return Field("file", _("File"), hint=_("its path; → takes the suggestion"), files=ending)
 
 
 def _rule_line(switches: dict[str, bool]) -> str:

@@ -7,8 +7,10 @@ from referee.battle import commands as c
 from referee.battle.dice import Dice
 from referee.battle.initiative import rolling_sides
 from referee.battle.turns import next_side, waiting
+from referee.rules.hexes import distance
 from referee.rules.mobility import allowance
 from referee.rules.unit import Mode, Unit
+from referee.trouble import Refusal
 from referee.tui.dialogs.form import Field, Values, numbers, yes_no
 from referee.tui.guides.asking import (
     Choice,
@@ -94,6 +96,12 @@ async def _move(unit: Unit, desk: Desk) -> bool:
     def on_foot(values: Values) -> bool:
         return values["mode"] in ("walk", "run")
 
+    def counted(values: Values) -> bool:
+        """The map gives the terrain of a move whose two ends are known."""
+        return on_foot(values) and not (
+            battle.board.ground and unit.hex and (values["hex"] or values["steps"])
+        )
+
     def moving(values: Values) -> bool:
         return bool(values["mode"] != "stand")
 
@@ -118,11 +126,18 @@ async def _move(unit: Unit, desk: Desk) -> bool:
             first,
             note=lambda v: _("MP {points}").format(points=mp[v["mode"]]),
         ),
-        Field("hexes", _("Hexes entered"), numbers(range(31)), 0, shown=moving),
+        Field(
+            "hexes",
+            _("Hexes entered"),
+            numbers(range(31), "?"),
+            None,
+            shown=lambda v: moving(v) and not v["steps"],
+        ),
         *place_fields(_("Ends in hex"), unit.facing, moving),
+        Field("steps", _("Or steps"), hint=_("optional: F forward, B back, L and R turn"), shown=on_foot),
         terrain_field(battle, _("Terrain at the end")),
         *(
-            Field(key, label, numbers(range(not battle.board.ground, 16), "–"), None, shown=on_foot)
+            Field(key, label, numbers(range(not battle.board.ground, 16), "–"), None, shown=counted)
             for key, label in counts.items()
         ),
         Field("back", _("Backward"), yes_no(), False, shown=lambda values: values["mode"] == "walk"),
@@ -134,13 +149,19 @@ async def _move(unit: Unit, desk: Desk) -> bool:
         fields.append(Field("ram", _("Charges or dives on"), enemies, None, shown=moving))
 
     def write(values: Values) -> str:
-        options = {key: values.get(key) for key in (*counts, "back", "prone")}
+        options = {key: values.get(key) for key in ("steps", *counts, "back", "prone")}
         options["dfa" if values["mode"] == "jump" else "charge"] = values.get("ram")
+        hexes = values["hexes"]
+        if hexes is None and on_foot(values) and not values["steps"]:
+            if unit.hex and values["hex"]:  # The line shows this count, for the referee to check.
+                hexes = distance(unit.hex, battle.board.find(values["hex"].upper()))
+            elif not (values["turns"] or values.get("prone")):
+                raise Refusal("missing", what="hexes")
         return line(
             "move",
             unit.tag,
             values["mode"],
-            values["hexes"],
+            hexes,
             **options,
             to=spot(values),
             in_=values["terrain"],

@@ -28,6 +28,7 @@ Mark = tuple[str, str]  # A few words after a shot, and their style.
 
 
 class AttackPane(Pane):
+    scroll_key = "F6 "
     _view: View | None = None
 
     def show(self, view: View | None) -> None:
@@ -96,7 +97,7 @@ def _rolling(battle: Battle, step: Step, rolled: Sequence[ev.Rolled], width: int
             why = f" ({term(terms.REASONS, owed.why)})" if owed.why in terms.REASONS else ""
             need = f" {owed.need}+ {chance(owed.need):.0%}" if owed.need else ""
             rows += paragraph(
-                f"{owed.unit}: {term(terms.ROLLS, owed.kind)}{why}{need}",
+                terms.labelled(owed.unit, term(terms.ROLLS, owed.kind) + why + need),
                 width,
                 "need" if owed is step else "plain",
             )
@@ -149,8 +150,9 @@ def _shots(
         mark, style = marks.get(shot.label, ("", "plain"))
         need = f"{shot.need:>2}+ {chance(shot.need):>4.0%} "
         rows.append(row(name, ink(fit(about, 10), "dim"), ink(need, "bold"), ink(mark, style)))
-        if own:
-            rows.append(row(ink(f"     {terms.sum_of(own)}", "dim")))
+        following = live[live.index(shot) + 1 :][:1]
+        if own and not (following and following[0].modifiers == shot.modifiers):  # Once for a run of them.
+            rows.append(row(ink(f"   └ {terms.sum_of(own)}", "dim")))
     return Page(title, rows, keep, pinned)
 
 
@@ -198,8 +200,8 @@ def _weapons(battle: Battle, unit: Unit, width: int) -> Page:
         weapon, shots = mount.weapon, unit.mech.shots_for(index, battle.rules)
         works = unit.mech.weapon_works(index) and index not in unit.jammed
         damage = f"{weapon.missiles}×{weapon.damage}" if weapon.missiles else str(weapon.damage)
-        place = terms.abbreviation(mount.location) + ("↓" if mount.rear else "")
-        name = f"{index + 1:>2} {fit(weapon.name, max(13, min(22, width - 32)))} {place:<3}"
+        place = terms.abbreviation(mount.location) + (_("(R)") if mount.rear else "")
+        name = f"{index + 1:>2} {fit(weapon.name, max(12, min(22, width - 34)))} {place:<5}"
         figures = f"{damage:>4} {'/'.join(map(str, weapon.ranges)):<9}"
         left = _("lost") if not works else "" if shots is None else _("shots {count}").format(count=shots)
         rows.append(row(ink(f"{name}{figures} {left}", "plain" if works else "dim")))

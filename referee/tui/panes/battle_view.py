@@ -55,6 +55,9 @@ class BattleView(Horizontal):
         battle, tag = self.history.battle, tag or self.chosen
         self.forces.show(battle, tag)
         self.figure.show(battle, tag)
+        # While an attack is typed, its weapons matter more than the target's armor.
+        top, figure = self._plan[:2] if self._plan else (0, 0)
+        self.figure.display = not (view and len(view(self.attack.size.width or 46).rows) >= top - figure)
         self.attack.show(view or resting_view(battle, tag, _dice_of_turn(self.history)))
         if self.board.display:
             unit = battle.units.get(tag or "")

@@ -22,6 +22,7 @@ _TIERS: tuple[tuple[int, tuple[Location, ...]], ...] = ((18, ("HD",)), (0, _BODY
 
 
 class Figure(Pane):
+    scroll_key = "F6 "
     battle = Battle()
     unit: Unit | None = None
 
@@ -40,8 +41,13 @@ class Figure(Pane):
         mp = _("MP {points}").format(
             points="/".join(str(allowance(unit, rules, ground, mode)) for mode in modes)
         )
-        skills = f"{pilot.gunnery}/{pilot.piloting}" if rules.piloting else str(pilot.gunnery)
-        corners = f"{fit(pilot.name or _('gunnery'), 15 - len(skills)).rstrip()} {skills}", mp
+        skills = _("gunnery {skill}"), _("piloting {skill}") * rules.piloting
+        corners = (
+            pilot.name,
+            mp,
+            skills[0].format(skill=pilot.gunnery),
+            skills[1].format(skill=pilot.piloting),
+        )
         title = [unit.tag, unit.design.name, terms.position(battle, unit)]
         notes = [terms.term(terms.STATUSES, unit.status)] * (not unit.active) + conditions(unit)
         notes += [_("heat {heat}").format(heat=unit.heat)] * rules.heat
@@ -51,32 +57,32 @@ class Figure(Pane):
 
 
 def figure(
-    mech: Mech, rules: Rules, corners: tuple[str, str], notes: Sequence[str], width: int, tall: bool
+    mech: Mech, rules: Rules, corners: Sequence[str], notes: Sequence[str], width: int, tall: bool
 ) -> list[Row]:
-    """Seen from behind, as on a record sheet: its left is on the left."""
+    """Seen from behind, as on a record sheet: its left is on the left.
+
+    `corners` stand on either side of the head, then of the legs.
+    """
     margin = " " * max(0, (width - 45) // 2)
     rows: list[Row] = []
     for indent, places in _TIERS:
         cells = [(_boxed if tall else _flat)(mech, rules, place) for place in places]
         for line in range(max(map(len, cells))):
             parts = [part for cell in cells for part in (cell[line] if line < len(cell) else [ink(" " * 9)])]
-            if not rows:
-                rows.append(
-                    row(
-                        margin,
-                        ink(fit(" " + corners[0], indent), "dim"),
-                        *parts,
-                        ink(corners[1].rjust(17), "dim"),
-                    )
-                )
-            else:
-                rows.append(row(margin, " " * indent, *parts))
+            left, right = {18: corners[:2], 13: corners[2:]}.get(indent, ("", "")) if not line else ("", "")
+            start, end = fit(f" {left}", indent), right.rjust(44 - indent - 9 * len(places))
+            rows.append(row(margin, ink(start, "dim"), *parts, ink(end, "dim")))
     hits = [
         f"{terms.abbreviation(place)} {terms.slot_name(mech.design, mech.design.slots[place][slot])}"
         for place, slot, _turn in mech.criticals
     ]
     wounds = [_("wounds {count}").format(count=mech.wounds)] * bool(mech.wounds)
     said = " · ".join([*notes, *wounds, *(f"✗ {hit}" for hit in hits if rules.structure)])
+    if rules.structure and len(said) < 20:
+        return [
+            *rows,
+            row(" ", ink(fit(said, width - 23), "notice"), ink(_("armor+structure").rjust(21), "dim")),
+        ]
     return rows + (paragraph(said, width, "notice") if said else [])
 
 

@@ -48,7 +48,12 @@ class Forces(Pane):
         if not unit.active:
             return row(*start, ink(terms.term(terms.STATUSES, unit.status), "dim"), key=unit.tag)
         did = ink(fit(_did(unit), 10), "loss" if unit.doomed else "plain")
-        return row(*start, did, *bar(unit.mech.share_left(self.battle.rules), gauge), key=unit.tag)
+        return row(
+            *start,
+            did,
+            *bar(0 if unit.doomed else unit.mech.share_left(self.battle.rules), gauge),
+            key=unit.tag,
+        )
 
 
 def _did(unit: Unit) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from referee.battle.history import History
 from referee.tui.ink import Row, ink, row, wrap
 from referee.tui.panes.pane import Page, Pane, heading
+from referee.words.harm import marks_in_brief
 from referee.words.language import _
 from referee.words.sentence import Sentence
 from referee.words.story import tell
@@ -39,7 +40,7 @@ class Log(Pane):
             own = entry_rows(lines[index].number, told, width)
             if not rows and not self._back and len(own) > room:
                 # What to mark matters more than the dice that led to it.
-                own = entry_rows(lines[index].number, [s for s in told if s.tone != "plain"] or told, width)
+                own = self._in_brief(index, width, room)
                 note = _("PgUp: more")
             rows[:0] = own
             if len(rows) >= room + self._back or note:
@@ -53,6 +54,16 @@ class Log(Pane):
                 *rows[max(0, end - room) : end],
             ],
         )
+
+    def _in_brief(self, index: int, width: int, room: int) -> list[Row]:
+        line, told = self.history.lines[index], self._sentences(index)
+        rows = entry_rows(line.number, [s for s in told if s.tone != "plain"] or told, width)
+        marks = marks_in_brief(line, self.history.states[index + 1])
+        if marks and len(rows) > room:
+            return entry_rows(
+                line.number, [*(s for s in told if s.tone not in ("plain", "mark")), *marks], width
+            )
+        return rows
 
     def _sentences(self, index: int) -> list[Sentence]:
         if index not in self._told:

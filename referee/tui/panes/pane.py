@@ -21,6 +21,7 @@ class Page(NamedTuple):
 
 class Pane(Widget):
     ALLOW_SELECT = False
+    scroll_key = ""  # Named in the title when there is more to see.
 
     class Picked(Message):
         def __init__(self, pane: "Pane", key: str | int) -> None:
@@ -89,7 +90,7 @@ class Pane(Widget):
             more = " ".join(
                 f"{arrow}{count}" for arrow, count in (("↑", self.top), ("↓", hidden - self.top)) if count
             )
-            shown.insert(0, heading(page.title, self.size.width, more))
+            shown.insert(0, heading(page.title, self.size.width, more and self.scroll_key + more))
         if shown != self._shown:
             self._shown = shown
             self.refresh()

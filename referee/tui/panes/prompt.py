@@ -54,11 +54,8 @@ class Prompt(Input):
         self._recalled = 0
 
     def on_key(self, event: events.Key) -> None:
-        # Not bindings: those run after later keys have been typed in, which would lose a fast typist's dice.
         if event.key == "enter":
             self._submit(self.value)
-        elif event.key == "backspace":
-            self.action_delete_left()
         elif event.key == "tab":
             self._next_completion()
         elif self.value or not self._browse(event.key):

@@ -6,6 +6,7 @@ from rich.cells import cell_len
 
 from referee.tui.ink import Row, fit, ink, paragraph, row, wrap
 from referee.tui.panes.pane import Page, Pane
+from referee.words.language import _
 
 
 class TitleBar(Pane):
@@ -18,6 +19,8 @@ class TitleBar(Pane):
 
     def page(self, width: int, height: int) -> Page:
         left, right = self._texts
+        if width < 80 or self.app.size.height < 24:
+            right = _("needs 80x24")
         return Page(None, [row(ink(f" {fit(left, width - cell_len(right) - 3)} {right} ", "bar"))])
 
 

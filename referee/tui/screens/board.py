@@ -7,7 +7,9 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from referee.battle.state import Battle
+from referee.rules.board import TERRAINS
 from referee.rules.hexes import Hex
+from referee.tui.dialogs.menu import Menu
 from referee.tui.panes.battle_view import attacks_of
 from referee.tui.panes.board import Board, legend
 from referee.tui.panes.keys import Keys
@@ -30,7 +32,7 @@ class BoardScreen(Screen[None]):
         Binding("down", "move(0, 1)"),
         Binding("pageup", "move(0, -8)"),
         Binding("pagedown", "move(0, 8)"),
-        Binding("enter,space", "next_terrain"),
+        Binding("enter,space", "ask_terrain"),
         Binding("l", "name('light')"),
         Binding("h,d", "name('heavy')"),
         Binding("c,delete", "name('clear')"),
@@ -46,7 +48,11 @@ class BoardScreen(Screen[None]):
         yield self.board
         yield self.legend
         yield self.about
-        naming = [(_("Enter"), _("Clear, light or heavy woods"), "next_terrain")] if self.desk else []
+        naming = (
+            [(_("Enter"), _("Change this hex"), "ask_terrain"), (_("l h c"), _("Light, heavy, clear"), "")]
+            if self.desk
+            else []
+        )
         yield Keys([("←↑↓→", _("Move"), ""), *naming, (_("Esc"), _("Back"), "dismiss")])
 
     def on_mount(self) -> None:
@@ -60,7 +66,7 @@ class BoardScreen(Screen[None]):
     def on_pane_picked(self, event: Pane.Picked) -> None:
         place = self.battle.board.find(str(event.key))
         if place == self.at:
-            self.action_next_terrain()
+            self.action_ask_terrain()
         self.at = place
         self._show()
 
@@ -73,13 +79,14 @@ class BoardScreen(Screen[None]):
         self.at = next((place for place in reversed(steps) if board.holds(place)), self.at)
         self._show()
 
-    def action_next_terrain(self) -> None:
-        self.action_name(
-            {"clear": "light", "light": "heavy"}.get(self.battle.board.at(self.at).terrain, "clear")
-        )
-
-    def action_name(self, terrain: str) -> None:
+    def action_ask_terrain(self) -> None:
         if self.desk:
+            terrains = TERRAINS if self.battle.rules.full_terrain else TERRAINS[:3]
+            options: list[tuple[str, str]] = [(name, terms.term(terms.TERRAINS, name)) for name in terrains]
+            self.app.push_screen(Menu(self.battle.board.label(self.at), options, 1), self.action_name)
+
+    def action_name(self, terrain: str | None) -> None:
+        if self.desk and terrain:
             typed = self.desk.prompt.value
             taken = self.desk.submit(f"terrain {terrain} {self.battle.board.label(self.at)}")
             self.desk.hold(typed)

@@ -23,10 +23,11 @@ from referee.tui import actions
 from referee.tui.panes.keys import Keys
 from referee.tui.panes.prompt import Prompt
 from referee.tui.panes.text import Saying, TitleBar
-from referee.tui.previews import foretell
-from referee.words.changes import revision_report
-from referee.words.explain import explain, say
+from referee.tui.previews import aftermath, foretell, refused
+from referee.words.explain import say
 from referee.words.language import _
+from referee.words.spelling import spelling, spelt
+from referee.words.terms import labelled
 
 if TYPE_CHECKING:
     from referee.tui.app import RefereeApp
@@ -126,14 +127,8 @@ class Desk(Screen[None]):
     def refuse(self, refusal: Refusal) -> None:
         if refusal.code == "stale":
             self.show()
-        self.offer, text = refusal.offer, explain(refusal, offer=False)
-        if refusal.offer:
-            text += (
-                " "
-                + _("F5 changes the record: {line}").format(line=refusal.offer)
-                + self._effect(refusal.offer)
-            )
-        self.message.say(f"✗ {text}", "loss")
+        self.offer = refusal.offer
+        self.message.say(f"✗ {refused(self.campaign, refusal)}", "loss")
 
     def guide(self, steps: Callable[["Desk"], Awaitable[object]]) -> None:
         """Run menus and forms one after another."""
@@ -185,7 +180,8 @@ class Desk(Screen[None]):
 
     def _accepted(self, text: str, outcome: Outcome | None, request: Request | None) -> None:
         if text:
-            self.prompt.remember(text)
+            if not isinstance(request, c.Undo):
+                self.prompt.remember(text)
             self.hold("")
         desk, battle = self, self.campaign.battle
         to_table = isinstance(request, c.Begin | Resume) or (
@@ -200,20 +196,9 @@ class Desk(Screen[None]):
         if isinstance(request, NameCampaign) and self.campaign.path:
             remember_campaign(self.campaign.path, request.name)
         desk.offer = outcome.offer
-        said = [
-            *(outcome_text(outcome) if outcome.deed or (outcome.line and desk.is_home) else []),
-            *map(say, outcome.notices),
-        ]
-        if outcome.revision:
-            said.insert(
-                0, _("Corrected: {changes}").format(changes="; ".join(revision_report(outcome.revision)))
-            )
-        if outcome.offer:
-            said.append(_("F5 takes up the last battle's house rules: {line}").format(line=outcome.offer))
+        said = aftermath(outcome, in_log=not desk.is_home)
         desk.message.say(
-            " ".join(said) or (outcome.said and f"✓ {outcome.said}"),
-            "notice" if said else "dim",
-            whole=bool(said),
+            said or (outcome.said and f"✓ {spelt(outcome.said)}"), "notice" if said else "dim", bool(said)
         )
         if isinstance(request, c.Odds) and not desk.is_home:
             desk.glance(text, request, outcome)
@@ -236,13 +221,6 @@ class Desk(Screen[None]):
 
         self.guide(confirm)
 
-    def _effect(self, line: str) -> str:
-        try:
-            revision = self.campaign.preview(self.campaign.read(line)).revision
-        except Refusal as refusal:
-            return f" ({say(refusal)})"
-        return f" ({'; '.join(revision_report(revision))})" if revision and revision.complete else ""
-
     def _preview(self, text: str) -> None:
         request, outcome, style = None, None, "dim"
         try:
@@ -253,7 +231,7 @@ class Desk(Screen[None]):
         except Refusal as refusal:
             said, style = say(refusal), "dim" if request is None else "notice"
             if refusal.code == "unknown_verb" and (words := self._complete(text)):
-                said = "Tab: " + "  ".join(words)
+                said = labelled("Tab", "  ".join(words))
         self.message.say(said, style, whole=style == "notice")
         self.glance(text, request, outcome)
 
@@ -268,6 +246,6 @@ class Desk(Screen[None]):
             yield from (member.tag for member in self.campaign.roster.members.values())
 
         try:
-            return complete(text, self.campaign.battle, designs(), roster())
+            return complete(text, self.campaign.battle, designs(), roster(), spelling)
         except Refusal:
             return []

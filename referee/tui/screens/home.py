@@ -135,7 +135,7 @@ class HomeScreen(Desk):
     def _point(self, index: int) -> None:
         self.list.cursor = max(0, min(len(self.list.table) - 2, index))
         self.list.redraw()
-        member = self.member
+        member = None if self.member and self.member.away else self.member  # Its battle has its damage.
         self.detail.display = member is not None
         if member:
             self.detail.show(f"{member.tag} · {member.mech.design.name}", lambda width: _sheet(member, width))
@@ -164,4 +164,4 @@ class HomeScreen(Desk):
 def _sheet(member: Member, width: int) -> list[Row]:
     mech, rules = member.mech, RULE_SETS[member.rules]
     weapons = listings.damage_text(mech, rules)[3 if rules.structure else 1]
-    return [*figure(mech, rules, ("", ""), [], width, tall=False), *paragraphs([weapons], width, "dim")]
+    return [*figure(mech, rules, [""] * 4, [], width, tall=False), *paragraphs([weapons], width, "dim")]

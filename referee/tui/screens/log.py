@@ -20,6 +20,8 @@ from referee.tui.panes.pane import Page, Pane
 from referee.tui.panes.text import Saying
 from referee.words.language import _
 from referee.words.sentence import Sentence
+from referee.words.spelling import spelt
+from referee.words.terms import labelled
 
 
 class _Lines(Pane):
@@ -29,7 +31,7 @@ class _Lines(Pane):
         self.found = list(self.told)
         self.cursor = len(self.found) - 1
         self._struck = [
-            (line.number, _("Struck: {line}").format(line=write(line.command)))
+            (line.number, _("Struck: {line}").format(line=spelt(write(line.command))))
             for line in struck_lines(history)
         ]
         self._rows: dict[tuple[int, int], list[Row]] = {}
@@ -107,12 +109,12 @@ class LogScreen(Screen[tuple[str, int] | None]):
         lines.redraw()
         if lines.found:
             line = self.history.lines[self.history.index(lines.found[lines.cursor])]
-            self.said.say(f"{line.number}: {write(line.command)}", "need")
+            self.said.say(labelled(line.number, spelt(write(line.command))), "need")
         else:
             self.said.say(_("Nothing matches."), "notice")
 
     def action_pick(self, action: str) -> None:
-        if self.lines.found and (self.editing or action == "amend"):
+        if self.is_active and self.lines.found and (self.editing or action == "amend"):
             self.dismiss((action, self.lines.found[self.lines.cursor]))
 
     def _matches(self, index: int, query: str) -> bool:

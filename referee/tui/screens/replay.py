@@ -34,6 +34,7 @@ from referee.words.changes import sheet_changes
 from referee.words.explain import explain
 from referee.words.help import replay_keys
 from referee.words.language import _
+from referee.words.spelling import spelt
 from referee.words.story import tell
 
 PACES = (4.0, 2.0, 1.0, 0.5, 0.2)  # Seconds a step.
@@ -83,6 +84,7 @@ class ReplayScreen(Screen[None]):
         self._open(battle)
         self.title_bar, self.forces, self.figure, self.board = TitleBar(), Forces(), Figure(), Board()
         self.step = Text("step")
+        self.step.scroll_key = "F6 "
         self._pace, self._sheet_first = PACES.index(1.0), False
         self._timer: Timer | None = None
 
@@ -126,7 +128,7 @@ class ReplayScreen(Screen[None]):
     def action_leave(self) -> None:
         if self._alone:
             self.app.exit()
-        else:
+        elif self.is_active:
             self.dismiss()
 
     def action_step(self, by: int) -> None:
@@ -199,6 +201,7 @@ class ReplayScreen(Screen[None]):
 
     def action_more(self) -> None:
         self.step.scroll_round()
+        self.figure.scroll_round()
 
     def action_help(self) -> None:
         self.app.push_screen(topics_screen([replay_keys()]))
@@ -235,7 +238,9 @@ class ReplayScreen(Screen[None]):
         self.index = index = max(0, min(len(history.lines) - 1, index))
         line, before, battle = history.lines[index], history.states[index], self.battle
         playing = (
-            "▶ " + _("{seconds} s a step").format(seconds=PACES[self._pace]) if self._timer else _("replay")
+            "▶ " + _("{steps} steps a minute").format(steps=round(60 / PACES[self._pace]))
+            if self._timer
+            else _("replay")
         )
         self.title_bar.show(heading(battle), f"{playing} · {index + 1}/{len(history.lines)}")
         attacks = _attacks(line.events, battle)
@@ -249,7 +254,7 @@ class ReplayScreen(Screen[None]):
         texts = [(remark, "need")] * bool(remark) + [(text, tone) for text, tone in told]
         texts += [(reason, "dim") for reason in _reasons(line.events)]
         texts += [(change, "good") for change in sheet_changes(before, battle)]
-        self.step.say(texts, f"{line.number}: {write(line.command)}")
+        self.step.say(texts, terms.labelled(line.number, spelt(write(line.command))))
 
 
 def _attacks(events: tuple[ev.Event, ...], battle: Battle) -> list[tuple[str, Attack]]:
@@ -279,4 +284,4 @@ def _reasons(events: tuple[ev.Event, ...]) -> list[str]:
         elif isinstance(event, ev.Rolled) and (step := event.step).need and step.modifiers:
             name = terms.shot_name(step.weapon) or terms.term(terms.ROLLS, step.kind)
             sums.setdefault(f"{step.need} = {terms.sum_of(step.modifiers)}", []).append(name)
-    return [f"{', '.join(names)}: {total}" for total, names in sums.items()]
+    return [terms.labelled(", ".join(names), total) for total, names in sums.items()]

@@ -8,6 +8,7 @@ from textual.binding import Binding, BindingType
 from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.campaign.outcome import Outcome
+from referee.campaign.places import recent_campaigns
 from referee.notation.parse import Request
 from referee.notation.short import tag_meant
 from referee.notation.write import write
@@ -20,6 +21,7 @@ from referee.tui.screens.desk import Desk
 from referee.words import terms
 from referee.words.language import _
 from referee.words.needs import needed
+from referee.words.spelling import spelling, spelt
 
 
 class TableScreen(Desk):
@@ -37,7 +39,13 @@ class TableScreen(Desk):
 
     def on_mount(self) -> None:
         if self.campaign.writable and not self.message.text:
-            self.message.say(_("Type a line, or press Enter to choose from a menu."), "dim")
+            path, hint = self.campaign.path, _("Type a line, or press Enter to choose from a menu.")
+            others = recent_campaigns() if path else {}
+            if path and len(others) > 1:
+                hint = _("Campaign: {name}. To open another, type: campaigns").format(
+                    name=others.get(path.absolute(), path.stem)
+                )
+            self.message.say(hint, "dim")
 
     def show(self) -> None:
         battle = self.campaign.battle
@@ -51,6 +59,8 @@ class TableScreen(Desk):
         battle = self.campaign.battle
         events = outcome.line.events if outcome and outcome.line else ()
         declared = next((event.attack for event in events if isinstance(event, ev.Declared)), None)
+        if isinstance(request, c.Fire | c.Blow) and battle.phase in ("initiative", "over"):
+            request = None  # Too late for this turn, so the next one's numbers would mislead.
         request = request.attack if isinstance(request, c.Odds) else request
         if isinstance(request, c.Fire) and request.target in battle.units:
             self.view.look(request.target, odds_view(battle, request, declared), declared)
@@ -62,11 +72,11 @@ class TableScreen(Desk):
     def amend(self, number: int, action: str = "amend") -> None:
         """Put a line of the log into the prompt, to be changed there."""
         history = self.campaign.history
-        line = write(history.lines[history.index(number)].command) if action == "amend" else ""
+        line = spelt(write(history.lines[history.index(number)].command)) if action == "amend" else ""
         if action == "strike":
-            self.submit(f"strike {number}")
+            self.submit(spelt(f"strike {number}"))
         else:
-            self.prompt.write(f"{action} {number} {line}")
+            self.prompt.write(f"{spelling(action)} {number} {line}")
 
     def on_pane_picked(self, event: Pane.Picked) -> None:
         if event.pane is self.view.story and not self.prompt.value:
