@@ -224,7 +224,8 @@ def labelled(label: object, value: object) -> str:
 
 
 def chassis(design: Design) -> str:
-    return design.name.removesuffix(design.model).strip() or design.name
+    """Without the model, or a Clan name in brackets."""
+    return design.name.removesuffix(design.model).partition(" (")[0].strip() or design.name
 
 
 def called(battle: Battle, tag: str) -> str:

@@ -135,7 +135,7 @@ def _shots(
     names = min(width - 32, max((len(_name(shot)) for shot in shots), default=0))
     for shot in sorted(shots, key=lambda shot: shot not in live):
         number = "" if shot.weapon is None else str(shot.weapon + 1)
-        name = f"{number:>2} {fit(_name(shot), names)} "
+        name = f"{number:>2} {_shortened(_name(shot), names)} "
         if shot not in live:
             rows.append(row(ink(name + term(terms.IMPOSSIBLE, shot.impossible), "dim")))
             continue
@@ -160,6 +160,19 @@ def _name(shot: Shot) -> str:
     """The number beside it already tells weapons of one kind apart."""
     name = re.sub(r" \(\d+\)$", "", terms.shot_name(shot.label, short=True))
     return f"{name} {term(terms.FIRE_MODES, shot.mode)}".strip()
+
+
+def _shortened(name: str, width: int) -> str:
+    """Cutting the end off would make an ER Large Laser look like an ER Large Pulse Laser."""
+    for word, short in (
+        ("Medium", "Med"),
+        ("Large", "Lg"),
+        ("Small", "Sm"),
+        ("Laser", "Las"),
+        ("Machine Gun", "MG"),
+    ):
+        name = name.replace(word, short) if len(name) > width else name
+    return fit(name, width)
 
 
 def _sum_rows(modifiers: Modifiers, width: int) -> list[Row]:
@@ -196,12 +209,14 @@ def target_note(battle: Battle, unit: Unit, enemy: Unit) -> str:
 
 def _weapons(battle: Battle, unit: Unit, width: int) -> Page:
     rows: list[Row] = []
+    places = 5 if any(mount.rear for mount in unit.design.weapons) else 2
+    names = max(12, min(22, width - 30 - places))
     for index, mount in enumerate(unit.design.weapons):
         weapon, shots = mount.weapon, unit.mech.shots_for(index, battle.rules)
         works = unit.mech.weapon_works(index) and index not in unit.jammed
         damage = f"{weapon.missiles}×{weapon.damage}" if weapon.missiles else str(weapon.damage)
         place = terms.abbreviation(mount.location) + (_("(R)") if mount.rear else "")
-        name = f"{index + 1:>2} {fit(weapon.name, max(12, min(22, width - 34)))} {place:<5}"
+        name = f"{index + 1:>2} {_shortened(weapon.name, names)} {place:<{places}} "
         figures = f"{damage:>4} {'/'.join(map(str, weapon.ranges)):<9}"
         left = _("lost") if not works else "" if shots is None else _("shots {count}").format(count=shots)
         rows.append(row(ink(f"{name}{figures} {left}", "plain" if works else "dim")))
