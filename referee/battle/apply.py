@@ -115,6 +115,7 @@ def _apply_to_battle(battle: Battle, event: ev.Event) -> None:
             for tag in battle.units:
                 _change(battle, tag, move=None, attacks=(), weapon_heat=0, outside_heat=0)
         case ev.PhaseBegun(phase):
+            battle.winner = battle.ending = None
             battle.phase, battle.dice_cast = phase, battle.dice_cast and phase in ("fire", "blows")
             for unit in battle.units.values() if phase not in ("fire", "blows") else ():
                 if unit.declared or unit.damage_taken or unit.shaken:

@@ -27,7 +27,9 @@ TOO_LATE = (
 
 def offer_for(history: History, command: c.Command, refusal: Refusal) -> c.Correction | None:
     """The correction for a line that is refused only for coming late."""
-    if refusal.code not in TOO_LATE or (isinstance(command, c.Initiative) and history.battle.over):
+    # Once the moves are made, an initiative is more likely meant for the next turn than for this one.
+    early = isinstance(command, c.Initiative) and history.battle.phase != "movement"
+    if refusal.code not in TOO_LATE or early:
         return None
     correction = correction_for(history, command)
     return correction if correction and _in_time(history, correction) else None

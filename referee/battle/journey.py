@@ -10,7 +10,7 @@ from referee.rules.board import TERRAINS, Ground, Terrain, ground_of
 from referee.rules.hexes import Facing, Hex, distance
 from referee.rules.mobility import hazard
 from referee.rules.routes import MOST_LEVELS, Stride, entry_cost, find_steps, follow, ground_fault
-from referee.rules.tables import TERRAIN_COSTS
+from referee.rules.tables import TERRAIN_COSTS, TURNING_MP
 from referee.rules.unit import Move, Unit, ground_at
 from referee.trouble import Refusal
 
@@ -190,7 +190,12 @@ def _cost(draft: Draft, unit: Unit, command: c.MoveUnit, strides: list[Stride], 
         names = [hazard(ground_of(name)) for name, count in counts.items() for _ in range(count)]
         journey.hazards = [(name, None) for name in names if name]
     extra = sum(count * (TERRAIN_COSTS[name] - 1) for name, count in counts.items())
-    journey.mp = len(strides) + extra + journey.turns + (levels if command.levels is None else command.levels)
+    journey.mp = (
+        len(strides)
+        + extra
+        + journey.turns * TURNING_MP
+        + (levels if command.levels is None else command.levels)
+    )
     return journey
 
 
@@ -214,7 +219,11 @@ def _cross(
         if name := hazard(there):
             counted = hexes_so_far(unit, stride.counted, entered, stride.backward)
             move = Move(
-                command.mode, counted, spent + stride.turns, unit.moved.tries, backward=stride.backward
+                command.mode,
+                counted,
+                spent + stride.turns * TURNING_MP,
+                unit.moved.tries,
+                backward=stride.backward,
             )
             journey.hazards.append((name, Halt(stride.hex, stride.facing, move)))
         here = there

@@ -13,6 +13,7 @@ from referee.battle.jumps import plan_jump
 from referee.battle.setup import check_terrain
 from referee.battle.turns import check_turn, waiting, wrong_phase
 from referee.rules import mobility
+from referee.rules.blows import ram_for
 from referee.rules.board import ground_of
 from referee.rules.hexes import ahead, distance
 from referee.rules.routes import entry_cost
@@ -109,7 +110,7 @@ def _check_words(draft: Draft, command: c.MoveUnit) -> None:
     for word in ("rough", "rubble", "water", "deep", "levels"):
         draft.require(draft.rules.full_terrain or not getattr(command, word), word)
     draft.require(draft.rules.full_movement or not command.prone, "prone")
-    draft.require(draft.rules.physical or not command.ram, "dfa" if command.mode == "jump" else "charge")
+    draft.require(draft.rules.physical or not command.ram, ram_for(command.mode))
 
 
 def _stand(draft: Draft, unit: Unit, command: c.MoveUnit) -> None:

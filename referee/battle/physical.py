@@ -11,11 +11,11 @@ from referee.battle.dice import Step
 from referee.battle.draft import Draft
 from referee.battle.state import Battle
 from referee.battle.turns import check_turn
-from referee.rules.blows import BLOWS, RAMS, blow_shot, limbs_for, recoil
+from referee.rules.blows import BLOWS, RAMS, blow_shot, limbs_for, ram_for, recoil
 from referee.rules.design import Location
 from referee.rules.survey import Told, survey
 from referee.rules.tables import in_groups
-from referee.rules.unit import Attack, BlowKind, Shot, Unit
+from referee.rules.unit import Attack, Shot, Unit
 from referee.trouble import Refusal
 
 
@@ -46,7 +46,7 @@ def blow(draft: Draft, command: c.Blow) -> None:
         draft.breach("in_the_air", tag=target.tag)
     if kind in RAMS and _rammed(battle, attacker, target):
         draft.breach("rammed_already", tag=target.tag)
-    if attacker.moved.ram and (kind, target.tag) != (_ram_of(attacker), attacker.moved.ram):
+    if attacker.moved.ram and (kind, target.tag) != (ram_for(attacker.moved.mode), attacker.moved.ram):
         draft.breach("ramming", tag=attacker.tag)
     elif kind in ("charge", "dfa") and not attacker.moved.ram:
         draft.notice("ram_with_move")
@@ -71,7 +71,7 @@ def declare_rams(draft: Draft) -> None:
 def declare_ram(draft: Draft, unit: Unit) -> None:
     target = draft[unit.moved.ram]
     if not _called_off(unit, target):
-        kind, told = _ram_of(unit), Told()
+        kind, told = ram_for(unit.moved.mode), Told()
         seen = survey(draft.battle.board, draft.rules, unit, target, told)
         shot = blow_shot(draft.rules, kind, "CT", unit, target, seen, told)
         _declare(draft, c.Blow(kind, unit.tag, target.tag), [shot])
@@ -105,10 +105,6 @@ def follow_through(draft: Draft, step: Step, attack: Attack, hit: bool) -> list[
     elif kind in ("charge", "dfa"):
         return [replace(step.then("displace"), why=f"missed_{kind}")]
     return []
-
-
-def _ram_of(unit: Unit) -> BlowKind:
-    return "dfa" if unit.moved.mode == "jump" else "charge"
 
 
 def _called_off(unit: Unit, target: Unit) -> bool:

@@ -39,7 +39,7 @@ def roll(draft: Draft, command: c.Roll, throw: Callable[[int], Dice]) -> None:
     if tag:
         bring_first(draft, tag)
     if not battle.agenda:
-        raise Refusal("nothing_owed")
+        raise Refusal("nothing_owed_yet" if battle.phase == "initiative" else "nothing_owed")
     first = battle.agenda[0]
     for used, dice in enumerate(command.dice):
         if not battle.agenda:

@@ -12,6 +12,7 @@ from referee.battle.setup import side_named
 from referee.battle.weapons import find_weapon
 from referee.rules.design import ARM_OF, TORSOS, Location
 from referee.rules.mech import FATAL_WOUNDS, Layer
+from referee.rules.mobility import grounded
 from referee.trouble import Refusal
 
 
@@ -142,8 +143,12 @@ def _restore(draft: Draft, tag: str, location: Location) -> None:
 
 
 def _reconsider(draft: Draft, tag: str, was_wrecked: bool) -> None:
-    """What the referee sets may wreck a 'Mech, or bring one back."""
+    """What the referee sets may wreck a 'Mech, lay it down for good, or bring it back."""
     unit = draft[tag]
     if was_wrecked and not unit.mech.wrecked(draft.rules) and unit.status != "withdrawn":
         draft.emit(ev.StatusChanged(tag, "active"))
+        if draft.battle.ending in ("victory", "draw"):  # It is decided again, between two turns.
+            draft.emit(ev.PhaseBegun("initiative"))
+    if draft.rules.full_movement and grounded(unit.mech):
+        draft.change(tag, "prone", True)
     flow.mark_doom(draft, tag)

@@ -7,7 +7,7 @@ from typing import Any, Literal, get_args
 from referee.battle import commands as c
 from referee.battle.dice import Dice
 from referee.notation.keywords import STEPS, keyword
-from referee.notation.words import LONGEST_NAME, Option, Words, is_dice
+from referee.notation.words import LONGEST_NAME, Option, Word, Words, is_dice
 from referee.rules.arcs import Quarter
 from referee.rules.blows import BLOWS
 from referee.rules.design import ARMS, LEGS
@@ -71,7 +71,28 @@ def _limbs(words: Words) -> tuple[str, ...]:
 
 def _mod(words: Words) -> tuple[tuple[int, str]]:
     value = words.number(-MOST_HEXES, MOST_HEXES)
-    return ((value, words.name("reason", until={*FIRE, *BLOW})),)
+    length = 1
+    while (
+        words
+        and not words.left[0].quoted
+        and length < len(words.left)
+        and not _is_option(words.left[length:])
+    ):
+        length += 1
+    reason, words.left = Words(words.left[:length]).name("reason"), words.left[length:]
+    return ((value, reason),)
+
+
+def _is_option(words: list[Word]) -> bool:
+    """Whether these start an option with its value: `partial cover` and `long range` are only reasons."""
+    option, rest = (BLOW | FIRE).get(words[0].key or ""), Words(words[1:])
+    if option is None or words[0].key == "mod":
+        return option is not None
+    try:
+        option[1](rest)
+    except Refusal:
+        return False
+    return len(rest.left) < len(words) - 1
 
 
 MOVE: dict[str, Option] = {

@@ -52,7 +52,7 @@ def heading(battle: Battle) -> str:
     moment = _("turn {turn}").format(turn=battle.turn) if battle.turn else _("set-up")
     phase = term(terms.PHASES, battle.phase) if battle.turn or battle.over else ""
     if battle.turn and battle.phase == "initiative":
-        phase = _("ended")
+        moment, phase = _("end of turn {turn}").format(turn=battle.turn), ""
     return " · ".join(filter(None, [battle.name, moment, phase]))
 
 

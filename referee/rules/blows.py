@@ -10,7 +10,7 @@ from referee.rules.ruleset import Rules
 from referee.rules.survey import Survey, Told
 from referee.rules.tables import HitTable
 from referee.rules.tohit import movement_modifiers, summed
-from referee.rules.unit import BlowKind, Shot, Unit
+from referee.rules.unit import BlowKind, Mode, Shot, Unit
 
 BLOWS: tuple[BlowKind, ...] = ("punch", "kick", "club", "hatchet", "push", "charge", "dfa")
 RAMS = ("push", "charge", "dfa")  # A 'Mech can be the target of only one of these in a turn.
@@ -31,6 +31,11 @@ _REACH: dict[tuple[int, bool], dict[str, HitTable]] = {
     (0, True): {"kick": "weapon", "club": "weapon", "hatchet": "weapon"},
     (1, True): {"punch": "weapon", "club": "weapon", "hatchet": "weapon"},
 }
+
+
+def ram_for(mode: Mode) -> BlowKind:
+    """What a move that ends on another 'Mech is."""
+    return "dfa" if mode == "jump" else "charge"
 
 
 def limbs_for(kind: BlowKind, attacker: Unit) -> tuple[Location, ...]:

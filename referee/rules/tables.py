@@ -13,6 +13,7 @@ ATTACKER_MOVEMENT = {"stand": 0, "walk": 1, "run": 2, "jump": 3}
 RANGE_MODIFIERS = {"short": 0, "medium": 2, "long": 4}
 TARGET_MOVEMENT: Thresholds = ((3, 1), (5, 2), (7, 3), (10, 4), (18, 5), (25, 6))
 TERRAIN_COSTS = {"clear": 1, "light": 2, "heavy": 3, "rough": 2, "rubble": 2, "water": 2, "deep": 4}
+TURNING_MP = 1
 WOODS_MODIFIERS = {"light": 1, "heavy": 2}
 BLOCKING_WOODS = 3
 CRITICALS: Thresholds = ((8, 1), (10, 2), (12, 3))

@@ -125,7 +125,7 @@ def _movement(rules: Rules) -> Topic:
     table = [
         (_("Entering"), _("MP")),
         *((term(terms.TERRAINS, name), cost) for name, cost in costs),
-        (_("turning a hexside"), 1),
+        (_("turning a hexside"), tables.TURNING_MP),
     ]
     return Topic(
         _("Movement"),

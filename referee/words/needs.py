@@ -5,6 +5,7 @@ from referee.battle.initiative import rolling_sides
 from referee.battle.state import Battle
 from referee.battle.turns import next_side, waiting
 from referee.notation.keywords import keyword
+from referee.rules.blows import ram_for
 from referee.rules.heat import HeatCost
 from referee.rules.hexes import ahead
 from referee.rules.mobility import can_move, jumping_mp, walking_mp
@@ -75,7 +76,7 @@ def _action_needed(battle: Battle, unit: Unit) -> str:
     values = {"side": unit.side, "tag": shortest(battle, unit), "mp": max(1, walking_mp(unit, battle.rules))}
     values["target"] = shortest(battle, enemies[0]) if enemies else "?"
     if battle.phase == "physical" and unit.moved.ram:
-        values |= {"blow": spelling("dfa" if unit.diving else "charge"), "target": unit.moved.ram}
+        values |= {"blow": spelling(ram_for(unit.moved.mode)), "target": unit.moved.ram}
         text = _("{side} rams: “{tag} {target} {blow}”, with “side rear” or the like if not from the front")
     elif battle.phase == "physical":
         text = _(
@@ -104,9 +105,7 @@ def _action_needed(battle: Battle, unit: Unit) -> str:
             "{side} moves: “{tag} s” stands, “{tag} w1 {hex}{facing}” walks 1 hex to there, “{tag} r…” runs"
         )
     else:
-        text = _(
-            "{side} moves: “{tag} s” stands, “{tag} w{mp}” walks {mp} hexes, “{tag} r{mp} l1” runs past woods"
-        )
+        text = _("{side} moves: “{tag} s” stands, “{tag} w{mp}” walks {mp} hexes, “{tag} r{mp}” runs")
     return text.format(**values)
 
 

@@ -39,13 +39,16 @@ TURNS = {
     "is_withdrawn": N_("{tag} has withdrawn."),
     "moves_first": N_("Still to move: {tags}. “move rest stand” ends the movement."),
     "out_of_turn": N_("Out of turn: it was for {name} to act."),
-    "turn_unfinished": N_("The turn is not over ({phase}). Still to act: {tags}."),
+    "turn_unfinished": N_(
+        "The turn is not over ({phase}). Still to act: {tags}. “hold rest” ends an attack phase."
+    ),
     "two_sides_needed": N_("A turn needs two sides with a 'Mech each."),
     "wrong_phase": N_("That belongs to another phase ({wanted_phase}); this is: {phase}."),
     "bad_dice": N_("{said} cannot be rolled on {count}D6: that gives {count} to {most}."),
     "declarations_first": N_("All attacks are declared before any roll. Still to declare: {tags}."),
     "next_attacker": N_("Too many rolls: after {count} of them it is the turn of {tag}. Use a new line."),
     "nothing_owed": N_("No roll is owed."),
+    "nothing_owed_yet": N_("No roll is owed. To begin a turn, type “initiative” and its rolls."),
     "nothing_owed_by": N_("{tag} owes no roll."),
     "rolls_first": N_("{tag} still owes a roll."),
     "too_many_dice": N_("Too many rolls: nothing more is owed after {count} of them."),
@@ -62,7 +65,7 @@ MOVEMENT = {
     "fell_on_the_way": N_("If {tag} fell before the end of its move, say where: set {tag} at HEX FACING"),
     "hexes_needed": N_("Say how many hexes {tag} entered, as in: move {tag} walk 3"),
     "is_prone": N_("{tag} is prone and can only turn. To stand up: rise {tag}"),
-    "jump_shorter": N_("{hex} is only {apart} hexes away; the jump counts as {hexes}, as typed."),
+    "jump_shorter": N_("The distance to {hex} is only {apart}; the jump counts as {hexes}, as typed."),
     "jump_steps": N_("A jump has no steps. Give its length, or the hex where it lands."),
     "minimum_move": N_(
         "That costs {mp} MP, and {tag} has {allowed} when walking. As a run, one hex ahead is always allowed."
@@ -85,7 +88,7 @@ MOVEMENT = {
     "steps_and_hexes": N_("The steps and the count of hexes disagree: {entered} against {hexes}."),
     "steps_end_elsewhere": N_("Those steps end at {hex} {facing}."),
     "target_unmoved": N_("{tag} has not moved yet."),
-    "too_far": N_("{hex} is {apart} hexes away, and the move has only {hexes}."),
+    "too_far": N_("The distance to {hex} is {apart}, and the move has only {hexes}."),
     "too_high": N_("The ground on the way to {hex} is too high for this jump."),
     "too_many_levels": N_(
         "Too many levels: {levels}. Each hex entered forward allows two, and the move has {hexes}."

@@ -90,8 +90,9 @@ def test_water_covers_or_hides():
         (["hbk prone on"], [5, 5, 9]),
         (["hbk shutdown on"], [0, 0, 4]),
         (["hbk unconscious on"], [0, 0, 4]),
-        ([f"hbk structure {limb} 0" for limb in ("LA", "RA", "LL", "RL")], [0, 0, 4]),
-        (["hbk structure LL 0", "hbk structure RL 0"], [4, 4, 8]),
+        # With no legs it is prone for good, +1; only with no limbs at all is it immobile too, -4.
+        ([f"hbk structure {limb} 0" for limb in ("LA", "RA", "LL", "RL")], [1, 1, 5]),
+        (["hbk structure LL 0", "hbk structure RL 0"], [5, 5, 9]),
         (["enf heat 7"], [4, 4, 8]),
         (["enf heat 24"], [8, 8, 12]),
         (["enf slot HD 2 hit"], [6, 6, 10]),

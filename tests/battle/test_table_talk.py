@@ -3,6 +3,7 @@
 import pytest
 
 from tests.battle.game import FIRING, MOVING, quickstart, standard
+from tests.play import refused
 
 VOLLEYS = f"{FIRING}; fire enf hbk range 3 with ac10 ll; fire hbk enf range 3 with ml"
 either = pytest.mark.parametrize("rules", [quickstart, standard])
@@ -206,3 +207,27 @@ def test_playing_on_after_the_end(rules):
     game = rules()("withdraw hbk; initiative 5 8 !; move enf walk 1")
     assert game.phase == "declaration"
     assert game("hold rest").show["winner"] == "Davion"
+
+
+@pytest.mark.parametrize("why", ["partial cover", "long range", "smoke in the hex", "behind light woods"])
+def test_a_modifiers_reason_may_hold_keywords(why):
+    odds = standard()("initiative 8 5").odds(f"hbk enf mod 1 {why} range 3")
+    assert (odds["weapons"][0]["modifiers"], odds["cover"]) == ({"base": 4, why: 1}, False)
+
+
+def test_an_early_initiative_is_not_offered_as_a_correction_of_the_last():
+    game = standard()("initiative 8 5")
+    assert refused(game.campaign, "initiative 4 9").offer == "amend 6 initiative 4 9"
+    assert refused(game("move rest stand; hold rest").campaign, "initiative 4 9").offer is None
+
+
+def test_bringing_the_last_mech_back_reopens_the_battle():
+    game = quickstart()("damage hbk HD 9; set hbk armor HD 9")
+    assert (game.phase, game.show["winner"]) == ("initiative", None)
+    assert game.campaign.roster.member("hbk").away == 1
+
+
+def test_a_mech_whose_legs_are_set_to_nothing_lies_down():
+    game = standard()("set enf structure LL 0")
+    assert not game["enf"]["prone"]
+    assert game("set enf structure RL 0")["enf"]["prone"]

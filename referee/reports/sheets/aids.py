@@ -22,7 +22,6 @@ from referee.words.terms import abbreviation, capital, term
 
 _TWO_DICE = range(2, 13)
 _COMMON_LAUNCHERS = {2, 4, 5, 6, 10, 15, 20}
-_TURNING_MP = 1
 
 Row = tuple[str, ...]
 
@@ -63,7 +62,7 @@ def _movement_costs(sheet: Sheet) -> Table:
     if full:
         climb = entry_cost(CLEAR, Ground(level=1)) - entry_cost(CLEAR, CLEAR)
         rows.append((_("Each level up or down"), signed(climb)))
-    rows.append((_("Turning one hexside"), str(_TURNING_MP)))
+    rows.append((_("Turning one hexside"), str(tables.TURNING_MP)))
     if sheet.rules.full_movement:
         rows.append((capital(term(terms.REASONS, "rise")), str(STANDING_MP)))
     return Table(_("Movement costs"), rows, label_share=0.85)

@@ -6,6 +6,7 @@ from referee.battle import commands as c
 from referee.battle.declaration import Chances, odds
 from referee.battle.physical import blow_chances
 from referee.reports.listings import between_text, shot_odds
+from referee.rules.blows import ram_for
 from referee.rules.design import LOCATIONS
 from referee.rules.survey import Told
 from referee.rules.tohit import MODES, can_flip
@@ -125,7 +126,7 @@ async def _blow(unit: Unit, target: Unit, desk: Desk) -> bool:
     blows = [(shot.label, f"{terms.shot_name(shot.label)} · {shot_odds(shot)}") for shot in shots]
     blows.append(("punch", _("both fists")))
     if unit.moved.ram:
-        blows = worded(terms.BLOWS, ["dfa" if unit.diving else "charge"])
+        blows = worded(terms.BLOWS, [ram_for(unit.moved.mode)])
     fields = [
         Field("blow", _("Blow"), blows, blows[0][0]),
         _side_field(),

@@ -1,5 +1,6 @@
 """Playing a turn by choosing: initiative, moves and rolls."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -7,6 +8,7 @@ from referee.battle import commands as c
 from referee.battle.dice import Dice
 from referee.battle.initiative import rolling_sides
 from referee.battle.turns import next_side, waiting
+from referee.rules.blows import ram_for
 from referee.rules.hexes import distance
 from referee.rules.mobility import allowance
 from referee.rules.unit import Mode, Unit
@@ -102,6 +104,13 @@ async def _move(unit: Unit, desk: Desk) -> bool:
             battle.board.ground and unit.hex and (values["hex"] or values["steps"])
         )
 
+    def apart(values: Values) -> str:
+        with suppress(Refusal):
+            if unit.hex:
+                hexes = distance(unit.hex, battle.board.find(values["hex"].upper()))
+                return _("{hexes} in a straight line").format(hexes=hexes)
+        return ""
+
     def moving(values: Values) -> bool:
         return bool(values["mode"] != "stand")
 
@@ -132,6 +141,7 @@ async def _move(unit: Unit, desk: Desk) -> bool:
             numbers(range(31), "?"),
             None,
             shown=lambda v: moving(v) and not v["steps"],
+            note=apart,
         ),
         *place_fields(_("Ends in hex"), unit.facing, moving),
         Field("steps", _("Or steps"), hint=_("optional: F forward, B back, L and R turn"), shown=on_foot),
@@ -150,13 +160,14 @@ async def _move(unit: Unit, desk: Desk) -> bool:
 
     def write(values: Values) -> str:
         options = {key: values.get(key) for key in ("steps", *counts, "back", "prone")}
-        options["dfa" if values["mode"] == "jump" else "charge"] = values.get("ram")
+        options[ram_for(values["mode"])] = values.get("ram")
         hexes = values["hexes"]
-        if hexes is None and on_foot(values) and not values["steps"]:
-            if unit.hex and values["hex"]:  # The line shows this count, for the referee to check.
-                hexes = distance(unit.hex, battle.board.find(values["hex"].upper()))
-            elif not (values["turns"] or values.get("prone")):
-                raise Refusal("missing", what="hexes")
+        if (
+            hexes is None
+            and on_foot(values)
+            and not any(values.get(key) for key in ("steps", "turns", "prone"))
+        ):
+            raise Refusal("missing", what="hexes")
         return line(
             "move",
             unit.tag,
