@@ -60,10 +60,10 @@ def recent_campaigns() -> dict[Path, str]:
 
 def remember_campaign(path: Path, name: str | None = None) -> None:
     recent, key = _recent(), str(path.absolute())
-    name = str(recent.pop(key, "")) if name is None else name
-    listed = dict(list(({key: name} | {old: recent[old] for old in recent if old != key}).items())[:RECENT])
-    if list(listed.items()) != list(_recent().items()):
-        _save(_settings() | {"recent": listed})
+    first = (key, str(recent.get(key, "")) if name is None else name)
+    listed = [first, *(item for item in recent.items() if item[0] != key)][:RECENT]
+    if listed != list(recent.items()):
+        _save(_settings() | {"recent": dict(listed)})
 
 
 def _recent() -> dict[str, object]:

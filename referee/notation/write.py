@@ -9,6 +9,7 @@ from referee.notation.copies import pack
 from referee.notation.parse import Request
 from referee.notation.words import Option, quote, split
 from referee.roster import orders as o
+from referee.rules.blows import BLOWS, ram_for
 from referee.rules.board import Board
 from referee.rules.mech import Mech
 
@@ -30,8 +31,9 @@ def _action(request: Request) -> Parts:
         case c.Initiative(dice):
             return ["initiative", write_dice(dice)]
         case c.MoveUnit(tag, mode, hexes):
-            unsaid = "charge" if mode == "jump" else "dfa"
-            options = {key: option for key, option in MOVE.items() if key != unsaid}
+            options = {
+                key: option for key, option in MOVE.items() if key not in BLOWS or key == ram_for(mode)
+            }
             return ["move", tag, mode, hexes, *_options(vars(request), options)]
         case c.RestStand():
             return ["move rest stand"]

@@ -86,23 +86,24 @@ def damage_text(mech: Mech, rules: Rules) -> list[str]:
         cells = (f"{abbreviation(place)} {left[place]}" for place in LOCATIONS if place in left)
         return terms.labelled(term(terms.LAYERS, layer), "  ".join(cells))
 
+    hits = [terms.placed_slot_name(mech.design, place, slot) for place, slot, _turn in mech.criticals]
+    rows = [
+        points("armor"),
+        *([points("rear"), points("structure")] if rules.structure else []),
+        weapons_text(mech, rules),
+    ]
+    return rows + (
+        [_("critical hits: {hits}").format(hits=", ".join(hits))] if hits and rules.structure else []
+    )
+
+
+def weapons_text(mech: Mech, rules: Rules) -> str:
     weapons = []
     for index, mount in enumerate(mech.design.weapons):
         shots = mech.shots_for(index, rules)
         note = _("lost") if not mech.weapon_works(index) else "" if shots is None else str(shots)
         weapons.append(mount.weapon.name + (f" ({note})" if note else ""))
-    hits = [
-        f"{abbreviation(place)} {terms.slot_name(mech.design, mech.design.slots[place][slot])}"
-        for place, slot, _turn in mech.criticals
-    ]
-    rows = [
-        points("armor"),
-        *([points("rear"), points("structure")] if rules.structure else []),
-        ", ".join(weapons),
-    ]
-    return rows + (
-        [_("critical hits: {hits}").format(hits=", ".join(hits))] if hits and rules.structure else []
-    )
+    return ", ".join(weapons)
 
 
 def between_text(battle: Battle, seen: Survey) -> str:

@@ -2,12 +2,14 @@
 
 from referee.battle import commands as c
 from referee.battle import events as ev
+from referee.battle.state import Battle
 from referee.campaign.campaign import Campaign
 from referee.campaign.outcome import Outcome
 from referee.notation.parse import Request
 from referee.reports.listings import outcome_text
 from referee.rules.heat import heat_after, heat_cost
 from referee.rules.tohit import movement_modifiers
+from referee.rules.unit import Unit
 from referee.trouble import Refusal
 from referee.words.changes import revision_report
 from referee.words.explain import explain, say
@@ -32,28 +34,34 @@ def foretell(campaign: Campaign, request: Request | None, whole: bool = False) -
             [say(e.notice) for e in outcome.line.events if isinstance(e, ev.Noticed)] if outcome.line else []
         )
         return " · ".join([spelt(outcome.said), *notices]), outcome
-    said = [*outcome_text(outcome), *map(say, outcome.notices)]
-    if isinstance(request, c.Roll) and outcome.line:
-        told = tell(outcome.line, outcome.before, outcome.after)
-        said = [text for text, tone in told if tone != "plain"] or said
-    elif isinstance(request, c.MoveUnit):
-        unit = outcome.after.unit(request.tag)
+    return " ".join(_foreseen(request, outcome)) or spelt(outcome.said), outcome
+
+
+def _foreseen(request: Request, outcome: Outcome) -> list[str]:
+    notices = list(map(say, outcome.notices))
+    if outcome.line is None:
+        return outcome_text(outcome) + notices
+    battle, told = outcome.after, tell(outcome.line, outcome.before, outcome.after)
+    said = [text for text, _tone in told] + notices
+    striking = [text for text, tone in told if tone != "plain"]
+    if isinstance(request, c.Roll):
+        return striking or said
+    if isinstance(request, c.Fire):
+        return _volley(battle, battle.unit(request.tag)) + striking
+    if isinstance(request, c.MoveUnit):
+        unit = battle.unit(request.tag)
         own, *target = movement_modifiers(unit, unit).values()
         said.insert(1, _("Fires at +{own}, is hit at +{target}.").format(own=own, target=sum(target)))
-    elif isinstance(request, c.Fire) and outcome.line:
-        unit = outcome.after.unit(request.tag)
-        shot = unit.attacks[-1].shots[
-            0
-        ]  # The form lists each weapon's number; this says how they come about.
-        notices = [
-            text for text, tone in tell(outcome.line, outcome.before, outcome.after) if tone != "plain"
-        ]
-        said = [labelled(shot.label, sum_of(shot.modifiers)) + ".", *notices]
-    if isinstance(request, c.Fire) and outcome.after.rules.heat:
-        said.insert(
-            0, heat_forecast(heat_cost(unit.mech, heat_after(unit, outcome.after.ground(unit)))) + "."
-        )
-    return " ".join(said) or spelt(outcome.said), outcome
+    return said
+
+
+def _volley(battle: Battle, unit: Unit) -> list[str]:
+    """The form lists each weapon's number; this says how they come about, and the heat."""
+    shot = unit.attacks[-1].shots[0]
+    said = [labelled(shot.label, sum_of(shot.modifiers)) + "."]
+    if battle.rules.heat:
+        said.insert(0, heat_forecast(heat_cost(unit.mech, heat_after(unit, battle.ground(unit)))) + ".")
+    return said
 
 
 def aftermath(outcome: Outcome, in_log: bool) -> str:

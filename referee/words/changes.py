@@ -138,7 +138,7 @@ def _unit_changes(before: Battle, after: Battle, old: Unit, new: Unit) -> Iterat
         yield _("{weapon} shots {old} → {new}").format(weapon=name, old=had, new=has)
     was_hit, now_hit = ({hit[:2] for hit in unit.mech.criticals} for unit in (old, new))
     for place, slot in sorted(was_hit ^ now_hit):
-        part = f"{terms.abbreviation(place)} {terms.slot_name(new.design, new.design.slots[place][slot])}"
+        part = terms.placed_slot_name(new.design, place, slot)
         yield (_("{part} hit") if (place, slot) in now_hit else _("{part} no longer hit")).format(part=part)
     pairs = [
         (_("heat"), old.heat, new.heat),

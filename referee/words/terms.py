@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from referee.battle.state import Battle
-from referee.rules.design import Design, Slot
+from referee.rules.design import Design, Location, Slot
 from referee.rules.hexes import Hex
 from referee.rules.unit import Modifiers, Unit
 from referee.words.language import N_, _
@@ -253,6 +253,11 @@ def slot_name(design: Design, slot: Slot) -> str:
     if slot.part == "ammo":
         return _("{weapon} ammunition").format(weapon=design.bins[slot.item].ammo)
     return slot.name or term(PARTS, slot.part)
+
+
+def placed_slot_name(design: Design, place: Location, slot: int) -> str:
+    """`CT gyro`."""
+    return f"{abbreviation(place)} {slot_name(design, design.slots[place][slot])}"
 
 
 def sum_of(modifiers: Modifiers, table: Mapping[str, str] = REASONS) -> str:

@@ -39,11 +39,7 @@ def sheet_text(sheet: Sheet) -> list[str]:
 
 
 def _listed(figures: list[Figure]) -> list[str]:
-    said = (
-        _("{label}: {value}").format(label=label, value=f"{value} {note}")
-        for label, value, note in figures
-        if value
-    )
+    said = (terms.labelled(label, f"{value} {note}") for label, value, note in figures if value)
     return _filled([text.strip() for text in said], " · ")
 
 

@@ -72,10 +72,7 @@ def figure(
             left, right = {18: corners[:2], 13: corners[2:]}.get(indent, ("", "")) if not line else ("", "")
             start, end = fit(f" {left}", indent), right.rjust(44 - indent - 9 * len(places))
             rows.append(row(margin, ink(start, "dim"), *parts, ink(end, "dim")))
-    hits = [
-        f"{terms.abbreviation(place)} {terms.slot_name(mech.design, mech.design.slots[place][slot])}"
-        for place, slot, _turn in mech.criticals
-    ]
+    hits = [terms.placed_slot_name(mech.design, place, slot) for place, slot, _turn in mech.criticals]
     wounds = [_("wounds {count}").format(count=mech.wounds)] * bool(mech.wounds)
     said = " · ".join([*notes, *wounds, *(f"✗ {hit}" for hit in hits if rules.structure)])
     if rules.structure and len(said) < 20:

@@ -163,5 +163,5 @@ class HomeScreen(Desk):
 
 def _sheet(member: Member, width: int) -> list[Row]:
     mech, rules = member.mech, RULE_SETS[member.rules]
-    weapons = listings.damage_text(mech, rules)[3 if rules.structure else 1]
+    weapons = listings.weapons_text(mech, rules)
     return [*figure(mech, rules, [""] * 4, [], width, tall=False), *paragraphs([weapons], width, "dim")]
