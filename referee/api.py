@@ -8,10 +8,10 @@ from typing import Any
 
 from referee.battle import commands as c
 from referee.campaign.campaign import Campaign
+from referee.errors import Breach, Refusal
+from referee.i18n.explain import explain, message_for
 from referee.reports.answers import answer_of, roster_answer
 from referee.reports.listings import outcome_text
-from referee.trouble import Breach, Refusal
-from referee.words.explain import explain, say
 
 
 class Refused(Exception):
@@ -35,7 +35,11 @@ class Table:
         with _refusing():
             self._campaign.refresh()
             outcomes = self._campaign.run(lines)
-        return [text for outcome in outcomes for text in (*outcome_text(outcome), *map(say, outcome.notices))]
+        return [
+            text
+            for outcome in outcomes
+            for text in (*outcome_text(outcome), *map(message_for, outcome.notices))
+        ]
 
     def ask(self, question: str = "show") -> dict[str, Any]:
         """The answer to a `show` or `odds` line, as `referee run --json` prints it."""

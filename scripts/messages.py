@@ -14,7 +14,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).resolve().parent.parent
-PO = ROOT / "referee/words/locale/fr/LC_MESSAGES/referee.po"
+PO = ROOT / "referee/i18n/locale/fr/LC_MESSAGES/referee.po"
 MO = PO.with_suffix(".mo")
 # How many of each marker's first arguments are texts.
 MARKERS = {"_": 1, "N_": 1, "ngettext": 2, "pgettext": 2}

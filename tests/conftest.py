@@ -1,6 +1,6 @@
 import pytest
 
-from referee.words.language import speak
+from referee.i18n.language import set_language
 
 
 @pytest.fixture(autouse=True)
@@ -9,4 +9,4 @@ def own_folders(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.setenv("LANGUAGE", "en")
-    speak("en")
+    set_language("en")

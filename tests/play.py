@@ -3,8 +3,8 @@
 import pytest
 
 from referee.campaign.campaign import Campaign
+from referee.errors import Refusal
 from referee.reports.answers import answer_of
-from referee.trouble import Refusal
 
 DUEL = """
 battle Duel

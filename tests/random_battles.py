@@ -3,14 +3,14 @@
 import random
 from collections.abc import Iterator
 
-from referee.battle.initiative import rolling_sides
+from referee.battle.phases.initiative import rolling_sides
 from referee.battle.turns import waiting
 from referee.campaign.campaign import Campaign
+from referee.errors import Breach, Refusal
 from referee.rules.design import LOCATIONS, TORSOS
 from referee.rules.hexes import FACINGS, Hex, ahead, bearing, direction, distance
 from referee.rules.mobility import allowance
 from referee.rules.routes import follow
-from referee.trouble import Breach, Refusal
 
 DESIGNS = {
     "as7": "AS7-D",
@@ -140,7 +140,7 @@ class Table:
         if battle.phase == "movement":
             return self.move(unit, enemy)
         if battle.phase == "physical":
-            return self.blow(unit, enemy)
+            return self.physical_kind(unit, enemy)
         return self.fire(self.pick(unit, unit, unit, *battle.active), enemy)
 
     def dice(self, count):
@@ -171,9 +171,11 @@ class Table:
             return f"{start} jump {self.maybe(not unit.hex, hexes)} to {landing} {self.pick(*FACINGS)} {last}"
         if mode != "jump" and unit.hex and unit.facing and self.chance(0.9):
             steps = self.steps(unit, enemy.hex or Hex(8, 8), max(1, hexes))
-            strides, facing = follow(steps, unit.hex, unit.facing)
-            end = battle.board.label(strides[-1].hex if strides else unit.hex)
-            return f"{start} {mode} {self.pick(f'steps {steps}', f'{len(strides)} to {end} {facing}')} {last}"
+            move_steps, facing = follow(steps, unit.hex, unit.facing)
+            end = battle.board.label(move_steps[-1].hex if move_steps else unit.hex)
+            return (
+                f"{start} {mode} {self.pick(f'steps {steps}', f'{len(move_steps)} to {end} {facing}')} {last}"
+            )
         counts = self.maybe(0.3, f"{self.pick(*self.terrains)} 1") + self.maybe(0.3, " turns 1")
         return f"{start} {mode} {hexes} {counts} {self.maybe(0.2, f'in {self.pick(*self.terrains)}')} {last}"
 
@@ -187,8 +189,8 @@ class Table:
                 steps += "R" if bearing(place, facing, goal) > 0 else "L"
             elif distance(place, goal) > 1:
                 steps += "F"
-            strides, facing = follow(steps, unit.hex, unit.facing)
-            place = strides[-1].hex if strides else unit.hex
+            move_steps, facing = follow(steps, unit.hex, unit.facing)
+            place = move_steps[-1].hex if move_steps else unit.hex
         return steps or "B"
 
     def fire(self, unit, enemy):
@@ -209,7 +211,7 @@ class Table:
         self.random.shuffle(options)
         return f"fire {unit.tag} {enemy.tag} {' '.join(options)}"
 
-    def blow(self, unit, enemy):
+    def physical_kind(self, unit, enemy):
         if self.chance(0.15):
             return f"hold {unit.tag}"
         kind = self.pick("punch", "punch", "kick", "kick", "push", "club")

@@ -1,1 +1,1 @@
-"""A battle: its state, the commands that change it, and corrections."""
+"""A battle: its state, the commands that change it, and the events that follow."""

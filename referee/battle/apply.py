@@ -20,22 +20,22 @@ def after(battle: Battle, events: Iterable[ev.Event]) -> Battle:
 def apply(battle: Battle, event: ev.Event) -> None:
     match event:
         case ev.Owed(steps, None):
-            battle.held_back += steps
+            battle.deferred += steps
             _count(battle, event)
         case ev.Owed(steps, at):
-            battle.agenda = battle.agenda[:at] + steps + battle.agenda[at:]
+            battle.pending = battle.pending[:at] + steps + battle.pending[at:]
             _count(battle, event)
         case ev.Done(int(at)):
-            battle.agenda = battle.agenda[:at] + battle.agenda[at + 1 :]
+            battle.pending = battle.pending[:at] + battle.pending[at + 1 :]
         case ev.Done():
-            battle.agenda = battle.held_back = ()
+            battle.pending = battle.deferred = ()
         case ev.Rolled():
-            battle.dice_cast = True
+            battle.dice_rolled = True
         case ev.Released():
-            battle.agenda, battle.held_back = battle.agenda + battle.held_back, ()
+            battle.pending, battle.deferred = battle.pending + battle.deferred, ()
         case ev.Promoted(tag):
-            battle.agenda = tuple(sorted(battle.agenda, key=lambda step: step.unit != tag))
-        case ev.Noted() | ev.Noticed() | ev.Struck():
+            battle.pending = tuple(sorted(battle.pending, key=lambda step: step.unit != tag))
+        case ev.Noted() | ev.Noticed() | ev.HitLanded():
             pass
         case _:
             _apply_to_unit(battle, event)
@@ -50,7 +50,7 @@ def _apply_to_unit(battle: Battle, event: ev.Event) -> None:
         case ev.Placed(tag, place, facing, terrain):
             _change(battle, tag, hex=place, facing=facing, terrain=terrain)
             if place and terrain:
-                battle.named = {**battle.named, place: terrain}
+                battle.named_terrain = {**battle.named_terrain, place: terrain}
         case ev.Moved(tag, move):
             _change(battle, tag, move=move)
         case ev.Declared(tag, attack):
@@ -77,11 +77,16 @@ def _apply_to_unit(battle: Battle, event: ev.Event) -> None:
             _change(battle, tag, jammed=(*battle.units[tag].jammed, weapon))
         case ev.Heated(tag, heat):
             _change(battle, tag, heat=heat)
-        case ev.Jolted(tag, str(why), later):
+        case ev.PsrCalledFor(tag, str(why), later):
             unit = battle.units[tag]
-            _change(battle, tag, shaken=(*unit.shaken, why), jolts=unit.jolts + (why,) * later)
-        case ev.Jolted(tag):
-            _change(battle, tag, jolts=())
+            _change(
+                battle,
+                tag,
+                psr_causes=(*unit.psr_causes, why),
+                pending_psrs=unit.pending_psrs + (why,) * later,
+            )
+        case ev.PsrCalledFor(tag):
+            _change(battle, tag, pending_psrs=())
         case ev.Doomed(tag, by):
             _change(battle, tag, doomed=True, destroyed_by=by)
         case ev.StatusChanged(tag, "active"):
@@ -104,29 +109,29 @@ def _apply_to_battle(battle: Battle, event: ev.Event) -> None:
             battle.board = battle.board.with_ground(ground)
         case ev.SideChosen(name):
             battle.sides += () if name in battle.sides else (name,)
-            battle.joining = name
+            battle.current_side = name
         case ev.Fielded(tag, side, serial, mech):
             battle.units[tag] = Unit(tag, side, serial, mech, mech, wounds_checked=mech.wounds)
         case ev.Tied(rolls):
             battle.initiative = rolls
         case ev.TurnBegun(turn, order, played_on):
             battle.turn, battle.order, battle.played_on = turn, order, played_on
-            battle.initiative, battle.asked, battle.winner, battle.ending = {}, {}, None, None
+            battle.initiative, battle.roll_counts, battle.winner, battle.ending = {}, {}, None, None
             for tag in battle.units:
                 _change(battle, tag, move=None, attacks=(), weapon_heat=0, outside_heat=0)
         case ev.PhaseBegun(phase):
             battle.winner = battle.ending = None
-            battle.phase, battle.dice_cast = phase, battle.dice_cast and phase in ("fire", "blows")
+            battle.phase, battle.dice_rolled = phase, battle.dice_rolled and phase in ("fire", "blows")
             for unit in battle.units.values() if phase not in ("fire", "blows") else ():
-                if unit.declared or unit.damage_taken or unit.shaken:
-                    _change(battle, unit.tag, declared=False, damage_taken=0, shaken=())
+                if unit.declared or unit.damage_taken or unit.psr_causes:
+                    _change(battle, unit.tag, declared=False, damage_taken=0, psr_causes=())
         case ev.TookEffect():
             for unit in battle.units.values():
-                if unit.ready is not unit.mech:
-                    _change(battle, unit.tag, ready=unit.mech)
+                if unit.effective is not unit.mech:
+                    _change(battle, unit.tag, effective=unit.mech)
         case ev.Ended(winner, ending):
             battle.phase, battle.winner, battle.ending = "over", winner, ending
-            battle.agenda = battle.held_back = ()
+            battle.pending = battle.deferred = ()
 
 
 def _change(battle: Battle, tag: str, **values: Any) -> None:
@@ -140,7 +145,7 @@ def _mark_both(battle: Battle, tag: str, mark: Callable[[Mech], Mech]) -> None:
     """For what counts at once, even in an attack phase."""
     unit = battle.units[tag]
     mech = mark(unit.mech)
-    _change(battle, tag, mech=mech, ready=mech if unit.ready is unit.mech else mark(unit.ready))
+    _change(battle, tag, mech=mech, effective=mech if unit.effective is unit.mech else mark(unit.effective))
 
 
 def _with_slot(mech: Mech, event: ev.SlotMarked, turn: int) -> Mech:
@@ -149,4 +154,4 @@ def _with_slot(mech: Mech, event: ev.SlotMarked, turn: int) -> Mech:
 
 
 def _count(battle: Battle, event: ev.Owed) -> None:
-    battle.asked = battle.asked | {step.family: step.nth + 1 for step in event.steps}
+    battle.roll_counts = battle.roll_counts | {step.family: step.nth + 1 for step in event.steps}

@@ -7,23 +7,23 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from referee.battle.dice import Dice
+from referee.errors import Notice
 from referee.rules.board import Board, Terrain
 from referee.rules.design import Location
+from referee.rules.geometry import AttackOptions
 from referee.rules.hexes import Facing
 from referee.rules.mech import Layer, Mech
-from referee.rules.survey import Told
 from referee.rules.tables import HitTable
-from referee.rules.unit import BlowKind, Mode
-from referee.trouble import Notice
+from referee.rules.unit import MoveMode, PhysicalKind
 
 
 @dataclass(frozen=True)
-class Said:
+class BaseCommand:
     ruling: bool = field(default=False, kw_only=True)  # The line ends in `!`.
 
 
 @dataclass(frozen=True)
-class Spot:
+class Position:
     hex: str
     facing: Facing | None = None
 
@@ -42,27 +42,27 @@ class Recruit:
 
 
 @dataclass(frozen=True)
-class Begin(Said):
+class Begin(BaseCommand):
     name: str
     rules: str = "quickstart"
     kind: Literal["battle"] = "battle"
 
 
 @dataclass(frozen=True)
-class SetRules(Said):
+class SetRules(BaseCommand):
     switches: dict[str, bool]
     kind: Literal["rule"] = "rule"
 
 
 @dataclass(frozen=True)
-class LayMap(Said):
+class LayMap(BaseCommand):
     rows: tuple[tuple[tuple[str, bool], ...], ...]  # Each sheet's name, and whether it is turned.
     board: Board | None = field(default=None, compare=False)
     kind: Literal["map"] = "map"
 
 
 @dataclass(frozen=True)
-class NameTerrain(Said):
+class NameTerrain(BaseCommand):
     terrain: Terrain | None
     hexes: tuple[str, ...]
     level: int | None = None
@@ -70,19 +70,19 @@ class NameTerrain(Said):
 
 
 @dataclass(frozen=True)
-class ChooseSide(Said):
+class ChooseSide(BaseCommand):
     name: str
     kind: Literal["side"] = "side"
 
 
 @dataclass(frozen=True)
-class Field(Said):
+class FieldUnit(BaseCommand):
     tag: str
     design: str | None = None
     pilot: str | None = None
     gunnery: int | None = None
     piloting: int | None = None
-    at: Spot | None = None
+    at: Position | None = None
     terrain: Terrain | None = None
     copy: Mech | None = field(default=None, compare=False)  # In the line: an export needs no other file.
     recruit: Recruit | None = field(default=None, compare=False)
@@ -90,7 +90,7 @@ class Field(Said):
 
 
 @dataclass(frozen=True)
-class FieldForce(Said):
+class FieldForce(BaseCommand):
     file: str
     recruits: tuple[Recruit, ...] = field(default=(), compare=False)
     notices: tuple[Notice, ...] = field(default=(), compare=False)
@@ -98,15 +98,15 @@ class FieldForce(Said):
 
 
 @dataclass(frozen=True)
-class Initiative(Said):
+class Initiative(BaseCommand):
     dice: tuple[Dice, ...] = ()  # None given: the program rolls.
     kind: Literal["initiative"] = "initiative"
 
 
 @dataclass(frozen=True)
-class MoveUnit(Said):
+class MoveUnit(BaseCommand):
     tag: str
-    mode: Mode
+    mode: MoveMode
     hexes: int | None = None
     steps: str | None = None
     back: bool = False
@@ -118,20 +118,20 @@ class MoveUnit(Said):
     deep: int | None = None
     levels: int | None = None
     turns: int | None = None
-    to: Spot | None = None
+    to: Position | None = None
     terrain: Terrain | None = None
     prone: bool = False
-    ram: str | None = None
+    charge_target: str | None = None
     kind: Literal["move"] = "move"
 
 
 @dataclass(frozen=True)
-class RestStand(Said):
+class RestStand(BaseCommand):
     kind: Literal["rest_stand"] = "rest_stand"
 
 
 @dataclass(frozen=True)
-class Rise(Said):
+class Rise(BaseCommand):
     tag: str
     mode: Literal["walk", "run"] | None = None
     facing: Facing | None = None
@@ -139,41 +139,50 @@ class Rise(Said):
 
 
 @dataclass(frozen=True)
-class Fire(Said):
+class Fire(BaseCommand):
     tag: str
     target: str
-    told: Told = field(default_factory=Told)
+    options: AttackOptions = field(default_factory=AttackOptions)
     weapons: tuple[str, ...] = ()  # Numbers or names, each perhaps with `:mode`.
     kind: Literal["fire"] = "fire"
 
 
 @dataclass(frozen=True)
-class Blow(Said):
-    blow: BlowKind
+class PhysicalAttack(BaseCommand):
+    physical_kind: PhysicalKind
     tag: str
     target: str
-    told: Told = field(default_factory=Told)
+    options: AttackOptions = field(default_factory=AttackOptions)
     limbs: tuple[Location, ...] = ()
     table: HitTable | None = None
     kind: Literal["blow"] = "blow"
 
 
 @dataclass(frozen=True)
-class Hold(Said):
+class Hold(BaseCommand):
     tag: str | None  # None: all who have not declared.
     twist: Literal["left", "right"] | None = None
     kind: Literal["hold"] = "hold"
 
 
 @dataclass(frozen=True)
-class Roll(Said):
+class Roll(BaseCommand):
     dice: tuple[Dice, ...] = ()  # None given: the program rolls.
     tag: str | None = None
     kind: Literal["roll"] = "roll"
 
 
 @dataclass(frozen=True)
-class Damage(Said):
+class RollFor(BaseCommand):
+    """Dice for the roll with this id, which need not be first: `roll 9 for r1f3a09c2`."""
+
+    roll_id: str
+    dice: tuple[Dice, ...]
+    kind: Literal["roll_for"] = "roll_for"
+
+
+@dataclass(frozen=True)
+class Damage(BaseCommand):
     tag: str
     location: Location
     points: int
@@ -182,22 +191,22 @@ class Damage(Said):
 
 
 @dataclass(frozen=True)
-class Fall(Said):
+class Fall(BaseCommand):
     tag: str
     levels: int | None = None
     kind: Literal["fall"] = "fall"
 
 
 @dataclass(frozen=True)
-class SetPlace(Said):
+class SetPlace(BaseCommand):
     tag: str
-    at: Spot | None = None
+    at: Position | None = None
     terrain: Terrain | None = None
     kind: Literal["set_place"] = "set_place"
 
 
 @dataclass(frozen=True)
-class SetPoints(Said):
+class SetPoints(BaseCommand):
     tag: str
     layer: Layer
     location: Location
@@ -206,7 +215,7 @@ class SetPoints(Said):
 
 
 @dataclass(frozen=True)
-class SetShots(Said):
+class SetShots(BaseCommand):
     tag: str
     weapon: str
     shots: int
@@ -214,7 +223,7 @@ class SetShots(Said):
 
 
 @dataclass(frozen=True)
-class SetSlot(Said):
+class SetSlot(BaseCommand):
     tag: str
     location: Location
     slot: int  # From 1.
@@ -223,7 +232,7 @@ class SetSlot(Said):
 
 
 @dataclass(frozen=True)
-class SetValue(Said):
+class SetValue(BaseCommand):
     tag: str
     name: Literal["heat", "wounds", "gunnery", "piloting", "prone", "shutdown", "unconscious"]
     value: int
@@ -231,34 +240,34 @@ class SetValue(Said):
 
 
 @dataclass(frozen=True)
-class Note(Said):
+class Note(BaseCommand):
     text: str
     kind: Literal["note"] = "note"
 
 
 @dataclass(frozen=True)
-class Withdraw(Said):
+class Withdraw(BaseCommand):
     tag: str
     kind: Literal["withdraw"] = "withdraw"
 
 
 @dataclass(frozen=True)
-class End(Said):
+class End(BaseCommand):
     winner: str | None = None
     kind: Literal["end"] = "end"
 
 
 # fmt: off
 Command = (
-    Begin | SetRules | LayMap | NameTerrain | ChooseSide | Field | FieldForce | Initiative
-    | MoveUnit | RestStand | Rise | Fire | Blow | Hold | Roll
+    Begin | SetRules | LayMap | NameTerrain | ChooseSide | FieldUnit | FieldForce | Initiative
+    | MoveUnit | RestStand | Rise | Fire | PhysicalAttack | Hold | Roll
     | Damage | Fall | SetPlace | SetPoints | SetShots | SetSlot | SetValue | Note | Withdraw | End
 )
 # fmt: on
 
 
 @dataclass(frozen=True)
-class Correction(Said):
+class Correction(BaseCommand):
     action: Literal["amend", "insert", "strike"]
     number: int | None  # None: the line of this turn that `command` would replace.
     command: Command | None = None
@@ -266,18 +275,27 @@ class Correction(Said):
     roll_rest: bool = False  # The program rolls what `then` lacks.
     keep: tuple[int, ...] | Literal["all"] = ()
     strike: tuple[int, ...] | Literal["all"] = ()
+    accept_changes: bool = False  # Also write what this release's rules would do differently.
 
 
 @dataclass(frozen=True)
-class Odds(Said):
+class CheckTurn(BaseCommand):
+    """In an export: stop unless the turn came out as it was played."""
+
+    turn: int
+    digest: str
+
+
+@dataclass(frozen=True)
+class Odds(BaseCommand):
     attack: Fire
 
 
 @dataclass(frozen=True)
-class Show(Said):
+class Show(BaseCommand):
     turn: int | None = None
 
 
 @dataclass(frozen=True)
-class Undo(Said):
+class Undo(BaseCommand):
     redo: bool = False

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from referee.battle import events as ev
 from referee.battle import piloting
-from referee.battle.dice import Step
+from referee.battle.dice import PendingRoll
 from referee.battle.draft import Draft
 from referee.rules.design import ARM_OF, INWARD, LEGS, TORSOS, Location
 from referee.rules.mech import Layer
@@ -13,25 +13,25 @@ from referee.rules.mobility import HEAVY_DAMAGE
 EXPLOSION_WOUNDS = 2
 
 
-def location_rolls(like: Step, groups: list[int]) -> list[Step]:
+def location_rolls(like: PendingRoll, groups: list[int]) -> list[PendingRoll]:
     return [replace(like, points=points) for points in groups]
 
 
-def strike(draft: Draft, step: Step, through_armor: bool = False) -> None:
+def land_hit(draft: Draft, step: PendingRoll, through_armor: bool = False) -> None:
     """A hit of `step.points` lands on `step.location`."""
     assert step.location
     rear = step.side == "rear" and draft.rules.structure
-    draft.emit(ev.Struck(step.target, step.location, step.points, step.by, "rear" if rear else "hit"))
-    soak(draft, step, through_armor)
+    draft.emit(ev.HitLanded(step.target, step.location, step.points, step.by, "rear" if rear else "hit"))
+    apply_damage(draft, step, through_armor)
 
 
-def explode(draft: Draft, step: Step, location: Location, points: int) -> None:
-    draft.emit(ev.Struck(step.target, location, points, step.by, "explosion"))
+def explode(draft: Draft, step: PendingRoll, location: Location, points: int) -> None:
+    draft.emit(ev.HitLanded(step.target, location, points, step.by, "explosion"))
     piloting.wound(draft, step.target, EXPLOSION_WOUNDS)
-    soak(draft, replace(step.then("transfer"), location=location, points=points, why="explosion"))
+    apply_damage(draft, replace(step.then("transfer"), location=location, points=points, why="explosion"))
 
 
-def soak(draft: Draft, step: Step, through_armor: bool = False) -> None:
+def apply_damage(draft: Draft, step: PendingRoll, through_armor: bool = False) -> None:
     """Take the points inward until they are spent, or must wait for a critical check."""
     tag, location, points = step.target, step.location, step.points
     blast = step.why == "explosion"
@@ -61,8 +61,8 @@ def soak(draft: Draft, step: Step, through_armor: bool = False) -> None:
             draft.owe([check] * checks + [onward] * bool(location and points))
             break
     unit = draft[tag]
-    if unit.damage_taken >= HEAVY_DAMAGE and "heavy_damage" not in unit.shaken:
-        piloting.jolt(draft, tag, "heavy_damage")
+    if unit.damage_taken >= HEAVY_DAMAGE and "heavy_damage" not in unit.psr_causes:
+        piloting.call_for_psr(draft, tag, "heavy_damage")
 
 
 def lose(draft: Draft, tag: str, location: Location) -> None:
@@ -74,10 +74,10 @@ def lose(draft: Draft, tag: str, location: Location) -> None:
         else:
             draft.notice("arm_unusable", tag=tag, location=arm)
     if location in LEGS:
-        piloting.jolt(draft, tag, "leg_lost")
+        piloting.call_for_psr(draft, tag, "leg_lost")
 
 
-def _take(draft: Draft, step: Step, layer: Layer, location: Location, points: int) -> int:
+def _take(draft: Draft, step: PendingRoll, layer: Layer, location: Location, points: int) -> int:
     left = draft[step.target].mech.points(layer)[location]
     taken = min(left, points)
     if taken:

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from referee.battle import commands as c
-from referee.battle import declaration, flow, holding, initiative, movement, physical, rolls, rulings, setup
 from referee.battle import events as ev
+from referee.battle import flow, rolls, rulings
 from referee.battle.dice import Dice
 from referee.battle.draft import Draft
+from referee.battle.phases import declaration, holding, initiative, movement, physical, setup
 from referee.battle.state import Battle
 
-Throw = Callable[[int], Dice]  # Rolls so many D6 when the table asks the program to.
+Roller = Callable[[int], Dice]  # Rolls so many D6 when the table asks the program to.
 
 _DECIDERS: dict[type, Callable[[Draft, Any], None]] = {
     c.Begin: setup.begin,
@@ -19,7 +20,7 @@ _DECIDERS: dict[type, Callable[[Draft, Any], None]] = {
     c.LayMap: setup.lay_map,
     c.NameTerrain: setup.name_terrain,
     c.ChooseSide: setup.choose_side,
-    c.Field: setup.field,
+    c.FieldUnit: setup.field,
     c.FieldForce: setup.field_force,
     c.SetPlace: setup.set_place,
     c.MoveUnit: movement.move,
@@ -27,7 +28,7 @@ _DECIDERS: dict[type, Callable[[Draft, Any], None]] = {
     c.Rise: movement.rise,
     c.Fire: declaration.fire,
     c.Hold: holding.hold,
-    c.Blow: physical.blow,
+    c.PhysicalAttack: physical.physical_attack,
     c.Damage: rulings.damage,
     c.Fall: rulings.fall,
     c.SetPoints: rulings.set_points,
@@ -55,13 +56,13 @@ class Line:
         return [event for event in self.events if isinstance(event, ev.Rolled)]
 
 
-def decide(battle: Battle, command: c.Command, number: int, throw: Throw) -> tuple[Line, Battle]:
+def decide(battle: Battle, command: c.Command, number: int, roll_dice: Roller) -> tuple[Line, Battle]:
     """The line for the log, and the battle after it. Raises Refusal; `battle` itself never changes."""
     draft = Draft(battle, number, command.ruling)
     if isinstance(command, c.Roll):
-        rolls.roll(draft, command, throw)
+        rolls.roll(draft, command, roll_dice)
     elif isinstance(command, c.Initiative):
-        initiative.initiative(draft, command, throw)
+        initiative.initiative(draft, command, roll_dice)
     else:
         _DECIDERS[type(command)](draft, command)
     return finish(draft, command)

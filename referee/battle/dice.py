@@ -5,11 +5,11 @@ from typing import Literal, NamedTuple
 
 from referee.rules.design import Location
 from referee.rules.hexes import Facing, Hex
-from referee.rules.tables import HitTable, Side
+from referee.rules.tables import HitSide, HitTable
 from referee.rules.unit import Modifiers, Move
 
 # fmt: off
-StepKind = Literal[
+RollKind = Literal[
     "initiative", "to_hit", "cluster", "aim", "location", "critical", "half", "slot",
     "piloting", "fall", "warrior", "consciousness", "waking", "shutdown", "restart", "explosion",
     # These need no dice, but must wait their turn behind rolls.
@@ -28,19 +28,19 @@ class Dice:
     by: Literal["table", "program"] = "table"
 
 
-class Purpose(NamedTuple):
+class RollId(NamedTuple):
     """What a die was rolled for. It names the same roll however the battle around it is corrected."""
 
     turn: int
     unit: str
-    kind: StepKind
+    kind: RollKind
     weapon: str
     cause: str
     nth: int
 
 
 @dataclass(frozen=True)
-class Halt:
+class StopPoint:
     """Where a move ends if a roll on the way fails."""
 
     hex: Hex | None
@@ -49,10 +49,10 @@ class Halt:
 
 
 @dataclass(frozen=True)
-class Step:
+class PendingRoll:
     """A roll owed, or work that waits behind one. It holds all that is needed to go on after a restart."""
 
-    kind: StepKind
+    kind: RollKind
     unit: str  # Whose roll it is: the attacker, or the 'Mech concerned.
     target: str  # The 'Mech that it bears on.
     weapon: str = ""  # The label of the shot that it follows from; "" outside an attack.
@@ -64,10 +64,10 @@ class Step:
     modifiers: Modifiers = field(default_factory=dict)
     points: int = 0  # Damage; for a fall, levels; for a slot, the first slot of the half.
     location: Location | None = None
-    side: Side = "front"
+    side: HitSide = "front"
     table: HitTable = "weapon"
     cover: bool = False
-    halt: Halt | None = None
+    stop_point: StopPoint | None = None
 
     @property
     def dice(self) -> int:
@@ -77,8 +77,8 @@ class Step:
         return 1 if self.kind in ("half", "slot", "fall") or self.table != "weapon" else 2
 
     @property
-    def purpose(self) -> Purpose:
-        return Purpose(self.turn, self.unit, self.kind, self.weapon, self.cause, self.nth)
+    def id(self) -> RollId:
+        return RollId(self.turn, self.unit, self.kind, self.weapon, self.cause, self.nth)
 
     @property
     def family(self) -> tuple[str, ...]:
@@ -89,6 +89,8 @@ class Step:
         """Who gets the credit for the damage."""
         return self.unit if self.weapon and self.unit != self.target else ""
 
-    def then(self, kind: StepKind, detail: str = "") -> "Step":
+    def then(self, kind: RollKind, detail: str = "") -> "PendingRoll":
         """A step that follows from this one."""
-        return Step(kind, self.unit, self.target, self.weapon, f"{self.cause}/{self.kind}{self.nth}{detail}")
+        return PendingRoll(
+            kind, self.unit, self.target, self.weapon, f"{self.cause}/{self.kind}{self.nth}{detail}"
+        )

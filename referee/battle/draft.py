@@ -6,13 +6,13 @@ from itertools import groupby
 
 from referee.battle import events as ev
 from referee.battle.apply import apply
-from referee.battle.dice import Step
+from referee.battle.dice import PendingRoll
 from referee.battle.state import Battle
+from referee.errors import Breach, Notice, RuleError, Value
 from referee.rules.board import Terrain
 from referee.rules.hexes import Facing, Hex
 from referee.rules.ruleset import Rules
 from referee.rules.unit import Unit
-from referee.trouble import Breach, Notice, Refusal, Value
 
 
 class Draft:
@@ -46,7 +46,7 @@ class Draft:
     def require(self, in_force: bool, word: str) -> None:
         """Refuse a word of the notation that means nothing under this battle's rules."""
         if not in_force:
-            raise Refusal("not_in_rules", word=word)
+            raise RuleError("not_in_rules", word=word)
 
     def change(self, tag: str, flag: ev.Flag, value: bool | int | None) -> None:
         if getattr(self[tag], flag) != value:
@@ -61,29 +61,29 @@ class Draft:
         if (place, facing, terrain) != (unit.hex, unit.facing, unit.terrain):
             self.emit(ev.Placed(tag, place, facing, terrain))
 
-    def owe(self, steps: Iterable[Step], at: int | None = 0) -> None:
+    def owe(self, steps: Iterable[PendingRoll], at: int | None = 0) -> None:
         """Put steps on the agenda, by default at its head, giving each a purpose of its own."""
         counts: dict[tuple[str, ...], int] = {}
         stamped = []
         for step in steps:
-            nth = counts.get(step.family, self.battle.asked.get(step.family, 0))
+            nth = counts.get(step.family, self.battle.roll_counts.get(step.family, 0))
             counts[step.family] = nth + 1
             stamped.append(replace(step, turn=self.battle.turn, nth=nth))
         if stamped:
             self.emit(ev.Owed(tuple(stamped), at))
 
-    def owe_last(self, steps: Iterable[Step]) -> None:
-        self.owe(steps, len(self.battle.agenda))
+    def owe_last(self, steps: Iterable[PendingRoll]) -> None:
+        self.owe(steps, len(self.battle.pending))
 
     def release(self) -> None:
         """Owe the rolls held back."""
-        if self.battle.held_back:
+        if self.battle.deferred:
             self.emit(ev.Released())
             self.gather()
 
     def gather(self) -> None:
         """Rolls go attacker by attacker, even if one came back to add a target."""
-        runs = [tag for tag, _ in groupby(step.unit for step in self.battle.agenda if step.weapon)]
+        runs = [tag for tag, _ in groupby(step.unit for step in self.battle.pending if step.weapon)]
         if len(runs) > len(set(runs)):
-            for tag in reversed(dict.fromkeys(step.unit for step in self.battle.agenda)):
+            for tag in reversed(dict.fromkeys(step.unit for step in self.battle.pending)):
                 self.emit(ev.Promoted(tag))

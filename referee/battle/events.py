@@ -6,15 +6,15 @@ They are stored in campaign files: a kind or a field that was released keeps its
 from dataclasses import dataclass
 from typing import Literal
 
-from referee.battle.dice import Dice, Step
+from referee.battle.dice import Dice, PendingRoll
 from referee.battle.state import Ending, Phase
+from referee.errors import Notice
 from referee.rules.board import Board, Ground, Terrain
 from referee.rules.design import Location
 from referee.rules.hexes import Facing, Hex
 from referee.rules.mech import Layer, Mech, Pilot
 from referee.rules.ruleset import Rules
 from referee.rules.unit import Attack, Move, Status
-from referee.trouble import Notice
 
 # fmt: off
 Flag = Literal[
@@ -67,7 +67,7 @@ class Fielded:
 
 @dataclass(frozen=True)
 class Rolled:
-    step: Step
+    roll: PendingRoll
     dice: Dice
     # 1 or 0 for a success or a failure; else the missiles, the criticals, the location or the side.
     result: int | str
@@ -119,7 +119,7 @@ class Declared:
 
 @dataclass(frozen=True)
 class Owed:
-    steps: tuple[Step, ...]
+    steps: tuple[PendingRoll, ...]
     at: int | None  # Place in the agenda; None holds them back until all have declared.
     kind: Literal["owed"] = "owed"
 
@@ -146,7 +146,7 @@ class Done:
 
 
 @dataclass(frozen=True)
-class Struck:
+class HitLanded:
     """A hit lands. `Damaged` events say where its points go."""
 
     tag: str
@@ -240,7 +240,7 @@ class Heated:
 
 
 @dataclass(frozen=True)
-class Jolted:
+class PsrCalledFor:
     """Something has upset its balance. With `why` None, the rolls for that have been asked for."""
 
     tag: str
@@ -294,7 +294,7 @@ class Noticed:
 Event = (
     Begun | RulesChanged | MapLaid | GroundChanged | SideChosen | Fielded
     | Rolled | Tied | TurnBegun | PhaseBegun | Placed | Moved | Declared | Owed | Released | Promoted | Done
-    | Struck | Damaged | LocationLost | PointsSet | SlotMarked | ShotsSet | Wounded | PilotChanged | Jammed
-    | Changed | Heated | Jolted | Doomed | TookEffect | StatusChanged | Ended | Noted | Noticed
+    | HitLanded | Damaged | LocationLost | PointsSet | SlotMarked | ShotsSet | Wounded | PilotChanged | Jammed
+    | Changed | Heated | PsrCalledFor | Doomed | TookEffect | StatusChanged | Ended | Noted | Noticed
 )
 # fmt: on

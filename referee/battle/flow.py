@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from referee.battle import criticals, damage, displacement, heat, physical, piloting
+from referee.battle import criticals, damage, piloting
 from referee.battle import events as ev
-from referee.battle.dice import Step
+from referee.battle.dice import PendingRoll
 from referee.battle.draft import Draft
+from referee.battle.phases import displacement, heat, physical
 from referee.battle.state import ATTACK_PHASES, PHASES, Battle, Phase
 from referee.battle.turns import waiting
 from referee.rules.heat import worst_bin
@@ -14,7 +15,7 @@ from referee.rules.tohit import cannot_fire
 from referee.rules.unit import Move, Unit
 
 _WITHOUT_DICE = {
-    "transfer": damage.soak,
+    "transfer": damage.apply_damage,
     "displace": displacement.displace,
     "life_support": heat.life_support,
     "lie_down": piloting.lie_down,
@@ -30,8 +31,8 @@ def advance(draft: Draft) -> None:
         if _decided_at_once(battle) and _close(draft):
             return
         _drop_moot(draft)
-        if battle.agenda:
-            step = battle.agenda[0]
+        if battle.pending:
+            step = battle.pending[0]
             if step.dice:
                 return
             draft.emit(ev.Done())
@@ -58,7 +59,7 @@ def begin_phase(draft: Draft, phase: Phase) -> None:
     elif phase in ("fire", "blows"):
         draft.release()
     elif phase == "physical":
-        physical.declare_rams(draft)
+        physical.declare_charges(draft)
     elif phase == "heat":
         heat.begin_heat(draft)
     elif phase == "end":
@@ -72,7 +73,7 @@ def mark_doom(draft: Draft, tag: str, by: str = "") -> None:
 
 
 def take_effect(draft: Draft) -> None:
-    changed = [unit.tag for unit in draft.battle.units.values() if unit.ready is not unit.mech]
+    changed = [unit.tag for unit in draft.battle.units.values() if unit.effective is not unit.mech]
     for tag in changed:
         mark_doom(draft, tag)
     if changed:
@@ -95,21 +96,21 @@ def _aftermath(draft: Draft) -> bool:
     units = list(draft.battle.units.values())
     if wounded := [unit for unit in units if unit.mech.wounds > unit.wounds_checked]:
         draft.owe([step for unit in wounded for step in piloting.rolls_for_wounds(draft, unit)])
-    elif jolted := [unit for unit in units if unit.jolts]:
-        draft.owe([step for unit in jolted for step in piloting.rolls_for_jolts(draft, unit)])
+    elif unsteady := [unit for unit in units if unit.pending_psrs]:
+        draft.owe([step for unit in unsteady for step in piloting.rolls_for_psrs(draft, unit)])
     else:
         return False
     return True
 
 
 def _drop_moot(draft: Draft) -> None:
-    agenda = draft.battle.agenda
-    for at in reversed(range(len(agenda))):
-        if agenda[at].kind != "to_hit" and _is_moot(draft.battle.units[agenda[at].target], agenda[at]):
+    pending = draft.battle.pending
+    for at in reversed(range(len(pending))):
+        if pending[at].kind != "to_hit" and _is_moot(draft.battle.units[pending[at].target], pending[at]):
             draft.emit(ev.Done(at))
 
 
-def _is_moot(unit: Unit, step: Step) -> bool:
+def _is_moot(unit: Unit, step: PendingRoll) -> bool:
     if step.kind in ("critical", "half", "slot") and criticals.is_moot(unit.mech, step):
         return True
     if step.weapon or step.kind in ("transfer", "displace"):
@@ -127,7 +128,7 @@ def _decided_at_once(battle: Battle) -> bool:
     """Whether the last enemy's leaving ends the battle now, with no attack left to play out."""
     if battle.played_on and battle.phase != "initiative":
         return False
-    if any(step.weapon or step.kind == "transfer" for step in battle.agenda):
+    if any(step.weapon or step.kind == "transfer" for step in battle.pending):
         return False
     return battle.phase in ("initiative", "movement") or (
         battle.phase == "declaration" and not any(unit.attacks or unit.doomed for unit in battle.active)

@@ -5,23 +5,23 @@ from dataclasses import replace
 from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle import flow, piloting
-from referee.battle.damage import strike
-from referee.battle.dice import Step
+from referee.battle.damage import land_hit
+from referee.battle.dice import PendingRoll
 from referee.battle.draft import Draft
-from referee.battle.setup import side_named
+from referee.battle.phases.setup import side_named
 from referee.battle.weapons import find_weapon
+from referee.errors import RuleError
 from referee.rules.design import ARM_OF, TORSOS, Location
 from referee.rules.mech import FATAL_WOUNDS, Layer
 from referee.rules.mobility import grounded
-from referee.trouble import Refusal
 
 
 def damage(draft: Draft, command: c.Damage) -> None:
     tag = draft[command.tag].tag
-    hit = Step(
+    hit = PendingRoll(
         "transfer", tag, tag, cause=f"entry{draft.number}", points=command.points, location=command.location
     )
-    strike(draft, replace(hit, side="rear" if command.rear else "front"))
+    land_hit(draft, replace(hit, side="rear" if command.rear else "front"))
     flow.mark_doom(draft, tag)
 
 
@@ -34,7 +34,7 @@ def set_points(draft: Draft, command: c.SetPoints) -> None:
     unit, layer, location = draft[command.tag], command.layer, command.location
     draft.require(layer == "armor" or draft.rules.structure, layer)
     if layer == "rear" and location not in TORSOS:
-        raise Refusal("no_rear", location=location)
+        raise RuleError("no_rear", location=location)
     full = unit.mech.full_points(layer)[location]
     if command.points > full:
         draft.breach("above_design", tag=unit.tag, most=full)
@@ -46,7 +46,7 @@ def set_points(draft: Draft, command: c.SetPoints) -> None:
     elif unit.mech.lost(location) and not draft.rules.structure:
         _restore(draft, unit.tag, location)
     elif unit.mech.lost(location) and not vital and command.points:
-        raise Refusal("structure_first", tag=unit.tag, location=location)
+        raise RuleError("structure_first", tag=unit.tag, location=location)
     draft.emit(ev.PointsSet(unit.tag, layer, location, command.points))
     _reconsider(draft, unit.tag, was_wrecked=unit.mech.wrecked(draft.rules))
 
@@ -57,7 +57,7 @@ def set_shots(draft: Draft, command: c.SetShots) -> None:
     weapon = unit.design.weapons[index].weapon
     bins = unit.mech.bins_for(index, draft.rules, mode == "cluster") if weapon.ammo else []
     if not bins:
-        raise Refusal("no_ammunition", weapon=weapon.name)
+        raise RuleError("no_ammunition", weapon=weapon.name)
     room = sum(unit.design.bins[bin].shots for bin in bins)
     if command.shots > room:
         draft.breach("above_design", tag=unit.tag, most=room)
@@ -73,7 +73,7 @@ def set_slot(draft: Draft, command: c.SetSlot) -> None:
     unit = draft[command.tag]
     slots = unit.design.slots[command.location]
     if command.slot > len(slots) or slots[command.slot - 1].part in ("empty", "case"):
-        raise Refusal("no_such_slot", location=command.location, slot=command.slot)
+        raise RuleError("no_such_slot", location=command.location, slot=command.slot)
     draft.emit(ev.SlotMarked(unit.tag, command.location, command.slot - 1, command.hit, at_once=True))
     _reconsider(draft, unit.tag, was_wrecked=unit.mech.wrecked(draft.rules))
 
@@ -109,7 +109,7 @@ def note(draft: Draft, command: c.Note) -> None:
 def withdraw(draft: Draft, command: c.Withdraw) -> None:
     unit = draft[command.tag]
     if not unit.active:
-        raise Refusal(f"is_{unit.status}", tag=unit.tag)
+        raise RuleError(f"is_{unit.status}", tag=unit.tag)
     draft.emit(ev.StatusChanged(unit.tag, "withdrawn"))
 
 
@@ -118,13 +118,13 @@ def end(draft: Draft, command: c.End) -> None:
     winner = side_named(draft, command.winner) if command.winner else None
     if battle.over and winner in (None, battle.winner):
         return
-    if dropped := len(battle.owed) + len(battle.held_back):
+    if dropped := len(battle.owed) + len(battle.deferred):
         draft.notice("rolls_dropped", count=dropped)
     flow.take_effect(draft)
     for unit in list(battle.units.values()):
         draft.change(unit.tag, "wounds_checked", unit.mech.wounds)
-        if unit.jolts:
-            draft.emit(ev.Jolted(unit.tag, None))
+        if unit.pending_psrs:
+            draft.emit(ev.PsrCalledFor(unit.tag, None))
     draft.emit(ev.Ended(winner, "called"))
 
 

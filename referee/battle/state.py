@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from referee.battle.dice import Step
+from referee.battle.dice import PendingRoll
+from referee.errors import RuleError
 from referee.rules.board import Board, Ground, Terrain
 from referee.rules.hexes import Hex
 from referee.rules.ruleset import QUICKSTART, Rules
 from referee.rules.unit import Unit
 from referee.text import fold, nearest
-from referee.trouble import Refusal
 
 # `physical` declares the blows and `blows` rolls them. A turn is over when `initiative` comes round.
 Phase = Literal["movement", "declaration", "fire", "physical", "blows", "heat", "end", "initiative", "over"]
@@ -34,18 +34,20 @@ class Battle:
     name: str = ""
     rules: Rules = QUICKSTART
     board: Board = field(default_factory=Board)
-    named: dict[Hex, Terrain] = field(default_factory=dict)  # Terrain that the table spoke of in passing.
+    named_terrain: dict[Hex, Terrain] = field(
+        default_factory=dict
+    )  # Terrain that the table spoke of in passing.
     sides: tuple[str, ...] = ()
-    joining: str = ""  # The side that the next unit joins.
+    current_side: str = ""  # The side that the next unit joins.
     units: dict[str, Unit] = field(default_factory=dict)
     turn: int = 0
     phase: Phase = "initiative"
     initiative: dict[str, tuple[int, ...]] = field(default_factory=dict)  # While a tie stands.
     order: tuple[str, ...] = ()
-    agenda: tuple[Step, ...] = ()
-    held_back: tuple[Step, ...] = ()  # To-hit rolls that wait for the last declaration.
-    asked: dict[tuple[str, ...], int] = field(default_factory=dict)  # Steps of this turn, by family.
-    dice_cast: bool = False  # In this phase.
+    pending: tuple[PendingRoll, ...] = ()
+    deferred: tuple[PendingRoll, ...] = ()  # To-hit rolls that wait for the last declaration.
+    roll_counts: dict[tuple[str, ...], int] = field(default_factory=dict)  # Steps of this turn, by family.
+    dice_rolled: bool = False  # In this phase.
     played_on: bool = False  # The referee began this turn although the battle was decided.
     winner: str | None = None
     ending: Ending | None = None
@@ -58,8 +60,8 @@ class Battle:
         return self.phase == "over"
 
     @property
-    def owed(self) -> list[Step]:
-        return [step for step in self.agenda if step.dice]
+    def owed(self) -> list[PendingRoll]:
+        return [step for step in self.pending if step.dice]
 
     @property
     def active(self) -> list[Unit]:
@@ -75,7 +77,7 @@ class Battle:
             (u for u in self.units.values() if fold(u.tag) == fold(tag)), None
         )
         if found is None:
-            raise Refusal("unknown_tag", tag=tag, guess=nearest(tag, self.units))
+            raise RuleError("unknown_tag", tag=tag, guess=nearest(tag, self.units))
         return found
 
     def side(self, name: str) -> str | None:

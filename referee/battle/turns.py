@@ -4,13 +4,13 @@ from collections import Counter
 
 from referee.battle.draft import Draft
 from referee.battle.state import Battle, Phase
-from referee.rules.blows import blow_shot, limbs_for
+from referee.rules.geometry import AttackOptions, attack_geometry
 from referee.rules.hexes import distance
 from referee.rules.initiative import activations
-from referee.rules.survey import Told, survey
-from referee.rules.unit import BlowKind, Unit
+from referee.rules.physical import limbs_for, physical_shot
+from referee.rules.unit import PhysicalKind, Unit
 
-_CHOSEN_BLOWS: tuple[BlowKind, ...] = ("punch", "kick", "club", "hatchet", "push")
+_DECLARED_IN_PHASE: tuple[PhysicalKind, ...] = ("punch", "kick", "club", "hatchet", "push")
 
 
 def waiting(battle: Battle) -> list[Unit]:
@@ -18,9 +18,13 @@ def waiting(battle: Battle) -> list[Unit]:
         case "movement":
             return [unit for unit in battle.active if not (unit.move and unit.move.done)]
         case "declaration":
-            return [u for u in battle.active if not (u.declared or u.helpless or u.moved.ram)]
+            return [u for u in battle.active if not (u.declared or u.helpless or u.moved.charge_target)]
         case "physical" if battle.rules.physical:
-            return [u for u in battle.active if not u.declared and (u.moved.ram or _may_strike(battle, u))]
+            return [
+                u
+                for u in battle.active
+                if not u.declared and (u.moved.charge_target or _may_strike(battle, u))
+            ]
         case _:
             return []
 
@@ -67,14 +71,14 @@ def wrong_phase(draft: Draft, wanted: Phase) -> None:
 
 
 def _may_strike(battle: Battle, unit: Unit) -> bool:
-    told = Told()
+    options = AttackOptions()
     for enemy in battle.enemies(unit):
         if enemy.diving or not _maybe_adjacent(unit, enemy):
             continue
-        seen = survey(battle.board, battle.rules, unit, enemy, told)
+        geometry = attack_geometry(battle.board, battle.rules, unit, enemy, options)
         shots = (
-            blow_shot(battle.rules, kind, limb, unit, enemy, seen, told)
-            for kind in _CHOSEN_BLOWS
+            physical_shot(battle.rules, kind, limb, unit, enemy, geometry, options)
+            for kind in _DECLARED_IN_PHASE
             for limb in limbs_for(kind, unit)
         )
         if any(shot.impossible is None for shot in shots):

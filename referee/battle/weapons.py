@@ -5,10 +5,10 @@ from collections.abc import Collection
 
 from referee.battle import events as ev
 from referee.battle.draft import Draft
+from referee.errors import RuleError
 from referee.rules.tohit import MODES, rounds
 from referee.rules.unit import FireMode, Shot, Unit
 from referee.text import fold, nearest, squeeze
-from referee.trouble import Refusal
 
 
 def short_name(name: str) -> str:
@@ -30,11 +30,11 @@ def find_weapon(unit: Unit, word: str, taken: Collection[int] = ()) -> tuple[int
         ]
     if not found:
         guess = nearest(name, [squeeze(mount.weapon.name) for mount in mounts])
-        raise Refusal("unknown_weapon", tag=unit.tag, word=name, guess=guess)
+        raise RuleError("unknown_weapon", tag=unit.tag, word=name, guess=guess)
     index = min(found, key=lambda n: (n in taken, not unit.usable(n)))
     mode = MODES.get(mounts[index].weapon.special, "") if suffix else ""
     if suffix != mode:
-        raise Refusal("no_such_mode", weapon=mounts[index].weapon.name, word=suffix)
+        raise RuleError("no_such_mode", weapon=mounts[index].weapon.name, word=suffix)
     return index, mode
 
 
@@ -46,7 +46,7 @@ def spend(draft: Draft, tag: str, shot: Shot) -> None:
     if not draft[tag].design.weapons[shot.weapon].weapon.ammo:
         return
     for _ in range(rounds(shot.mode)):
-        mech = draft[tag].ready
+        mech = draft[tag].effective
         bins = [n for n in mech.bins_for(shot.weapon, draft.rules, shot.mode == "cluster") if mech.shots[n]]
         if bins:
             bin = min(bins, key=mech.shots.__getitem__)

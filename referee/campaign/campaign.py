@@ -9,28 +9,28 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from referee.battle import commands as c
-from referee.battle.corrections import Conflict, Revision, revise
 from referee.battle.decide import decide
-from referee.battle.declaration import odds
 from referee.battle.dice import Dice
-from referee.battle.hindsight import correction_for, earlier_terrain, offer_for
-from referee.battle.history import Played
+from referee.battle.phases.declaration import odds
 from referee.battle.state import Battle
 from referee.campaign.lookup import Lookup
 from referee.campaign.outcome import Outcome
 from referee.campaign.records import Records
+from referee.errors import Notice, Refusal, StaleError, notice
+from referee.history.corrections import Conflict, Revision, revise
+from referee.history.history import Played
+from referee.history.suggestions import correction_for, earlier_terrain, offer_for
 from referee.notation.parse import Request, parse
 from referee.notation.write import write
 from referee.roster import orders as o
 from referee.roster.decide import decide_order
 from referee.roster.state import Resumed
-from referee.trouble import Notice, Refusal, notice
 
 if TYPE_CHECKING:
     from referee.formats.catalogue import Catalogue
 
-LONGEST_SCRIPT = 20_000_000  # Bytes.
-MOST_LINES = 200_000
+MAX_SCRIPT_BYTES = 20_000_000  # Bytes.
+MAX_LINES = 200_000
 
 
 class _Rehearsed(Exception):
@@ -48,7 +48,7 @@ class Campaign(Records):
     def dice(self) -> random.Random:
         return random.Random()
 
-    def throw(self, count: int) -> Dice:
+    def roll_dice(self, count: int) -> Dice:
         faces = tuple(self.dice.randint(1, 6) for _ in range(count))
         return Dice(sum(faces), faces if count > 1 else (), "program")
 
@@ -63,14 +63,14 @@ class Campaign(Records):
         except Refusal as refusal:
             # A line may only be wrong for the state that this program last saw.
             if refusal.file is None and refusal.code != "stale" and self.refresh():
-                raise Refusal("stale") from None
+                raise StaleError("stale") from None
             raise
         return self._with_notices(outcome)
 
     def run(self, script: str, base: Path = Path(), name: str | None = None) -> list[Outcome]:
         """All of a script, or none of it. Only a script that changes something needs to write."""
-        if script.count("\n") > MOST_LINES:
-            raise Refusal("script_too_many_lines", limit=MOST_LINES).at(name)
+        if script.count("\n") > MAX_LINES:
+            raise Refusal("script_too_many_lines", limit=MAX_LINES).at(name)
         outcomes: list[Outcome] = []
         with ExitStack() as stack:
             locked = False
@@ -149,12 +149,12 @@ class Campaign(Records):
                 command, history.next_number
             )
         correction = replace(correction, command=command)
-        return correction, revise(history, correction, self.throw)
+        return correction, revise(history, correction, self.roll_dice)
 
     def correct(self, correction: c.Correction, revision: Revision) -> Outcome:
         """Write a correction that `revise` worked out."""
         if revision.before is not self.battle:
-            raise Refusal("stale")
+            raise StaleError("stale")
         if revision.open:
             raise _open_conflicts(revision.open)
         if step := revision.needed:
@@ -178,7 +178,7 @@ class Campaign(Records):
 
     def _begin(self, command: c.Begin, writing: bool) -> Outcome:
         last = self.battle
-        line, battle = decide(Battle(), command, 1, self.throw)
+        line, battle = decide(Battle(), command, 1, self.roll_dice)
         notices = (
             (notice("paused", name=last.name, number=self.number),) if last.name and not last.over else ()
         )
@@ -195,7 +195,7 @@ class Campaign(Records):
     def _play(self, command: c.Command, writing: bool) -> Outcome:
         before = self.battle
         try:
-            line, battle = decide(before, command, self.history.next_number, self.throw)
+            line, battle = decide(before, command, self.history.next_number, self.roll_dice)
         except Refusal as refusal:
             if correction := offer_for(self.history, command, refusal):
                 refusal.offer = write(correction)
@@ -209,10 +209,16 @@ class Campaign(Records):
         return Outcome(before, after, write(line.command), line, offer=write(earlier) if earlier else None)
 
     def _order(self, order: o.Order, writing: bool) -> Outcome:
-        deed = decide_order(self.roster, order, serial=f"0.{self._head[0] + 1}")
+        order_result = decide_order(self.roster, order, serial=f"0.{self._head[0] + 1}")
         if writing:
-            self.add_to_campaign(write(deed.order), deed)
-        return Outcome(self.battle, self.battle, write(deed.order), deed=deed, notices=deed.notices)
+            self.add_to_campaign(write(order_result.order), order_result)
+        return Outcome(
+            self.battle,
+            self.battle,
+            write(order_result.order),
+            order_result=order_result,
+            notices=order_result.notices,
+        )
 
 
 def _open_conflicts(conflicts: list[Conflict]) -> Refusal:

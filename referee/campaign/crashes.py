@@ -7,7 +7,7 @@ from pathlib import Path
 
 from referee import __version__
 from referee.campaign.places import data_folder
-from referee.words.language import _
+from referee.i18n.language import _
 
 
 def report_crash(error: BaseException) -> str:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from referee.battle import commands as c
 from referee.battle.state import Battle
+from referee.errors import Notice, Refusal, notice
 from referee.notation.keywords import VERBS, keyword
 from referee.roster import orders as o
 from referee.roster.decide import crewed, tag_notices
@@ -16,7 +17,6 @@ from referee.rules.board import Board, Mapsheet, lay_out
 from referee.rules.design import Design
 from referee.rules.mech import Mech
 from referee.text import fold, squeeze
-from referee.trouble import Notice, Refusal, notice
 
 if TYPE_CHECKING:
     from referee.campaign.campaign import Campaign
@@ -35,8 +35,8 @@ class Lookup:
         """`old` is the line amended: what it looked up is kept, as far as the new one names the same."""
         serial = f"{self.campaign.log}.{number}"
         match command:
-            case c.Field():
-                return self._field(command, serial, old if isinstance(old, c.Field) else None)
+            case c.FieldUnit():
+                return self._field(command, serial, old if isinstance(old, c.FieldUnit) else None)
             case c.FieldForce(file):
                 same = isinstance(old, c.FieldForce) and old.file == file
                 return replace(old, ruling=command.ruling) if same and old else self._force(command, serial)
@@ -58,7 +58,7 @@ class Lookup:
     def _design(self, name: str) -> Design:
         return self.campaign.catalogue.design(name, self.base)
 
-    def _field(self, command: c.Field, serial: str, old: c.Field | None) -> c.Field:
+    def _field(self, command: c.FieldUnit, serial: str, old: c.FieldUnit | None) -> c.FieldUnit:
         same = old and not command.copy and fold(old.design or old.tag) == fold(command.design or command.tag)
         kept = old.recruit if old and same and bool(old.design) == bool(command.design) else None
         if old and kept and (old.tag, crew_of(old)) == (command.tag, crew_of(command)):

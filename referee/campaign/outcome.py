@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from referee.battle.corrections import Revision
 from referee.battle.decide import Line
-from referee.battle.declaration import Chances
+from referee.battle.phases.declaration import AttackOdds
 from referee.battle.state import Battle
-from referee.roster.state import Deed
-from referee.trouble import Notice
+from referee.errors import Notice
+from referee.history.corrections import Revision
+from referee.roster.state import OrderResult
 
 
 @dataclass(frozen=True)
@@ -18,9 +18,9 @@ class Outcome:
     after: Battle
     said: str = ""  # The long form.
     line: Line | None = None
-    answer: Chances | Battle | None = None
+    answer: AttackOdds | Battle | None = None
     revision: Revision | None = None
-    deed: Deed | None = None
+    order_result: OrderResult | None = None
     notices: tuple[Notice, ...] = ()
     offer: str | None = None  # A line that the referee may well want next.
     script_line: int | None = None

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from platformdirs import user_config_path, user_data_path
 
+from referee.errors import Refusal
 from referee.text import fold
-from referee.trouble import Refusal
 
 RECENT = 12
 

@@ -6,15 +6,15 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from referee.battle import events as ev
-from referee.battle.history import Corrected, History, Played, Undone
 from referee.battle.state import Battle
-from referee.roster.muster import muster
-from referee.roster.state import Deed, Resumed, Roster, Summary, summary_of, tours_of
+from referee.errors import Notice, Refusal, StaleError, notice
+from referee.history.history import Corrected, History, Played, Undone
+from referee.records.codec import Body
+from referee.roster.build import build_roster
+from referee.roster.state import OrderResult, Resumed, Roster, Summary, summary_of, tours_of
 from referee.store.backups import keep_backup
-from referee.store.codec import Body
-from referee.store.logbook import OWN_LOG, Logbook, Record
+from referee.store.event_store import OWN_LOG, EventStore, Record
 from referee.text import fold, nearest
-from referee.trouble import Notice, Refusal, notice
 
 
 class Records:
@@ -22,7 +22,7 @@ class Records:
 
     def __init__(self, path: Path | None = None, create: bool = False, read_only: bool = False) -> None:
         self.path = path
-        self.book = Logbook(path, create, read_only)
+        self.book = EventStore(path, create, read_only)
         self.history = History()
         self.log: int | None = None
         self.number = 0  # Of the battle on the table.
@@ -69,13 +69,15 @@ class Records:
     def own_log(self) -> list[Record]:
         return self.book.records(OWN_LOG)
 
-    def deeds(self) -> list[tuple[int, Deed]]:
+    def deeds(self) -> list[tuple[int, OrderResult]]:
         return deeds_in(self.own_log())
 
     def roster_before(self, entry: int) -> Roster:
         """As it stood, by the corrected record, before the entry with this id."""
         tours = [(number, tour) for number, tour in self.book.tours() if tour.entry < entry]
-        return muster(tours, [(made, deed) for made, deed in self.deeds() if made < entry])
+        return build_roster(
+            tours, [(made, order_result) for made, order_result in self.deeds() if made < entry]
+        )
 
     def reload(self) -> None:
         self.book.database.version()
@@ -111,7 +113,7 @@ class Records:
                     was = self._head, self.log, self.history, self.number, self._roster
                 stale = self.book.head() != self._head
                 if stale:
-                    raise Refusal("stale")
+                    raise StaleError("stale")
                 yield
         except BaseException:
             self._head, self.log, self.history, self.number, self._roster = was
@@ -140,7 +142,7 @@ class Records:
             self.history = before.plus(self._append(self.log, before.next_number, said, body).as_entry())
             self._update_caches(before, body)
 
-    def add_to_campaign(self, said: str, body: Deed | Resumed | Undone) -> None:
+    def add_to_campaign(self, said: str, body: OrderResult | Resumed | Undone) -> None:
         with self.writing():
             self._append(OWN_LOG, 0, said, body)
             if isinstance(body, Resumed):
@@ -218,22 +220,24 @@ class Records:
 
     def _muster(self, corrected: bool = False) -> None:
         known = set() if corrected else set(self.roster.drift)
-        self._roster = muster(self.book.tours(), self.deeds())
+        self._roster = build_roster(self.book.tours(), self.deeds())
         self.book.put_roster(self._roster)
         drift = self._roster.drift
         if corrected and drift and not self.battle.over:  # It may just have been reopened, with its damage.
             tours = [pair for pair in self.book.tours() if pair[0] != self.number]
             tours += [(self.number, tour) for tour in tours_of(self.history, self.number, as_they_stand=True)]
-            drift = muster(tours, self.deeds()).drift
+            drift = build_roster(tours, self.deeds()).drift
         drift = [pair for pair in drift if pair[0] != self.number]
         for number in dict.fromkeys(pair[0] for pair in drift if pair not in known):
             tags = ", ".join(tag for battle, tag in drift if battle == number)
             self.notices.append(notice("drift", number=number, tags=tags))
 
 
-def deeds_in(records: list[Record]) -> list[tuple[int, Deed]]:
+def deeds_in(records: list[Record]) -> list[tuple[int, OrderResult]]:
     """The orders in force, each with its entry's id."""
-    return [(record.id, record.body) for record in standing_deeds(records) if isinstance(record.body, Deed)]
+    return [
+        (record.id, record.body) for record in standing_deeds(records) if isinstance(record.body, OrderResult)
+    ]
 
 
 def standing_deeds(records: list[Record]) -> list[Record]:
@@ -241,4 +245,4 @@ def standing_deeds(records: list[Record]) -> list[Record]:
     for record in records:
         if isinstance(record.body, Undone):
             undone = undone - {record.body.target} if record.body.redo else undone | {record.body.target}
-    return [record for record in records if isinstance(record.body, Deed) and record.id not in undone]
+    return [record for record in records if isinstance(record.body, OrderResult) and record.id not in undone]

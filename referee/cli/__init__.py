@@ -12,8 +12,8 @@ import click
 from referee.cli import catalogue, printing, records, screens  # noqa: F401  (They add their commands.)
 from referee.cli.group import DAMAGE, referee
 from referee.cli.wording import choose_language, translated
-from referee.trouble import Refusal
-from referee.words.language import _
+from referee.errors import Refusal
+from referee.i18n.language import _
 
 
 def main() -> None:
@@ -52,11 +52,11 @@ def _failed(error: Exception) -> int:
 
 
 def _refused(refusal: Refusal) -> int:
-    from referee.words.explain import explain
+    from referee.i18n.explain import explain
 
     click.echo(explain(refusal), err=True)
     if refusal.code in DAMAGE and refusal.file:
-        from referee.campaign.upkeep import newest_good_backup
+        from referee.campaign.integrity import newest_good_backup
 
         if backup := newest_good_backup(Path(refusal.file)):
             text = _("The newest good backup is {backup}. To play on from a copy of it, open the campaign:")

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from referee.cli.group import common, json_option, print_json, print_lines, referee
-from referee.words.language import N_, _
+from referee.i18n.language import N_, _
 
 
 def _tons(context: click.Context, option: click.Parameter, text: str | None) -> tuple[int, int] | None:
@@ -29,10 +29,10 @@ def _tons(context: click.Context, option: click.Parameter, text: str | None) -> 
 @common
 def units(query: tuple[str, ...], tons: tuple[int, int] | None, level: int | None, as_json: bool) -> None:
     from referee.formats.catalogue import Catalogue
+    from referee.i18n.explain import explain
     from referee.reports.answers import design_answer
     from referee.reports.listings import columns
     from referee.rules.design import running
-    from referee.words.explain import explain
 
     catalogue = Catalogue()
     found = catalogue.search(" ".join(query), tons, level)
@@ -54,7 +54,7 @@ def units(query: tuple[str, ...], tons: tuple[int, int] | None, level: int | Non
 @common
 def import_(paths: tuple[Path, ...]) -> None:
     from referee.formats.catalogue import Catalogue
-    from referee.words.explain import explain
+    from referee.i18n.explain import explain
 
     with ExitStack() as stack:
         bars: list[Any] = []

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from referee import __version__
-from referee.words.language import LANGUAGES, N_
+from referee.i18n.language import LANGUAGES, N_
 
 if TYPE_CHECKING:
     from referee.campaign.campaign import Campaign

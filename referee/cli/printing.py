@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from referee.cli.group import battle_option, common, open_to_read, referee, turn_option
-from referee.words.language import N_, _
+from referee.i18n.language import N_, _
 
 if TYPE_CHECKING:
     from referee.reports.sheets.sheet import Bundle
@@ -87,15 +87,15 @@ def sheets(
     rules: str | None,
     font: Path | None,
 ) -> None:
+    from referee.i18n.explain import message_for
     from referee.reports.sheets import save_sheets
-    from referee.words.explain import say
 
     if designs and (tags or battle or turn is not None):
         raise click.UsageError(_("--design goes without tags, --battle and --turn."))
     bundle = _fresh(designs, rules) if designs else _from_campaign(tags, battle, turn, rules)
     if output:
         for notice in save_sheets(output, bundle, paper, font):
-            click.echo(say(notice), err=True)
+            click.echo(message_for(notice), err=True)
         click.echo(_("Written to {file}").format(file=output), err=True)
     else:
         from referee.reports.sheets.text import bundle_text

@@ -18,8 +18,8 @@ from referee.cli.group import (
     referee,
     turn_option,
 )
-from referee.trouble import Refusal
-from referee.words.language import N_, _
+from referee.errors import Refusal
+from referee.i18n.language import N_, _
 
 
 @referee.command(
@@ -35,19 +35,19 @@ from referee.words.language import N_, _
 @common
 def run(script: Path, as_json: bool) -> None:
     from referee.battle.events import Noticed
-    from referee.campaign.campaign import LONGEST_SCRIPT, Campaign
+    from referee.campaign.campaign import MAX_SCRIPT_BYTES, Campaign
     from referee.formats.textfile import as_text, read_text
+    from referee.i18n.explain import message_for, place
     from referee.reports.answers import answer_of
     from referee.reports.listings import outcome_text
-    from referee.words.explain import place, say
 
     if str(script) == "-":
-        data = sys.stdin.buffer.read(LONGEST_SCRIPT + 1)
-        if len(data) > LONGEST_SCRIPT:
-            raise Refusal("script_too_long", limit=LONGEST_SCRIPT)
-        text, name = as_text(data, LONGEST_SCRIPT), None
+        data = sys.stdin.buffer.read(MAX_SCRIPT_BYTES + 1)
+        if len(data) > MAX_SCRIPT_BYTES:
+            raise Refusal("script_too_long", limit=MAX_SCRIPT_BYTES)
+        text, name = as_text(data, MAX_SCRIPT_BYTES), None
     else:
-        text, name = read_text(script, LONGEST_SCRIPT), str(script)
+        text, name = read_text(script, MAX_SCRIPT_BYTES), str(script)
     path = chosen_file()
     is_new = path is not None and not os.path.lexists(path)
     campaign = Campaign(path, create=True)
@@ -71,7 +71,7 @@ def run(script: Path, as_json: bool) -> None:
                 if isinstance(event, Noticed) and not event.ruling
             ]
         for notice in notices:
-            click.echo(place(None, outcome.script_line) + say(notice), err=True)
+            click.echo(place(None, outcome.script_line) + message_for(notice), err=True)
 
 
 @referee.command(help=N_("Print the state of a battle."))
@@ -121,9 +121,9 @@ def battles(as_json: bool) -> None:
 @referee.command(help=N_("Verify a campaign file."))
 @common
 def check() -> None:
-    from referee.campaign import upkeep
+    from referee.campaign import integrity
 
-    battles, entries = upkeep.check(open_to_read())
+    battles, entries = integrity.check(open_to_read())
     click.echo(
         _("The campaign is sound. Battles: {battles}. Entries: {entries}.").format(
             battles=battles, entries=entries
@@ -135,7 +135,7 @@ def check() -> None:
 @click.argument("file", metavar=N_("FILE"), type=click.Path(path_type=Path, readable=False))
 @common
 def backup(file: Path) -> None:
-    from referee.campaign.upkeep import copy_campaign
+    from referee.campaign.integrity import copy_campaign
 
     copy_campaign(open_to_read(), file)
     click.echo(_("Copied to {file}").format(file=file), err=True)

@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING, Literal
 import click
 
 from referee.cli.group import DAMAGE, battle_option, campaign_file, chosen_file, common, open_to_read, referee
-from referee.trouble import Refusal
-from referee.words.language import N_, _
+from referee.errors import Refusal
+from referee.i18n.language import N_, _
 
 if TYPE_CHECKING:
     from referee.campaign.campaign import Campaign
 
 
 def table() -> None:
-    from referee.campaign import places, upkeep
+    from referee.campaign import integrity, places
     from referee.campaign.campaign import Campaign
-    from referee.words.explain import explain
+    from referee.i18n.explain import explain
 
     path = campaign_file()
     if path.exists():
@@ -25,14 +25,14 @@ def table() -> None:
             campaign = Campaign(path)
         except Refusal as refusal:
             backup = (
-                upkeep.newest_good_backup(path) if refusal.code in DAMAGE and sys.stdin.isatty() else None
+                integrity.newest_good_backup(path) if refusal.code in DAMAGE and sys.stdin.isatty() else None
             )
             if backup is None:
                 raise
             click.echo(explain(refusal), err=True)
             if not _agrees(_("Play on from a copy of the backup {backup}?").format(backup=backup)):
                 raise click.exceptions.Exit(1) from None
-            path = upkeep.recover(path, backup)
+            path = integrity.recover(path, backup)
             campaign = Campaign(path)
     else:
         _need_terminal()

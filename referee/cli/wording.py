@@ -5,8 +5,8 @@ from copy import copy
 
 import click
 
-from referee.words import language
-from referee.words.language import N_, _, ngettext
+from referee.i18n import language
+from referee.i18n.language import N_, _, ngettext
 
 # Listed for the catalogue. One that a later Click words otherwise stays in English.
 CLICK_WORDS = (
@@ -42,7 +42,7 @@ def choose_language(arguments: Sequence[str]) -> None:
         from referee.campaign.places import saved_language
 
         asked = saved_language()
-    language.speak(asked if asked and asked in language.LANGUAGES else language.from_locale())
+    language.set_language(asked if asked and asked in language.LANGUAGES else language.from_locale())
     # Click's gettext would follow only the environment.
     for module in (
         click.core,

@@ -4,13 +4,13 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from referee.errors import FileError, Refusal
 from referee.formats.textfile import tidy, whole_number
 from referee.rules.board import CLEAR, Ground, Mapsheet, printed
 from referee.rules.hexes import Hex
-from referee.trouble import Refusal
 
-MOST_HEXES = 250_000
-LONGEST_SIDE = 999
+MAX_HEXES = 250_000
+MAX_SIDE_HEXES = 999
 _STRAY_HEXES = 2  # Real maps are sometimes a hex out. More than this is damage.
 _UNMAPPED = Ground(other=("unmapped",))
 _HEX = re.compile(r'hex\s+([0-9]{1,8})\s+(-?[0-9]{1,4})(?:\s+"([^"]{0,2000})"|\s+([^"\s]{1,2000})|$)', re.I)
@@ -38,35 +38,35 @@ def parse_board(text: str, name: str) -> Mapsheet:
                 size = _size(words[1:3], line)
             elif words[:1] == ["hex"]:
                 if not size:
-                    raise Refusal("map_not_board")
+                    raise FileError("map_not_board")
                 hexes.append(_hex(line.strip()))
                 if len(hexes) > size[0] * size[1] + _STRAY_HEXES:
-                    raise Refusal("map_too_many_hexes", width=size[0], height=size[1])
+                    raise FileError("map_too_many_hexes", width=size[0], height=size[1])
             elif ended := words[:1] == ["end"]:
                 break
         except Refusal as refusal:
             raise refusal.at(line=number) from None
     if not size:
-        raise Refusal("map_not_board")
+        raise FileError("map_not_board")
     width, height = size
     if width * height - len(hexes) > (_STRAY_HEXES if ended and hexes else 0):
-        raise Refusal("map_too_few_hexes", width=width, height=height, count=len(hexes))
+        raise FileError("map_too_few_hexes", width=width, height=height, count=len(hexes))
     return Mapsheet(tidy(name) or "?", width, height, _placed(hexes, width, height))
 
 
 def _size(words: list[str], line: str) -> tuple[int, int]:
     width, height, *_ = [whole_number(word) or 0 for word in (*words, "", "")]
     if min(width, height) < 1:
-        raise Refusal("map_bad_line", text=tidy(line))
-    if max(width, height) > LONGEST_SIDE or width * height > MOST_HEXES:
-        raise Refusal("map_too_large", width=width, height=height, limit=MOST_HEXES, longest=LONGEST_SIDE)
+        raise FileError("map_bad_line", text=tidy(line))
+    if max(width, height) > MAX_SIDE_HEXES or width * height > MAX_HEXES:
+        raise FileError("map_too_large", width=width, height=height, limit=MAX_HEXES, longest=MAX_SIDE_HEXES)
     return width, height
 
 
 def _hex(line: str) -> _Line:
     match = _HEX.match(line)
     if not match:
-        raise Refusal("map_bad_line", text=tidy(line))
+        raise FileError("map_bad_line", text=tidy(line))
     return _Line(int(match[1]), _ground(int(match[2]), match[3] or match[4] or ""))
 
 
@@ -76,7 +76,7 @@ def _ground(level: int, terrains: str) -> Ground:
     for terrain in filter(None, "".join(terrains.lower().split()).split(";")):
         match = _TERRAIN.fullmatch(terrain)
         if not match:
-            raise Refusal("map_bad_terrain", text=tidy(terrain))
+            raise FileError("map_bad_terrain", text=tidy(terrain))
         found[match[1]] = int(match[2])
     other = {name for name in found if name not in _REFEREED and not _UNNAMED.fullmatch(name)}
     other |= {f"ultra_{name}" for name, start in _ULTRA.items() if found.get(name, 0) >= start}
@@ -104,7 +104,7 @@ def _placed(hexes: list[_Line], width: int, height: int) -> dict[str, Ground]:
     elif len(hexes) == len(places):
         grounds = [line.ground for line in hexes]
     elif len(hexes) < len(places):
-        raise Refusal("map_too_few_hexes", width=width, height=height, count=len(hexes))
+        raise FileError("map_too_few_hexes", width=width, height=height, count=len(hexes))
     else:
-        raise Refusal("map_too_many_hexes", width=width, height=height)
+        raise FileError("map_too_many_hexes", width=width, height=height)
     return {printed(place): ground for place, ground in zip(places, grounds, strict=True) if ground != CLEAR}

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 
+from referee.errors import FileError, Refusal
+from referee.formats.catalogue_store import CatalogueStore
 from referee.formats.files import ending, read_design, read_mapsheet
 from referee.formats.listing import Entry, Finder, Listing, entry_for
-from referee.formats.shelf import Shelf
 from referee.formats.textfile import locate, tidy
 from referee.rules.board import Mapsheet
 from referee.rules.design import Design
 from referee.text import fold, nearest, squeeze
-from referee.trouble import Refusal
 
 __all__ = ["Catalogue", "Imported", "Listing"]
 
@@ -58,10 +58,10 @@ class Catalogue:
         self._by_name: dict[str, list[Entry]] = {}
 
     @cached_property
-    def _shelf(self) -> Shelf:
+    def _store(self) -> CatalogueStore:
         import platformdirs
 
-        return Shelf((self._folder or platformdirs.user_data_path("referee")) / "catalogue.sqlite")
+        return CatalogueStore((self._folder or platformdirs.user_data_path("referee")) / "catalogue.sqlite")
 
     def design(self, name: str, base: Path) -> Design:
         """By full name, model or chassis, or from a file."""
@@ -77,7 +77,7 @@ class Catalogue:
         # Of several versions, a short name means the first.
         firsts = {entry.original: entry.listing.name for entry in reversed(found)}
         if len(firsts) == 1:
-            return self._shelf.load(Design, found[0].listing.name)
+            return self._store.load(Design, found[0].listing.name)
         if found:
             raise _ambiguous("design_ambiguous", name, list(firsts.values()))
         spellings = {
@@ -89,8 +89,8 @@ class Catalogue:
         matches = self.search(name, limit=1) if name else []
         guess = matches[0].name if matches else spellings.get(nearest(name, reversed(spellings)))
         if guess:
-            raise Refusal("design_misspelt", name=name, guess=guess)
-        raise Refusal("design_unknown", name=name)
+            raise FileError("design_misspelt", name=name, guess=guess)
+        raise FileError("design_unknown", name=name)
 
     def bundled(self, name: str) -> Design | None:
         return _bundled().get(name)
@@ -101,7 +101,7 @@ class Catalogue:
         if design and squeeze(design.name) == squeeze(name):
             return design
         found = self._in_full(name)
-        return self._shelf.load(Design, found[0].listing.name) if found else None
+        return self._store.load(Design, found[0].listing.name) if found else None
 
     def search(
         self,
@@ -135,24 +135,24 @@ class Catalogue:
         if ending(name.strip()) == ".board":
             return read_mapsheet(locate(name.strip(), base))
         name = tidy(name)
-        maps = self._shelf.maps()
+        maps = self._store.maps()
         spellings = {each: (each, _SIZE_PREFIX.sub("", each)) for each in maps}
         found = [each for each in maps if fold(each) == fold(name)] or [
             each for each in maps if _among(name, spellings[each])
         ]
         if len(found) == 1:
-            return self._shelf.load(Mapsheet, found[0])
+            return self._store.load(Mapsheet, found[0])
         if found:
             raise _ambiguous("map_ambiguous", name, found)
         close = nearest(name, (spelling for both in spellings.values() for spelling in both))
         if guess := next((each for each in maps if close and close in spellings[each]), None):
-            raise Refusal("map_misspelt", name=name, guess=guess)
-        raise Refusal("map_unknown", name=name)
+            raise FileError("map_misspelt", name=name, guess=guess)
+        raise FileError("map_unknown", name=name)
 
     def maps(self) -> list[str]:
         """Empty while there is `trouble`."""
         try:
-            return self._shelf.maps()
+            return self._store.maps()
         except Refusal:
             return []
 
@@ -162,7 +162,7 @@ class Catalogue:
 
         imported = Imported()
         total, outcomes = read_all(paths)
-        with self._shelf.adding(reserved=lambda name: squeeze(name) in _short_names()) as keep:
+        with self._store.adding(reserved=lambda name: squeeze(name) in _short_names()) as keep:
             for done, outcome in enumerate(outcomes, 1):
                 if isinstance(outcome, Refusal):
                     imported.skipped.append(outcome)
@@ -178,9 +178,9 @@ class Catalogue:
 
     def _imported(self) -> list[Entry]:
         """Read again if the file has changed: an import may run in another terminal."""
-        stamp = self._shelf.stamp()
+        stamp = self._store.stamp()
         if stamp != self._stamp:
-            self._entries = sorted(self._shelf.entries(), key=lambda entry: fold(entry.original))
+            self._entries = sorted(self._store.entries(), key=lambda entry: fold(entry.original))
             self._stamp, self._finder, self._by_name = stamp, None, {}
         return self._entries
 
@@ -201,4 +201,4 @@ def _among(name: str, spellings: Iterable[str]) -> bool:
 
 def _ambiguous(code: str, name: str, candidates: list[str]) -> Refusal:
     shown = sorted(candidates)[:_CANDIDATES_SHOWN] + ["…"] * (len(candidates) > _CANDIDATES_SHOWN)
-    return Refusal(code, name=name, count=len(candidates), candidates=", ".join(shown))
+    return FileError(code, name=name, count=len(candidates), candidates=", ".join(shown))

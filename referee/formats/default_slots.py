@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from referee.errors import FileError
 from referee.formats.equipment import EMPTY, Item
 from referee.formats.slots import SLOT_COUNT, Layout
 from referee.rules.design import ARMS, LOCATIONS, Location, Part
-from referee.trouble import Refusal
 
 _ARM: list[Part] = ["shoulder", "upper_arm", "lower_arm", "hand"]
 _LEG: list[Part] = ["hip", "upper_leg", "lower_leg", "foot"]
@@ -31,7 +31,7 @@ def arrange(weapons: Sequence[Placed], bins: Sequence[Placed], jets: int, sinks:
     for item, location in bins:
         side: Location = "RT" if location[0] == "R" else "LT"
         if not any(_add(layout, item, [place]) for place in (side, location, *reversed(LOCATIONS))):
-            raise Refusal("design_slots_full", place=location)
+            raise FileError("design_slots_full", place=location)
     for _ in range(jets):
         if not _add(layout, Item("jump_jet"), ["LL", "RL"]):
             _add(layout, Item("jump_jet"), ["LT", "RT", "CT"])
@@ -52,7 +52,7 @@ def _armed(location: Location, weapons: list[Item]) -> list[Item]:
         elif max(sizes) > 1:
             sizes[sizes.index(max(sizes))] -= 1
         else:
-            raise Refusal("design_slots_full", place=location)
+            raise FileError("design_slots_full", place=location)
     items = [Item(part) for part in fixed]
     for weapon, size in zip(weapons, sizes, strict=True):
         items += [replace(weapon, size=size)] * size

@@ -3,10 +3,10 @@
 from pathlib import Path, PurePath
 from typing import cast
 
+from referee.errors import Refusal
 from referee.formats.textfile import read_text
 from referee.rules.board import Mapsheet
 from referee.rules.design import Design
-from referee.trouble import Refusal
 
 MEGABYTE = 1024 * 1024
 LIMITS = {".mtf": MEGABYTE, ".toml": MEGABYTE // 8, ".board": 16 * MEGABYTE}

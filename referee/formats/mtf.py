@@ -3,13 +3,13 @@
 import re
 from dataclasses import dataclass, field
 
+from referee.errors import FileError
 from referee.formats.equipment import in_slot, readable
 from referee.formats.slots import LOCATION_NAMES, SLOT_COUNT, Layout, fit
 from referee.formats.textfile import tidy, whole_number
 from referee.rules.design import LOCATIONS, Design, Location
 from referee.rules.tables import structure_for
 from referee.text import squeeze
-from referee.trouble import Refusal
 
 _REAR_KEYS: dict[Location, str] = {"CT": "rtc armor", "LT": "rtl armor", "RT": "rtr armor"}
 _OTHER_CHASSIS = {"quadvee": "QuadVee", "quad": "Quad", "tripod": "Tripod", "lam": "LAM"}
@@ -40,14 +40,14 @@ class _File:
     def number(self, key: str, low: int, high: int, default: int | None = None) -> int:
         if key not in self.values:
             if default is None:
-                raise Refusal("design_field_missing", field=key)
+                raise FileError("design_field_missing", field=key)
             return default
         value, line = self.values[key]
         # Patchwork armor gives its type first; heat sinks give theirs after.
         words = value.rpartition(":")[2].split()
         number = whole_number(words[0]) if words else default
         if number is None or not low <= number <= high:
-            raise Refusal("design_number", field=key, value=tidy(value), low=low, high=high).at(line=line)
+            raise FileError("design_number", field=key, value=tidy(value), low=low, high=high).at(line=line)
         return number
 
 
@@ -55,12 +55,12 @@ def parse_mtf(text: str) -> Design:
     file = _scan(text)
     if "mass" not in file.values and not file.sections:
         unit_type = re.search(r"<UnitType>\s*([A-Za-z ]{1,40})", text, re.IGNORECASE)
-        raise Refusal("design_not_mech", type=unit_type[1]) if unit_type else Refusal("design_not_mtf")
+        raise FileError("design_not_mech", type=unit_type[1]) if unit_type else FileError("design_not_mtf")
     name, model = _name(file)
     _check_biped(file, name)
     tons = file.number("mass", 10, 200)
     if tons % 5:
-        raise Refusal("design_tons", field="mass", value=tons).at(line=file.values["mass"][1])
+        raise FileError("design_tons", field="mass", value=tons).at(line=file.values["mass"][1])
     armor = {place: file.number(f"{place.lower()} armor", 0, 999) for place in LOCATIONS}
     rear = {place: file.number(key, 0, 999) for place, key in _REAR_KEYS.items()}
 
@@ -132,7 +132,7 @@ def _scan(text: str) -> _File:
 def _name(file: _File) -> tuple[str, str]:
     chassis, clan_name, model = file.text("chassis"), file.text("clanname"), file.text("model")
     if not chassis:
-        raise Refusal("design_field_missing", field="chassis")
+        raise FileError("design_field_missing", field="chassis")
     return tidy(f"{chassis} ({clan_name}) {model}" if clan_name else f"{chassis} {model}"), model
 
 
@@ -140,7 +140,7 @@ def _check_biped(file: _File, name: str) -> None:
     config = file.text("config")
     other = next((kind for word, kind in _OTHER_CHASSIS.items() if word in config.lower()), None)
     if other or (config and "biped" not in config.lower()):
-        raise Refusal("design_not_biped", name=name, type=other or config).at(line=file.values["config"][1])
+        raise FileError("design_not_biped", name=name, type=other or config).at(line=file.values["config"][1])
 
 
 def _layout(file: _File, clan: bool) -> Layout:
@@ -148,7 +148,7 @@ def _layout(file: _File, clan: bool) -> Layout:
     for location in LOCATIONS:
         lines = file.sections.get(location, [])
         if len(lines) < SLOT_COUNT["HD"]:
-            raise Refusal("design_slots_missing", place=location)
+            raise FileError("design_slots_missing", place=location)
         items = [in_slot(line, clan) for line in lines[: SLOT_COUNT[location]]]
         # MegaMek closes gaps, so its sheets and force files number the slots that way.
         layout[location] = (

@@ -5,6 +5,7 @@ import zlib
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from referee.errors import FileError, Notice, Refusal, notice
 from referee.formats.catalogue import Catalogue
 from referee.formats.files import MEGABYTE
 from referee.formats.mtf import parse_mtf
@@ -14,10 +15,9 @@ from referee.formats.xml_input import Element, parse_xml
 from referee.rules.design import Design
 from referee.rules.mech import FATAL_WOUNDS, Mech, Pilot
 from referee.rules.ruleset import STANDARD, Rules
-from referee.trouble import Notice, Refusal, notice
 
-MOST_BYTES = 8 * MEGABYTE
-MOST_UNITS = 500
+MAX_BYTES = 8 * MEGABYTE
+MAX_UNITS = 500
 EMBEDDED_BYTES = MEGABYTE // 8
 _NOT_OURS = ("allies", "salvage", "retreated", "devastated")  # The other lists of an after-battle file.
 
@@ -31,7 +31,7 @@ class Force:
 def read_force(path: Path, catalogue: Catalogue, rules: Rules) -> Force:
     force = Force()
     try:
-        root = parse_xml(read_text(path, MOST_BYTES))
+        root = parse_xml(read_text(path, MAX_BYTES))
         for entity in _entities(root, force.notices):
             if mech := _mech(entity, catalogue, rules, force.notices):
                 force.mechs.append(mech)
@@ -42,11 +42,11 @@ def read_force(path: Path, catalogue: Catalogue, rules: Rules) -> Force:
 
 def _entities(root: Element, notices: list[Notice]) -> list[Element]:
     if root.tag not in ("unit", "record", "entity"):
-        raise Refusal("force_not_mul").at(line=root.line)
+        raise FileError("force_not_mul").at(line=root.line)
     lists = [root, *root.all("survivors"), *root.all("unit")]
     entities = [root] if root.tag == "entity" else [entity for each in lists for entity in each.all("entity")]
-    if len(entities) > MOST_UNITS:
-        raise Refusal("force_too_many", limit=MOST_UNITS)
+    if len(entities) > MAX_UNITS:
+        raise FileError("force_too_many", limit=MAX_UNITS)
     for other in root.children:
         if other.tag in _NOT_OURS and (count := len(list(other.all("entity")))):
             notices.append(notice("force_other_list", list=other.tag, count=count))
@@ -58,7 +58,7 @@ def _entities(root: Element, notices: list[Notice]) -> list[Element]:
 def _mech(entity: Element, catalogue: Catalogue, rules: Rules, notices: list[Notice]) -> Mech | None:
     name = tidy(f"{entity.get('chassis')} {entity.get('model')}")
     if not entity.get("chassis"):
-        raise Refusal("force_no_chassis").at(line=entity.line)
+        raise FileError("force_no_chassis").at(line=entity.line)
     if entity.get("type").lower() not in ("biped", ""):
         notices.append(notice("force_not_mech", name=name, type=tidy(entity.get("type"))))
         return None
@@ -118,6 +118,6 @@ def _seat(entity: Element) -> Element:
 def _number(seat: Element, name: str, default: int, most: int) -> int:
     number = whole_number(seat.get(name)) if seat.get(name) else default
     if number is None or not 0 <= number <= most:
-        refusal = Refusal("force_number", field=name, value=tidy(seat.get(name)), low=0, high=most)
+        refusal = FileError("force_number", field=name, value=tidy(seat.get(name)), low=0, high=most)
         raise refusal.at(line=seat.line)
     return number

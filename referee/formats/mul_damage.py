@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from referee.errors import FileError, Notice, notice
 from referee.formats.equipment import Item, in_slot
 from referee.formats.textfile import tidy, whole_number
 from referee.formats.xml_input import Element
@@ -9,7 +10,6 @@ from referee.rules.design import ARM_OF, LOCATIONS, Design, Location, Slot
 from referee.rules.mech import Critical, Layer, Mech
 from referee.rules.ruleset import Rules
 from referee.text import squeeze
-from referee.trouble import Notice, Refusal, notice
 
 _BY_INDEX: tuple[Location, ...] = ("HD", "CT", "RT", "LT", "RA", "LA", "RL", "LL")
 _LAYERS: dict[str, Layer] = {"": "armor", "front": "armor", "rear": "rear", "internal": "structure"}
@@ -70,7 +70,7 @@ def under(rules: Rules, mech: Mech, notices: list[Notice]) -> Mech:
 def _number(element: Element, name: str) -> int:
     number = whole_number(element.get(name))
     if number is None or number < 0:
-        refusal = Refusal("force_number", field=name, value=tidy(element.get(name)), low=0, high=999)
+        refusal = FileError("force_number", field=name, value=tidy(element.get(name)), low=0, high=999)
         raise refusal.at(line=element.line)
     return number
 

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
+from referee.errors import FileError, Refusal
 from referee.formats.files import LIMITS, MEGABYTE, ending, parse, read
 from referee.formats.textfile import as_text, check_file, too_large
 from referee.rules.board import Mapsheet
 from referee.rules.design import Design
 from referee.text import clean
-from referee.trouble import Refusal
 
 ZIP_BYTES = 256 * MEGABYTE
 ZIP_ENTRIES = 50_000
@@ -46,15 +46,15 @@ def _expand(path: Path) -> Sequence[Path | Refusal]:
     seen = 0
 
     def unreadable(error: OSError) -> None:
-        found.append(Refusal("file_unreadable").at(str(error.filename)))
+        found.append(FileError("file_unreadable").at(str(error.filename)))
 
     for folder, folders, names in os.walk(path, onerror=unreadable):
         seen += len(folders) + len(names)
         if seen > FOLDER_ENTRIES:
-            return [Refusal("file_folder_too_large", limit=FOLDER_ENTRIES).at(str(path))]
+            return [FileError("file_folder_too_large", limit=FOLDER_ENTRIES).at(str(path))]
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         found += [Path(folder, name) for name in sorted(names) if _noticed(name)]
-    return found or [Refusal("file_nothing_to_import").at(str(path))]
+    return found or [FileError("file_nothing_to_import").at(str(path))]
 
 
 def _noticed(name: str) -> bool:
@@ -105,7 +105,7 @@ def _read_file(path: Path) -> Design | Mapsheet:
 
 def _not_read(name: str) -> Refusal:
     codes = {".blk": "design_blk", ".zip": "zip_nested", ".mul": "force_not_imported"}
-    return Refusal(codes.get(ending(name), "file_type"))
+    return FileError(codes.get(ending(name), "file_type"))
 
 
 def _open_zip(path: Path) -> zipfile.ZipFile:
@@ -113,19 +113,19 @@ def _open_zip(path: Path) -> zipfile.ZipFile:
     try:
         return zipfile.ZipFile(path)
     except PermissionError:
-        raise Refusal("file_unreadable") from None
+        raise FileError("file_unreadable") from None
     except _BROKEN_ZIP:
-        raise Refusal("zip_damaged") from None
+        raise FileError("zip_damaged") from None
 
 
 def _members(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
     if len(archive.infolist()) > ZIP_ENTRIES:
-        raise Refusal("zip_too_many", limit=ZIP_ENTRIES)
+        raise FileError("zip_too_many", limit=ZIP_ENTRIES)
     members = [member for member in archive.infolist() if _noticed(member.filename)]
     if sum(member.file_size for member in members) > ZIP_UNPACKED:
-        raise Refusal("zip_too_large", limit=ZIP_UNPACKED // MEGABYTE)
+        raise FileError("zip_too_large", limit=ZIP_UNPACKED // MEGABYTE)
     if not members:
-        raise Refusal("file_nothing_to_import")
+        raise FileError("file_nothing_to_import")
     return sorted(members, key=lambda member: member.filename)
 
 
@@ -136,13 +136,13 @@ def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, file: str) -
     if member.file_size > limit:
         raise too_large(limit)
     if member.flag_bits & 1:
-        raise Refusal("zip_encrypted")
+        raise FileError("zip_encrypted")
     # zipfile unpacks the other methods without a bound, whatever size the entry claims.
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise Refusal("zip_method")
+        raise FileError("zip_method")
     try:
         with archive.open(member) as packed:
             data = packed.read(limit + 1)
     except _BROKEN_ZIP:
-        raise Refusal("zip_damaged") from None
+        raise FileError("zip_damaged") from None
     return parse(as_text(data, limit), file.replace("\\", "/"))

@@ -6,8 +6,8 @@ import re
 import stat
 from pathlib import Path
 
+from referee.errors import FileError, Refusal
 from referee.text import clean
-from referee.trouble import Refusal
 
 NAME_LENGTH = 80
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\x85\u2028\u2029]")  # Converting CRLF twice gives the first.
@@ -53,7 +53,7 @@ def as_text(data: bytes, limit: int) -> str:
         raise too_large(limit)
     text = decode(data)
     if "\0" in text:
-        raise Refusal("file_binary")
+        raise FileError("file_binary")
     return text
 
 
@@ -63,7 +63,7 @@ def read_text(path: Path, limit: int) -> str:
         with path.open("rb") as file:
             return as_text(file.read(limit + 1), limit)
     except OSError:
-        raise Refusal("file_unreadable").at(str(path)) from None
+        raise FileError("file_unreadable").at(str(path)) from None
     except Refusal as refusal:
         raise refusal.at(str(path)) from None
 
@@ -73,17 +73,17 @@ def check_file(path: Path, limit: int) -> None:
     try:
         found = path.stat()
     except (FileNotFoundError, NotADirectoryError, ValueError):
-        raise Refusal("file_missing") from None
+        raise FileError("file_missing") from None
     except OSError:
-        raise Refusal("file_unreadable") from None
+        raise FileError("file_unreadable") from None
     if not stat.S_ISREG(found.st_mode):
-        raise Refusal("file_is_folder" if stat.S_ISDIR(found.st_mode) else "file_not_regular")
+        raise FileError("file_is_folder" if stat.S_ISDIR(found.st_mode) else "file_not_regular")
     if found.st_size > limit:
         raise too_large(limit)
 
 
 def too_large(limit: int) -> Refusal:
-    return Refusal("file_too_large", limit=-(-limit // 1024))
+    return FileError("file_too_large", limit=-(-limit // 1024))
 
 
 def locate(name: str, base: Path) -> Path:

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator
 
+from referee.errors import FileError
 from referee.formats.default_slots import Placed, arrange
 from referee.formats.equipment import Item, Load, in_slot, known, weapon_names
 from referee.formats.slots import LOCATION_NAMES, SLOT_COUNT, Fittings, Layout, fit
@@ -15,7 +16,6 @@ from referee.formats.toml_input import read_toml
 from referee.rules.design import LOCATIONS, TORSOS, Design, Location, Weapon, running
 from referee.rules.tables import CLUSTERS, structure_for
 from referee.text import fold, nearest, squeeze
-from referee.trouble import Refusal
 
 _SYNONYMS = {
     "armour": "armor",
@@ -121,12 +121,12 @@ def parse_toml(text: str, unnamed: str) -> Design:
     """`unnamed` is what to call a design that gives no name."""
     file = read_toml(text, DesignFile, _spelling)
     if file.run not in (None, running(file.walk)):
-        raise Refusal("design_run", walk=file.walk, run=running(file.walk))
+        raise FileError("design_run", walk=file.walk, run=running(file.walk))
     if file.slots is None and "weapons" not in file.model_fields_set:
-        raise Refusal("design_field_missing", field="weapons")
+        raise FileError("design_field_missing", field="weapons")
     armor, structure = _points(file.armor), _points(file.structure) or structure_for(file.tons)
     if bare := next((place for place in LOCATIONS if not structure[place]), None):
-        raise Refusal("design_too_low", field=f"structure.{bare}", value=0, limit=1)
+        raise FileError("design_too_low", field=f"structure.{bare}", value=0, limit=1)
 
     arms = [(line, _weapon(line, f"weapons[{number}]")) for number, line in enumerate(file.weapons, 1)]
     fittings = fit(_generated(file, arms)) if file.slots is None else _as_listed(file.slots, arms)
@@ -159,7 +159,7 @@ def _points(table: _Table | None) -> dict[Location, int]:
 def _weapon(line: WeaponLine, field: str) -> Item:
     name = tidy(line.name)
     if not squeeze(name):
-        raise Refusal("design_field_missing", field=f"{field}.name")
+        raise FileError("design_field_missing", field=f"{field}.name")
     listed = known(name)
     if listed and listed.part not in ("weapon", "other", "hatchet"):
         listed = None
@@ -168,11 +168,11 @@ def _weapon(line: WeaponLine, field: str) -> Item:
     elif listed:
         item = replace(listed, size=listed.size or 1)
     elif guess := nearest(name, weapon_names()):
-        raise Refusal("design_weapon_misspelt", field=f"{field}.name", name=name, guess=guess)
+        raise FileError("design_weapon_misspelt", field=f"{field}.name", name=name, guess=guess)
     else:
-        raise Refusal("design_weapon_unknown", field=f"{field}.name", name=name)
+        raise FileError("design_weapon_unknown", field=f"{field}.name", name=name)
     if line.ammo and item.weapon and not item.load and not item.one_shot:
-        raise Refusal("design_needs_no_ammo", field=f"{field}.ammo", name=name)
+        raise FileError("design_needs_no_ammo", field=f"{field}.ammo", name=name)
     return replace(item, rear=line.rear)
 
 
@@ -181,13 +181,13 @@ def _own_weapon(line: WeaponLine, name: str, field: str, listed: Item) -> Item:
     given = {key: getattr(line, key) for key in line.model_fields_set & _FIGURES}
     size = given.pop("size", listed.size or 1)
     if missing := next((key for key in ("damage", "ranges") if key not in given and not listed.weapon), None):
-        raise Refusal("design_field_missing", field=f"{field}.{missing}")
+        raise FileError("design_field_missing", field=f"{field}.{missing}")
     weapon = replace(listed.weapon, **given) if listed.weapon else Weapon(name, **given)
     if list(weapon.ranges) != sorted(weapon.ranges):
-        raise Refusal("design_ranges", field=f"{field}.ranges")
+        raise FileError("design_ranges", field=f"{field}.ranges")
     column = weapon.damage if weapon.special == "lbx" else weapon.missiles
     if column > 1 and column not in CLUSTERS:
-        raise Refusal("design_cluster", field=field, value=column)
+        raise FileError("design_cluster", field=field, value=column)
     if weapon.missiles and not weapon.group:
         weapon = replace(weapon, group=5 if weapon.damage == 1 else weapon.damage)
     load = listed.load
@@ -225,14 +225,14 @@ def _as_listed(slots: dict[Location, list[str]], arms: list[tuple[WeaponLine, It
     layout: Layout = {}
     for location in LOCATIONS:
         if location not in slots:
-            raise Refusal("design_field_missing", field=f"slots.{location}")
+            raise FileError("design_field_missing", field=f"slots.{location}")
         layout[location] = []
         for entry in map(tidy, slots[location]):
             repeat = re.fullmatch(r"(.+) [x×]([0-9]{1,2})", entry)
             name, count = (repeat[1], int(repeat[2])) if repeat else (entry, 1)
             layout[location] += [own.get(squeeze(name)) or in_slot(name)] * count
             if len(layout[location]) > SLOT_COUNT[location]:
-                raise Refusal("design_too_many", field=f"slots.{location}", limit=SLOT_COUNT[location])
+                raise FileError("design_too_many", field=f"slots.{location}", limit=SLOT_COUNT[location])
     fittings = fit(layout)
     _check_mounted(fittings, arms)
     return fittings
@@ -246,6 +246,6 @@ def _check_mounted(fittings: Fittings, arms: list[tuple[WeaponLine, Item]]) -> N
     for number, (line, item) in enumerate(arms, 1):
         mounted[item.name, line.location] -= line.count
         if item.weapon and mounted[item.name, line.location] < 0:
-            raise Refusal(
+            raise FileError(
                 "design_not_in_slots", field=f"weapons[{number}]", name=item.name, place=line.location
             )

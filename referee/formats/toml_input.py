@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from referee.errors import FileError, Refusal
 from referee.formats.textfile import tidy
 from referee.text import nearest
-from referee.trouble import Refusal
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -41,7 +41,7 @@ def read_toml(text: str, model: type[Model], spelling: Callable[[str], str]) -> 
     try:
         return model.model_validate(_respelled(_parse(text), spelling))
     except RecursionError:
-        raise Refusal("design_syntax", text="") from None
+        raise FileError("design_syntax", text="") from None
     except ValidationError as failure:
         # A misspelt key explains a missing one, so it comes first.
         error = min(failure.errors(), key=lambda error: error["type"] != "extra_forbidden")
@@ -53,7 +53,7 @@ def _parse(text: str) -> dict[str, Any]:
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):
         if len(line) > _LINE_LENGTH:
-            raise Refusal("design_syntax", text=tidy(line)).at(line=number)
+            raise FileError("design_syntax", text=tidy(line)).at(line=number)
     # Curly quotes are straightened only if need be, since a name may hold some.
     doubles = _DOUBLE_QUOTES.sub('"', text)
     reached = 0
@@ -63,7 +63,7 @@ def _parse(text: str) -> dict[str, Any]:
         except ValueError as error:
             found = re.search(r"at line (\d+)", str(error))
             reached = max(reached, int(found[1]) if found else text.rstrip().count("\n") + 1)
-    raise Refusal("design_syntax", text=tidy(lines[reached - 1])).at(line=reached)
+    raise FileError("design_syntax", text=tidy(lines[reached - 1])).at(line=reached)
 
 
 def _respelled(value: Any, spelling: Callable[[str], str]) -> Any:
@@ -74,7 +74,7 @@ def _respelled(value: Any, spelling: Callable[[str], str]) -> Any:
     table = {}
     for key, each in value.items():
         if spelling(key) in table:
-            raise Refusal("design_field_twice", field=tidy(key))
+            raise FileError("design_field_twice", field=tidy(key))
         table[spelling(key)] = _respelled(each, spelling)
     return table
 
@@ -87,14 +87,14 @@ def _refusal(error: ErrorDetails, model: type[BaseModel]) -> Refusal:
         keys = [key for table in (schema, *schema["$defs"].values()) for key in table["properties"]]
         guess = nearest(tidy(str(error["loc"][-1])), keys)
         if guess == error["loc"][-1]:
-            return Refusal("design_field_misplaced", field=field)
+            return FileError("design_field_misplaced", field=field)
         if guess:
-            return Refusal("design_field_misspelt", field=field, guess=guess)
-        return Refusal("design_field_unknown", field=field)
+            return FileError("design_field_misspelt", field=field, guess=guess)
+        return FileError("design_field_unknown", field=field)
     context = error.get("ctx", {})
     given = error["input"]
     plain = isinstance(given, str | float) or (isinstance(given, int) and abs(given) < 10**9)
-    return Refusal(
+    return FileError(
         _CODES.get(error["type"], "design_field_shape"),
         field=field,
         value=tidy(str(given)) if plain else "…",

@@ -9,10 +9,10 @@ from xml.sax.xmlreader import AttributesImpl
 from defusedxml import DefusedXmlException
 from defusedxml.expatreader import create_parser
 
-from referee.trouble import Refusal
+from referee.errors import FileError
 
-MOST_LEVELS = 32
-MOST_ELEMENTS = 200_000
+MAX_LEVELS = 32
+MAX_ELEMENTS = 200_000
 # The text is already decoded, so its declaration has nothing left to say, and may be wrong.
 _DECLARATION = re.compile(r"<\?xml\s[^>\n]{0,200}>")
 
@@ -54,8 +54,8 @@ class _Builder(ContentHandler):
 
     def startElement(self, name: str, attrs: AttributesImpl) -> None:
         self.count += 1
-        if len(self.open) > MOST_LEVELS or self.count > MOST_ELEMENTS:
-            raise Refusal("force_too_complex", levels=MOST_LEVELS, elements=MOST_ELEMENTS).at(line=self.line)
+        if len(self.open) > MAX_LEVELS or self.count > MAX_ELEMENTS:
+            raise FileError("force_too_complex", levels=MAX_LEVELS, elements=MAX_ELEMENTS).at(line=self.line)
         element = Element(name.lower(), self.line, {key.lower(): value for key, value in attrs.items()})
         self.open[-1].children.append(element)
         self.open.append(element)
@@ -74,7 +74,7 @@ def parse_xml(text: str) -> Element:
         builder.parser.feed(_DECLARATION.sub("", text, count=1).replace("\xa0", " "))
         builder.parser.close()
     except DefusedXmlException:
-        raise Refusal("force_entities").at(line=builder.line) from None
+        raise FileError("force_entities").at(line=builder.line) from None
     except SAXParseException as error:
-        raise Refusal("force_syntax").at(line=error.getLineNumber()) from None
+        raise FileError("force_syntax").at(line=error.getLineNumber()) from None
     return builder.open[0].children[0]

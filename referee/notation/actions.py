@@ -6,25 +6,25 @@ from typing import Any, Literal, get_args
 
 from referee.battle import commands as c
 from referee.battle.dice import Dice
+from referee.errors import NotationError, Refusal
 from referee.notation.keywords import STEPS, keyword
-from referee.notation.words import LONGEST_NAME, Option, Word, Words, is_dice
+from referee.notation.lexer import MAX_NAME_LENGTH, Option, Word, Words, is_dice
 from referee.rules.arcs import Quarter
-from referee.rules.blows import BLOWS
 from referee.rules.design import ARMS, LEGS
+from referee.rules.geometry import AttackOptions
 from referee.rules.hexes import FACINGS
-from referee.rules.survey import Told
-from referee.rules.tables import Side
-from referee.rules.unit import BlowKind, Mode
+from referee.rules.physical import PHYSICAL_ATTACKS
+from referee.rules.tables import HitSide
+from referee.rules.unit import MoveMode, PhysicalKind
 from referee.text import fold, squeeze
-from referee.trouble import Refusal
 
-MOST_HEXES = 99
+MAX_HEXES = 99
 _Hand = Literal["left", "right"]
 
 
 def read_steps(text: str) -> str | None:
     letters = fold(text)
-    if 0 < len(letters) <= MOST_HEXES and all(letter in STEPS for letter in letters):
+    if 0 < len(letters) <= MAX_HEXES and all(letter in STEPS for letter in letters):
         return "".join(STEPS[letter] for letter in letters)
     return None
 
@@ -32,13 +32,13 @@ def read_steps(text: str) -> str | None:
 def read_weapon(words: Words) -> str:
     text = words.word("weapon")
     name, colon, mode = text.partition(":")
-    if not squeeze(name) or len(text) > LONGEST_NAME:
-        raise Refusal("expected", what="weapon", word=text[:LONGEST_NAME])
+    if not squeeze(name) or len(text) > MAX_NAME_LENGTH:
+        raise NotationError("expected", what="weapon", word=text[:MAX_NAME_LENGTH])
     return squeeze(name) + colon + squeeze(keyword(mode) or mode)
 
 
 def _count(words: Words) -> int:
-    return words.number(0, MOST_HEXES)
+    return words.number(0, MAX_HEXES)
 
 
 def _flag(words: Words) -> bool:
@@ -70,7 +70,7 @@ def _limbs(words: Words) -> tuple[str, ...]:
 
 
 def _mod(words: Words) -> tuple[tuple[int, str]]:
-    value = words.number(-MOST_HEXES, MOST_HEXES)
+    value = words.number(-MAX_HEXES, MAX_HEXES)
     length = 1
     while (
         words
@@ -85,7 +85,7 @@ def _mod(words: Words) -> tuple[tuple[int, str]]:
 
 def _is_option(words: list[Word]) -> bool:
     """Whether these start an option with its value: `partial cover` and `long range` are only reasons."""
-    option, rest = (BLOW | FIRE).get(words[0].key or ""), Words(words[1:])
+    option, rest = (PHYSICAL | FIRE).get(words[0].key or ""), Words(words[1:])
     if option is None or words[0].key == "mod":
         return option is not None
     try:
@@ -105,13 +105,13 @@ MOVE: dict[str, Option] = {
     "to": ("to", Words.spot),
     "in": ("terrain", Words.terrain),
     "prone": ("prone", _flag),
-    "charge": ("ram", Words.tag),
-    "dfa": ("ram", Words.tag),
+    "charge": ("charge_target", Words.tag),
+    "dfa": ("charge_target", Words.tag),
 }
 _ATTACK: dict[str, Option] = {
     "range": ("range", lambda words: words.number(1)),
     "in": ("terrain", Words.terrain),
-    "side": ("side", _choice(Side)),
+    "side": ("side", _choice(HitSide)),
     "arc": ("arc", _choice(Quarter)),
     "mod": ("mods", _mod),
 }
@@ -127,9 +127,9 @@ FIRE: dict[str, Option] = {
     "lean": ("lean", lambda words: words.one_of(ARMS)),
     "aim": ("aim", Words.location),
 }
-BLOW: dict[str, Option] = {
+PHYSICAL: dict[str, Option] = {
     **_ATTACK,
-    "level": ("level", lambda words: words.number(-MOST_HEXES, MOST_HEXES)),
+    "level": ("level", lambda words: words.number(-MAX_HEXES, MAX_HEXES)),
     "with": ("limbs", _limbs),
     "table": ("table", _choice(Literal["punch", "kick"])),
 }
@@ -139,20 +139,20 @@ def _move(words: Words) -> c.MoveUnit | c.RestStand:
     if words.accept("rest", "all"):
         words.one_of(["stand"])
         return c.RestStand()
-    tag, mode = words.tag(), words.one_of(get_args(Mode))
+    tag, mode = words.tag(), words.one_of(get_args(MoveMode))
     return c.MoveUnit(tag, mode, **words.options(MOVE, count=("hexes", _count)))
 
 
 def _fire(words: Words) -> c.Fire:
     tag, target, values = words.tag(), words.tag(), words.options(FIRE, repeated=("mod", "with"))
     weapons = values.pop("weapons", ())
-    return c.Fire(tag, target, Told(**values), weapons)
+    return c.Fire(tag, target, AttackOptions(**values), weapons)
 
 
-def _blow(kind: BlowKind, words: Words) -> c.Blow:
-    tag, target, values = words.tag(), words.tag(), words.options(BLOW, repeated=("mod",))
+def _physical_attack(kind: PhysicalKind, words: Words) -> c.PhysicalAttack:
+    tag, target, values = words.tag(), words.tag(), words.options(PHYSICAL, repeated=("mod",))
     limbs, table = values.pop("limbs", ()), values.pop("table", None)
-    return c.Blow(kind, tag, target, Told(**values), limbs, table)
+    return c.PhysicalAttack(kind, tag, target, AttackOptions(**values), limbs, table)
 
 
 def _hold(words: Words) -> c.Hold:
@@ -182,5 +182,5 @@ ACTIONS: dict[str, Callable[[Words], c.Command | c.Odds]] = {
     "odds": lambda words: c.Odds(_fire(words)),
     "hold": _hold,
     "roll": _roll,
-    **{kind: partial(_blow, kind) for kind in BLOWS},
+    **{kind: partial(_physical_attack, kind) for kind in PHYSICAL_ATTACKS},
 }

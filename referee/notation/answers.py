@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from referee.notation.words import Word, Words, is_dice
+from referee.notation.lexer import Word, Words, is_dice
 
-LARGEST_ENTRY = 10**6
+MAX_ENTRY = 10**6
 
 
 def read_answers(words: list[Word]) -> dict[str, Any]:
@@ -38,5 +38,5 @@ def _then(words: Words) -> tuple[Any, bool]:
 def _lines(words: Words) -> tuple[int, ...] | str:
     numbers = []
     while words.at_number():
-        numbers.append(words.number(1, LARGEST_ENTRY))
+        numbers.append(words.number(1, MAX_ENTRY))
     return tuple(numbers) or words.one_of(["all"])

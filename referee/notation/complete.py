@@ -4,20 +4,32 @@ import re
 from collections.abc import Callable, Iterable
 
 from referee.battle.state import Battle
-from referee.notation.actions import BLOW, FIRE, MOVE
+from referee.errors import Refusal
+from referee.notation.actions import FIRE, MOVE, PHYSICAL
 from referee.notation.keywords import VERBS, keyword
-from referee.notation.words import quote, split
+from referee.notation.lexer import quote, split
 from referee.roster.orders import WORKS
-from referee.rules.blows import BLOWS
 from referee.rules.board import TERRAINS
 from referee.rules.design import LOCATIONS
+from referee.rules.physical import PHYSICAL_ATTACKS
 from referee.rules.ruleset import RULE_SETS
 from referee.text import fold, squeeze
-from referee.trouble import Refusal
 
 Spell = Callable[[str], str]
 _CORRECTION = re.compile(r" *(\w+) +([0-9]+ +)?")
-_ON_A_UNIT = ("move", "rise", "fire", "odds", "hold", "roll", "damage", "fall", "set", "withdraw", *BLOWS)
+_ON_A_UNIT = (
+    "move",
+    "rise",
+    "fire",
+    "odds",
+    "hold",
+    "roll",
+    "damage",
+    "fall",
+    "set",
+    "withdraw",
+    *PHYSICAL_ATTACKS,
+)
 _ON_THE_ROSTER = ("unit", "repair", "reload", "salvage", "retire", "pilot", "improve")
 _SET = (
     "at",
@@ -66,8 +78,11 @@ def _complete(
     choices = list(_choices([word.key or word.text for word in words], battle, roster))
     head = line[: len(line) - len(stem)]
     typed = fold(stem.lstrip('"'))
-    for spelt in ([choice if choice in battle.units else spell(choice) for choice in choices], choices):
-        if found := [choice for choice in spelt if fold(choice.lstrip('"')).startswith(typed)]:
+    for translate_line in (
+        [choice if choice in battle.units else spell(choice) for choice in choices],
+        choices,
+    ):
+        if found := [choice for choice in translate_line if fold(choice.lstrip('"')).startswith(typed)]:
             return [head + choice for choice in found if choice != stem]
     return []
 
@@ -83,7 +98,7 @@ def _choices(said: list[str], battle: Battle, roster: Iterable[str]) -> Iterable
         return map(quote, battle.sides)
     if place == 1 and verb in _ON_THE_ROSTER:
         return roster
-    if (place == 1 and verb in _ON_A_UNIT) or (place == 2 and verb in ("fire", "odds", *BLOWS)):
+    if (place == 1 and verb in _ON_A_UNIT) or (place == 2 and verb in ("fire", "odds", *PHYSICAL_ATTACKS)):
         return [tag for tag in tags if tag not in said] + ["rest"] * (verb in ("move", "hold"))
     if verb in ("fire", "odds"):
         mounts = [
@@ -105,6 +120,6 @@ def _choices(said: list[str], battle: Battle, roster: Iterable[str]) -> Iterable
         "repair": (*WORKS, *LOCATIONS),
         "improve": ("gunnery", "piloting"),
         "price": WORKS,
-        **dict.fromkeys(BLOWS, BLOW),
+        **dict.fromkeys(PHYSICAL_ATTACKS, PHYSICAL),
     }
     return by_verb.get(verb, ())

@@ -2,43 +2,31 @@
 
 import base64
 import zlib
-from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TypeVar
 
+from referee.errors import NotationError
+from referee.records.codec import decode, encode
 from referee.rules.board import LABEL, Board
 from referee.rules.design import LOCATIONS, TORSOS
 from referee.rules.mech import Mech
 from referee.text import clean
-from referee.trouble import Refusal
 
-if TYPE_CHECKING:
-    from pydantic import TypeAdapter
-
-_LARGEST = 20_000_000  # Bytes, unpacked.
+_MAX_BYTES = 20_000_000  # Bytes, unpacked.
 Packed = TypeVar("Packed", Mech, Board)
 
 
-@cache
-def _adapter(kind: Any) -> "TypeAdapter[Any]":
-    from pydantic import TypeAdapter
-
-    return TypeAdapter(kind)
-
-
 def pack(value: Mech | Board) -> str:
-    return base64.urlsafe_b64encode(
-        zlib.compress(_adapter(cast(Any, type(value))).dump_json(value), 9)
-    ).decode()
+    return base64.urlsafe_b64encode(zlib.compress(encode(value).encode(), 9)).decode()
 
 
 def unpack(kind: type[Packed], word: str) -> Packed:
     try:
-        data = zlib.decompressobj().decompress(base64.urlsafe_b64decode(word), _LARGEST)
-        value: Packed = _adapter(cast(Any, kind)).validate_json(data)
-    except (ValueError, zlib.error):
-        raise Refusal("bad_copy") from None
+        data = zlib.decompressobj().decompress(base64.urlsafe_b64decode(word), _MAX_BYTES)
+        value = decode(kind, data)
+    except (ValueError, RecursionError, zlib.error):
+        raise NotationError("bad_copy") from None
     if not (_whole(value) if isinstance(value, Mech) else _laid_out(value)):
-        raise Refusal("bad_copy")
+        raise NotationError("bad_copy")
     return value
 
 

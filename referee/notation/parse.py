@@ -8,23 +8,23 @@ from typing import Any, Literal, get_args
 
 from referee.battle import commands as c
 from referee.battle.state import Battle
+from referee.errors import IncompleteLine, NotationError, UnknownVerb
 from referee.notation import short
 from referee.notation.actions import ACTIONS, read_weapon
-from referee.notation.answers import LARGEST_ENTRY, answers_start, read_answers
+from referee.notation.answers import MAX_ENTRY, answers_start, read_answers
 from referee.notation.copies import unpack
 from referee.notation.keywords import VERBS
-from referee.notation.words import LONGEST_LINE, Option, Word, Words, is_dice, split
+from referee.notation.lexer import MAX_LINE_LENGTH, Option, Word, Words, is_dice, split
 from referee.roster import orders as o
 from referee.rules.board import TERRAINS, Board
 from referee.rules.design import LOCATIONS
 from referee.rules.mech import Layer, Mech
 from referee.rules.ruleset import CHAPTERS, HOUSE_RULES, RULE_SETS
 from referee.text import nearest
-from referee.trouble import Refusal
 
 Request = c.Command | c.Correction | c.Odds | c.Show | c.Undo | o.Order | o.Resume
-LARGEST_AMOUNT = 10**12
-LONGEST_PATH = 1000
+MAX_AMOUNT = 10**12
+MAX_PATH_LENGTH = 1000
 _FREE_TEXT = ("note", "earn", "spend")  # A closing `!` is part of what they say.
 _NAMING = ("battle", "side", "campaign", "resume")  # So is one that is joined to the name.
 _CORRECTIONS = get_args(Literal["amend", "insert", "strike"])
@@ -67,7 +67,7 @@ def _read(words: list[Word], battle: Battle, at_prompt: bool) -> Request:
     verb = rest.accept(*VERBS)
     if verb not in _READERS:
         word = words[0].text[:80] if words else "!"
-        raise Refusal("unknown_verb", word=word, guess=nearest(word, [*VERBS, *battle.units]))
+        raise UnknownVerb("unknown_verb", word=word, guess=nearest(word, [*VERBS, *battle.units]))
     request = _READERS[verb or ""](rest)
     rest.end()
     return replace(request, ruling=True) if ruling else request
@@ -80,7 +80,7 @@ def _correction(
     action = rest.one_of(_CORRECTIONS)
     number = None
     if not rest.accept("last") and (rest.at_number() or action != "amend"):
-        number = rest.number(1, LARGEST_ENTRY)
+        number = rest.number(1, MAX_ENTRY)
     unmarked = _unmarked(rest.left) if rest else []
     start = answers_start(unmarked)
     line = rest.left if start == len(unmarked) else unmarked[:start]
@@ -89,11 +89,11 @@ def _correction(
         Words(unmarked[:start]).end()
         return c.Correction(action, number, **values)
     if not line:
-        raise Refusal("missing", what="line")
+        raise IncompleteLine("missing", what="line")
     battle = before(number) if before and number else battle
     command = None if line[0].key in _CORRECTIONS else _read(line, battle, at_prompt)
     if not isinstance(command, c.Command):
-        raise Refusal("not_a_battle_line")
+        raise NotationError("not_a_battle_line")
     if action == "amend" and is_dice(line[0]) and isinstance(command, c.Initiative):
         command = c.Roll(command.dice, ruling=command.ruling)  # The line amended will say which it is.
     if start < len(unmarked) and unmarked != rest.left:  # The `!` may come after the answers.
@@ -106,7 +106,7 @@ def _battle(words: Words) -> c.Begin:
     if [word.key for word in words.left[:2]] in [["rules", name] for name in RULE_SETS]:
         words.left = words.left[2:] + words.left[:2]
         if len(words.left) == 2:
-            raise Refusal("missing", what="name")
+            raise IncompleteLine("missing", what="name")
     return c.Begin(words.name(until=options), **words.options(options))
 
 
@@ -122,7 +122,7 @@ def _map(words: Words) -> c.LayMap:
     rows: list[list[tuple[str, bool]]] = [[]]
     while True:
         name = words.accept("blank") or words.name(
-            "file", ("beside", "below", "turned", "copy"), LONGEST_PATH
+            "file", ("beside", "below", "turned", "copy"), MAX_PATH_LENGTH
         )
         rows[-1].append((name, bool(words.accept("turned"))))
         joint = words.accept("beside", "below")
@@ -162,16 +162,16 @@ _ADD: dict[str, Option] = _crew({"side": ("side", lambda words: words.name(until
 _ASSIGN = _crew({})
 
 
-def _unit(words: Words) -> c.Field:
+def _unit(words: Words) -> c.FieldUnit:
     tag = words.new_tag()
-    design = words.name("design", _UNIT, LONGEST_PATH) if words and words.key not in _UNIT else None
-    return c.Field(tag, design, **words.options(_UNIT))
+    design = words.name("design", _UNIT, MAX_PATH_LENGTH) if words and words.key not in _UNIT else None
+    return c.FieldUnit(tag, design, **words.options(_UNIT))
 
 
 def _add(words: Words) -> o.Add:
-    tag, design, values = words.new_tag(), words.name("design", _ADD, LONGEST_PATH), words.options(_ADD)
+    tag, design, values = words.new_tag(), words.name("design", _ADD, MAX_PATH_LENGTH), words.options(_ADD)
     if "side" not in values:
-        raise Refusal("missing", what="side")
+        raise IncompleteLine("missing", what="side")
     return o.Add(tag, design, **values)
 
 
@@ -208,9 +208,9 @@ def _damage(words: Words) -> c.Damage:
 def _note(words: Words) -> c.Note:
     text = words.text()
     if not text:
-        raise Refusal("missing", what="text")
-    if len(text) > LONGEST_LINE // 2:
-        raise Refusal("line_too_long", limit=LONGEST_LINE // 2)
+        raise IncompleteLine("missing", what="text")
+    if len(text) > MAX_LINE_LENGTH // 2:
+        raise NotationError("line_too_long", limit=MAX_LINE_LENGTH // 2)
     return c.Note(text)
 
 
@@ -235,10 +235,10 @@ def _pay(sign: int, words: Words) -> o.Pay:
         side.append(words.word("side"))
     name = Words([Word(" ".join(side), quoted=True)]).name()
     if any(re.fullmatch("[0-9]+([,.'’][0-9]{3})+", word) for word in side[1:]):
-        raise Refusal("amount_in_groups")
-    amount = words.number(1, LARGEST_AMOUNT)
+        raise NotationError("amount_in_groups")
+    amount = words.number(1, MAX_AMOUNT)
     if words and not words.left[0].quoted and re.fullmatch("[0-9]{3}", words.left[0].text):
-        raise Refusal("amount_in_groups")  # `1 500 ammo` could be either.
+        raise NotationError("amount_in_groups")  # `1 500 ammo` could be either.
     return o.Pay(name, sign * amount, _note(words).text if words else "")
 
 
@@ -256,8 +256,8 @@ _READERS: dict[str, Callable[[Words], Request]] = {
     "terrain": _terrain,
     "side": lambda words: c.ChooseSide(words.name()),
     "unit": _unit,
-    "force": lambda words: c.FieldForce(words.name("file", longest=LONGEST_PATH)),
-    "show": lambda words: c.Show(words.number(0, LARGEST_ENTRY) if words.accept("turn") else None),
+    "force": lambda words: c.FieldForce(words.name("file", longest=MAX_PATH_LENGTH)),
+    "show": lambda words: c.Show(words.number(0, MAX_ENTRY) if words.accept("turn") else None),
     "damage": _damage,
     "fall": lambda words: c.Fall(words.tag(), words.number(0, 99) if words.accept("levels") else None),
     "set": _set,
@@ -278,7 +278,7 @@ _READERS: dict[str, Callable[[Words], Request]] = {
     ),
     "earn": partial(_pay, 1),
     "spend": partial(_pay, -1),
-    "price": lambda words: o.Price(words.one_of(o.WORKS), words.number(0, LARGEST_AMOUNT)),
+    "price": lambda words: o.Price(words.one_of(o.WORKS), words.number(0, MAX_AMOUNT)),
     "campaign": lambda words: o.NameCampaign(words.name()),
     "keep": _keep,
 }

@@ -5,14 +5,14 @@ from collections.abc import Callable
 
 from referee.battle.state import Battle
 from referee.battle.weapons import find_weapon
+from referee.errors import NotationError, Refusal
 from referee.notation.actions import MOVE, read_steps
 from referee.notation.keywords import keyword
-from referee.notation.words import Word, is_dice, read_spot, split
-from referee.rules.blows import BLOWS
+from referee.notation.lexer import Word, is_dice, read_position, split
 from referee.rules.design import ARMS, LEGS
+from referee.rules.physical import PHYSICAL_ATTACKS
 from referee.rules.unit import Unit
 from referee.text import clean, fold
-from referee.trouble import Refusal
 
 # English letters, then French: marche, course, immobile, dense, pivots.
 MODES = {"w": "walk", "r": "run", "j": "jump", "s": "stand", "m": "walk", "c": "run", "i": "stand"}
@@ -44,7 +44,7 @@ def tag_meant(battle: Battle, by_start: bool, word: str) -> str:
 def expand(words: list[Word], battle: Battle) -> list[Word]:
     """The long form; a line that is no short form comes back as it is."""
     if is_dice(words[0]):
-        starts_turn = battle.phase == "initiative" and not battle.agenda
+        starts_turn = battle.phase == "initiative" and not battle.pending
         return [Word("initiative" if starts_turn else "roll"), *words]
     found = _matches(battle, words[0].text)
     if len(found) > 1:
@@ -53,11 +53,11 @@ def expand(words: list[Word], battle: Battle) -> list[Word]:
         return words
     unit, rest = found[0], words[1:]
     if not rest:
-        raise Refusal(
+        raise NotationError(
             "short_move" if battle.phase in ("movement", "initiative") else "short_attack", tag=unit.tag
         )
     first = fold(rest[0].text)
-    if is_dice(rest[0]) and battle.agenda:
+    if is_dice(rest[0]) and battle.pending:
         return [Word("roll"), Word(unit.tag), *rest]
     if first == "-" or rest[0].key in ("hold", "rise"):
         return [Word(rest[0].key or "hold"), Word(unit.tag), *rest[1:]]
@@ -69,11 +69,11 @@ def expand(words: list[Word], battle: Battle) -> list[Word]:
     if len(enemies) > 1:
         raise _ambiguous(rest[0].text, enemies)
     target, rest = Word(enemies[0].tag) if enemies else rest[0], rest[1:]
-    blow = {"p": "punch", "k": "kick"}.get(fold(rest[0].text), rest[0].key) if rest else None
-    if blow in BLOWS:
-        return [Word(blow or ""), Word(unit.tag), target, *_blow_options(rest[1:])]
+    physical_kind = {"p": "punch", "k": "kick"}.get(fold(rest[0].text), rest[0].key) if rest else None
+    if physical_kind in PHYSICAL_ATTACKS:
+        return [Word(physical_kind or ""), Word(unit.tag), target, *_physical_options(rest[1:])]
     if battle.phase in ("physical", "blows"):
-        return [Word("kick"), Word(unit.tag), target, *_blow_options(rest)]
+        return [Word("kick"), Word(unit.tag), target, *_physical_options(rest)]
     reach = [Word("range")] if rest and rest[0].text.isdigit() else []
     return [Word("fire"), Word(unit.tag), target, *reach, *_fire_options(rest, unit)]
 
@@ -82,7 +82,7 @@ def loosened(words: list[Word], battle: Battle) -> list[Word]:
     """A long line at the prompt may use the short options, and `roll` may mean the initiative."""
     if words[0].key in ("move", "fire", "odds"):
         return [*words[:3], *_options(words[3:], lambda _word, _earlier: None)]
-    if words[0].key == "roll" and battle.phase == "initiative" and not battle.agenda and not words[1:]:
+    if words[0].key == "roll" and battle.phase == "initiative" and not battle.pending and not words[1:]:
         return [Word("initiative")]
     return words
 
@@ -96,7 +96,7 @@ def _matches(battle: Battle, word: str, besides: Unit | None = None) -> list[Uni
 
 
 def _ambiguous(word: str, found: list[Unit]) -> Refusal:
-    return Refusal("ambiguous_tag", word=word, tags=", ".join(unit.tag for unit in found))
+    return NotationError("ambiguous_tag", word=word, tags=", ".join(unit.tag for unit in found))
 
 
 def _mode(word: Word) -> list[Word] | None:
@@ -113,7 +113,7 @@ def _mode(word: Word) -> list[Word] | None:
 
 def _move_options(words: list[Word]) -> list[Word]:
     def implied(word: Word, earlier: list[Word]) -> str | None:
-        if read_spot(word.text):
+        if read_position(word.text):
             return "to"
         return "steps" if not earlier and word.key not in MOVE and read_steps(word.text) else None
 
@@ -124,7 +124,7 @@ def _fire_options(words: list[Word], attacker: Unit) -> list[Word]:
     return _options(words, lambda word, _earlier: "with" if _is_weapon(attacker, fold(word.text)) else None)
 
 
-def _blow_options(words: list[Word]) -> list[Word]:
+def _physical_options(words: list[Word]) -> list[Word]:
     return _options(words, lambda word, earlier: "with" if not earlier and word.key in ARMS + LEGS else None)
 
 

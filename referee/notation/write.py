@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 
 from referee.battle import commands as c
 from referee.battle.dice import Dice
-from referee.notation.actions import BLOW, FIRE, MOVE
+from referee.notation.actions import FIRE, MOVE, PHYSICAL
 from referee.notation.copies import pack
+from referee.notation.lexer import Option, quote, split
 from referee.notation.parse import Request
-from referee.notation.words import Option, quote, split
 from referee.roster import orders as o
-from referee.rules.blows import BLOWS, ram_for
 from referee.rules.board import Board
 from referee.rules.mech import Mech
+from referee.rules.physical import PHYSICAL_ATTACKS, charge_kind
 
 Parts = list[object]
 
@@ -32,22 +32,24 @@ def _action(request: Request) -> Parts:
             return ["initiative", write_dice(dice)]
         case c.MoveUnit(tag, mode, hexes):
             options = {
-                key: option for key, option in MOVE.items() if key not in BLOWS or key == ram_for(mode)
+                key: option
+                for key, option in MOVE.items()
+                if key not in PHYSICAL_ATTACKS or key == charge_kind(mode)
             }
             return ["move", tag, mode, hexes, *_options(vars(request), options)]
         case c.RestStand():
             return ["move rest stand"]
         case c.Rise(tag, mode, facing):
             return ["rise", tag, mode, facing]
-        case c.Fire(tag, target, told, weapons):
+        case c.Fire(tag, target, stated, weapons):
             order = ("range", "light", "heavy", "in", *FIRE)
             options = {key: FIRE[key] for key in order if key not in ("with", "mod")}
-            values = vars(told) | {"cover": {True: True, False: "off", None: None}[told.cover]}
+            values = vars(stated) | {"cover": {True: True, False: "off", None: None}[stated.cover]}
             named = ["with", *map(quote_weapon, weapons)] if weapons else []
-            return ["fire", tag, target, *_options(values, options), *named, *_mods(told.mods)]
-        case c.Blow(blow, tag, target, told, limbs, table):
-            values = vars(told) | {"limbs": " ".join(limbs) or None, "table": table, "mods": None}
-            return [blow, tag, target, *_options(values, BLOW), *_mods(told.mods)]
+            return ["fire", tag, target, *_options(values, options), *named, *_mods(stated.mods)]
+        case c.PhysicalAttack(physical_kind, tag, target, stated, limbs, table):
+            values = vars(stated) | {"limbs": " ".join(limbs) or None, "table": table, "mods": None}
+            return [physical_kind, tag, target, *_options(values, PHYSICAL), *_mods(stated.mods)]
         case c.Odds(attack):
             return ["odds", *_action(attack)[1:]]
         case c.Hold(tag, twist):
@@ -89,7 +91,7 @@ def _setting(request: Request, copies: bool) -> Parts:
             return ["terrain", terrain, None if level is None else f"level {level}", *hexes]
         case c.ChooseSide(name):
             return ["side", quote(name)]
-        case c.Field(tag, design):
+        case c.FieldUnit(tag, design):
             return [
                 "unit",
                 tag,
@@ -170,7 +172,10 @@ def _options(values: Mapping[str, object], options: Mapping[str, Option]) -> Par
     for key, (name, _) in options.items():
         value = values[name]
         if value is not None and value is not False:
-            parts += [key, None if value is True else _spot(value) if isinstance(value, c.Spot) else value]
+            parts += [
+                key,
+                None if value is True else _spot(value) if isinstance(value, c.Position) else value,
+            ]
     return parts
 
 
@@ -178,15 +183,15 @@ def _mods(mods: tuple[tuple[int, str], ...]) -> Parts:
     return [f"mod {value} {quote(why)}" for value, why in mods]
 
 
-def _spot(spot: c.Spot) -> str:
+def _spot(spot: c.Position) -> str:
     return f"{spot.hex} {spot.facing}" if spot.facing else spot.hex
 
 
-def _place(command: c.Field | c.SetPlace) -> Parts:
+def _place(command: c.FieldUnit | c.SetPlace) -> Parts:
     return [command.at and f"at {_spot(command.at)}", command.terrain and f"in {command.terrain}"]
 
 
-def _crew(command: c.Field | o.Add | o.Assign) -> Parts:
+def _crew(command: c.FieldUnit | o.Add | o.Assign) -> Parts:
     skills = [
         f"{name} {value}" for name in ("gunnery", "piloting") if (value := getattr(command, name)) is not None
     ]

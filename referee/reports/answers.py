@@ -2,8 +2,8 @@
 
 from typing import Any, cast
 
-from referee.battle.declaration import Chances
-from referee.battle.dice import Step
+from referee.battle.dice import PendingRoll
+from referee.battle.phases.declaration import AttackOdds
 from referee.battle.state import Battle
 from referee.battle.turns import next_side
 from referee.reports.shapes import (
@@ -26,7 +26,7 @@ from referee.rules.mech import Mech
 from referee.rules.mobility import allowance, can_move
 from referee.rules.ruleset import RULE_SETS, Rules
 from referee.rules.tables import chance
-from referee.rules.unit import Mode, Shot, Unit
+from referee.rules.unit import MoveMode, Shot, Unit
 
 _PHASES = {"blows": "physical", "end": "heat"}
 _KINDS = {
@@ -38,7 +38,7 @@ _KINDS = {
 }
 
 
-def answer_of(answer: Chances | Battle, battle: Battle) -> ShowAnswer | OddsAnswer:
+def answer_of(answer: AttackOdds | Battle, battle: Battle) -> ShowAnswer | OddsAnswer:
     return show_answer(answer) if isinstance(answer, Battle) else odds_answer(battle, answer)
 
 
@@ -58,20 +58,22 @@ def show_answer(battle: Battle) -> ShowAnswer:
     }
 
 
-def odds_answer(battle: Battle, chances: Chances) -> OddsAnswer:
-    seen = chances.seen
+def odds_answer(battle: Battle, chances: AttackOdds) -> OddsAnswer:
+    geometry = chances.geometry
     return {
         "attacker": chances.attacker.tag,
         "target": chances.target.tag,
-        "range": seen.range or 0,
-        "lines": None if seen.lines is None else [list(map(battle.board.label, line)) for line in seen.lines],
-        "arcs": list(ARCS[seen.quarter]) if seen.quarter else None,
-        "side": seen.side,
-        "visible": seen.visible,
-        "light": seen.sight.light,
-        "heavy": seen.sight.heavy,
-        "in": seen.terrain,
-        "cover": seen.cover,
+        "range": geometry.range or 0,
+        "lines": None
+        if geometry.lines is None
+        else [list(map(battle.board.label, line)) for line in geometry.lines],
+        "arcs": list(ARCS[geometry.quarter]) if geometry.quarter else None,
+        "side": geometry.side,
+        "visible": geometry.visible,
+        "light": geometry.sight.light,
+        "heavy": geometry.sight.heavy,
+        "in": geometry.terrain,
+        "cover": geometry.cover,
         "weapons": [_odds(chances.attacker, index, shot) for index, shot in enumerate(chances.shots)],
     }
 
@@ -179,7 +181,7 @@ def _mech(mech: Mech, side: str, rules: Rules, usable: list[bool]) -> MechState:
 
 def _unit(battle: Battle, unit: Unit) -> UnitState:
     rules, ground = battle.rules, battle.ground(unit)
-    modes: tuple[Mode, ...] = ("walk", "run", "jump")
+    modes: tuple[MoveMode, ...] = ("walk", "run", "jump")
     return {
         **_mech(unit.mech, unit.side, rules, [unit.usable(n) for n in range(len(unit.design.weapons))]),
         "status": unit.status,
@@ -206,7 +208,7 @@ def _member(member: Member) -> MemberState:
     }
 
 
-def _owed(step: Step) -> OwedRoll:
+def _owed(step: PendingRoll) -> OwedRoll:
     return {
         "unit": step.unit,
         "kind": cast(Any, _KINDS.get(step.kind, step.kind)),

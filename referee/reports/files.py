@@ -6,7 +6,7 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from referee.trouble import Refusal
+from referee.errors import FileError, Refusal
 
 _SQLITE = b"SQLite format 3\0"
 # A damaged campaign has no header to know it by, and its journal is needed to mend it.
@@ -24,7 +24,7 @@ def save_file(path: Path, data: bytes) -> None:
         # A link stays a link: the file that it points to is the one replaced.
         target = Path(os.path.realpath(named))
         if target.name.lower().endswith(_DATABASE_ENDINGS):
-            raise Refusal("export_over_campaign")
+            raise FileError("export_over_campaign")
         if named.exists():
             _check_replaceable(named)
         _write(target, data)
@@ -32,17 +32,17 @@ def save_file(path: Path, data: bytes) -> None:
         raise refusal.at(str(path)) from None
     except OSError as error:
         code = _FAULTS.get(error.errno, "export_failed")
-        raise Refusal(code, why=error.strerror or "").at(str(path)) from None
+        raise FileError(code, why=error.strerror or "").at(str(path)) from None
 
 
 def _check_replaceable(target: Path) -> None:
     if not target.is_file():
-        raise Refusal("export_not_a_file")
+        raise FileError("export_not_a_file")
     with target.open("rb") as file:
         if file.read(len(_SQLITE)) == _SQLITE:
-            raise Refusal("export_over_campaign")
+            raise FileError("export_over_campaign")
     if not os.access(target, os.W_OK):  # A rename would not ask.
-        raise Refusal("export_no_permission")
+        raise FileError("export_no_permission")
 
 
 def _write(target: Path, data: bytes) -> None:

@@ -4,22 +4,22 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from referee.battle.declaration import Chances
+from referee.battle.phases.declaration import AttackOdds
 from referee.battle.state import Battle
 from referee.campaign.outcome import Outcome
+from referee.i18n import terms
+from referee.i18n.language import _
+from referee.i18n.terms import abbreviation, term
 from referee.roster.state import Member, Roster, Summary
 from referee.rules.design import LOCATIONS
+from referee.rules.geometry import AttackGeometry
 from referee.rules.mech import Layer, Mech
 from referee.rules.ruleset import RULE_SETS, Rules
-from referee.rules.survey import Survey
 from referee.rules.tables import chance
 from referee.rules.unit import Shot, Unit
-from referee.words import terms
-from referee.words.changes import conditions, deed_report, payment_reason, revision_report
-from referee.words.language import _
-from referee.words.needs import needed
-from referee.words.story import tell
-from referee.words.terms import abbreviation, term
+from referee.views.narration.changes import conditions, order_report, payment_reason, revision_report
+from referee.views.narration.next_action import next_action
+from referee.views.narration.story import narrate
 
 Row = Sequence[object]
 
@@ -41,11 +41,11 @@ def outcome_text(outcome: Outcome, notices: bool = True) -> list[str]:
     if outcome.answer:
         return odds_text(outcome.after, outcome.answer)
     if outcome.line:
-        told = tell(outcome.line, outcome.before, outcome.after)
+        told = narrate(outcome.line, outcome.before, outcome.after)
         return [sentence.text for sentence in told if notices or sentence.tone != "notice"]
     if outcome.revision:
         return [outcome.said, *(f"  {row}" for row in revision_report(outcome.revision))]
-    return deed_report(outcome.deed) if outcome.deed else []
+    return order_report(outcome.order_result) if outcome.order_result else []
 
 
 def heading(battle: Battle) -> str:
@@ -69,7 +69,7 @@ def battle_text(battle: Battle) -> list[str]:
             ]
             rows.append(f"  {unit.tag}  {' · '.join(filter(None, about))}")
             rows += [f"    {row}" for row in damage_text(unit.mech, battle.rules)]
-    return [*rows, "", needed(battle)]
+    return [*rows, "", next_action(battle)]
 
 
 def unit_state(battle: Battle, unit: Unit) -> list[str]:
@@ -106,12 +106,12 @@ def weapons_text(mech: Mech, rules: Rules) -> str:
     return ", ".join(weapons)
 
 
-def between_text(battle: Battle, seen: Survey) -> str:
+def between_text(battle: Battle, geometry: AttackGeometry) -> str:
     """The hexes to look at for woods."""
-    if not seen.lines or not seen.lines[0]:
+    if not geometry.lines or not geometry.lines[0]:
         return ""
     return _("Between: {hexes}").format(
-        hexes=_(" or ").join(terms.hex_list(battle, line) for line in seen.lines)
+        hexes=_(" or ").join(terms.hex_list(battle, line) for line in geometry.lines)
     )
 
 
@@ -123,9 +123,9 @@ def shot_odds(shot: Shot) -> str:
     )
 
 
-def odds_text(battle: Battle, chances: Chances) -> list[str]:
+def odds_text(battle: Battle, chances: AttackOdds) -> list[str]:
     title = _("{attacker} at {target}, range {range}").format(
-        attacker=chances.attacker.tag, target=chances.target.tag, range=chances.seen.range
+        attacker=chances.attacker.tag, target=chances.target.tag, range=chances.geometry.range
     )
     shots = [
         (
@@ -138,7 +138,7 @@ def odds_text(battle: Battle, chances: Chances) -> list[str]:
     ]
     return [
         title,
-        *filter(None, [between_text(battle, chances.seen)]),
+        *filter(None, [between_text(battle, chances.geometry)]),
         *(f"  {row}" for row in columns(shots)),
     ]
 

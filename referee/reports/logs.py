@@ -2,26 +2,26 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import asdict
 
 from referee.battle import commands as c
 from referee.battle.decide import Line
-from referee.battle.history import Corrected, Entry, History, Undone, lines_of
 from referee.campaign.campaign import Campaign
+from referee.history.history import Corrected, Entry, History, Undone, lines_of
+from referee.i18n.keywords import translate_line
+from referee.i18n.language import _
 from referee.notation.write import write
+from referee.records.codec import to_data
 from referee.reports.shapes import LoggedDie, LogLine
-from referee.words.changes import deed_report
-from referee.words.language import _
-from referee.words.sentence import Sentence
-from referee.words.spelling import spelt
-from referee.words.story import tell
+from referee.views.narration.changes import order_report
+from referee.views.narration.sentence import Sentence
+from referee.views.narration.story import narrate
 
 
 def story(history: History) -> Iterator[tuple[Line, list[Sentence]]]:
     """Each line in force, with what it first said if it was corrected."""
     versions = history.versions()
     for index, line in enumerate(history.lines):
-        told = tell(line, history.states[index], history.states[index + 1])
+        told = narrate(line, history.states[index], history.states[index + 1])
         yield line, told + correction_notes(versions[line.number])
 
 
@@ -29,7 +29,9 @@ def correction_notes(versions: list[tuple[Entry, Line]]) -> list[Sentence]:
     (first_entry, first), (last_entry, _last) = versions[0], versions[-1]
     if len(versions) > 1:
         text = _("(Changed on {time}. First recorded: {line})")
-        return [Sentence(text.format(time=clock(last_entry), line=spelt(write(first.command))), "notice")]
+        return [
+            Sentence(text.format(time=clock(last_entry), line=translate_line(write(first.command))), "notice")
+        ]
     if isinstance(first_entry.body, Corrected) and first.source == "table":
         return [Sentence(_("(Added on {time}.)").format(time=clock(first_entry)), "notice")]
     return []
@@ -68,8 +70,8 @@ def text_log(history: History) -> str:
 def campaign_story(campaign: Campaign) -> str:
     """Every battle, and the orders given between them."""
     parts = [(battle.log, text_log(campaign.history_of(battle.number))) for battle in campaign.battles()]
-    for entry, deed in campaign.deeds():
-        parts.append((entry, "".join(f"      {row}\n" for row in deed_report(deed))))
+    for entry, order_result in campaign.deeds():
+        parts.append((entry, "".join(f"      {row}\n" for row in order_report(order_result))))
     return "\n".join(text for _id, text in sorted(parts) if text)
 
 
@@ -94,7 +96,7 @@ def json_lines(history: History) -> str:
         elif isinstance(body, Corrected):
             rows.append(row | {"kind": body.action, "superseded": entry.id not in standing})
         for line in lines_of(entry):
-            events = [asdict(event) for event in line.events]
+            events = [to_data(event) for event in line.events]
             rows.append(
                 row
                 | {
@@ -111,12 +113,12 @@ def json_lines(history: History) -> str:
 def _dice(line: Line) -> list[LoggedDie]:
     return [
         {
-            "turn": rolled.step.turn,
-            "unit": rolled.step.unit,
-            "kind": rolled.step.kind,
-            "weapon": rolled.step.weapon or None,
-            "cause": rolled.step.cause,
-            "nth": rolled.step.nth,
+            "turn": rolled.roll.turn,
+            "unit": rolled.roll.unit,
+            "kind": rolled.roll.kind,
+            "weapon": rolled.roll.weapon or None,
+            "cause": rolled.roll.cause,
+            "nth": rolled.roll.nth,
             "total": rolled.dice.total,
             "faces": list(rolled.dice.faces),
             "by": rolled.dice.by,

@@ -6,17 +6,17 @@ from typing import TypeVar
 from referee.battle import commands as c
 from referee.battle.decide import Line
 from referee.battle.events import Fielded, SideChosen
-from referee.battle.history import History
 from referee.campaign.campaign import Campaign
+from referee.history.history import History
+from referee.i18n.language import _
 from referee.notation.write import write
 from referee.roster import orders as o
-from referee.roster.muster import concerned, has_drifted, mustering
-from referee.roster.state import Deed, Roster, Tour, tours_of
+from referee.roster.build import concerned, has_drifted, mustering
+from referee.roster.state import BattleResult, OrderResult, Roster, tours_of
 from referee.rules.board import Board
 from referee.rules.mech import Mech, Pilot
-from referee.words.language import _
 
-Crewed = TypeVar("Crewed", c.Field, o.Add)
+Crewed = TypeVar("Crewed", c.FieldUnit, o.Add)
 
 
 def notation_log(campaign: Campaign, history: History) -> str:
@@ -31,7 +31,7 @@ def campaign_notation(campaign: Campaign) -> str:
     script: list[tuple[int, int, str]] = []  # The entry at which it counts, its battle, and the line.
     roster, veterans = Roster(), {}
     for entry, item in mustering(roster, tours, campaign.deeds()):
-        if isinstance(item, Deed):
+        if isinstance(item, OrderResult):
             script += [(entry, 0, text) for text in _order_lines(campaign, roster, item)]
         elif item.start:
             veterans[entry, item.member.serial] = _veteran(roster, item)
@@ -51,25 +51,25 @@ def campaign_notation(campaign: Campaign) -> str:
     return "".join(f"{row}\n" for row in rows)
 
 
-def _veteran(roster: Roster, tour: Tour) -> c.Field | None:
+def _veteran(roster: Roster, tour: BattleResult) -> c.FieldUnit | None:
     """How to field it from the roster as that stands. None if a correction has taken it out."""
     known = roster.members.get(tour.member.serial)
     if known is None or known.tag != tour.member.tag:
         return None
     barred = bool(known.away) or known.fate == "destroyed"
     exact = barred or has_drifted(roster, tour)
-    return c.Field(known.tag, copy=tour.start if exact else None, ruling=barred)
+    return c.FieldUnit(known.tag, copy=tour.start if exact else None, ruling=barred)
 
 
-def _order_lines(campaign: Campaign, roster: Roster, deed: Deed) -> list[str]:
+def _order_lines(campaign: Campaign, roster: Roster, order_result: OrderResult) -> list[str]:
     """The order as it bears on the roster that the corrected battles give."""
-    order = deed.order
+    order = order_result.order
     if isinstance(order, o.Add) and order.copy:
         return [write(_crewed(order, order.copy), copies=not _is_stock(campaign, order.copy))]
     if not isinstance(order, o.Repair | o.Salvage | o.Retire | o.Assign | o.Improve) or not order.tag:
         return [write(order, copies=True)]
     lines = []
-    for member in concerned(roster, deed):
+    for member in concerned(roster, order_result):
         if isinstance(order, o.Improve) and not getattr(member.mech.pilot, order.skill):
             continue
         ruling = isinstance(order, o.Salvage) and member.fate != "destroyed"
@@ -77,11 +77,13 @@ def _order_lines(campaign: Campaign, roster: Roster, deed: Deed) -> list[str]:
     return lines
 
 
-def _standalone(campaign: Campaign, line: Line, veteran: c.Field | None = None) -> list[str]:
+def _standalone(campaign: Campaign, line: Line, veteran: c.FieldUnit | None = None) -> list[str]:
     command = line.command
     if isinstance(command, c.FieldForce):
-        return [_unit_line(campaign, c.Field(r.tag, ruling=command.ruling), r.mech) for r in command.recruits]
-    if isinstance(command, c.Field) and command.recruit:
+        return [
+            _unit_line(campaign, c.FieldUnit(r.tag, ruling=command.ruling), r.mech) for r in command.recruits
+        ]
+    if isinstance(command, c.FieldUnit) and command.recruit:
         mech = command.recruit.mech
         sides = [write(c.ChooseSide(event.name)) for event in line.events if isinstance(event, SideChosen)]
         if veteran is None:
@@ -95,7 +97,7 @@ def _standalone(campaign: Campaign, line: Line, veteran: c.Field | None = None) 
     return [write(command) + ("  # " + _("rolled by the program") if by_program else "")]
 
 
-def _unit_line(campaign: Campaign, command: c.Field, mech: Mech) -> str:
+def _unit_line(campaign: Campaign, command: c.FieldUnit, mech: Mech) -> str:
     fresh = replace(_crewed(command, mech), design=mech.design.name, copy=mech)
     return write(fresh, copies=not _is_stock(campaign, mech))
 

@@ -10,8 +10,8 @@ from referee.rules.arcs import Arc
 from referee.rules.board import Terrain
 from referee.rules.design import Location
 from referee.rules.hexes import Facing
-from referee.rules.tables import Side
-from referee.rules.unit import Mode, Status
+from referee.rules.tables import HitSide
+from referee.rules.unit import MoveMode, Status
 
 PhaseName = Literal["initiative", "movement", "declaration", "fire", "physical", "heat", "over"]
 
@@ -52,8 +52,8 @@ class UnitState(MechState):
     facing: Facing | None
     terrain: Terrain
     can_move: bool
-    mp: dict[Mode, int]
-    moved: Mode | None
+    mp: dict[MoveMode, int]
+    moved: MoveMode | None
     hexes_moved: int
     prone: bool
     shutdown: bool
@@ -119,7 +119,7 @@ class OddsAnswer(_Target):
     range: int
     lines: list[list[str]] | None
     arcs: list[Arc] | None
-    side: Side
+    side: HitSide
     visible: bool
     light: int
     heavy: int

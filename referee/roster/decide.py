@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
+from referee.errors import Breach, Notice, RuleError, notice
 from referee.roster import orders as o
 from referee.roster.repairs import bill, repaired
-from referee.roster.state import Crew, Deed, Job, Member, Payment, Roster
+from referee.roster.state import Crew, Job, Member, OrderResult, Payment, Roster
 from referee.rules.mech import FATAL_WOUNDS, Mech, Pilot
 from referee.text import fold, nearest
-from referee.trouble import Breach, Notice, Refusal, notice
 
 
-def decide_order(roster: Roster, order: o.Order, serial: str) -> Deed:
+def decide_order(roster: Roster, order: o.Order, serial: str) -> OrderResult:
     """`serial` is for the 'Mech that the order adds, if it does."""
     match order:
         case o.Repair():
@@ -20,24 +20,26 @@ def decide_order(roster: Roster, order: o.Order, serial: str) -> Deed:
             if member.fate != "destroyed" and not order.ruling:
                 raise Breach("not_a_wreck", tag=member.tag)
             order = replace(order, side=roster.side(order.side))
-            return Deed(order, (Job(member.serial, member.tag),), (), _side_notices(roster, order.side))
+            return OrderResult(
+                order, (Job(member.serial, member.tag),), (), _side_notices(roster, order.side)
+            )
         case o.Retire(tag):
             member = _at_home(roster, tag)
-            return Deed(order, (Job(member.serial, member.tag),))
+            return OrderResult(order, (Job(member.serial, member.tag),))
         case o.Add(tag):
             order = replace(order, side=roster.side(order.side))
-            return Deed(order, (Job(serial, tag),), (), tag_notices(roster, tag))
+            return OrderResult(order, (Job(serial, tag),), (), tag_notices(roster, tag))
         case o.Assign(tag) | o.Improve(tag):
             member = _at_home(roster, tag)
             pilot = pilot_after(roster, member.mech.pilot, order)
             if isinstance(order, o.Improve) and pilot == member.mech.pilot:
-                raise Refusal("best_skill", tag=member.tag)
-            return Deed(order, (Job(member.serial, member.tag, pilot=pilot),))
+                raise RuleError("best_skill", tag=member.tag)
+            return OrderResult(order, (Job(member.serial, member.tag, pilot=pilot),))
         case o.Pay(side, amount, reason):
             payment = Payment(roster.side(side), amount, reason)
-            return _paying(roster, Deed(order, (), (payment,), _side_notices(roster, side)))
+            return _paying(roster, OrderResult(order, (), (payment,), _side_notices(roster, side)))
         case _:
-            return Deed(order)
+            return OrderResult(order)
 
 
 def pilot_after(roster: Roster, old: Pilot, order: o.Assign | o.Improve) -> Pilot:
@@ -91,11 +93,11 @@ def _side_notices(roster: Roster, name: str) -> tuple[Notice, ...]:
 def _at_home(roster: Roster, tag: str) -> Member:
     member = roster.member(tag)
     if member.away:
-        raise Refusal("in_battle", tag=member.tag, number=member.away)
+        raise RuleError("in_battle", tag=member.tag, number=member.away)
     return member
 
 
-def _repair(roster: Roster, order: o.Repair) -> Deed:
+def _repair(roster: Roster, order: o.Repair) -> OrderResult:
     jobs, payments, notices, changed = [], [], [], False
     for member in [_at_home(roster, order.tag)] if order.tag else roster.serviceable:
         mended, done = repaired(member, order)
@@ -107,12 +109,12 @@ def _repair(roster: Roster, order: o.Repair) -> Deed:
             notices.append(notice("pilot_dead", tag=member.tag))
     if not changed:
         notices.append(notice("nothing_to_repair"))
-    return _paying(roster, Deed(order, tuple(jobs), tuple(payments), tuple(notices)))
+    return _paying(roster, OrderResult(order, tuple(jobs), tuple(payments), tuple(notices)))
 
 
-def _paying(roster: Roster, deed: Deed) -> Deed:
+def _paying(roster: Roster, order_result: OrderResult) -> OrderResult:
     """A side may go into debt, but is told."""
-    funds = Roster(ledger=[*roster.ledger, *deed.payments]).funds
-    spenders = dict.fromkeys(payment.side for payment in deed.payments if payment.amount < 0)
+    funds = Roster(ledger=[*roster.ledger, *order_result.payments]).funds
+    spenders = dict.fromkeys(payment.side for payment in order_result.payments if payment.amount < 0)
     debts = tuple(notice("in_debt", name=side, amount=-funds[side]) for side in spenders if funds[side] < 0)
-    return replace(deed, notices=deed.notices + debts)
+    return replace(order_result, notices=order_result.notices + debts)

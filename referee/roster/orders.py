@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from referee.battle.commands import Said
+from referee.battle.commands import BaseCommand
 from referee.rules.board import Board
 from referee.rules.design import Location
 from referee.rules.mech import Mech
@@ -13,7 +13,7 @@ WORKS: tuple[Work, ...] = ("structure", "armor", "criticals", "ammo", "wounds")
 
 
 @dataclass(frozen=True)
-class Repair(Said):
+class Repair(BaseCommand):
     tag: str | None  # None: every 'Mech that is not a wreck.
     work: Work | None = None
     location: Location | None = None
@@ -22,20 +22,20 @@ class Repair(Said):
 
 
 @dataclass(frozen=True)
-class Salvage(Said):
+class Salvage(BaseCommand):
     tag: str
     side: str
     kind: Literal["salvage"] = "salvage"
 
 
 @dataclass(frozen=True)
-class Retire(Said):
+class Retire(BaseCommand):
     tag: str
     kind: Literal["retire"] = "retire"
 
 
 @dataclass(frozen=True)
-class Add(Said):
+class Add(BaseCommand):
     tag: str
     design: str
     side: str
@@ -47,7 +47,7 @@ class Add(Said):
 
 
 @dataclass(frozen=True)
-class Assign(Said):
+class Assign(BaseCommand):
     tag: str
     pilot: str | None = None
     gunnery: int | None = None
@@ -56,14 +56,14 @@ class Assign(Said):
 
 
 @dataclass(frozen=True)
-class Improve(Said):
+class Improve(BaseCommand):
     tag: str
     skill: Literal["gunnery", "piloting"]
     kind: Literal["improve"] = "improve"
 
 
 @dataclass(frozen=True)
-class Pay(Said):
+class Pay(BaseCommand):
     side: str
     amount: int  # Income; spending is negative.
     reason: str = ""
@@ -71,20 +71,20 @@ class Pay(Said):
 
 
 @dataclass(frozen=True)
-class Price(Said):
+class Price(BaseCommand):
     work: Work
     amount: int
     kind: Literal["price"] = "price"
 
 
 @dataclass(frozen=True)
-class NameCampaign(Said):
+class NameCampaign(BaseCommand):
     name: str
     kind: Literal["campaign"] = "campaign"
 
 
 @dataclass(frozen=True)
-class KeepMap(Said):
+class KeepMap(BaseCommand):
     name: str
     board: Board | None = field(default=None, compare=False)
     kind: Literal["keep"] = "keep"
@@ -94,5 +94,5 @@ Order = Repair | Salvage | Retire | Add | Assign | Improve | Pay | Price | NameC
 
 
 @dataclass(frozen=True)
-class Resume(Said):
+class Resume(BaseCommand):
     battle: str  # Its number or its name.

@@ -6,13 +6,13 @@ from typing import Literal
 
 from referee.battle import commands as c
 from referee.battle import events as ev
-from referee.battle.history import History
 from referee.battle.state import Ending
+from referee.errors import Notice, RuleError
+from referee.history.history import History
 from referee.roster.orders import Add, Order, Work
 from referee.rules.board import Board
 from referee.rules.mech import Mech, Pilot
 from referee.text import fold, nearest
-from referee.trouble import Notice, Refusal
 
 Fate = Literal["new", "survived", "withdrawn", "destroyed", "rebuilt"]
 Crew = tuple[str | None, int | None, int | None]  # The pilot, gunnery and piloting that a line names.
@@ -61,7 +61,7 @@ class Roster:
     def member(self, tag: str) -> Member:
         member = self.tagged(tag)
         if member is None:
-            raise Refusal(
+            raise RuleError(
                 "not_in_roster", tag=tag, guess=nearest(tag, (m.tag for m in self.members.values()))
             )
         return member
@@ -118,7 +118,7 @@ class Job:
 
 
 @dataclass(frozen=True)
-class Deed:
+class OrderResult:
     """An order as carried out. If an earlier battle is corrected, it is done again on the new result."""
 
     order: Order
@@ -150,7 +150,7 @@ class Summary:
 
 
 @dataclass(frozen=True)
-class Tour:
+class BattleResult:
     """One 'Mech's part in one battle."""
 
     entry: int  # The id of the entry that fielded it: the roster takes the tour's result at that point.
@@ -175,12 +175,12 @@ def summary_of(history: History, number: int) -> Summary:
     )
 
 
-def tours_of(history: History, number: int, as_they_stand: bool = False) -> tuple[Tour, ...]:
+def tours_of(history: History, number: int, as_they_stand: bool = False) -> tuple[BattleResult, ...]:
     """Until the battle is over, its 'Mechs stand in the roster as they were fielded, unless asked."""
     battle = history.battle
     tours = []
     for line, entry in zip(history.lines, history.said_at(), strict=True):
-        crew = crew_of(line.command) if isinstance(line.command, c.Field) else (None, None, None)
+        crew = crew_of(line.command) if isinstance(line.command, c.FieldUnit) else (None, None, None)
         for fielded in (event for event in line.events if isinstance(event, ev.Fielded)):
             unit = battle.units[fielded.tag]
             member = Member(
@@ -194,11 +194,11 @@ def tours_of(history: History, number: int, as_they_stand: bool = False) -> tupl
                     other.destroyed_by == unit.tag and other.side != unit.side
                     for other in battle.units.values()
                 )
-            tours.append(Tour(entry, member, fielded.mech if fielded.veteran else None, kills, crew))
+            tours.append(BattleResult(entry, member, fielded.mech if fielded.veteran else None, kills, crew))
     return tuple(tours)
 
 
-def crew_of(command: c.Field | Add) -> Crew:
+def crew_of(command: c.FieldUnit | Add) -> Crew:
     return command.pilot, command.gunnery, command.piloting
 
 

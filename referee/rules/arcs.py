@@ -3,7 +3,7 @@
 from typing import Literal
 
 from referee.rules.hexes import Facing, Hex, bearing
-from referee.rules.tables import Side
+from referee.rules.tables import HitSide
 
 Arc = Literal["forward", "left_arm", "right_arm", "rear"]
 Quarter = Literal["forward", "left", "right", "rear"]
@@ -25,7 +25,7 @@ def quarter(start: Hex, facing: Facing, end: Hex) -> Quarter:
     return "right" if angle > 0 else "left"
 
 
-def side_struck(attacker: Hex, target: Hex, target_facing: Facing) -> Side:
+def side_struck(attacker: Hex, target: Hex, target_facing: Facing) -> HitSide:
     """Exactly between two sides, the one nearer the front."""
     angle = bearing(target, target_facing, attacker) if attacker != target else 0
     if abs(angle) <= 90:

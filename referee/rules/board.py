@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from string import ascii_uppercase
 from typing import Literal
 
+from referee.errors import RuleError
 from referee.rules.hexes import Hex
-from referee.trouble import Refusal
 
 Terrain = Literal["clear", "light", "heavy", "rough", "rubble", "water", "deep"]
 TERRAINS: tuple[Terrain, ...] = ("clear", "light", "heavy", "rough", "rubble", "water", "deep")
@@ -75,7 +75,7 @@ class Mapsheet:
 
 
 @dataclass(frozen=True)
-class Placed:
+class PlacedSheet:
     """Where one mapsheet lies on the table."""
 
     name: str
@@ -103,7 +103,7 @@ class Placed:
 class Board:
     """With no sheets, the table is open: any printed number is a hex."""
 
-    sheets: tuple[Placed, ...] = ()
+    sheets: tuple[PlacedSheet, ...] = ()
     ground: dict[str, Ground] = field(default_factory=dict)  # By table position, as `printed`.
 
     def at(self, place: Hex) -> Ground:
@@ -130,7 +130,7 @@ class Board:
                 return self.sheets[index].to_table(place)
             if not self.sheets and not index and self.holds(place):
                 return place
-        raise Refusal("no_such_hex", hex=label)
+        raise RuleError("no_such_hex", hex=label)
 
     def with_ground(self, changes: dict[str, Ground]) -> "Board":
         return replace(self, ground={**self.ground, **changes})
@@ -138,7 +138,7 @@ class Board:
 
 def lay_out(rows: Sequence[Sequence[tuple[Mapsheet, bool]]]) -> Board:
     """Lay sheets side by side, and rows of them end to end. True turns a sheet half round."""
-    sheets: list[Placed] = []
+    sheets: list[PlacedSheet] = []
     ground: dict[str, Ground] = {}
     top = 0
     for row in rows:
@@ -146,12 +146,12 @@ def lay_out(rows: Sequence[Sequence[tuple[Mapsheet, bool]]]) -> Board:
         for sheet, turned in row:
             # An odd width would put the high columns where the low ones belong.
             if left % 2 or (turned and sheet.width % 2):
-                raise Refusal("odd_sheet", name=sheets[-1].name if left % 2 else sheet.name)
-            placed = Placed(sheet.name, sheet.width, sheet.height, left, top, turned)
+                raise RuleError("odd_sheet", name=sheets[-1].name if left % 2 else sheet.name)
+            placed = PlacedSheet(sheet.name, sheet.width, sheet.height, left, top, turned)
             sheets.append(placed)
             ground |= {printed(placed.to_table(numbered(key))): value for key, value in sheet.ground.items()}
             left += sheet.width
         top += max(sheet.height for sheet, _ in row)
     if len(sheets) > len(ascii_uppercase):
-        raise Refusal("too_many_sheets", limit=len(ascii_uppercase))
+        raise RuleError("too_many_sheets", limit=len(ascii_uppercase))
     return Board(tuple(sheets), ground)

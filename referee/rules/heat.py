@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from referee.rules import tables
 from referee.rules.board import Ground
 from referee.rules.design import LEGS
+from referee.rules.geometry import submerged
 from referee.rules.mech import Mech
-from referee.rules.survey import submerged
 from referee.rules.unit import Unit
 
-MOST_OUTSIDE_HEAT = 15
-MOST_WATER_COOLING = 6
+MAX_OUTSIDE_HEAT = 15
+MAX_WATER_COOLING = 6
 RESTARTS_BELOW = 14
 
 
@@ -33,7 +33,7 @@ def heat_parts(unit: Unit, ground: Ground, more_weapons: int = 0) -> dict[str, i
         "movement": moving + move.tries,
         "weapons": unit.weapon_heat + more_weapons,
         "engine": 0 if unit.shutdown else 5 * min(2, len(mech.broken("engine"))),
-        "outside": min(unit.outside_heat, MOST_OUTSIDE_HEAT),
+        "outside": min(unit.outside_heat, MAX_OUTSIDE_HEAT),
         "sinks": -cooling(mech),
         "water": -_water_cooling(unit, ground),
     }
@@ -75,7 +75,7 @@ def _water_cooling(unit: Unit, ground: Ground) -> int:
     if not ground.depth:
         return 0
     if submerged(unit, ground):
-        return min(cooling(mech), MOST_WATER_COOLING)
+        return min(cooling(mech), MAX_WATER_COOLING)
     wet = {slot.item for leg in LEGS for slot in mech.design.slots[leg] if slot.part == "heat_sink"}
     wet -= {slot.item for slot in mech.broken("heat_sink")}
-    return min(len(wet) * (1 + mech.design.double_sinks), MOST_WATER_COOLING)
+    return min(len(wet) * (1 + mech.design.double_sinks), MAX_WATER_COOLING)

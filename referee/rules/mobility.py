@@ -7,7 +7,7 @@ from referee.rules.board import Ground
 from referee.rules.design import ARMS, LEGS, Location, running
 from referee.rules.mech import Mech
 from referee.rules.ruleset import Rules
-from referee.rules.unit import Mode, Modifiers, Unit
+from referee.rules.unit import Modifiers, MoveMode, Unit
 
 ACTUATORS = ("upper_leg", "lower_leg", "foot")
 HEAVY_DAMAGE = 20
@@ -20,7 +20,7 @@ HAZARDS = {"water": -1, "deep": 0, "very_deep": 1, "rubble": 0}
 
 
 def walking_mp(unit: Unit, rules: Rules) -> int:
-    mech = unit.ready
+    mech = unit.effective
     legs = [leg for leg in LEGS if not mech.lost(leg)]
     if not rules.full_movement:
         return mech.design.walk if len(legs) == 2 else 0
@@ -35,7 +35,7 @@ def walking_mp(unit: Unit, rules: Rules) -> int:
 
 
 def jumping_mp(unit: Unit, rules: Rules, ground: Ground) -> int:
-    mech = unit.ready
+    mech = unit.effective
     if not rules.full_movement or unit.helpless or unit.prone or ground.depth > 1:
         return 0
     lost = {slot.item for slot in mech.broken("jump_jet")}
@@ -44,11 +44,11 @@ def jumping_mp(unit: Unit, rules: Rules, ground: Ground) -> int:
     return max(0, mech.design.jump - len(lost))
 
 
-def allowance(unit: Unit, rules: Rules, ground: Ground, mode: Mode) -> int:
+def allowance(unit: Unit, rules: Rules, ground: Ground, mode: MoveMode) -> int:
     if mode in ("stand", "jump"):
         return jumping_mp(unit, rules, ground) if mode == "jump" else 0
     walk = walking_mp(unit, rules)
-    limping = lame(unit.ready) or (rules.full_movement and gyro_destroyed(unit.ready))
+    limping = lame(unit.effective) or (rules.full_movement and gyro_destroyed(unit.effective))
     return running(walk) if mode == "run" and not limping else walk
 
 
@@ -78,12 +78,12 @@ def piloting_modifiers(unit: Unit) -> Modifiers:
         "leg_lost": 5 * (2 - len(legs)),
         "hip": 2 * sum(bool(mech.broken("hip", leg)) for leg in legs),
         "actuators": sum(_actuator_hits(mech, leg) for leg in legs),
-        **{upset: UPSETS.get(upset, 0) for upset in unit.shaken if upset in UPSETS},
+        **{upset: UPSETS.get(upset, 0) for upset in unit.psr_causes if upset in UPSETS},
     }
     return {"base": mech.pilot.piloting} | {name: value for name, value in modifiers.items() if value}
 
 
-def unsteady(mech: Mech, mode: Mode) -> bool:
+def unsteady(mech: Mech, mode: MoveMode) -> bool:
     """Whether moving this way calls for a piloting roll at the end."""
     if mode not in ("run", "jump"):
         return False

@@ -9,11 +9,11 @@ from referee.rules.board import Ground
 from referee.rules.hexes import FACINGS, Facing, Hex, ahead, distance, turned
 from referee.rules.tables import TERRAIN_COSTS
 
-MOST_LEVELS = 2  # Up or down, from one hex to the next.
+MAX_LEVELS = 2  # Up or down, from one hex to the next.
 
 
 @dataclass(frozen=True)
-class Stride:
+class MoveStep:
     """One hex entered. What positions do not tell is None."""
 
     hex: Hex | None
@@ -23,9 +23,9 @@ class Stride:
     turns: int  # Hexsides turned so far.
 
 
-def follow(steps: str, start: Hex | None, facing: Facing | None) -> tuple[list[Stride], Facing | None]:
+def follow(steps: str, start: Hex | None, facing: Facing | None) -> tuple[list[MoveStep], Facing | None]:
     """The hexes that steps such as FFRF enter, and the facing they end on."""
-    strides: list[Stride] = []
+    move_steps: list[MoveStep] = []
     place, turns = start, 0
     for step in steps:
         if step in "LR":
@@ -33,9 +33,9 @@ def follow(steps: str, start: Hex | None, facing: Facing | None) -> tuple[list[S
             continue
         backward = step == "B"
         place = ahead(place, turned(facing, 3 * backward)) if place and facing else None
-        counted = strides[-1].counted + 1 if strides and strides[-1].backward == backward else 1
-        strides.append(Stride(place, facing, backward, counted, turns))
-    return strides, facing
+        counted = move_steps[-1].counted + 1 if move_steps and move_steps[-1].backward == backward else 1
+        move_steps.append(MoveStep(place, facing, backward, counted, turns))
+    return move_steps, facing
 
 
 def entry_cost(here: Ground, there: Ground) -> int:
@@ -45,7 +45,7 @@ def entry_cost(here: Ground, there: Ground) -> int:
 def ground_fault(here: Ground, there: Ground, backward: bool, running: bool) -> str | None:
     """Why a 'Mech may not step from one ground to the other, if it may not."""
     climb = abs(there.floor - here.floor)
-    if climb > MOST_LEVELS:
+    if climb > MAX_LEVELS:
         return "too_steep"
     if climb and backward:
         return "backward_climb"

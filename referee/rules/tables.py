@@ -5,7 +5,7 @@ from typing import Literal, cast
 
 from referee.rules.design import Location
 
-Side = Literal["front", "left", "right", "rear"]
+HitSide = Literal["front", "left", "right", "rear"]
 HitTable = Literal["weapon", "punch", "kick"]
 Thresholds = Sequence[tuple[int, int]]  # (from this much on, this value), rising.
 
@@ -23,7 +23,7 @@ HEAT_FIRE: Thresholds = ((8, 1), (13, 2), (17, 3), (24, 4))
 HEAT_SHUTDOWN: Thresholds = ((14, 4), (18, 6), (22, 8), (26, 10), (30, 13))
 HEAT_EXPLOSION: Thresholds = ((19, 4), (23, 6), (28, 8))
 HEAT_LIFE_SUPPORT: Thresholds = ((15, 1), (26, 2))
-FALL_SIDES: tuple[Side, ...] = ("front", "right", "right", "rear", "left", "left")
+FALL_SIDES: tuple[HitSide, ...] = ("front", "right", "right", "rear", "left", "left")
 
 # The rear is struck as the front is. Weapons roll 2D6, punches and kicks 1D6.
 _HIT_LOCATIONS = {
@@ -121,7 +121,7 @@ def look_up(table: Thresholds, amount: int) -> int:
     return next((value for start, value in reversed(table) if amount >= start), 0)
 
 
-def hit_location(roll: int, side: Side = "front", table: HitTable = "weapon") -> Location:
+def hit_location(roll: int, side: HitSide = "front", table: HitTable = "weapon") -> Location:
     row = _HIT_LOCATIONS[table, "front" if side == "rear" else side].split()
     return cast(Location, row[roll - (2 if table == "weapon" else 1)])
 

@@ -8,24 +8,24 @@ from referee.rules.design import ARMS, LEGS, Design, Location
 from referee.rules.hexes import Facing, Hex, Path
 from referee.rules.mech import Mech
 from referee.rules.ruleset import Rules
-from referee.rules.tables import HitTable, Side
+from referee.rules.tables import HitSide, HitTable
 
-Mode = Literal["stand", "walk", "run", "jump"]
+MoveMode = Literal["stand", "walk", "run", "jump"]
 Status = Literal["active", "destroyed", "withdrawn"]
-BlowKind = Literal["punch", "kick", "club", "hatchet", "push", "charge", "dfa"]
+PhysicalKind = Literal["punch", "kick", "club", "hatchet", "push", "charge", "dfa"]
 FireMode = Literal["", "double", "cluster", "heat"]
 Modifiers = dict[str, int]
 
 
 @dataclass(frozen=True)
 class Move:
-    mode: Mode = "stand"
+    mode: MoveMode = "stand"
     hexes: int = 0  # Those that count against being hit.
     mp: int = 0
     tries: int = 0  # To stand up.
     done: bool = True  # Not yet, between a try to stand and the rest of the move.
     path: Path = ()  # The hexes known, first and last included.
-    ram: str = ""  # The target of a charge or, after a jump, of a death from above.
+    charge_target: str = ""  # The target of a charge or, after a jump, of a death from above.
     backward: bool = False  # The direction of the hexes that count.
     climb: int = 0  # For a death from above, the levels from its own hex up to its target's.
 
@@ -58,8 +58,8 @@ class Attack:
     target: str
     shots: tuple[Shot, ...]
     range: int
-    blow: BlowKind | None = None
-    side: Side = "front"  # The table that its hits are rolled on.
+    physical_kind: PhysicalKind | None = None
+    side: HitSide = "front"  # The table that its hits are rolled on.
     cover: bool = False
     forward: bool = True
     between: Path = ()
@@ -71,7 +71,7 @@ class Unit:
     side: str
     serial: str  # Which 'Mech of the campaign this is.
     mech: Mech  # Marked hit by hit.
-    ready: Mech  # As of the last time that damage took effect.
+    effective: Mech  # As of the last time that damage took effect.
     status: Status = "active"
     doomed: bool = False  # Wrecked, though it may have yet to take effect.
     destroyed_by: str = ""
@@ -94,8 +94,8 @@ class Unit:
     # This phase.
     declared: bool = False
     damage_taken: int = 0
-    shaken: tuple[str, ...] = ()  # What has upset its balance.
-    jolts: tuple[str, ...] = ()  # Those whose piloting roll is still to be asked for.
+    psr_causes: tuple[str, ...] = ()  # What has upset its balance.
+    pending_psrs: tuple[str, ...] = ()  # Those whose piloting roll is still to be asked for.
 
     @property
     def design(self) -> Design:
@@ -110,7 +110,7 @@ class Unit:
         return self.move or _STILL
 
     def immobile(self, rules: Rules) -> bool:
-        limbless = rules.structure and all(self.ready.lost(limb) for limb in ARMS + LEGS)
+        limbless = rules.structure and all(self.effective.lost(limb) for limb in ARMS + LEGS)
         return self.helpless or limbless
 
     @property
@@ -120,10 +120,10 @@ class Unit:
     @property
     def diving(self) -> bool:
         """In the air, on its way to a death from above."""
-        return self.moved.mode == "jump" and bool(self.moved.ram) and not self.prone
+        return self.moved.mode == "jump" and bool(self.moved.charge_target) and not self.prone
 
     def usable(self, weapon: int) -> bool:
-        return self.ready.weapon_works(weapon) and weapon not in self.jammed
+        return self.effective.weapon_works(weapon) and weapon not in self.jammed
 
     def ground(self, board: Board, rules: Rules) -> Ground:
         mapped = ground_at(board, rules, self.hex) if self.hex else ground_of("clear")

@@ -3,9 +3,9 @@
 from datetime import UTC, datetime
 from pathlib import Path
 
+from referee.errors import Refusal, StorageError
 from referee.store.database import Database
 from referee.store.drafts import new_file
-from referee.trouble import Refusal
 
 KEPT = 5
 
@@ -16,7 +16,7 @@ def back_up(database: Database, target: Path) -> None:
         with new_file(target) as draft:
             database.copy_to(draft)
     except FileExistsError:
-        raise Refusal("exists").at(str(target)) from None
+        raise StorageError("exists").at(str(target)) from None
     except Refusal as refusal:
         if refusal.code in ("disk_full", "cannot_write"):  # Only the copy is written to.
             refusal.file = str(target)
@@ -45,4 +45,4 @@ def keep_backup(database: Database) -> None:
         for old in automatic_backups(database.path)[KEPT:]:
             old.unlink()
     except OSError as error:
-        raise Refusal("cannot_create", why=error.strerror or "").at(str(folder)) from None
+        raise StorageError("cannot_create", why=error.strerror or "").at(str(folder)) from None

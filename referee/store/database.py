@@ -12,11 +12,11 @@ from sqlalchemy import Connection, NullPool, StaticPool, create_engine, event
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import SQLModel
 
+from referee.errors import Refusal, StorageError
 from referee.store import migrations, tables
 from referee.store.drafts import new_file
-from referee.trouble import Refusal
 
-PATIENCE = 2.0  # Seconds to wait for another program's transaction.
+BUSY_TIMEOUT_S = 2.0  # Seconds to wait for another program's transaction.
 _FAULTS = {
     "SQLITE_FULL": "disk_full",
     "SQLITE_IOERR": "cannot_write",
@@ -52,7 +52,7 @@ class Database:
             database._create_tables()
 
     def fault(self, code: str, **values: str | int) -> Refusal:
-        return Refusal(code, **values).at(self.name)
+        return StorageError(code, **values).at(self.name)
 
     def recognize(self) -> None:
         """Refuse another program's database before SQLite can fold its side files into it."""
@@ -139,7 +139,7 @@ class Database:
         # A reader opens for writing too: only so can SQLite roll back what a killed writer left.
         name = self.path.absolute().as_uri() + "?mode=rw" if self.path else ":memory:"
         connection = sqlite3.connect(
-            name, uri=True, isolation_level=None, timeout=PATIENCE, check_same_thread=False
+            name, uri=True, isolation_level=None, timeout=BUSY_TIMEOUT_S, check_same_thread=False
         )
         try:
             connection.execute("PRAGMA synchronous = EXTRA")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from referee.trouble import Refusal
+from referee.errors import StorageError
 
 
 @contextmanager
@@ -22,7 +22,7 @@ def new_file(path: Path) -> Iterator[Path]:
     except FileExistsError:
         raise
     except (OSError, ValueError) as error:
-        raise Refusal("cannot_create", why=getattr(error, "strerror", None) or str(error)).at(
+        raise StorageError("cannot_create", why=getattr(error, "strerror", None) or str(error)).at(
             str(path)
         ) from None
     finally:

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from referee.i18n import language
+from referee.i18n.language import N_, _
 from referee.text import fold
-from referee.tui.ink import Row, paragraph, row
 from referee.tui.panes.keys import Key
-from referee.words import language
-from referee.words.language import N_, _
+from referee.tui.styles import Row, paragraph, row
 
 if TYPE_CHECKING:
-    from referee.tui.screens.desk import Desk
+    from referee.tui.screens.prompt_screen import PromptScreen
 
 
 class Action(NamedTuple):
@@ -46,16 +46,16 @@ ACTIONS = (
 )
 
 
-def available(desk: "Desk") -> list[Action]:
+def available(desk: "PromptScreen") -> list[Action]:
     return [action for action in ACTIONS if ("home" if desk.is_home else "table") in action.where]
 
 
-def typed(desk: "Desk", text: str) -> Action | None:
+def typed(desk: "PromptScreen", text: str) -> Action | None:
     word = fold(text.strip())
     return next((action for action in available(desk) if word in action.words), None)
 
 
-def footer(desk: "Desk") -> list[Key]:
+def footer(desk: "PromptScreen") -> list[Key]:
     return [
         (action.printed_key, _(action.short), f"do('{action.name}')")
         for action in available(desk)
@@ -63,7 +63,7 @@ def footer(desk: "Desk") -> list[Key]:
     ]
 
 
-def read(desk: "Desk", title: str, lines: Sequence[str]) -> None:
+def read(desk: "PromptScreen", title: str, lines: Sequence[str]) -> None:
     from referee.tui.screens.reader import ReaderScreen
 
     def rows(width: int) -> list[Row]:
@@ -76,7 +76,7 @@ def read(desk: "Desk", title: str, lines: Sequence[str]) -> None:
     desk.referee.push_screen(ReaderScreen(title, rows))
 
 
-def perform(desk: "Desk", name: str) -> None:
+def perform(desk: "PromptScreen", name: str) -> None:
     """Screens other than the table are imported when first opened, to keep start-up short."""
     from referee.tui import documents
     from referee.tui.guides import campaign, choose
@@ -118,7 +118,7 @@ def perform(desk: "Desk", name: str) -> None:
         case "language":
             from referee.campaign.places import save_language
 
-            language.speak("fr" if language.current() == "en" else "en")
+            language.set_language("fr" if language.current() == "en" else "en")
             save_language(language.current())
             desk.go(desk.is_home)
         case "quit":

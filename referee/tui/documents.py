@@ -4,13 +4,13 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from referee.battle.history import History
 from referee.battle.state import Battle
 from referee.campaign import places
 from referee.campaign.campaign import Campaign
-from referee.trouble import Notice
-from referee.words.explain import say
-from referee.words.language import _
+from referee.errors import Notice
+from referee.history.history import History
+from referee.i18n.explain import message_for
+from referee.i18n.language import _
 
 
 def sheets(battle: Battle) -> str:
@@ -42,4 +42,4 @@ def _free_name(title: str, suffix: str) -> Path:
 
 
 def _written(path: Path, notices: list[Notice]) -> str:
-    return " ".join([_("Written to {file}").format(file=path), *map(say, notices)])
+    return " ".join([_("Written to {file}").format(file=path), *map(message_for, notices)])

@@ -5,22 +5,22 @@ from referee.battle import events as ev
 from referee.battle.state import Battle
 from referee.campaign.campaign import Campaign
 from referee.campaign.outcome import Outcome
+from referee.errors import Refusal
+from referee.i18n.explain import explain, message_for
+from referee.i18n.keywords import translate_line
+from referee.i18n.language import _
+from referee.i18n.terms import labelled, sum_of
 from referee.notation.parse import Request
 from referee.reports.listings import outcome_text
 from referee.rules.heat import heat_after, heat_cost
 from referee.rules.tohit import movement_modifiers
 from referee.rules.unit import Unit
-from referee.trouble import Refusal
-from referee.words.changes import revision_report
-from referee.words.explain import explain, say
-from referee.words.language import _
-from referee.words.needs import heat_forecast
-from referee.words.spelling import spelt
-from referee.words.story import tell
-from referee.words.terms import labelled, sum_of
+from referee.views.narration.changes import revision_report
+from referee.views.narration.next_action import heat_forecast
+from referee.views.narration.story import narrate
 
 
-def foretell(campaign: Campaign, request: Request | None, whole: bool = False) -> tuple[str, Outcome | None]:
+def preview(campaign: Campaign, request: Request | None, whole: bool = False) -> tuple[str, Outcome | None]:
     """Raises Refusal. Unless it is `whole`, an attack's numbers are left to the attack pane."""
     if request is None:
         return "", None
@@ -29,19 +29,21 @@ def foretell(campaign: Campaign, request: Request | None, whole: bool = False) -
     if isinstance(request, c.Correction):  # Too slow to work out at each key.
         return _("Enter shows what would change, before anything is written."), None
     outcome = campaign.preview(request)
-    if outcome.answer or (isinstance(request, c.Fire | c.Blow) and not whole):
+    if outcome.answer or (isinstance(request, c.Fire | c.PhysicalAttack) and not whole):
         notices = (
-            [say(e.notice) for e in outcome.line.events if isinstance(e, ev.Noticed)] if outcome.line else []
+            [message_for(e.notice) for e in outcome.line.events if isinstance(e, ev.Noticed)]
+            if outcome.line
+            else []
         )
-        return " · ".join([spelt(outcome.said), *notices]), outcome
-    return " ".join(_foreseen(request, outcome)) or spelt(outcome.said), outcome
+        return " · ".join([translate_line(outcome.said), *notices]), outcome
+    return " ".join(_foreseen(request, outcome)) or translate_line(outcome.said), outcome
 
 
 def _foreseen(request: Request, outcome: Outcome) -> list[str]:
-    notices = list(map(say, outcome.notices))
+    notices = list(map(message_for, outcome.notices))
     if outcome.line is None:
         return outcome_text(outcome) + notices
-    battle, told = outcome.after, tell(outcome.line, outcome.before, outcome.after)
+    battle, told = outcome.after, narrate(outcome.line, outcome.before, outcome.after)
     said = [text for text, _tone in told] + notices
     striking = [text for text, tone in told if tone != "plain"]
     if isinstance(request, c.Roll):
@@ -66,13 +68,15 @@ def _volley(battle: Battle, unit: Unit) -> list[str]:
 
 def aftermath(outcome: Outcome, in_log: bool) -> str:
     """What the log pane, if there is one, does not already say."""
-    said = outcome_text(outcome) if outcome.deed or (outcome.line and not in_log) else []
+    said = outcome_text(outcome) if outcome.order_result or (outcome.line and not in_log) else []
     if outcome.revision:
         changes = "; ".join(line.rstrip(".") for line in revision_report(outcome.revision))
         said = [_("Corrected: {changes}").format(changes=changes) + "."]
-    said[:0] = map(say, outcome.notices)
+    said[:0] = map(message_for, outcome.notices)
     if outcome.offer and outcome.line and isinstance(outcome.line.command, c.Begin):
-        said.append(_("F5 takes up the last battle's house rules: {line}").format(line=spelt(outcome.offer)))
+        said.append(
+            _("F5 takes up the last battle's house rules: {line}").format(line=translate_line(outcome.offer))
+        )
     elif outcome.offer:
         said.append(_("This turn's attacks were declared without it. F5 applies it to them too."))
     return " ".join(said)
@@ -83,9 +87,9 @@ def refused(campaign: Campaign, refusal: Refusal) -> str:
     text = explain(refusal, offer=False)
     if not refusal.offer:
         return text
-    text += " " + _("F5 changes the record: {line}").format(line=spelt(refusal.offer))
+    text += " " + _("F5 changes the record: {line}").format(line=translate_line(refusal.offer))
     try:
         revision = campaign.preview(campaign.read(refusal.offer)).revision
     except Refusal as trouble:
-        return f"{text} ({say(trouble)})"
+        return f"{text} ({message_for(trouble)})"
     return f"{text} ({'; '.join(revision_report(revision))})" if revision and revision.complete else text

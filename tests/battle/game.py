@@ -1,10 +1,10 @@
 """A battle in a test. Lines are separated by `;`, and every line played is also put into words."""
 
 from referee.campaign.campaign import Campaign
-from referee.trouble import Breach
-from referee.words.explain import explain
-from referee.words.needs import needed
-from referee.words.story import tell
+from referee.errors import Breach
+from referee.i18n.explain import explain
+from referee.views.narration.next_action import next_action
+from referee.views.narration.story import narrate
 from tests.play import ask, refused
 
 DESIGNS = {
@@ -47,8 +47,8 @@ class Game:
             outcome = self.campaign.enter(text)
             if outcome.line:
                 self.notices += [e.notice.code for e in outcome.line.events if e.kind == "noticed"]
-                self.story += [sentence.text for sentence in tell(outcome.line, outcome.before)]
-            assert needed(self.battle)
+                self.story += [sentence.text for sentence in narrate(outcome.line, outcome.before)]
+            assert next_action(self.battle)
         return self
 
     def __getitem__(self, tag):
@@ -100,7 +100,7 @@ class Game:
         assert isinstance(refusal, Breach), explain(refusal)
         ruled = self.campaign.preview(self.campaign.read(f"{line} !"))
         assert ruled.line.command.ruling
-        assert explain(refusal) and tell(ruled.line, ruled.before)
+        assert explain(refusal) and narrate(ruled.line, ruled.before)
         return refusal.code
 
     def nonsense(self, line):

@@ -11,13 +11,13 @@ from referee.battle import events as ev
 from referee.battle.apply import after
 from referee.battle.turns import next_side, waiting
 from referee.campaign.campaign import Campaign
-from referee.rules.blows import BLOWS
+from referee.errors import Refusal
+from referee.i18n.explain import explain
 from referee.rules.design import LOCATIONS
 from referee.rules.hexes import FACINGS
-from referee.trouble import Refusal
-from referee.words.explain import explain
-from referee.words.needs import needed
-from referee.words.story import tell
+from referee.rules.physical import PHYSICAL_ATTACKS
+from referee.views.narration.next_action import next_action
+from referee.views.narration.story import narrate
 from tests.play import ask
 from tests.random_battles import FIELD, Table, random_battle
 
@@ -45,20 +45,20 @@ def played(history):
 
 def test_battles_reach_an_end_with_no_roll_stuck(histories):
     for history in histories:
-        assert history.battle.over and not history.battle.agenda and not history.battle.held_back
+        assert history.battle.over and not history.battle.pending and not history.battle.deferred
         for state in history.states:
             check_not_stuck(state)
 
 
 def check_not_stuck(battle):
-    if battle.agenda:
-        assert battle.agenda[0].dice
+    if battle.pending:
+        assert battle.pending[0].dice
     elif battle.phase not in ("initiative", "over"):
         assert waiting(battle) and next_side(battle)
     elif battle.phase == "initiative" and battle.turn:
         assert len(battle.standing_sides) > 1
-    assert not battle.held_back or battle.phase in ("declaration", "physical")
-    assert needed(battle)
+    assert not battle.deferred or battle.phase in ("declaration", "physical")
+    assert next_action(battle)
 
 
 def test_points_lost_equal_damage_dealt(histories):
@@ -66,7 +66,7 @@ def test_points_lost_equal_damage_dealt(histories):
         for line, state, battle in played(history):
             unspent = in_transit(state)
             for event in line.events:
-                if isinstance(event, ev.Struck) and event.how != "cover":
+                if isinstance(event, ev.HitLanded) and event.how != "cover":
                     unspent[event.tag] += event.points
                 elif isinstance(event, ev.Damaged):
                     unspent[event.tag] -= event.points
@@ -80,7 +80,7 @@ def test_points_lost_equal_damage_dealt(histories):
 def in_transit(battle):
     """The points that wait behind a critical check."""
     points = Counter()
-    for step in battle.agenda:
+    for step in battle.pending:
         points[step.target] += step.points * (step.kind == "transfer")
     return points
 
@@ -90,7 +90,7 @@ def test_a_hit_deals_its_weapons_damage(histories):
         due = Counter()
         for line, _, battle in played(history):
             for rolled in line.rolled:
-                step = rolled.step
+                step = rolled.roll
                 weapons = battle.units[step.unit].design.weapons if step.weapon else ()
                 name = step.weapon.split(" (")[0]
                 weapon = next((mount.weapon for mount in weapons if mount.weapon.name == name), None)
@@ -108,15 +108,15 @@ def test_every_step_has_a_purpose_of_its_own(histories):
 
 def check_purposes(history):
     events = [event for line in history.lines for event in line.events]
-    owed = [step.purpose for event in events if isinstance(event, ev.Owed) for step in event.steps]
-    rolled = [event.step.purpose for event in events if isinstance(event, ev.Rolled)]
+    owed = [step.id for event in events if isinstance(event, ev.Owed) for step in event.steps]
+    rolled = [event.roll.id for event in events if isinstance(event, ev.Rolled)]
     assert len(set(owed)) == len(owed) and len(set(rolled)) == len(rolled)
 
 
 def test_every_line_is_put_into_words(histories):
     for history in histories:
         for line, before, battle in played(history):
-            told = [sentence.text for sentence in tell(line, before, battle)]
+            told = [sentence.text for sentence in narrate(line, before, battle)]
             assert told and not any(mark in text for text in told for mark in ("{", "_", "None", "  ", " ."))
 
 
@@ -135,7 +135,7 @@ def wild_line(dice, battle):
         f"rise {tag}",
         f"fire {tag} {other} {told} {dice.choice(['', 'with 1', 'with 2 1', 'aim HD'])}",
         f"odds {tag} {other} {told}",
-        f"{dice.choice(BLOWS)} {tag} {other}",
+        f"{dice.choice(PHYSICAL_ATTACKS)} {tag} {other}",
         f"hold {dice.choice([tag, 'rest', f'{tag} twist right'])}",
         f"roll {dice.choice(['', tag])} {dice.choice(['', '3', '6 6'])}",
         f"rule {dice.choice(list(battle.rules.switches))} {switch}",
@@ -163,7 +163,7 @@ def play_wildly(rules, seed, lines):
             before = campaign.history
             try:
                 outcome = campaign.enter(wild_line(dice, campaign.battle))
-                assert not outcome.line or tell(outcome.line, outcome.before)
+                assert not outcome.line or narrate(outcome.line, outcome.before)
             except Refusal as refusal:
                 assert explain(refusal) and campaign.history is before
         check_not_stuck(campaign.battle)

@@ -7,7 +7,7 @@ from tests.battle.game import FIRING, MOVING, STRIKING, custom, standard
 FACE_TO_FACE = ("grf at 0804 S", "tdr at 0805 N")
 
 
-def blows(game, line):
+def physical_attacks(game, line):
     """The target number, damage and table of each blow that the line declares."""
     attack = game(line).battle.units[line.split()[1]].attacks[-1]
     return [(shot.need, shot.damage, shot.table) for shot in attack.shots]
@@ -40,7 +40,7 @@ def blows(game, line):
     ],
 )
 def test_target_number_damage_and_table(sets, line, expected):
-    assert blows(standard(*FACE_TO_FACE)(STRIKING, sets), line) == expected
+    assert physical_attacks(standard(*FACE_TO_FACE)(STRIKING, sets), line) == expected
 
 
 @pytest.mark.parametrize(
@@ -69,15 +69,15 @@ def test_blows_that_cannot_be_dealt(sets, line):
 
 def test_actuators_that_were_never_fitted():
     game = standard("enf", "rfl")(STRIKING)
-    assert blows(game, "punch enf rfl with LA") == [(6, 5, "punch")]
-    assert blows(game, "punch rfl enf with LA") == [(7, 3, "punch")]
+    assert physical_attacks(game, "punch enf rfl with LA") == [(6, 5, "punch")]
+    assert physical_attacks(game, "punch rfl enf with LA") == [(7, 3, "punch")]
 
 
 def test_movement_counts_and_a_limb_that_fired_does_not_strike():
     game = standard("grf", "tdr")(MOVING, "move grf jump 1; move tdr walk 3")
     game("fire grf tdr range 1 with ppc; hold tdr; 2")
     assert game.breach("push grf tdr") == "impossible"
-    assert blows(game, "punch grf tdr") == [(9, 6, "punch")]
+    assert physical_attacks(game, "punch grf tdr") == [(9, 6, "punch")]
 
 
 def test_one_kind_of_blow_but_two_punches_may_have_two_targets():
@@ -90,8 +90,8 @@ def test_one_kind_of_blow_but_two_punches_may_have_two_targets():
 
 def test_a_hatchet(tmp_path):
     game = standard(custom(tmp_path, RA=["Hatchet x4"]), "tdr")(STRIKING)
-    assert blows(game, "hatchet own tdr") == [(4, 10, "weapon")]
-    assert blows(game("undo"), "hatchet own tdr table punch") == [(8, 10, "punch")]
+    assert physical_attacks(game, "hatchet own tdr") == [(4, 10, "weapon")]
+    assert physical_attacks(game("undo"), "hatchet own tdr table punch") == [(8, 10, "punch")]
     assert game("undo; set own slot RA 6 hit").breach("hatchet own tdr") == "impossible"
 
 

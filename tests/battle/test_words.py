@@ -5,8 +5,8 @@ from pathlib import Path
 from string import Formatter
 
 import referee
-from referee.words import play
-from referee.words.explain import MESSAGES
+from referee.i18n.explain import MESSAGES
+from referee.i18n.messages import play
 from tests.battle.game import FIRING, MOVING, quickstart, standard
 
 ROOT = Path(referee.__file__).parent

@@ -6,11 +6,11 @@ from contextlib import suppress
 import pytest
 
 from referee.campaign.campaign import Campaign
-from referee.campaign.upkeep import check
+from referee.campaign.integrity import check
+from referee.errors import Refusal
 from referee.reports.answers import roster_answer, show_answer
 from referee.reports.logs import campaign_story
 from referee.reports.scripts import campaign_notation, notation_log
-from referee.trouble import Refusal
 from tests.formats.samples import EXAMPLE, FORCE
 from tests.play import played
 

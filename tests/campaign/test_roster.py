@@ -3,11 +3,11 @@
 import pytest
 
 from referee.campaign.campaign import Campaign
+from referee.errors import Breach
+from referee.i18n.explain import message_for
 from referee.reports.answers import battle_answer, roster_answer
 from referee.reports.listings import outcome_text, roster_text
-from referee.store import logbook
-from referee.trouble import Breach
-from referee.words.explain import say
+from referee.store import event_store
 from tests.formats.samples import BOARD, FORCE
 from tests.play import DUEL, ask, played, refused
 
@@ -27,7 +27,7 @@ def member(campaign, tag="enf"):
 
 
 def told(campaign, line):
-    return " ".join(map(say, campaign.enter(line).notices))
+    return " ".join(map(message_for, campaign.enter(line).notices))
 
 
 def test_the_end_of_a_battle_updates_the_roster():
@@ -56,7 +56,7 @@ def test_a_lost_torso_keeps_its_arms_weapon_out_until_repaired():
 def test_a_fresh_mech_takes_the_tag_and_the_older_stays():
     campaign = played(f"{DAY_ONE}battle Two\nside Davion")
     (notice,) = [e.notice for e in campaign.enter("unit ENF WSP-1A").line.events if e.kind == "noticed"]
-    assert "it is now enf2" in say(notice)
+    assert "it is now enf2" in message_for(notice)
     assert (member(campaign, "enf2")["armor"]["RT"], member(campaign, "ENF")["design"]) == (0, "Wasp WSP-1A")
     campaign.enter("undo")
     assert list(roster(campaign)["units"]) == ["enf", "hbk"]
@@ -256,8 +256,8 @@ def test_a_force_is_fielded_in_one_line_under_free_tags(tmp_path):
 
 def test_opening_and_playing_read_nothing_of_finished_battles(tmp_path, monkeypatch):
     played(DAY_ONE * 4 + DUEL, tmp_path / "c.db")
-    bodies, decode_body, decode = [], logbook.decode_body, logbook.decode
-    monkeypatch.setattr(logbook, "decode_body", lambda text: bodies.append(text) or decode_body(text))
-    monkeypatch.setattr(logbook, "decode", lambda kind, text: bodies.append(text) or decode(kind, text))
+    bodies, decode_body, decode = [], event_store.decode_body, event_store.decode
+    monkeypatch.setattr(event_store, "decode_body", lambda text: bodies.append(text) or decode_body(text))
+    monkeypatch.setattr(event_store, "decode", lambda kind, text: bodies.append(text) or decode(kind, text))
     Campaign(tmp_path / "c.db").run("initiative 8 5\nmove rest stand")
     assert len(bodies) == 5 + 1  # Its own lines, and its summary.

@@ -5,7 +5,7 @@ import pytest
 
 from referee import __version__
 from referee.campaign import places
-from referee.campaign.campaign import MOST_LINES, Campaign
+from referee.campaign.campaign import MAX_LINES, Campaign
 from tests.formats.samples import EXAMPLE, mtf
 from tests.play import DUEL, played
 
@@ -51,7 +51,7 @@ def test_paths_in_a_script_start_from_its_folder(referee):
 def test_what_is_no_script_is_refused(referee, duel):
     for script in ("missing.txt", ".", duel):
         assert referee("run", script).code == 1
-    for data in (duel.read_bytes(), b"\n" * (MOST_LINES + 1), b" " * 20_000_001):
+    for data in (duel.read_bytes(), b"\n" * (MAX_LINES + 1), b" " * 20_000_001):
         assert referee("run", "-", stdin=data).code == 1
 
 
@@ -148,11 +148,11 @@ def test_import_says_what_it_did(referee):
 
 @pytest.mark.parametrize(("error", "code"), [(ZeroDivisionError, 70), (KeyboardInterrupt, 130)])
 def test_an_interrupted_script_records_nothing(referee, duel, monkeypatch, error, code):
-    def throw(self, count):
+    def roll_dice(self, count):
         raise error
 
     before = duel.read_bytes()
-    monkeypatch.setattr(Campaign, "throw", throw)
+    monkeypatch.setattr(Campaign, "roll_dice", roll_dice)
     done = referee("run", "-", "-c", duel, stdin="note Hello\nroll")
     assert (done.code, duel.read_bytes()) == (code, before)
     assert "Traceback" not in done.err

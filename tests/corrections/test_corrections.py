@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from referee.battle.corrections import Revision
 from referee.campaign.campaign import Campaign
+from referee.errors import Breach, Refusal
+from referee.history.corrections import Revision
+from referee.i18n.explain import explain
 from referee.reports.listings import outcome_text
 from referee.reports.logs import json_lines, text_log
 from referee.reports.scripts import notation_log
-from referee.trouble import Breach, Refusal
-from referee.words.explain import explain
 from tests.play import DUEL, ask, played, refused
 
 # The Enforcer needs 4 with its AC/10 and large laser, and 8 with its small laser.
@@ -46,7 +46,7 @@ def test_a_shot_that_now_misses_keeps_its_location_die_from_the_next_hit():
     campaign = played(TURN)
     revision = campaign.enter("amend 11 roll 3 9 3").revision
     assert (armor(campaign)["CT"], armor(campaign)["LT"]) == (26, 12)
-    assert [(r.step.weapon, r.dice.total) for r in revision.unused] == [("AC/10", 7)]
+    assert [(r.roll.weapon, r.dice.total) for r in revision.unused] == [("AC/10", 7)]
     assert ask(campaign)["turn"] == 2
 
 
@@ -76,7 +76,7 @@ def test_new_rolls_are_given_after_then_or_rolled_by_the_program():
     assert refused(campaign, "amend 11 roll 4 9 8 then 13").code == "bad_dice"
     assert refused(campaign, "amend 11 roll 4 9 8 then 12 7").code == "then_unused"
     (fresh,) = campaign.enter("amend 11 roll 4 9 8 then roll").revision.fresh
-    assert (fresh.step.kind, fresh.dice.by) == ("location", "program")
+    assert (fresh.roll.kind, fresh.dice.by) == ("location", "program")
     assert sum(armor(campaign).values()) == sum(armor(played(DUEL)).values()) - 10 - 8 - 3
 
 

@@ -8,14 +8,14 @@ import pytest
 
 from referee.battle import commands as c
 from referee.campaign.campaign import Campaign
-from referee.campaign.upkeep import check
+from referee.campaign.integrity import check
+from referee.errors import Refusal
+from referee.i18n.explain import explain
 from referee.notation.write import write
 from referee.reports.answers import show_answer
 from referee.reports.listings import outcome_text
 from referee.reports.logs import json_lines, text_log
 from referee.reports.scripts import notation_log
-from referee.trouble import Refusal
-from referee.words.explain import explain
 from tests.play import played
 from tests.random_battles import Table, random_battle
 
@@ -52,7 +52,7 @@ def random_correction(campaign, chance):
     elif action == "amend" and line.rolled and chance.random() < 0.8:
         dice = [str(rolled.dice.total) for rolled in line.rolled]
         which = chance.randrange(len(dice))
-        dice[which] = chance.choice([table.dice(line.rolled[which].step.dice), dice[0]])
+        dice[which] = chance.choice([table.dice(line.rolled[which].roll.dice), dice[0]])
         said = f"amend {line.number} {' '.join(dice)}"
     elif before.over or not before.active or chance.random() < 0.3:
         unit = chance.choice(list(before.units))
@@ -79,7 +79,7 @@ def corrections(campaign, seed, count):
 
 def dice_of(history):
     rolled = [event for line in history.lines for event in line.rolled]
-    dice = {event.step.purpose: event.dice for event in rolled}
+    dice = {event.roll.id: event.dice for event in rolled}
     assert len(dice) == len(rolled), "Two dice have one purpose."
     return dice
 
@@ -87,8 +87,8 @@ def dice_of(history):
 def sheets(battle):
     """All of the state but the numbers of the entries, which an export does not keep."""
     units = [replace(unit, serial="") for unit in battle.units.values()]
-    owed = [replace(step, cause=re.sub(r"entry\d+", "", step.cause)) for step in battle.agenda]
-    return replace(battle, units={}, agenda=(), asked={}), units, owed, show_answer(battle)
+    owed = [replace(step, cause=re.sub(r"entry\d+", "", step.cause)) for step in battle.pending]
+    return replace(battle, units={}, pending=(), roll_counts={}), units, owed, show_answer(battle)
 
 
 @battles
@@ -138,9 +138,9 @@ def test_no_die_changes_its_purpose(rules, seed):
             continue  # The turns may have other numbers now.
         typed = [line for line in revision.body.lines if line.number in (target.number, before.next_number)]
         typed = typed if revision.body.action != "insert" else typed[:1]
-        said = {rolled.step.purpose for line in [*typed, target] for rolled in line.rolled}
-        fresh = {rolled.step.purpose for rolled in revision.fresh}
-        unused = {rolled.step.purpose for rolled in revision.unused}
+        said = {rolled.roll.id for line in [*typed, target] for rolled in line.rolled}
+        fresh = {rolled.roll.id for rolled in revision.fresh}
+        unused = {rolled.roll.id for rolled in revision.unused}
         for purpose in new.keys() - said - fresh:
             assert new[purpose] == old[purpose]
         assert old.keys() - new.keys() <= unused

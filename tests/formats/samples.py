@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from referee.trouble import Refusal
-from referee.words.files import MESSAGES
+from referee.errors import Refusal
+from referee.i18n.messages.files import MESSAGES
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "custom-design.toml"
 ARM = ["Shoulder", "Upper Arm Actuator", "Lower Arm Actuator", "Hand Actuator"]

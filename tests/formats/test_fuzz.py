@@ -7,12 +7,12 @@ import zipfile
 
 import pytest
 
+from referee.errors import Refusal
 from referee.formats.files import read
 from referee.formats.mul import read_force
 from referee.rules.design import LOCATIONS, Design
 from referee.rules.mech import Mech
 from referee.rules.ruleset import QUICKSTART, STANDARD
-from referee.trouble import Refusal
 from tests.formats.samples import ARM, BOARD, EXAMPLE, FORCE, mtf, worded
 
 ROUNDS = 500

@@ -6,7 +6,7 @@ import pytest
 
 import referee.formats
 from referee.formats.textfile import decode, read_text
-from referee.words.files import MESSAGES
+from referee.i18n.messages.files import MESSAGES
 from tests.formats.samples import refusal
 
 TEXT = "pilot Zoé\nnote “cœur”\n"

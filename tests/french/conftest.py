@@ -1,11 +1,11 @@
 import pytest
 
-from referee.words.language import speak
+from referee.i18n.language import set_language
 
 
 @pytest.fixture(autouse=True)
 def in_french(own_folders, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    speak("fr")
+    set_language("fr")
     yield
-    speak("en")
+    set_language("en")

@@ -7,11 +7,11 @@ from string import Formatter
 
 import pytest
 
+from referee.i18n.language import ngettext
+from referee.i18n.terms import abbreviation
 from referee.notation.keywords import keyword
 from referee.rules.design import LOCATIONS
 from referee.rules.hexes import FACINGS
-from referee.words.language import ngettext
-from referee.words.terms import abbreviation
 from scripts import messages
 
 

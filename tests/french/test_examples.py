@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from referee.i18n.language import set_language
 from referee.notation.write import write
-from referee.words.help import topics
-from referee.words.language import speak
-from referee.words.needs import needed
+from referee.views.help import topics
+from referee.views.narration.next_action import next_action
 from tests.play import DUEL, ask, played
 
 PLACED = """battle Duel rules standard
@@ -23,9 +23,9 @@ FREE_TEXT = {"battle First Blood", "note TEXT", "earn Davion 5000 contract"}
 
 
 def in_both(make):
-    speak("en")
+    set_language("en")
     english = make()
-    speak("fr")
+    set_language("fr")
     return zip(english, make(), strict=True)
 
 
@@ -58,7 +58,7 @@ def test_the_examples_in_the_help_parse_like_the_english():
 )
 def test_what_is_needed_fits_a_line_and_its_examples_parse(script):
     campaign = played(script)
-    text = needed(campaign.battle)
+    text = next_action(campaign.battle)
     examples = re.findall("«([^»…]+)»", text)
     assert examples
     assert len(text) <= 79
@@ -68,7 +68,7 @@ def test_what_is_needed_fits_a_line_and_its_examples_parse(script):
 def test_the_examples_alone_lead_to_the_first_turn():
     campaign = played("")
     for _line in range(6):
-        example = needed(campaign.battle).partition("ex.\xa0: ")[2]
+        example = next_action(campaign.battle).partition("ex.\xa0: ")[2]
         campaign.enter(
             example.replace("enf", "bis").replace("0802", "0803") if campaign.battle.units else example
         )

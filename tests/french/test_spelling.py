@@ -1,10 +1,10 @@
 import pytest
 
 from referee.campaign.campaign import Campaign
+from referee.i18n.keywords import translate_keyword, translate_line
 from referee.notation.complete import complete
 from referee.notation.parse import parse
 from referee.notation.write import write
-from referee.words.spelling import spelling, spelt
 from tests.play import DUEL, played
 from tests.random_battles import random_battle
 
@@ -23,18 +23,18 @@ from tests.random_battles import random_battle
     ],
 )
 def test_lines_are_shown_in_french_unless_that_would_change_them(english, french):
-    assert spelt(english) == french
+    assert translate_line(english) == french
 
 
 def test_every_line_of_a_battle_means_the_same_in_french():
     campaign = Campaign()
     list(random_battle(campaign, 1, "standard"))
     lines = [write(line.command) for line in campaign.history.lines]
-    assert [parse(spelt(line)) for line in lines] == list(map(parse, lines))
-    assert not any(spelt(line).startswith(("move", "fire", "roll")) for line in lines)
+    assert [parse(translate_line(line)) for line in lines] == list(map(parse, lines))
+    assert not any(translate_line(line).startswith(("move", "fire", "roll")) for line in lines)
 
 
 def test_completion_offers_french_first():
     battle = played(DUEL).battle
-    assert complete("répa", battle, spell=spelling) == ["réparer"]
-    assert complete("withd", battle, spell=spelling) == ["withdraw"]
+    assert complete("répa", battle, spell=translate_keyword) == ["réparer"]
+    assert complete("withd", battle, spell=translate_keyword) == ["withdraw"]

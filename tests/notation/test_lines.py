@@ -5,15 +5,15 @@ from pathlib import Path
 
 import pytest
 
+from referee.i18n.explain import explain
 from referee.notation import short
-from referee.notation.actions import BLOW, FIRE, MOVE
+from referee.notation.actions import FIRE, MOVE, PHYSICAL
 from referee.notation.complete import complete
 from referee.notation.copies import pack
 from referee.notation.keywords import OPTIONS, STEPS, VERBS, keyword
 from referee.notation.parse import parse
 from referee.notation.write import write
 from referee.text import fold
-from referee.words.explain import explain
 from tests.notation.samples import LONG_FORMS
 from tests.play import ask, played, refused
 
@@ -139,7 +139,7 @@ def test_no_spelling_has_two_meanings():
     assert not VERBS.keys() & OPTIONS.keys()
     for meaning, others in (VERBS | OPTIONS).items():
         assert all(keyword(spelling) == meaning for spelling in (meaning, *others.split()))
-    assert all(keyword(word) == word for word in (*MOVE, *FIRE, *BLOW))
+    assert all(keyword(word) == word for word in (*MOVE, *FIRE, *PHYSICAL))
     assert not any(map(keyword, short.TERRAINS))
 
 

@@ -6,14 +6,14 @@ from typing import get_args
 import pytest
 
 from referee.campaign.campaign import Campaign
-from referee.campaign.upkeep import check
+from referee.campaign.integrity import check
+from referee.errors import Refusal
+from referee.i18n.explain import explain, message_for
 from referee.notation.complete import complete
 from referee.notation.keywords import SPELLINGS
 from referee.notation.parse import Request, parse
 from referee.notation.write import write
 from referee.reports.listings import outcome_text
-from referee.trouble import Refusal
-from referee.words.explain import explain, say
 from tests.notation.samples import LONG_FORMS
 from tests.random_battles import Table, random_battle
 
@@ -88,7 +88,7 @@ def test_no_line_raises_anything_but_a_refusal_which_changes_nothing(rules, seed
             assert explain(refusal)
             assert (campaign.history, campaign.roster, campaign.book.head()) == before
         else:
-            "".join([*outcome_text(outcome), *map(say, outcome.notices)]).encode()
+            "".join([*outcome_text(outcome), *map(message_for, outcome.notices)]).encode()
             if campaign.battle.over or campaign.number > 1:
                 campaign.enter("undo")
     check(campaign)

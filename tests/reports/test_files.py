@@ -3,9 +3,9 @@ import os
 
 import pytest
 
+from referee.errors import Refusal
+from referee.i18n.explain import explain
 from referee.reports.files import save_file
-from referee.trouble import Refusal
-from referee.words.explain import explain
 from tests.play import DUEL, played
 
 

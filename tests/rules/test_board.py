@@ -2,9 +2,9 @@
 
 import pytest
 
+from referee.errors import Refusal
 from referee.rules.board import Board, Ground, Mapsheet, lay_out
 from referee.rules.hexes import distance
-from referee.trouble import Refusal
 
 BLANK = Mapsheet("blank")
 

@@ -15,10 +15,10 @@ from referee.rules import tables
 from referee.rules.arcs import ARCS, quarter, side_struck
 from referee.rules.board import Board, lay_out, numbered, printed
 from referee.rules.design import ARM_OF, INWARD, LOCATIONS, TORSOS, Bin, Mount
+from referee.rules.geometry import AttackOptions, attack_geometry
 from referee.rules.hexes import distance, lines_between
 from referee.rules.mech import Mech, Pilot
 from referee.rules.ruleset import QUICKSTART, STANDARD
-from referee.rules.survey import Told, survey
 from referee.rules.tohit import weapon_shot
 from referee.rules.unit import Move, Unit
 from tests.battle.game import standard
@@ -68,8 +68,10 @@ def test_target_numbers(rules):
         attacker = unit(design, int(row["gunnery"]), move=Move(mode), heat=int(row["heat"]))
         target = unit(move=Move("jump" if jumped else "run", int(row["target_hexes_moved"])))
         counts = (int(row[name]) for name in ("range", "intervening_light", "intervening_heavy"))
-        told = Told(*counts, terrain=row["target_woods"].replace("none", "clear"))
-        shot = weapon_shot(rules, attacker, target, survey(Board(), rules, attacker, target, told), told, 0)
+        told = AttackOptions(*counts, terrain=row["target_woods"].replace("none", "clear"))
+        shot = weapon_shot(
+            rules, attacker, target, attack_geometry(Board(), rules, attacker, target, told), told, 0
+        )
         if row["target_number"] == "impossible":
             assert shot.impossible == row["impossible_because"].replace("woods", "sight"), row
         else:
@@ -84,7 +86,7 @@ def test_target_numbers(rules):
 def test_line_of_sight(name, rules):
     for row in vectors(name):
         ends = unit(hex=numbered(row["from"])), unit(hex=numbered(row["to"]))
-        seen = survey(board(row["board"]), rules, *ends, Told())
+        seen = attack_geometry(board(row["board"]), rules, *ends, AttackOptions())
         woods = tables.WOODS_MODIFIERS.get(seen.terrain, 0)
         assert seen.visible == (row["visible"] == "yes"), row
         assert woods == ["none", "light", "heavy"].index(row["target_woods"]), row
@@ -97,13 +99,16 @@ def test_line_of_sight(name, rules):
         modifier = int(row["terrain_modifier"] or light + 2 * heavy + 1)
         assert seen.sight.woods + woods + seen.cover == modifier, row
         # Along a hexside, either of two sides with the same modifier will do.
-        sides = [survey(board(row["board"]), rules, *ends, Told(line=side)) for side in ("left", "right")]
+        sides = [
+            attack_geometry(board(row["board"]), rules, *ends, AttackOptions(line=side))
+            for side in ("left", "right")
+        ]
         assert (light, heavy, cover) in [(s.sight.light, s.sight.heavy, s.cover) for s in sides], row
 
 
 def test_a_side_that_blocks_is_worse_than_one_that_covers():
     ends = unit(hex=numbered("0812")), unit(hex=numbered("1412"))
-    assert not survey(board("hills-wooded"), STANDARD, *ends, Told()).visible
+    assert not attack_geometry(board("hills-wooded"), STANDARD, *ends, AttackOptions()).visible
 
 
 def sheet(row):
@@ -162,8 +167,8 @@ def test_structure_table():
 def test_target_movement_table():
     for row in vectors("table-target-movement.csv"):
         for mode, column in (("run", "modifier"), ("jump", "modifier_if_jumped")):
-            ends, told = (unit(), unit(move=Move(mode, int(row["hexes_moved"])))), Told(range=1)
-            shot = weapon_shot(STANDARD, *ends, survey(Board(), STANDARD, *ends, told), told, 0)
+            ends, told = (unit(), unit(move=Move(mode, int(row["hexes_moved"])))), AttackOptions(range=1)
+            shot = weapon_shot(STANDARD, *ends, attack_geometry(Board(), STANDARD, *ends, told), told, 0)
             assert shot.need == 4 + int(row[column]), row
 
 

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from referee.campaign.campaign import Campaign
-from referee.campaign.upkeep import copy_campaign
+from referee.campaign.integrity import copy_campaign
 from referee.reports.answers import battle_answer, roster_answer, show_answer
 from tests.formats.samples import BOARD, FORCE, mtf
 

@@ -8,18 +8,18 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from referee.campaign import upkeep
+from referee.campaign import integrity
 from referee.campaign.campaign import Campaign
-from referee.store import database, logbook, migrations
+from referee.errors import Refusal
+from referee.i18n.explain import explain, message_for
+from referee.store import database, event_store, migrations
 from referee.store.backups import KEPT, automatic_backups
-from referee.trouble import Refusal
-from referee.words.explain import explain, say
 from tests.play import DUEL, ask, played, refused
 
 
 @pytest.fixture
 def path(tmp_path, monkeypatch):
-    monkeypatch.setattr(database, "PATIENCE", 0.05)
+    monkeypatch.setattr(database, "BUSY_TIMEOUT_S", 0.05)
     (tmp_path / "files").mkdir()
     played(DUEL, tmp_path / "files" / "c.db")
     return tmp_path / "files" / "c.db"
@@ -80,7 +80,7 @@ def test_any_page_overwritten_is_found_by_check(path):
     whole = path.read_bytes()
     for start in range(0, len(whole), 4096):
         path.write_bytes(whole[:start] + b"\xa5" * 4096 + whole[start + 4096 :])
-        assert fault(lambda: upkeep.check(Campaign(path))) in ("damaged", "not_a_campaign")
+        assert fault(lambda: integrity.check(Campaign(path))) in ("damaged", "not_a_campaign")
 
 
 @pytest.mark.parametrize(
@@ -92,9 +92,9 @@ def test_any_page_overwritten_is_found_by_check(path):
     ],
 )
 def test_check_adds_up_the_entries(path, script, code):
-    assert upkeep.check(Campaign(path)) == (1, 5)
+    assert integrity.check(Campaign(path)) == (1, 5)
     sql(path, script)
-    assert fault(upkeep.check, Campaign(path)) == code
+    assert fault(integrity.check, Campaign(path)) == code
 
 
 def test_entries_cannot_be_changed(path):
@@ -118,9 +118,9 @@ def test_odd_names(tmp_path, name):
     folder = tmp_path / name
     folder.mkdir()
     campaign = played(f"{DUEL}end", folder / name)
-    upkeep.copy_campaign(campaign, folder / "copy?")
+    integrity.copy_campaign(campaign, folder / "copy?")
     assert {file.name for file in folder.iterdir()} == {name, f"{name}.backups", "copy?"}
-    assert Campaign(upkeep.newest_good_backup(folder / name)).history == campaign.history
+    assert Campaign(integrity.newest_good_backup(folder / name)).history == campaign.history
 
 
 @contextmanager
@@ -191,7 +191,7 @@ def test_play_goes_on_once_the_cause_is_gone(path, cause):
     assert (refusal.code, refusal.file) == (code, str(path))
     assert Campaign(path).history == campaign.history
     campaign.enter(line)
-    assert upkeep.check(Campaign(path)) == (1, 6)
+    assert integrity.check(Campaign(path)) == (1, 6)
 
 
 def test_a_file_replaced_during_play_is_read_again(path):
@@ -200,7 +200,7 @@ def test_a_file_replaced_during_play_is_read_again(path):
     path.with_name("other.db").replace(path)
     assert fault(campaign.enter, "note Hello") == "stale"
     campaign.enter("note Hello")
-    assert (ask(campaign)["battle"], upkeep.check(campaign)) == ("Other", (1, 6))
+    assert (ask(campaign)["battle"], integrity.check(campaign)) == ("Other", (1, 6))
 
 
 @pytest.mark.parametrize(
@@ -222,18 +222,20 @@ def test_a_script_goes_on_from_the_latest_state_all_or_nothing(path):
 
 
 def test_a_reader_cannot_write_and_a_check_holds_no_lock(path, monkeypatch):
-    reader, writer, decode_body = Campaign(path, read_only=True), Campaign(path), logbook.decode_body
+    reader, writer, decode_body = Campaign(path, read_only=True), Campaign(path), event_store.decode_body
     assert fault(reader.enter, "note Hello") == "read_only"
-    monkeypatch.setattr(logbook, "decode_body", lambda text: writer.enter("note Hello") and decode_body(text))
-    assert upkeep.check(reader) == (1, 5)
+    monkeypatch.setattr(
+        event_store, "decode_body", lambda text: writer.enter("note Hello") and decode_body(text)
+    )
+    assert integrity.check(reader) == (1, 5)
 
 
 def test_a_backup_never_goes_over_another_file(path):
     campaign, copy = Campaign(path), path.with_name("copy.db")
-    upkeep.copy_campaign(campaign, copy)
+    integrity.copy_campaign(campaign, copy)
     assert Campaign(copy).history == campaign.history
     before = contents(path.parent)
-    assert [fault(upkeep.copy_campaign, campaign, target) for target in (copy, path)] == ["exists"] * 2
+    assert [fault(integrity.copy_campaign, campaign, target) for target in (copy, path)] == ["exists"] * 2
     assert contents(path.parent) == before
 
 
@@ -245,15 +247,15 @@ def test_a_few_backups_are_kept_and_the_newest_good_one_is_played_on(path):
     assert len(backups) == KEPT
     for spoiled in (path, backups[0]):
         spoiled.write_bytes(spoiled.read_bytes()[:9000])
-    assert upkeep.newest_good_backup(path) == backups[1]
-    assert Campaign(upkeep.recover(path, backups[1])).battle.name == f"Day{KEPT}"
+    assert integrity.newest_good_backup(path) == backups[1]
+    assert Campaign(integrity.recover(path, backups[1])).battle.name == f"Day{KEPT}"
     assert path.stat().st_size == 9000
 
 
 def test_a_backup_that_fails_does_not_stop_play(path):
     path.with_name("c.db.backups").write_text("In the way")
     (notice,) = Campaign(path).enter("end").notices
-    assert "backup could not" in say(notice)
+    assert "backup could not" in message_for(notice)
     assert Campaign(path).battle.over
 
 

@@ -8,12 +8,12 @@ import pytest
 
 from referee.battle.commands import Command
 from referee.battle.events import Event
-from referee.battle.history import Corrected
 from referee.campaign.campaign import Campaign
-from referee.campaign.upkeep import check
+from referee.campaign.integrity import check
+from referee.history.history import Corrected
+from referee.records.codec import Body
 from referee.reports.logs import campaign_story
 from referee.roster.orders import Order
-from referee.store.codec import Body
 from tests.store.format_1 import EXPECTED, FROZEN, state_of
 
 

@@ -7,9 +7,9 @@ import signal
 import time
 from itertools import count
 
-from referee.campaign import upkeep
+from referee.campaign import integrity
 from referee.campaign.campaign import Campaign
-from referee.trouble import Refusal
+from referee.errors import Refusal
 from tests.play import DUEL, played
 
 fork = multiprocessing.get_context("fork")
@@ -61,7 +61,7 @@ def test_100_kills_lose_no_acknowledged_entry_and_tear_none(tmp_path):
         assert done in (acknowledged, acknowledged + 1)
         assert found == [text for number in range(done) for text in (f"{round_} {number}", "end")]
         if round_ % 10 == 9:
-            upkeep.check(reader)
+            integrity.check(reader)
     assert torn_commits, "No kill came in the middle of a write."
 
 
@@ -80,7 +80,7 @@ def test_two_writers_create_and_fill_one_file(tmp_path):
     assert finished(*(started(write_notes, tmp_path / "c.db", name) for name in ("Ann", "Bo")))
     campaign = Campaign(tmp_path / "c.db")
     assert campaign.roster.funds == {"Ann": 325, "Bo": 325}
-    assert upkeep.check(campaign) == (0, 50)
+    assert integrity.check(campaign) == (0, 50)
 
 
 def follow(path, ready):
@@ -88,9 +88,9 @@ def follow(path, ready):
     ready.set()
     for number in count():
         campaign.refresh()
-        upkeep.check(campaign)
-        upkeep.copy_campaign(campaign, path.with_name(f"copy{number}.db"))
-        upkeep.check(Campaign(path.with_name(f"copy{number}.db")))
+        integrity.check(campaign)
+        integrity.copy_campaign(campaign, path.with_name(f"copy{number}.db"))
+        integrity.check(Campaign(path.with_name(f"copy{number}.db")))
         if campaign.battle.over:
             return
 

@@ -143,7 +143,7 @@ async def test_the_second_writer_is_told_and_keeps_its_line(tmp_path):
 
 
 async def test_play_goes_on_once_a_lock_or_a_read_only_mode_is_gone(tmp_path, monkeypatch):
-    monkeypatch.setattr(database, "PATIENCE", 0.01)
+    monkeypatch.setattr(database, "BUSY_TIMEOUT_S", 0.01)
     path = tmp_path / "war.db"
     async with opened(played(FIRED, path)) as referee:
         await referee.type("9")

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from referee.battle.history import History
+from referee.history.history import History
 from referee.reports.files import save_file
 
 

@@ -4,8 +4,8 @@ from itertools import pairwise
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from referee.battle.history import History
 from referee.battle.state import Battle
+from referee.history.history import History
 from referee.reports.figure import Box, Point
 from referee.reports.report.tally import turn_ends
 from referee.rules.board import Terrain
@@ -14,7 +14,7 @@ from referee.rules.unit import Unit, ground_at
 
 _RADIUS = 24
 _BORDER = 2  # Hexes around those that were used.
-_MOST_CELLS = 3000  # Past this, a hex is too small to see, and only the trails are drawn.
+_MAX_CELLS = 3000  # Past this, a hex is too small to see, and only the trails are drawn.
 CORNERS = tuple((_RADIUS * cos(n * pi / 3), _RADIUS * sin(n * pi / 3)) for n in range(6))
 
 
@@ -56,7 +56,7 @@ def battle_map(history: History) -> Map | None:
     if not used:
         return None
     columns, rows = (range(min(axis) - _BORDER, max(axis) + _BORDER + 1) for axis in zip(*used, strict=True))
-    shown = [Hex(c, r) for c in columns for r in rows] if len(columns) * len(rows) <= _MOST_CELLS else []
+    shown = [Hex(c, r) for c in columns for r in rows] if len(columns) * len(rows) <= _MAX_CELLS else []
     cells = [_cell(battle, place) for place in shown if battle.board.holds(place)]
     xs, ys = zip(*(cell.middle for cell in cells), *map(_middle, used), strict=True)
     edge = _RADIUS + 2
@@ -103,7 +103,10 @@ def _trail(unit: Unit, route: list[tuple[int, Path]], index: int) -> Trail:
 def _cell(battle: Battle, place: Hex) -> Cell:
     ground = ground_at(battle.board, battle.rules, place)
     return Cell(
-        _middle(place), battle.board.label(place), battle.named.get(place, ground.terrain), ground.level
+        _middle(place),
+        battle.board.label(place),
+        battle.named_terrain.get(place, ground.terrain),
+        ground.level,
     )
 
 

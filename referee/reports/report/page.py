@@ -8,18 +8,18 @@ from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from referee.battle.history import Corrected, History
 from referee.battle.state import Battle
+from referee.history.history import Corrected, History
+from referee.i18n import language, terms
+from referee.i18n.language import N_, _, ngettext, pgettext
+from referee.i18n.terms import abbreviation, capital, term, unit_name
 from referee.notation.write import write
 from referee.reports import figure, logs
 from referee.reports.figure import Point
 from referee.reports.report import charts, hexmap, tally
 from referee.reports.sheets.sheet import Sheet, unit_sheet
 from referee.rules.board import TERRAINS
-from referee.words import language, terms
-from referee.words.language import N_, _, ngettext, pgettext
-from referee.words.sentence import Sentence
-from referee.words.terms import abbreviation, called, capital, term
+from referee.views.narration.sentence import Sentence
 
 _INKS = 6  # Colors for sides, in the style sheet.
 _WORDS = {
@@ -168,14 +168,16 @@ def _card(battle: Battle, sheet: Sheet, score: tally.Score) -> Card:
         f"{pilot.name or _('Pilot')} {pilot.gunnery}/{pilot.piloting}",
     ]
     if unit.status == "destroyed":
-        killer = called(battle, unit.destroyed_by)
+        killer = unit_name(battle, unit.destroyed_by)
         remarks = [_("Destroyed by {name}.").format(name=killer)] if killer else []
     else:
         remarks = sheet.statements() + sheet.losses()
         if sheet.rules.heat and unit.heat:
             remarks.append(_("Heat: {heat}.").format(heat=unit.heat))
     if score.kills:
-        remarks.insert(0, _("Kills: {list}.").format(list=", ".join(called(battle, t) for t in score.kills)))
+        remarks.insert(
+            0, _("Kills: {list}.").format(list=", ".join(unit_name(battle, t) for t in score.kills))
+        )
     status = "survived" if unit.active and battle.over else unit.status
     left = _("{percent}% left").format(percent=round(100 * mech.share_left(sheet.rules)))
     return Card(sheet, " · ".join(about), term(terms.STATUSES, status), left, remarks, score)

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from referee.battle import events as ev
-from referee.battle.history import History
 from referee.battle.state import Battle
+from referee.history.history import History
 from referee.rules.tables import chance
 
 
@@ -33,11 +33,11 @@ def scores(history: History) -> dict[str, Score]:
             found[event.tag].taken += event.points
             if event.by:
                 found[event.by].dealt += event.points
-        elif isinstance(event, ev.Rolled) and event.step.kind == "to_hit":
-            score = found[event.step.unit]
+        elif isinstance(event, ev.Rolled) and event.roll.kind == "to_hit":
+            score = found[event.roll.unit]
             score.attacks += 1
             score.hits += int(event.result)
-            score.expected += chance(event.step.need or 0)
+            score.expected += chance(event.roll.need or 0)
     for unit in units.values():
         if unit.destroyed_by and units[unit.destroyed_by].side != unit.side:
             found[unit.destroyed_by].kills.append(unit.tag)
@@ -49,7 +49,7 @@ def dice_totals(history: History) -> dict[str, Counter[int]]:
     battle = history.battle
     totals: dict[str, Counter[int]] = {side: Counter() for side in battle.sides}
     for rolled in (rolled for line in history.lines for rolled in line.rolled):
-        step = rolled.step
+        step = rolled.roll
         if step.dice == 2:
             side = step.unit if step.kind == "initiative" else battle.units[step.unit].side
             totals[side][rolled.dice.total] += 1

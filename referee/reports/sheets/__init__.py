@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from referee.battle.state import Battle
+from referee.errors import Notice, Refusal
 from referee.reports.files import save_file
 from referee.reports.sheets.sheet import Bundle, battle_sheets, roster_sheets
 from referee.roster.state import Roster
-from referee.trouble import Notice, Refusal
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # In points.
 _LETTER_LANDS = re.compile("_(US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE|United States|Canada|Mexico)\\b")

@@ -3,22 +3,22 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from referee.i18n import terms
+from referee.i18n.language import _
+from referee.i18n.terms import abbreviation, capital, term
 from referee.reports.sheets.sheet import Sheet, signed, span
 from referee.rules import tables
-from referee.rules.blows import blow_shot, limbs_for
 from referee.rules.board import CLEAR, Board, Ground
 from referee.rules.design import Mount, Weapon
+from referee.rules.geometry import AttackOptions, attack_geometry
 from referee.rules.heat import heat_parts
 from referee.rules.mech import Mech
 from referee.rules.mobility import STANDING_MP
+from referee.rules.physical import limbs_for, physical_shot
 from referee.rules.routes import entry_cost
-from referee.rules.survey import Told, survey
-from referee.rules.tables import HitTable, Side
+from referee.rules.tables import HitSide, HitTable
 from referee.rules.tohit import weapon_shot
-from referee.rules.unit import Attack, BlowKind, Mode, Move, Unit
-from referee.words import terms
-from referee.words.language import _
-from referee.words.terms import abbreviation, capital, term
+from referee.rules.unit import Attack, Move, MoveMode, PhysicalKind, Unit
 
 _TWO_DICE = range(2, 13)
 _COMMON_LAUNCHERS = {2, 4, 5, 6, 10, 15, 20}
@@ -39,12 +39,17 @@ def play_aids(sheet: Sheet) -> list[list[Table]]:
     dice = [_hit_locations(sheet), _clusters(sheet)]
     if not sheet.rules.structure:
         return [[_movement_costs(sheet), _target_movement()], [_modifiers(sheet)], dice]
-    blows = [_blows(sheet), _blow_locations()] if sheet.rules.physical else []
+    physical_attacks = [_physical_attacks(sheet), _physical_locations()] if sheet.rules.physical else []
     criticals = [_criticals()] if sheet.rules.criticals else []
-    return [[_movement_costs(sheet), *criticals], [_modifiers(sheet)], [_target_movement(), *blows], dice]
+    return [
+        [_movement_costs(sheet), *criticals],
+        [_modifiers(sheet)],
+        [_target_movement(), *physical_attacks],
+        dice,
+    ]
 
 
-def _modes(sheet: Sheet) -> tuple[Mode, ...]:
+def _modes(sheet: Sheet) -> tuple[MoveMode, ...]:
     return ("stand", "walk", "run", "jump") if sheet.rules.full_movement else ("stand", "walk", "run")
 
 
@@ -100,9 +105,9 @@ def _circumstances(sheet: Sheet) -> list[Row]:
     plain = Unit("", "", "", mech, mech)
 
     def modifier(name: str, attacker: Unit = plain, target: Unit = plain, reach: int = 2) -> str:
-        told = Told(range=reach)
-        seen = replace(survey(Board(), rules, attacker, target, told), cover=True)
-        return signed(weapon_shot(rules, attacker, target, seen, told, 0).modifiers[name])
+        options = AttackOptions(range=reach)
+        geometry = replace(attack_geometry(Board(), rules, attacker, target, options), cover=True)
+        return signed(weapon_shot(rules, attacker, target, geometry, options, 0).modifiers[name])
 
     rows: list[Row] = []
     if rules.minimum_range:
@@ -122,7 +127,7 @@ def _circumstances(sheet: Sheet) -> list[Row]:
 
 
 def movement_heat(sheet: Sheet) -> str:
-    def heat(mode: Mode) -> int:
+    def heat(mode: MoveMode) -> int:
         return heat_parts(replace(sheet.unit, move=Move(mode)), CLEAR)["movement"]
 
     text = _("Walking adds {walk}, running {run}, jumping one for each hex and at least {jump}.")
@@ -132,13 +137,13 @@ def movement_heat(sheet: Sheet) -> str:
     return text
 
 
-def _locations(table: HitTable, side: Side) -> Row:
+def _locations(table: HitTable, side: HitSide) -> Row:
     rolls = _TWO_DICE if table == "weapon" else range(1, 7)
     return tuple(abbreviation(tables.hit_location(roll, side, table)) for roll in rolls)
 
 
 def _hit_locations(sheet: Sheet) -> Table:
-    sides: dict[Side, str] = {"front": _("Any side")}
+    sides: dict[HitSide, str] = {"front": _("Any side")}
     if sheet.rules.structure:
         sides = {"front": _("Front, rear"), "left": _("Left side"), "right": _("Right side")}
     rows = [(label, *_locations("weapon", side)) for side, label in sides.items()]
@@ -163,22 +168,25 @@ def _criticals() -> Table:
     return Table(_("Critical check"), [row], (_("2D6"), *map(span, starts, lasts)), 0.28, note)
 
 
-def _blows(sheet: Sheet) -> Table:
+def _physical_attacks(sheet: Sheet) -> Table:
     """What this 'Mech's limbs can do as they are now."""
-    unit, told = Unit("", "", "", sheet.mech, sheet.mech), Told(range=1)
-    seen = survey(Board(), sheet.rules, unit, unit, told)
-    kinds: tuple[BlowKind, ...] = ("punch", "kick", "hatchet")
+    unit, options = Unit("", "", "", sheet.mech, sheet.mech), AttackOptions(range=1)
+    geometry = attack_geometry(Board(), sheet.rules, unit, unit, options)
+    kinds: tuple[PhysicalKind, ...] = ("punch", "kick", "hatchet")
     rows: list[Row] = []
     for kind in kinds:
         for limb in limbs_for(kind, unit):
             if kind != "hatchet" or unit.design.has("hatchet", limb):
-                shot = blow_shot(sheet.rules, kind, limb, unit, unit, seen, told)
+                shot = physical_shot(sheet.rules, kind, limb, unit, unit, geometry, options)
                 figures = ("–", "–") if shot.impossible == "disabled" else (str(shot.need), str(shot.damage))
                 rows.append((capital(terms.shot_name(shot.label, short=True)), *figures))
     return Table(_("Physical attacks"), rows, ("", _("Base"), _("Damage")), label_share=0.4)
 
 
-def _blow_locations() -> Table:
-    blows: tuple[HitTable, ...] = ("punch", "kick")
-    rows = [(capital(term(terms.BLOWS, blow)), *_locations(blow, "front")) for blow in blows]
+def _physical_locations() -> Table:
+    physical_attacks: tuple[HitTable, ...] = ("punch", "kick")
+    rows = [
+        (capital(term(terms.PHYSICAL_ATTACKS, physical_kind)), *_locations(physical_kind, "front"))
+        for physical_kind in physical_attacks
+    ]
     return Table(_("Blows from front or rear"), rows, (_("1D6"), *map(str, range(1, 7))), label_share=0.24)

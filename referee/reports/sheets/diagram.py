@@ -3,15 +3,15 @@
 from math import ceil
 from typing import NamedTuple
 
+from referee.i18n import terms
+from referee.i18n.language import _
+from referee.i18n.terms import abbreviation, term
 from referee.reports import figure
 from referee.reports.figure import Box, Outline, Plate
 from referee.reports.sheets.pen import BLACK, DARK, GRAY, PALE, WHITE, Pen
 from referee.reports.sheets.sheet import Sheet
 from referee.rules.design import Location
 from referee.rules.mech import Layer
-from referee.words import terms
-from referee.words.language import _
-from referee.words.terms import abbreviation, term
 
 _WIDEST_PITCH = 12.0  # From one pip to the next, in points.
 _FAIR_PITCH = 8.0  # A crowded location draws the others' pips down to this, and no further.
@@ -19,7 +19,7 @@ _PIP = 0.84  # Of the pitch.
 _ROW = 5  # Pips are easiest to count in fives.
 _CAPTION = 9.5
 _KEY = 13
-_MOST_STRETCH = 1.3
+_MAX_STRETCH = 1.3
 
 
 class Count(NamedTuple):
@@ -46,7 +46,7 @@ class Diagram:
     def __init__(self, pen: Pen, sheet: Sheet, box: Box) -> None:
         self.pen, self.sheet, self.box = pen, sheet, box
         self.across = box.width / figure.WIDTH
-        self.down = min((box.height - _KEY) / figure.HEIGHT, self.across * _MOST_STRETCH)
+        self.down = min((box.height - _KEY) / figure.HEIGHT, self.across * _MAX_STRETCH)
         self.caption = _CAPTION * min(1.15, self.down)
 
     def draw(self) -> None:

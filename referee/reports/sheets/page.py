@@ -3,8 +3,12 @@
 from functools import partial
 from pathlib import Path
 
+from referee.errors import Notice, notice
+from referee.i18n import terms
+from referee.i18n.language import _
+from referee.i18n.terms import term
 from referee.reports.figure import Box, Point
-from referee.reports.sheets import insides
+from referee.reports.sheets import critical_table
 from referee.reports.sheets.aids import Table, play_aids
 from referee.reports.sheets.diagram import Diagram
 from referee.reports.sheets.grid import GAP, HEADING, heading, padded, split, strip, tables
@@ -12,10 +16,6 @@ from referee.reports.sheets.pen import BLACK, DARK, GRAY, PALE, WHITE, Panel, Pe
 from referee.reports.sheets.sheet import Bundle, Figure, Sheet
 from referee.reports.sheets.summary import force_summary
 from referee.reports.sheets.weapons import armament
-from referee.trouble import Notice, notice
-from referee.words import terms
-from referee.words.language import _
-from referee.words.terms import term
 
 MARGIN = 25  # In points: more than a home printer leaves blank.
 _TABLES_HEIGHT = 150  # At most. More launcher sizes make the tables smaller, and not the diagram.
@@ -44,8 +44,8 @@ def _sheet(pen: Pen, sheet: Sheet, box: Box) -> None:
     _footer(pen, sheet, box._replace(top=bottom))
     scale = 1 if sheet.rules.structure else 1.25
     foot: list[Panel] = [partial(_aids, pen, play_aids(sheet))]
-    foot += [partial(insides.heat_scale, pen, sheet)] if sheet.rules.heat else []
-    foot += [partial(insides.slot_table, pen, sheet)] if sheet.has_slots else []
+    foot += [partial(critical_table.heat_scale, pen, sheet)] if sheet.rules.heat else []
+    foot += [partial(critical_table.slot_table, pen, sheet)] if sheet.has_slots else []
     foot += [] if sheet.has_slots else [partial(_turn_record, pen)]
     for panel in foot:
         height = min(pen.height_of(panel, box.width, scale), _TABLES_HEIGHT * scale)
@@ -102,7 +102,7 @@ def _figures(pen: Pen, sheet: Sheet, box: Box) -> None:
         pen.text(strip(aside, 2, 14), note, 6.5)
     if sheet.rules.wounds:
         pen.shape(cells[-1].corners, PALE)
-        insides.wounds(pen, sheet, cells[-1])
+        critical_table.wounds(pen, sheet, cells[-1])
 
 
 def _aids(pen: Pen, columns: list[list[Table]], box: Box) -> float:

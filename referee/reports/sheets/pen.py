@@ -16,8 +16,8 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from referee.errors import FileError
 from referee.reports.figure import Box, Outline, Point
-from referee.trouble import Refusal
 
 Align = Literal["left", "center", "right"]
 Panel = Callable[[Box], float]  # Draws from the top of a box down, and gives the height that it took.
@@ -41,7 +41,7 @@ def _font(path: Path) -> TTFont:
     try:
         font = TTFont(str(path), BytesIO(path.read_bytes()) if path.is_file() else BytesIO())
     except Exception:  # A file that is no font fails wherever its reader happens to be.
-        raise Refusal("export_bad_font").at(str(path)) from None
+        raise FileError("export_bad_font").at(str(path)) from None
     registerFont(font)
     return font
 

@@ -5,6 +5,10 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from referee.battle.state import Battle
+from referee.errors import Refusal
+from referee.i18n import terms
+from referee.i18n.language import N_, _
+from referee.i18n.terms import abbreviation, capital, term
 from referee.roster.state import Member, Roster
 from referee.rules import mobility
 from referee.rules.board import CLEAR, Ground
@@ -12,12 +16,8 @@ from referee.rules.design import LOCATIONS, Design, Weapon
 from referee.rules.heat import cooling, working_sinks
 from referee.rules.mech import Layer, Mech
 from referee.rules.ruleset import RULE_SETS, Rules
-from referee.rules.unit import Mode, Unit
-from referee.trouble import Refusal
-from referee.words import terms
-from referee.words.changes import conditions
-from referee.words.language import N_, _
-from referee.words.terms import abbreviation, capital, term
+from referee.rules.unit import MoveMode, Unit
+from referee.views.narration.changes import conditions
 
 _SPECIALS = {
     "flamer": N_("or heat"),
@@ -78,7 +78,7 @@ class Sheet:
     def destroyed(self) -> bool:
         return self.unit.status == "destroyed" or self.mech.wrecked(self.rules)
 
-    def mp(self, mode: Mode) -> int:
+    def mp(self, mode: MoveMode) -> int:
         return 0 if self.destroyed else mobility.allowance(self.unit, self.rules, self.ground, mode)
 
     def names(self) -> list[Figure]:
@@ -232,7 +232,7 @@ def unit_sheet(battle: Battle, unit: Unit) -> Sheet:
     else:
         moment = _("turn {turn}, {phase}").format(turn=battle.turn, phase=term(terms.PHASES, battle.phase))
     # On paper, every mark counts at once.
-    marked = replace(unit, ready=unit.mech)
+    marked = replace(unit, effective=unit.mech)
     return Sheet(marked, battle.rules, battle.name, moment, terms.position(battle, unit), battle.ground(unit))
 
 

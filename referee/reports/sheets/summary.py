@@ -1,13 +1,13 @@
 """The force summary: the whole roster on one page."""
 
+from referee.i18n import terms
+from referee.i18n.language import _
+from referee.i18n.terms import term
 from referee.reports.figure import Box
 from referee.reports.sheets.grid import GAP, padded, split, strip
 from referee.reports.sheets.pen import DARK, GRAY, PALE, Pen
 from referee.reports.sheets.sheet import Sheet
 from referee.roster.state import Career, Roster, career_key
-from referee.words import terms
-from referee.words.language import _
-from referee.words.terms import term
 
 _SHARES = (34, 118, 24, 40, 88, 30, 32, 28, 64, 58)
 _TEXT_COLUMNS = (0, 1, 4, 9)

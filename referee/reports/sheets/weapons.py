@@ -2,14 +2,14 @@
 
 from math import ceil
 
+from referee.i18n import terms
+from referee.i18n.language import _, pgettext
+from referee.i18n.terms import capital, term
 from referee.reports.figure import Box
 from referee.reports.sheets.grid import GAP, heading, padded, split, strip, struck_out
 from referee.reports.sheets.pen import DARK, GRAY, PALE, Pen
 from referee.reports.sheets.sheet import AmmoRow, Sheet, WeaponRow
 from referee.rules import tables
-from referee.words import terms
-from referee.words.language import _, pgettext
-from referee.words.terms import capital, term
 
 _ROW = 10.5
 _SIZE = 7.2

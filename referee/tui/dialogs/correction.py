@@ -8,19 +8,19 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Input
 
 from referee.battle import commands as c
-from referee.battle.corrections import Revision
 from referee.campaign.campaign import Campaign
+from referee.errors import Refusal
+from referee.history.corrections import Revision
+from referee.i18n.explain import message_for
+from referee.i18n.keywords import translate_line
+from referee.i18n.language import _
 from referee.notation.keywords import keyword
 from referee.notation.write import write
-from referee.trouble import Refusal
 from referee.tui.dialogs.dialog import Dialog
 from referee.tui.panes.keys import Key, Keys
 from referee.tui.panes.text import Saying, Text
-from referee.words.changes import revision_report
-from referee.words.explain import say
-from referee.words.language import _
-from referee.words.needs import roll_needed
-from referee.words.spelling import spelt
+from referee.views.narration.changes import revision_report
+from referee.views.narration.next_action import roll_needed
 
 
 class CorrectionDialog(Dialog[tuple[c.Correction, Revision]]):
@@ -62,11 +62,11 @@ class CorrectionDialog(Dialog[tuple[c.Correction, Revision]]):
                 text if keyword(text.split()[0]) == "roll" else f"roll {text}", at_prompt=True
             )
             if isinstance(said, c.Roll):
-                dice = said.dice or (self.campaign.throw(step.dice),)
+                dice = said.dice or (self.campaign.roll_dice(step.dice),)
                 self._revise(replace(self.correction, then=self.correction.then + dice))
                 self.dice.clear()
         except Refusal as refusal:
-            self.need.say(f"✗ {say(refusal)} {roll_needed(self.revision.after, step)}", "loss")
+            self.need.say(f"✗ {message_for(refusal)} {roll_needed(self.revision.after, step)}", "loss")
 
     def action_confirm(self) -> None:
         if self.revision.complete:
@@ -83,7 +83,7 @@ class CorrectionDialog(Dialog[tuple[c.Correction, Revision]]):
         try:
             self._revise(correction)
         except Refusal as refusal:
-            self.need.say(f"✗ {say(refusal)}", "loss")
+            self.need.say(f"✗ {message_for(refusal)}", "loss")
 
     def action_move(self, rows: int) -> None:
         self.report.scroll_rows(rows)
@@ -99,9 +99,9 @@ class CorrectionDialog(Dialog[tuple[c.Correction, Revision]]):
         if revision.open:
             conflict = revision.open[0]
             need = _("Entry {number}, “{said}”:").format(
-                number=conflict.line.number, said=spelt(write(conflict.line.command))
+                number=conflict.line.number, said=translate_line(write(conflict.line.command))
             )
-            need += f" {say(conflict.reason)}"
+            need += f" {message_for(conflict.reason)}"
             keys = [
                 ("F7", _("Keep as a ruling"), "settle('keep')"),
                 ("F6", _("Keep all"), "settle('keep', True)"),
@@ -116,11 +116,11 @@ class CorrectionDialog(Dialog[tuple[c.Correction, Revision]]):
             )
             keys = [(_("Enter"), _("Take the roll"), "")]
         try:
-            later = [say(notice) for notice in self.campaign.consequences(self.correction, revision)]
+            later = [message_for(notice) for notice in self.campaign.consequences(self.correction, revision)]
         except Refusal as refusal:
-            later = [say(refusal)]
+            later = [message_for(refusal)]
         texts = [(line, "notice") for line in later] + [(line, "plain") for line in revision_report(revision)]
-        self.report.say(texts, spelt(write(self.correction)))
+        self.report.say(texts, translate_line(write(self.correction)))
         self.need.say(need, "need")
         self.keys.show([*keys, (_("Esc"), _("Cancel"), "dismiss")])
         self.dice.display = self.dice.can_focus = bool(revision.needed and not revision.open)

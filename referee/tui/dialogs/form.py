@@ -17,17 +17,17 @@ from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from referee.campaign.campaign import Campaign
+from referee.errors import Breach, Refusal
+from referee.i18n.explain import message_for
+from referee.i18n.keywords import translate_line
+from referee.i18n.language import _
 from referee.text import clean, fold
-from referee.trouble import Breach, Refusal
 from referee.tui.dialogs.dialog import Dialog
-from referee.tui.ink import fit, ink, row
 from referee.tui.panes.keys import Keys
 from referee.tui.panes.pane import Page, Pane
 from referee.tui.panes.text import Text
-from referee.tui.previews import foretell
-from referee.words.explain import say
-from referee.words.language import _
-from referee.words.spelling import spelt
+from referee.tui.previews import preview
+from referee.tui.styles import fit, row, styled
 
 Values = dict[str, Any]
 LABEL_WIDTH = 26
@@ -72,11 +72,13 @@ class Spinner(Pane, can_focus=True):
             self.has_focus,
             next(label for value, label in self.field.choices if value == self.field.value),
         )
-        name = ink(
+        name = styled(
             fit(f"{'>' if here else ' '}{self.field.label}", self._indent), "need" if here else "plain"
         )
-        value = ink(f" {label} ", "cursor" if here else "bold")
-        return Page(None, [row(name, ink("◀", "key"), value, ink("▶ ", "key"), ink(self.remark, "dim"))])
+        value = styled(f" {label} ", "cursor" if here else "bold")
+        return Page(
+            None, [row(name, styled("◀", "key"), value, styled("▶ ", "key"), styled(self.remark, "dim"))]
+        )
 
     def watch_has_focus(self, _has_focus: bool) -> None:
         self._typed = ""
@@ -190,12 +192,12 @@ class Form(Dialog[str]):
         self._line, self._trouble, said = "", None, ""
         try:
             self._line = self._write({f.key: values[f.key] if w.display else None for f, w in self._rows})
-            self._line = "\n".join(map(spelt, self._line.split("\n")))
+            self._line = "\n".join(map(translate_line, self._line.split("\n")))
             if self._campaign:
-                said = foretell(self._campaign, self._campaign.read(self._line.split("\n")[0]), whole=True)[0]
+                said = preview(self._campaign, self._campaign.read(self._line.split("\n")[0]), whole=True)[0]
         except Refusal as refusal:
             self._trouble = refusal
-            said = say(refusal) + (
+            said = message_for(refusal) + (
                 " " + _("F5 allows it as your ruling.") if isinstance(refusal, Breach) else ""
             )
         style = "good" if not self._trouble else "dim" if self._trouble.code == "missing" else "loss"

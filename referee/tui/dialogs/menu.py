@@ -8,18 +8,18 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Input
 
+from referee.i18n.language import _
 from referee.text import fold
 from referee.tui.dialogs.dialog import Dialog
 from referee.tui.dialogs.form import Field, Spinner
-from referee.tui.ink import fit, ink, row
 from referee.tui.keyboard import KeyAgain
 from referee.tui.panes.keys import Keys
 from referee.tui.panes.pane import Page, Pane
-from referee.words.language import _
+from referee.tui.styles import fit, row, styled
 
 Value = TypeVar("Value")
 Options = Sequence[tuple[Value, str]]
-_MOST_ROWS = 16
+_MAX_ROWS = 16
 
 
 class _Choices(Pane):
@@ -28,7 +28,7 @@ class _Choices(Pane):
 
     def page(self, width: int, height: int) -> Page:
         rows = [
-            row(ink(">", "key"), ink(fit(label, width - 1), "cursor"), key=index)
+            row(styled(">", "key"), styled(fit(label, width - 1), "cursor"), key=index)
             if index == self.highlighted
             else row(" ", fit(label, width - 1), key=index)
             for index, label in enumerate(self.labels)
@@ -48,7 +48,7 @@ class Menu(Dialog[Value], Generic[Value]):
     def __init__(self, title: str, options: Options[Value], start: int = 0) -> None:
         super().__init__()
         self._title, self.list = title, _Choices()
-        self.list.styles.height = min(len(options), _MOST_ROWS)
+        self.list.styles.height = min(len(options), _MAX_ROWS)
         self.fill(options, start)
 
     def compose(self) -> ComposeResult:
@@ -98,7 +98,7 @@ class Picker(Menu[Value], Generic[Value]):
             placeholder=_("Type to search; Tab goes to the filters") if filters else _("Type to search"),
             compact=True,
         )
-        self.list.styles.height = _MOST_ROWS
+        self.list.styles.height = _MAX_ROWS
 
     @staticmethod
     def of(title: str, options: Options[Value]) -> "Picker[Value]":

@@ -4,45 +4,49 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from referee.battle.state import Battle
-from referee.notation.words import quote
+from referee.errors import IncompleteLine
+from referee.i18n import terms
+from referee.i18n.keywords import translate_line
+from referee.i18n.language import _
+from referee.notation.lexer import quote
 from referee.rules.board import TERRAINS
 from referee.rules.hexes import FACINGS
 from referee.rules.unit import Unit
-from referee.trouble import Refusal
 from referee.tui.dialogs.form import Field, Form, Values, numbers
 from referee.tui.dialogs.menu import Menu
-from referee.tui.screens.desk import Desk
-from referee.words import terms
-from referee.words.language import _
-from referee.words.spelling import spelt
+from referee.tui.screens.prompt_screen import PromptScreen
 
-Guide = Callable[[Desk], Awaitable[object]]
+Guide = Callable[[PromptScreen], Awaitable[object]]
 Choice = tuple[Guide | str, str]  # A guide to run or a line to enter, and its label.
 
 
-def on_top(desk: Desk) -> Desk:
+def on_top(desk: PromptScreen) -> PromptScreen:
     """A line may have moved the referee from the home screen to the table."""
-    return next((screen for screen in reversed(desk.referee.screen_stack) if isinstance(screen, Desk)), desk)
+    return next(
+        (screen for screen in reversed(desk.referee.screen_stack) if isinstance(screen, PromptScreen)), desk
+    )
 
 
-async def follow(desk: Desk, choice: Guide | str | None) -> object:
+async def follow(desk: PromptScreen, choice: Guide | str | None) -> object:
     if isinstance(choice, str):
         for line in choice.split("\n"):
             desk = on_top(desk)
             await desk.ready.wait()
-            if not desk.submit(spelt(line)):
+            if not desk.submit(translate_line(line)):
                 return False
         return True
     return await choice(desk) if choice else None
 
 
-async def offer(desk: Desk, title: str, choices: Sequence[Choice], start: int = 0) -> object:
+async def offer(desk: PromptScreen, title: str, choices: Sequence[Choice], start: int = 0) -> object:
     """None if the referee went back."""
     choice = await desk.ask(Menu(title, choices, start))
     return await follow(desk, choice) or False if choice else None
 
 
-async def fill(desk: Desk, title: str, fields: Sequence[Field], write: Callable[[Values], str]) -> bool:
+async def fill(
+    desk: PromptScreen, title: str, fields: Sequence[Field], write: Callable[[Values], str]
+) -> bool:
     return bool(await follow(desk, await desk.ask(Form(desk.campaign, title, fields, write))))
 
 
@@ -58,7 +62,7 @@ def line(*words: object, **options: object) -> str:
 
 def named(text: str, what: str = "name") -> str:
     if not text:
-        raise Refusal("missing", what=what)
+        raise IncompleteLine("missing", what=what)
     return quote(text)
 
 

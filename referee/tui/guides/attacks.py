@@ -3,25 +3,25 @@
 from functools import partial
 
 from referee.battle import commands as c
-from referee.battle.declaration import Chances, odds
-from referee.battle.physical import blow_chances
+from referee.battle.phases.declaration import AttackOdds, odds
+from referee.battle.phases.physical import physical_shots
+from referee.errors import IncompleteLine
+from referee.i18n import terms
+from referee.i18n.language import _
 from referee.reports.listings import between_text, shot_odds
-from referee.rules.blows import ram_for
 from referee.rules.design import LOCATIONS
-from referee.rules.survey import Told
+from referee.rules.geometry import AttackOptions
+from referee.rules.physical import charge_kind
 from referee.rules.tohit import MODES, can_flip
 from referee.rules.unit import Unit
-from referee.trouble import Refusal
 from referee.tui.dialogs.form import Field, Values, numbers, yes_no
 from referee.tui.guides.asking import Choice, fill, line, offer, terrain_field, unit_label, worded
 from referee.tui.guides.turn import in_turn
 from referee.tui.panes.attack import target_note
-from referee.tui.screens.desk import Desk
-from referee.words import terms
-from referee.words.language import _
+from referee.tui.screens.prompt_screen import PromptScreen
 
 
-def attack_choices(desk: Desk) -> list[Choice]:
+def attack_choices(desk: PromptScreen) -> list[Choice]:
     battle = desk.campaign.battle
     units = in_turn(desk)
     if battle.phase == "declaration" and battle.rules.several_targets:
@@ -32,11 +32,11 @@ def attack_choices(desk: Desk) -> list[Choice]:
     return [*choices, ("hold rest", _("All the others hold"))]
 
 
-async def _target(unit: Unit, desk: Desk) -> object:
+async def _target(unit: Unit, desk: PromptScreen) -> object:
     battle = desk.campaign.battle
-    attack = _blow if battle.phase == "physical" else _fire
-    if unit.moved.ram:
-        return await _blow(unit, battle.units[unit.moved.ram], desk)
+    attack = _physical_attack if battle.phase == "physical" else _fire
+    if unit.moved.charge_target:
+        return await _physical_attack(unit, battle.units[unit.moved.charge_target], desk)
     choices: list[Choice] = [
         (partial(attack, unit, enemy), f"{unit_label(battle, enemy)} · {target_note(battle, unit, enemy)}")
         for enemy in battle.enemies(unit)
@@ -46,7 +46,7 @@ async def _target(unit: Unit, desk: Desk) -> object:
     )
 
 
-async def _fire(unit: Unit, target: Unit, desk: Desk) -> bool:
+async def _fire(unit: Unit, target: Unit, desk: PromptScreen) -> bool:
     campaign, battle = desk.campaign, desk.campaign.battle
     placed = bool(unit.hex and target.hex)
     least = 0 if battle.board.ground else 1  # A count of 0 only says something against a map.
@@ -57,7 +57,7 @@ async def _fire(unit: Unit, target: Unit, desk: Desk) -> bool:
         terrain_field(battle, _("Target stands in")),
     ]
     if placed:
-        fields[1].hint = between_text(battle, odds(battle, c.Fire(unit.tag, target.tag)).seen)
+        fields[1].hint = between_text(battle, odds(battle, c.Fire(unit.tag, target.tag)).geometry)
     extras = _standard_fields(desk, unit, target) if battle.rules.full_fire else []
 
     def options(values: Values) -> str:
@@ -65,7 +65,7 @@ async def _fire(unit: Unit, target: Unit, desk: Desk) -> bool:
         counts = {key: values[key] for key in ("range", "light", "heavy")}
         return line(unit.tag, target.tag, values.get("torso"), **counts, in_=values["terrain"], **said)
 
-    def chances(values: Values) -> Chances:
+    def chances(values: Values) -> AttackOdds:
         question = campaign.read(f"odds {options(values)}")
         assert isinstance(question, c.Odds)
         return odds(battle, question.attack)
@@ -90,7 +90,7 @@ async def _fire(unit: Unit, target: Unit, desk: Desk) -> bool:
 
     def write(values: Values) -> str:
         if not (placed or values["range"]):
-            raise Refusal("missing", what="range")
+            raise IncompleteLine("missing", what="range")
         shots = chances(values).shots
         wanted = [field for field in weapons if values[field.key]]
         possible = [field for field in wanted if not shots[int(field.key)].impossible] or wanted
@@ -103,7 +103,7 @@ async def _fire(unit: Unit, target: Unit, desk: Desk) -> bool:
     return await fill(desk, f"{unit.tag} → {unit_label(battle, target)}", [*fields, *weapons, *extras], write)
 
 
-def _standard_fields(desk: Desk, unit: Unit, target: Unit) -> list[Field]:
+def _standard_fields(desk: PromptScreen, unit: Unit, target: Unit) -> list[Field]:
     torso = [(None, _("straight")), ("twist left", _("twisted left")), ("twist right", _("twisted right"))]
     fields = [
         Field("torso", _("Torso"), torso + [("flip", _("arms flipped"))] * can_flip(unit), None),
@@ -118,17 +118,18 @@ def _side_field() -> Field:
     return Field("side", _("Side struck"), worded(terms.SIDES, terms.SIDES, "–"), None)
 
 
-async def _blow(unit: Unit, target: Unit, desk: Desk) -> bool:
+async def _physical_attack(unit: Unit, target: Unit, desk: PromptScreen) -> bool:
     battle = desk.campaign.battle
     shots = sorted(
-        blow_chances(battle, unit, target, Told()), key=lambda shot: (shot.impossible is not None, shot.need)
+        physical_shots(battle, unit, target, AttackOptions()),
+        key=lambda shot: (shot.impossible is not None, shot.need),
     )
-    blows = [(shot.label, f"{terms.shot_name(shot.label)} · {shot_odds(shot)}") for shot in shots]
-    blows.append(("punch", _("both fists")))
-    if unit.moved.ram:
-        blows = worded(terms.BLOWS, [ram_for(unit.moved.mode)])
+    physical_attacks = [(shot.label, f"{terms.shot_name(shot.label)} · {shot_odds(shot)}") for shot in shots]
+    physical_attacks.append(("punch", _("both fists")))
+    if unit.moved.charge_target:
+        physical_attacks = worded(terms.PHYSICAL_ATTACKS, [charge_kind(unit.moved.mode)])
     fields = [
-        Field("blow", _("Blow"), blows, blows[0][0]),
+        Field("blow", _("Blow"), physical_attacks, physical_attacks[0][0]),
         _side_field(),
         terrain_field(battle, _("Target stands in")),
         Field("level", _("Target's level, from own"), numbers((-1, 0, 1), "–"), None),

@@ -5,7 +5,9 @@ from pathlib import Path
 
 from referee.campaign import places
 from referee.campaign.campaign import Campaign
-from referee.notation.words import quote
+from referee.i18n import terms
+from referee.i18n.language import _
+from referee.notation.lexer import quote
 from referee.roster.orders import WORKS
 from referee.roster.state import Member, Summary
 from referee.rules.design import LOCATIONS
@@ -14,20 +16,18 @@ from referee.tui.dialogs.form import Field, Form, Values, numbers
 from referee.tui.dialogs.menu import Menu
 from referee.tui.guides import setup
 from referee.tui.guides.asking import Choice, fill, line, named, skill_fields, worded
-from referee.tui.screens.desk import Desk
+from referee.tui.screens.prompt_screen import PromptScreen
 from referee.tui.screens.replay import ReplayScreen
-from referee.words import terms
-from referee.words.language import _
 
 
 def battle_choices(summary: Summary) -> list[Choice]:
-    async def replay(desk: Desk) -> None:
+    async def replay(desk: PromptScreen) -> None:
         desk.referee.push_screen(ReplayScreen(desk.campaign, str(summary.number)))
 
-    async def sheets(desk: Desk) -> None:
+    async def sheets(desk: PromptScreen) -> None:
         desk.message.say(documents.sheets(desk.campaign.history_of(summary.number).battle), "notice")
 
-    async def report(desk: Desk) -> None:
+    async def report(desk: PromptScreen) -> None:
         desk.message.say(documents.report(desk.campaign.history_of(summary.number)), "notice")
 
     resume = _("Open {name} to correct it") if summary.ending else _("Resume {name}")
@@ -43,7 +43,7 @@ def battle_choices(summary: Summary) -> list[Choice]:
 def member_choices(member: Member) -> list[Choice]:
     tag = member.tag
 
-    async def sheet(desk: Desk) -> None:
+    async def sheet(desk: PromptScreen) -> None:
         desk.message.say(documents.roster_sheets(desk.campaign, [tag]), "notice")
 
     choices: list[Choice] = [
@@ -63,7 +63,7 @@ def ledger_choices() -> list[Choice]:
     return [(_pay, _("Record income or spending")), (_price, _("Set a repair price"))]
 
 
-def campaign_choices(desk: Desk) -> list[Choice]:
+def campaign_choices(desk: PromptScreen) -> list[Choice]:
     repair: list[Choice] = [(partial(_repair, "all"), _("Repair every 'Mech"))] * bool(
         desk.campaign.roster.members
     )
@@ -75,7 +75,7 @@ def campaign_choices(desk: Desk) -> list[Choice]:
     ]
 
 
-async def campaigns(desk: Desk) -> None:
+async def campaigns(desk: PromptScreen) -> None:
     recent: list[tuple[Path | str, str]] = [
         (path, f"{name}  ({path})") for path, name in places.recent_campaigns().items()
     ]
@@ -104,18 +104,18 @@ def _name_line(values: Values) -> str:
     return line("campaign", named(values["name"]))
 
 
-async def _name(desk: Desk) -> None:
+async def _name(desk: PromptScreen) -> None:
     await fill(
         desk, _("Name this campaign"), [Field("name", _("Name"), value=desk.campaign.roster.name)], _name_line
     )
 
 
-def _side_field(desk: Desk) -> Field:
+def _side_field(desk: PromptScreen) -> Field:
     sides = desk.campaign.roster.sides
     return Field("side", _("Side"), [(side, side) for side in sides], sides[0] if sides else "")
 
 
-async def _repair(tag: str, desk: Desk) -> bool:
+async def _repair(tag: str, desk: PromptScreen) -> bool:
     fields = [
         Field("work", _("What"), worded(terms.WORKS, WORKS, _("everything")), None),
         Field("location", _("Where"), worded(terms.LOCATIONS, LOCATIONS, _("everywhere")), None),
@@ -126,7 +126,7 @@ async def _repair(tag: str, desk: Desk) -> bool:
     )
 
 
-async def _pilot(member: Member, desk: Desk) -> bool:
+async def _pilot(member: Member, desk: PromptScreen) -> bool:
     pilot = member.mech.pilot
     fields = [Field("pilot", _("Pilot"), value=pilot.name), *skill_fields(pilot.gunnery, pilot.piloting)]
 
@@ -137,13 +137,13 @@ async def _pilot(member: Member, desk: Desk) -> bool:
     return await fill(desk, member.mech.design.name, fields, write)
 
 
-async def _salvage(tag: str, desk: Desk) -> bool:
+async def _salvage(tag: str, desk: PromptScreen) -> bool:
     return await fill(
         desk, tag, [_side_field(desk)], lambda values: line("salvage", tag, named(values["side"], "side"))
     )
 
 
-async def _add(desk: Desk) -> bool:
+async def _add(desk: PromptScreen) -> bool:
     design = await setup.pick_design(desk)
 
     def write(values: Values) -> str:
@@ -154,7 +154,7 @@ async def _add(desk: Desk) -> bool:
     return design is not None and await fill(desk, design, [side, *setup.crew_fields(desk, design)], write)
 
 
-async def _pay(desk: Desk) -> bool:
+async def _pay(desk: PromptScreen) -> bool:
     fields = [
         Field("verb", _("Entry"), [("earn", _("income")), ("spend", _("spending"))], "earn"),
         _side_field(desk),
@@ -173,7 +173,7 @@ async def _pay(desk: Desk) -> bool:
     return await fill(desk, _("Record income or spending"), fields, write)
 
 
-async def _price(desk: Desk) -> bool:
+async def _price(desk: PromptScreen) -> bool:
     fields = [
         Field("work", _("What"), worded(terms.WORKS, WORKS), "armor"),
         Field("amount", _("Price of each")),

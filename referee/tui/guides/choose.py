@@ -2,19 +2,19 @@
 
 from functools import partial
 
+from referee.i18n.language import _
 from referee.tui import actions
 from referee.tui.dialogs.menu import Picker
 from referee.tui.guides import attacks, campaign, rulings, setup, turn
 from referee.tui.guides.asking import Choice, follow, offer
-from referee.tui.screens.desk import Desk
 from referee.tui.screens.home import HomeScreen
 from referee.tui.screens.log import LogScreen
+from referee.tui.screens.prompt_screen import PromptScreen
 from referee.tui.screens.table import TableScreen
-from referee.words.language import _
-from referee.words.needs import awaited
+from referee.views.narration.next_action import waiting_text
 
 
-async def choose(desk: Desk) -> None:
+async def choose(desk: PromptScreen) -> None:
     battle, more = desk.campaign.battle, (palette, _("Something else…"))
     if desk.is_home:
         fresh = not battle.name and not desk.campaign.roster.members
@@ -27,10 +27,10 @@ async def choose(desk: Desk) -> None:
     elif battle.phase == "initiative":
         await (turn.initiative if battle.turn else setup.set_up)(desk)
     else:
-        await offer(desk, awaited(battle), [*_now(desk), more])
+        await offer(desk, waiting_text(battle), [*_now(desk), more])
 
 
-async def palette(desk: Desk) -> None:
+async def palette(desk: PromptScreen) -> None:
     choices = _now(desk)
     if not desk.is_home:
         choices += rulings.ruling_choices(desk)
@@ -50,13 +50,13 @@ async def palette(desk: Desk) -> None:
     )
 
 
-async def pick_line(desk: Desk) -> None:
+async def pick_line(desk: PromptScreen) -> None:
     picked = await desk.ask(LogScreen(desk.campaign.history, editing=True))
     if picked and isinstance(desk, TableScreen):
         desk.amend(picked[1], picked[0])
 
 
-def _now(desk: Desk) -> list[Choice]:
+def _now(desk: PromptScreen) -> list[Choice]:
     battle = desk.campaign.battle
     if isinstance(desk, HomeScreen):
         about = campaign.battle_choices(desk.summary) if desk.summary else []
@@ -82,5 +82,5 @@ def _action(name: str) -> Choice:
     return partial(_perform, name), _(action.label) + key
 
 
-async def _perform(name: str, desk: Desk) -> None:
+async def _perform(name: str, desk: PromptScreen) -> None:
     desk.call_later(desk.action_do, name)

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 
-from referee.notation.words import quote
+from referee.i18n import terms
+from referee.i18n.language import _
+from referee.notation.lexer import quote
 from referee.rules.design import LOCATIONS
 from referee.text import squeeze
 from referee.tui.dialogs.form import Field, Values, numbers, yes_no
@@ -17,12 +19,10 @@ from referee.tui.guides.asking import (
     unit_field,
     worded,
 )
-from referee.tui.screens.desk import Desk
-from referee.words import terms
-from referee.words.language import _
+from referee.tui.screens.prompt_screen import PromptScreen
 
 
-def ruling_choices(desk: Desk) -> list[Choice]:
+def ruling_choices(desk: PromptScreen) -> list[Choice]:
     battle = desk.campaign.battle
     choices: list[Choice] = [(_note, _("Write a note"))]
     if battle.units:
@@ -39,13 +39,13 @@ def _location(shown: Callable[[Values], object] = bool) -> Field:
     return Field("location", _("Location"), worded(terms.LOCATIONS, LOCATIONS), "CT", shown=shown)
 
 
-async def _note(desk: Desk) -> bool:
+async def _note(desk: PromptScreen) -> bool:
     return await fill(
         desk, _("Write a note"), [Field("text", _("Note"))], lambda v: line("note", named(v["text"], "text"))
     )
 
 
-async def _place(desk: Desk) -> bool:
+async def _place(desk: PromptScreen) -> bool:
     battle = desk.campaign.battle
     fields = [unit_field(battle), *place_fields(_("Hex")), terrain_field(battle, _("Stands in"))]
     return await fill(
@@ -56,7 +56,7 @@ async def _place(desk: Desk) -> bool:
     )
 
 
-async def _set(desk: Desk) -> bool:
+async def _set(desk: PromptScreen) -> bool:
     battle = desk.campaign.battle
     layers = list(terms.LAYERS)[: None if battle.rules.structure else 1]
     kinds = [*worded(terms.LAYERS, layers), ("shots", _("ammunition"))]
@@ -80,7 +80,7 @@ async def _set(desk: Desk) -> bool:
     )
 
 
-async def _damage(desk: Desk) -> bool:
+async def _damage(desk: PromptScreen) -> bool:
     battle = desk.campaign.battle
     fields = [unit_field(battle), _location(), Field("points", _("Points"), numbers(range(1, 201)), 5)]
     fields += [Field("rear", _("From the rear"), yes_no(), False)] * battle.rules.structure
@@ -91,13 +91,13 @@ async def _damage(desk: Desk) -> bool:
     return await fill(desk, _("Deal damage from outside an attack"), fields, write)
 
 
-async def _withdraw(desk: Desk) -> bool:
+async def _withdraw(desk: PromptScreen) -> bool:
     return await fill(
         desk, _("Withdraw a 'Mech"), [unit_field(desk.campaign.battle)], lambda v: line("withdraw", v["tag"])
     )
 
 
-async def _end(desk: Desk) -> bool:
+async def _end(desk: PromptScreen) -> bool:
     sides = [(None, _("nobody")), *((quote(side), side) for side in desk.campaign.battle.sides)]
     return await fill(
         desk, _("End the battle"), [Field("winner", _("Winner"), sides, None)], lambda v: line("end", **v)

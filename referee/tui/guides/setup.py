@@ -4,7 +4,10 @@ from functools import partial
 
 from referee.battle.commands import SetRules
 from referee.campaign.lookup import suggest_tag
-from referee.notation.words import quote
+from referee.i18n import terms
+from referee.i18n.explain import message_for
+from referee.i18n.language import _
+from referee.notation.lexer import quote
 from referee.notation.write import write as write_line
 from referee.reports.listings import columns, member_row
 from referee.rules.design import running
@@ -25,16 +28,13 @@ from referee.tui.guides.asking import (
     terrain_field,
     worded,
 )
-from referee.tui.ink import fit
-from referee.tui.screens.desk import Desk
-from referee.words import terms
-from referee.words.explain import say
-from referee.words.language import _
+from referee.tui.screens.prompt_screen import PromptScreen
+from referee.tui.styles import fit
 
 _WEIGHTS = ((10, 35), (40, 55), (60, 75), (80, 200))
 
 
-async def new_battle(desk: Desk) -> bool:
+async def new_battle(desk: PromptScreen) -> bool:
     last = desk.campaign.battle.rules
     name = _("Battle {number}").format(number=len(desk.campaign.battles()) + 1)
     fields = [
@@ -63,14 +63,14 @@ async def new_battle(desk: Desk) -> bool:
     return begun
 
 
-async def set_up(desk: Desk) -> None:
+async def set_up(desk: PromptScreen) -> None:
     """Round and round, until the first turn begins or the referee goes back."""
     while not (battle := desk.campaign.battle).turn and battle.name:
-        if not battle.joining:
+        if not battle.current_side:
             if not await add_side(desk):
                 return
             continue
-        choices, manned = setup_choices(desk), battle.joining in battle.standing_sides
+        choices, manned = setup_choices(desk), battle.current_side in battle.standing_sides
         if len(battle.standing_sides) > 1:
             choices.insert(0, (turn.initiative, _("Roll initiative and begin")))
         start = (
@@ -82,32 +82,35 @@ async def set_up(desk: Desk) -> None:
             return
 
 
-def setup_choices(desk: Desk) -> list[Choice]:
+def setup_choices(desk: PromptScreen) -> list[Choice]:
     battle = desk.campaign.battle
     choices: list[Choice] = []
-    if battle.joining:
+    if battle.current_side:
         if any(not member.away for member in desk.campaign.roster.members.values()):
             choices.append(
-                (field_veteran, _("Field a 'Mech from the roster for {side}").format(side=battle.joining))
+                (
+                    field_veteran,
+                    _("Field a 'Mech from the roster for {side}").format(side=battle.current_side),
+                )
             )
-        choices.append((field_fresh, _("Field a fresh 'Mech for {side}").format(side=battle.joining)))
+        choices.append((field_fresh, _("Field a fresh 'Mech for {side}").format(side=battle.current_side)))
     choices.append((add_side, _("Add a side, or go back to one")))
-    choices += [(load_force, _("Field a force file (.mul)"))] if battle.joining else []
+    choices += [(load_force, _("Field a force file (.mul)"))] if battle.current_side else []
     choices += [(choose_map, _("Use a map")), (house_rules, _("House rules"))]
     return choices + ([(keep_map, _("Keep this map for later battles"))] if battle.board.ground else [])
 
 
-async def add_side(desk: Desk) -> bool:
+async def add_side(desk: PromptScreen) -> bool:
     battle = desk.campaign.battle
     known = [side for side in desk.campaign.roster.sides if not battle.side(side)]
     name = known[0] if known else _("Side {number}").format(number=len(battle.sides) + 1)
 
-    async def type_one(desk: Desk) -> bool:
+    async def type_one(desk: PromptScreen) -> bool:
         fields = [Field("name", _("Name of the side"), value=name)]
         return await fill(desk, _("A side"), fields, lambda values: line("side", named(values["name"])))
 
     others: list[Choice] = [
-        (f"side {quote(side)}", side) for side in (*known, *battle.sides) if side != battle.joining
+        (f"side {quote(side)}", side) for side in (*known, *battle.sides) if side != battle.current_side
     ]
     return bool(
         await (
@@ -118,7 +121,7 @@ async def add_side(desk: Desk) -> bool:
     )
 
 
-async def pick_design(desk: Desk) -> str | None:
+async def pick_design(desk: PromptScreen) -> str | None:
     catalogue = desk.campaign.catalogue
 
     def search(words: str, tons: tuple[int, int] | None, level: int | None) -> Options[str]:
@@ -144,11 +147,11 @@ async def pick_design(desk: Desk) -> str | None:
         Field("level", _("Rules level"), levels, None),
     ]
     if trouble := catalogue.trouble():
-        desk.message.say(say(trouble), "loss")
+        desk.message.say(message_for(trouble), "loss")
     return await desk.ask(Picker(_("Which design?"), search, filters))
 
 
-def crew_fields(desk: Desk, design: str) -> list[Field]:
+def crew_fields(desk: PromptScreen, design: str) -> list[Field]:
     campaign = desk.campaign
     tag = suggest_tag(design, campaign.battle, [member.tag for member in campaign.roster.members.values()])
     return [
@@ -166,7 +169,7 @@ def crew(values: Values) -> dict[str, object]:
     }
 
 
-async def field_fresh(desk: Desk) -> bool:
+async def field_fresh(desk: PromptScreen) -> bool:
     design = await pick_design(desk)
     if design is None:
         return False
@@ -189,12 +192,12 @@ async def field_fresh(desk: Desk) -> bool:
     return await fill(desk, design, fields, write)
 
 
-async def field_veteran(desk: Desk) -> bool:
+async def field_veteran(desk: PromptScreen) -> bool:
     battle = desk.campaign.battle
     members = [member for member in desk.campaign.roster.members.values() if not member.away]
-    members.sort(key=lambda member: (member.side != battle.joining, member.fate == "destroyed"))
+    members.sort(key=lambda member: (member.side != battle.current_side, member.fate == "destroyed"))
 
-    async def place(tag: str, desk: Desk) -> bool:
+    async def place(tag: str, desk: PromptScreen) -> bool:
         fields = [*place_fields(_("Hex")), terrain_field(battle, _("Stands in"))]
         return await fill(
             desk, tag, fields, lambda values: line("unit", tag, at=spot(values), in_=values["terrain"])
@@ -210,13 +213,13 @@ async def field_veteran(desk: Desk) -> bool:
     )
 
 
-async def load_force(desk: Desk) -> bool:
+async def load_force(desk: PromptScreen) -> bool:
     return await fill(
         desk, _("A force file"), [_file_field(".mul")], lambda v: line("force", named(v["file"], "file"))
     )
 
 
-async def choose_map(desk: Desk) -> bool:
+async def choose_map(desk: PromptScreen) -> bool:
     campaign = desk.campaign
     options = [("blank", _("A blank mapsheet")), ("", _("A .board file"))]
     options += [(quote(name), name) for name in (*campaign.roster.maps, *campaign.catalogue.maps())]
@@ -240,13 +243,13 @@ async def choose_map(desk: Desk) -> bool:
     return False
 
 
-async def keep_map(desk: Desk) -> bool:
+async def keep_map(desk: PromptScreen) -> bool:
     return await fill(
         desk, _("Keep this map"), [Field("name", _("Name"))], lambda v: line("keep map", named(v["name"]))
     )
 
 
-async def house_rules(desk: Desk) -> bool:
+async def house_rules(desk: PromptScreen) -> bool:
     switches = desk.campaign.battle.rules.switches
     fields = [Field(name, terms.term(terms.SWITCHES, name), yes_no(), on) for name, on in switches.items()]
     return await fill(

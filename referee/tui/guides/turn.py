@@ -6,13 +6,15 @@ from functools import partial
 
 from referee.battle import commands as c
 from referee.battle.dice import Dice
-from referee.battle.initiative import rolling_sides
+from referee.battle.phases.initiative import rolling_sides
 from referee.battle.turns import next_side, waiting
-from referee.rules.blows import ram_for
+from referee.errors import IncompleteLine, Refusal
+from referee.i18n import terms
+from referee.i18n.language import _
 from referee.rules.hexes import distance
 from referee.rules.mobility import allowance
-from referee.rules.unit import Mode, Unit
-from referee.trouble import Refusal
+from referee.rules.physical import charge_kind
+from referee.rules.unit import MoveMode, Unit
 from referee.tui.dialogs.form import Field, Values, numbers, yes_no
 from referee.tui.guides.asking import (
     Choice,
@@ -25,21 +27,19 @@ from referee.tui.guides.asking import (
     unit_label,
     worded,
 )
-from referee.tui.screens.desk import Desk
-from referee.words import terms
-from referee.words.language import _
-from referee.words.needs import roll_needed
-from referee.words.story import tell
+from referee.tui.screens.prompt_screen import PromptScreen
+from referee.views.narration.next_action import roll_needed
+from referee.views.narration.story import narrate
 
 
-def in_turn(desk: Desk) -> list[Unit]:
+def in_turn(desk: PromptScreen) -> list[Unit]:
     """Those yet to act, the side that is due first."""
     battle = desk.campaign.battle
     due = next_side(battle)
     return sorted(waiting(battle), key=lambda unit: unit.side != due)
 
 
-async def initiative(desk: Desk) -> bool:
+async def initiative(desk: PromptScreen) -> bool:
     sides = rolling_sides(desk.campaign.battle)
     fields = [
         Field(str(n), side, numbers(range(2, 13)), 7, shown=lambda values: not values["auto"])
@@ -54,19 +54,19 @@ async def initiative(desk: Desk) -> bool:
     )
 
 
-async def roll(desk: Desk) -> object:
+async def roll(desk: PromptScreen) -> object:
     campaign = desk.campaign
     battle, step = campaign.battle, campaign.battle.owed[0]
     choices: list[Choice] = []
     for total in range(step.dice, 6 * step.dice + 1):
         outcome = campaign.preview(c.Roll((Dice(total),)))
-        told = tell(outcome.line, battle, outcome.after)[0].text if outcome.line else ""
+        told = narrate(outcome.line, battle, outcome.after)[0].text if outcome.line else ""
         choices.append((f"roll {total}", f"{total:>2}  {told}"))
     choices.append(("roll", _("Have the program roll")))
     return await offer(desk, roll_needed(battle, step), choices, start=len(choices) // 2 - 1)
 
 
-def move_choices(desk: Desk) -> list[Choice]:
+def move_choices(desk: PromptScreen) -> list[Choice]:
     battle = desk.campaign.battle
     choices: list[Choice] = []
     for unit in in_turn(desk):
@@ -76,7 +76,7 @@ def move_choices(desk: Desk) -> list[Choice]:
     return [*choices, ("move rest stand", _("All the others stand still"))]
 
 
-async def _rise(unit: Unit, desk: Desk) -> bool:
+async def _rise(unit: Unit, desk: PromptScreen) -> bool:
     fields = [
         Field("mode", _("Movement"), worded(terms.MODES, ("walk", "run")), "walk"),
         replace(place_fields("", unit.facing)[1], shown=bool),
@@ -89,10 +89,10 @@ async def _rise(unit: Unit, desk: Desk) -> bool:
     )
 
 
-async def _move(unit: Unit, desk: Desk) -> bool:
+async def _move(unit: Unit, desk: PromptScreen) -> bool:
     battle = desk.campaign.battle
     rules, ground = battle.rules, battle.ground(unit)
-    modes: list[Mode] = ["stand", "walk", "run", "jump"]
+    modes: list[MoveMode] = ["stand", "walk", "run", "jump"]
     mp = {mode: allowance(unit, rules, ground, mode) for mode in modes}
 
     def on_foot(values: Values) -> bool:
@@ -156,18 +156,18 @@ async def _move(unit: Unit, desk: Desk) -> bool:
         fields.append(Field("prone", _("Then lies down"), yes_no(), False, shown=on_foot))
     if rules.physical:
         enemies = [(None, _("no")), *((enemy.tag, enemy.tag) for enemy in battle.enemies(unit))]
-        fields.append(Field("ram", _("Charges or dives on"), enemies, None, shown=moving))
+        fields.append(Field("charge_target", _("Charges or dives on"), enemies, None, shown=moving))
 
     def write(values: Values) -> str:
         options = {key: values.get(key) for key in ("steps", *counts, "back", "prone")}
-        options[ram_for(values["mode"])] = values.get("ram")
+        options[charge_kind(values["mode"])] = values.get("charge_target")
         hexes = values["hexes"]
         if (
             hexes is None
             and on_foot(values)
             and not any(values.get(key) for key in ("steps", "turns", "prone"))
         ):
-            raise Refusal("missing", what="hexes")
+            raise IncompleteLine("missing", what="hexes")
         return line(
             "move",
             unit.tag,

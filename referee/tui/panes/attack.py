@@ -6,22 +6,22 @@ from functools import partial
 
 from referee.battle import commands as c
 from referee.battle import events as ev
-from referee.battle.declaration import odds
-from referee.battle.dice import Step
-from referee.battle.physical import blow_chances
+from referee.battle.dice import PendingRoll
+from referee.battle.phases.declaration import odds
+from referee.battle.phases.physical import physical_shots
 from referee.battle.state import Battle
+from referee.errors import Refusal
+from referee.i18n import terms
+from referee.i18n.language import _
+from referee.i18n.terms import term
 from referee.reports.listings import between_text
+from referee.rules.geometry import AttackOptions
 from referee.rules.heat import heat_after, heat_cost
-from referee.rules.survey import Told
 from referee.rules.tables import chance
 from referee.rules.unit import Attack, Modifiers, Shot, Unit
-from referee.trouble import Refusal
-from referee.tui.ink import Row, fit, ink, paragraph, row
 from referee.tui.panes.pane import Page, Pane
-from referee.words import terms
-from referee.words.language import _
-from referee.words.needs import heat_forecast
-from referee.words.terms import term
+from referee.tui.styles import Row, fit, paragraph, row, styled
+from referee.views.narration.next_action import heat_forecast
 
 View = Callable[[int], Page]  # From a width to what is shown.
 Mark = tuple[str, str]  # A few words after a shot, and their style.
@@ -58,23 +58,23 @@ def odds_view(battle: Battle, command: c.Fire, declared: Attack | None) -> View 
         return None
     firing = {shot.weapon: shot for shot in declared.shots} if declared else {}
     shots = [firing.get(shot.weapon, shot) for shot in chances.shots]
-    notes = [between_text(battle, chances.seen)]
+    notes = [between_text(battle, chances.geometry)]
     if battle.rules.heat:
         attacker = chances.attacker
         heat = heat_after(attacker, battle.ground(attacker), sum(shot.heat for shot in firing.values()))
         notes.append(heat_forecast(heat_cost(attacker.mech, heat)))
-    side = chances.seen.side if battle.rules.structure else None
-    title = _title(chances.attacker.tag, chances.target.tag, chances.seen.range or 0, side)
+    side = chances.geometry.side if battle.rules.structure else None
+    title = _title(chances.attacker.tag, chances.target.tag, chances.geometry.range or 0, side)
     marks = {shot.label: (_("fires"), "good") for shot in firing.values()}
     return partial(_shots, title, shots, marks, notes, None)
 
 
-def blows_view(battle: Battle, command: c.Blow, declared: Attack | None) -> View | None:
+def physical_view(battle: Battle, command: c.PhysicalAttack, declared: Attack | None) -> View | None:
     if command.tag not in battle.units or command.target not in battle.units or not battle.rules.physical:
         return None
     attacker, target = battle.units[command.tag], battle.units[command.target]
     chosen = {shot.label: shot for shot in declared.shots} if declared else {}
-    shots = {shot.label: shot for shot in blow_chances(battle, attacker, target, command.told)} | chosen
+    shots = {shot.label: shot for shot in physical_shots(battle, attacker, target, command.options)} | chosen
     marks = dict.fromkeys(chosen, (_("strikes"), "good"))
     return partial(_shots, _title(attacker.tag, target.tag, 1, None), list(shots.values()), marks, [], None)
 
@@ -88,7 +88,7 @@ def _title(attacker: str, target: str, reach: int, side: str | None) -> str:
     return " · ".join(filter(None, parts))
 
 
-def _rolling(battle: Battle, step: Step, rolled: Sequence[ev.Rolled], width: int) -> Page:
+def _rolling(battle: Battle, step: PendingRoll, rolled: Sequence[ev.Rolled], width: int) -> Page:
     unit = battle.units[step.unit]
     attack = next((a for a in reversed(unit.attacks) for shot in a.shots if shot.label == step.weapon), None)
     if attack is None:
@@ -103,11 +103,11 @@ def _rolling(battle: Battle, step: Step, rolled: Sequence[ev.Rolled], width: int
             )
         return Page(_("Rolls owed"), rows)
     marks: dict[str, Mark] = {
-        done.step.weapon: (f"{done.dice.total} {_('hit')}", "good")
+        done.roll.weapon: (f"{done.dice.total} {_('hit')}", "good")
         if done.result
         else (f"{done.dice.total} {_('miss')}", "dim")
         for done in rolled
-        if (done.step.kind, done.step.unit) == ("to_hit", unit.tag)
+        if (done.roll.kind, done.roll.unit) == ("to_hit", unit.tag)
     }
     marks[step.weapon] = (f"◀ {marks[step.weapon][0] if step.weapon in marks else _('roll')}", "key")
     title = _title(unit.tag, attack.target, attack.range, attack.side if battle.rules.structure else None)
@@ -137,7 +137,7 @@ def _shots(
         number = "" if shot.weapon is None else str(shot.weapon + 1)
         name = f"{number:>2} {_shortened(_name(shot), names)} "
         if shot not in live:
-            rows.append(row(ink(name + term(terms.IMPOSSIBLE, shot.impossible), "dim")))
+            rows.append(row(styled(name + term(terms.IMPOSSIBLE, shot.impossible), "dim")))
             continue
         keep = len(rows) if shot.label == current else keep
         own = {
@@ -149,10 +149,10 @@ def _shots(
         about = reach if shot.weapon is not None else _("dmg {points}").format(points=shot.damage)
         mark, style = marks.get(shot.label, ("", "plain"))
         need = f"{shot.need:>2}+ {chance(shot.need):>4.0%} "
-        rows.append(row(name, ink(fit(about, 10), "dim"), ink(need, "bold"), ink(mark, style)))
+        rows.append(row(name, styled(fit(about, 10), "dim"), styled(need, "bold"), styled(mark, style)))
         following = live[live.index(shot) + 1 :][:1]
         if own and not (following and following[0].modifiers == shot.modifiers):  # Once for a run of them.
-            rows.append(row(ink(f"   └ {terms.sum_of(own)}", "dim")))
+            rows.append(row(styled(f"   └ {terms.sum_of(own)}", "dim")))
     return Page(title, rows, keep, pinned)
 
 
@@ -184,7 +184,8 @@ def _targets(battle: Battle, unit: Unit, width: int) -> Page:
     if not unit.hex:
         return _weapons(battle, unit, width)
     rows = [
-        row(ink(f" {enemy.tag} ", "key"), target_note(battle, unit, enemy)) for enemy in battle.enemies(unit)
+        row(styled(f" {enemy.tag} ", "key"), target_note(battle, unit, enemy))
+        for enemy in battle.enemies(unit)
     ]
     return Page(_("Targets for {tag}").format(tag=unit.tag), rows)
 
@@ -195,7 +196,9 @@ def target_note(battle: Battle, unit: Unit, enemy: Unit) -> str:
         chances = odds(battle, c.Fire(unit.tag, enemy.tag))
     except Refusal:
         return _("position unknown")
-    shots = blow_chances(battle, unit, enemy, Told()) if battle.phase == "physical" else chances.shots
+    shots = (
+        physical_shots(battle, unit, enemy, AttackOptions()) if battle.phase == "physical" else chances.shots
+    )
     best = min(
         shots,
         key=lambda shot: (shot.impossible is not None, shot.impossible == "disabled", shot.need),
@@ -204,7 +207,7 @@ def target_note(battle: Battle, unit: Unit, enemy: Unit) -> str:
     odds_text = term(terms.IMPOSSIBLE, best.impossible) if best and best.impossible else ""
     if best and not best.impossible:
         odds_text = _("best {need}+").format(need=best.need)
-    return f"{_('range {range}').format(range=chances.seen.range)}, {odds_text}"
+    return f"{_('range {range}').format(range=chances.geometry.range)}, {odds_text}"
 
 
 def _weapons(battle: Battle, unit: Unit, width: int) -> Page:
@@ -219,7 +222,7 @@ def _weapons(battle: Battle, unit: Unit, width: int) -> Page:
         name = f"{index + 1:>2} {_shortened(weapon.name, names)} {place:<{places}} "
         figures = f"{damage:>4} {'/'.join(map(str, weapon.ranges)):<9}"
         left = _("lost") if not works else "" if shots is None else _("shots {count}").format(count=shots)
-        rows.append(row(ink(f"{name}{figures} {left}", "plain" if works else "dim")))
+        rows.append(row(styled(f"{name}{figures} {left}", "plain" if works else "dim")))
     if unit.design.unrefereed:
         rows += paragraph(
             _("Unrefereed: {names}").format(names=", ".join(unit.design.unrefereed)), width, "dim"

@@ -4,8 +4,8 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from referee.battle import events as ev
-from referee.battle.history import History
 from referee.battle.state import Battle
+from referee.history.history import History
 from referee.rules.unit import Attack
 from referee.tui.panes.attack import AttackPane, View, resting_view
 from referee.tui.panes.board import Board
@@ -13,7 +13,7 @@ from referee.tui.panes.figure import TALL, Figure
 from referee.tui.panes.forces import Forces
 from referee.tui.panes.log import Log
 from referee.tui.panes.pane import Pane
-from referee.words.needs import due_unit
+from referee.views.narration.next_action import due_unit
 
 WIDE = 116  # Columns from which the board fits beside the rest.
 
@@ -110,7 +110,7 @@ def _of_interest(history: History) -> str | None:
     """The 'Mech just hit, or about to be, or due to act, or last spoken of."""
     battle = history.battle
     events = history.lines[-1].events if history.lines else ()
-    hit = [event.tag for event in events if isinstance(event, ev.Struck | ev.PointsSet | ev.Fielded)]
+    hit = [event.tag for event in events if isinstance(event, ev.HitLanded | ev.PointsSet | ev.Fielded)]
     if hit:
         return hit[-1]
     if battle.owed:

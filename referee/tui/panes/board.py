@@ -6,12 +6,12 @@ from rich.segment import Segment
 from textual import events
 
 from referee.battle.state import Battle
+from referee.i18n.language import _
 from referee.rules.board import Ground, ground_of
 from referee.rules.hexes import Hex
 from referee.rules.unit import Attack, Unit
-from referee.tui.ink import Row, fit, ink, row
 from referee.tui.panes.pane import Page, Pane
-from referee.words.language import _
+from referee.tui.styles import Row, fit, row, styled
 
 _ARROWS = {"N": "↑", "NE": "↗", "SE": "↘", "S": "↓", "SW": "↙", "NW": "↖", None: "?"}
 _MARKS = {
@@ -63,7 +63,7 @@ class Board(Pane):
                 max(s.left + s.width for s in board.sheets), max(s.top + s.height for s in board.sheets)
             )
         known = [
-            *self.battle.named,
+            *self.battle.named_terrain,
             *(unit.hex for unit in self.battle.units.values() if unit.hex),
             self.cursor or Hex(1, 1),
         ]
@@ -118,13 +118,13 @@ class Board(Pane):
             half = y + column % 2
             place, lower = Hex(column, half // 2), bool(half % 2)
             here = exists(place)
-            parts.append(ink("\\" if lower else "/", "rule") if here or previous else ink(" "))
+            parts.append(styled("\\" if lower else "/", "rule") if here or previous else styled(" "))
             if column <= self._left + columns:
                 roof = lower and exists(Hex(column, place.row + 1))
                 parts += (
                     self._cell(place, lower, units.get(place))
                     if here
-                    else [ink("____" if roof else "    ", "rule")]
+                    else [styled("____" if roof else "    ", "rule")]
                 )
             previous = here
         return row(*Segment.simplify(parts))
@@ -132,23 +132,25 @@ class Board(Pane):
     def _cell(self, place: Hex, lower: bool, unit: Unit | None) -> list[Segment]:
         battle = self.battle
         ground = battle.board.at(place)
-        if ground == Ground() and place in battle.named:
-            ground = ground_of(battle.named[place])
+        if ground == Ground() and place in battle.named_terrain:
+            ground = ground_of(battle.named_terrain[place])
         style = {"light": "light", "heavy": "heavy", "water": "water", "deep": "water"}.get(ground.terrain)
         style = "cursor" if place == self.cursor else style or ("hill" if ground.level > 0 else "rule")
         if lower:
             level = "_" if not ground.level else "-" if ground.level < 0 else str(min(ground.level, 9))
             fire = self._fire.get(place)
             return [
-                ink(level + _MARKS[ground.terrain], style),
-                ink(fire, "loss") if fire else ink("_", style),
+                styled(level + _MARKS[ground.terrain], style),
+                styled(fire, "loss") if fire else styled("_", style),
             ]
         if unit is None:
             label = battle.board.label(place)
-            return [ink(label[-4:] if label[0].isdigit() or place.row % 4 != 1 else f" {label[0]}  ", style)]
+            return [
+                styled(label[-4:] if label[0].isdigit() or place.row % 4 != 1 else f" {label[0]}  ", style)
+            ]
         side = f"side{battle.sides.index(unit.side) % 4}" if unit.active else "gone"
         return [
-            ink(
+            styled(
                 fit(unit.tag[:2] + unit.tag[2:][-1:], 3) + (_ARROWS[unit.facing] if unit.active else "✗"),
                 side,
             )

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from rich.segment import Segment
 
 from referee.battle.state import Battle
+from referee.i18n import terms
+from referee.i18n.language import _
 from referee.rules.design import Location
 from referee.rules.mech import Mech
 from referee.rules.mobility import allowance
 from referee.rules.ruleset import Rules
-from referee.rules.unit import Mode, Unit
-from referee.tui.ink import Row, bar, centered, fit, ink, paragraph, row
+from referee.rules.unit import MoveMode, Unit
 from referee.tui.panes.pane import Page, Pane
-from referee.words import terms
-from referee.words.changes import conditions
-from referee.words.language import _
+from referee.tui.styles import Row, bar, centered, fit, paragraph, row, styled
+from referee.views.narration.changes import conditions
 
 TALL = 11  # Rows that the boxed figure needs.
 _BODY: tuple[Location, ...] = ("LA", "LT", "CT", "RT", "RA")
@@ -37,7 +37,7 @@ class Figure(Pane):
         if unit is None:
             return Page("", ())
         rules, ground, pilot = battle.rules, battle.ground(unit), unit.mech.pilot
-        modes: tuple[Mode, ...] = ("walk", "run", "jump") if rules.full_movement else ("walk", "run")
+        modes: tuple[MoveMode, ...] = ("walk", "run", "jump") if rules.full_movement else ("walk", "run")
         mp = _("MP {points}").format(
             points="/".join(str(allowance(unit, rules, ground, mode)) for mode in modes)
         )
@@ -68,17 +68,19 @@ def figure(
     for indent, places in _TIERS:
         cells = [(_boxed if tall else _flat)(mech, rules, place) for place in places]
         for line in range(max(map(len, cells))):
-            parts = [part for cell in cells for part in (cell[line] if line < len(cell) else [ink(" " * 9)])]
+            parts = [
+                part for cell in cells for part in (cell[line] if line < len(cell) else [styled(" " * 9)])
+            ]
             left, right = {18: corners[:2], 13: corners[2:]}.get(indent, ("", "")) if not line else ("", "")
             start, end = fit(f" {left}", indent), right.rjust(44 - indent - 9 * len(places))
-            rows.append(row(margin, ink(start, "dim"), *parts, ink(end, "dim")))
+            rows.append(row(margin, styled(start, "dim"), *parts, styled(end, "dim")))
     hits = [terms.placed_slot_name(mech.design, place, slot) for place, slot, _turn in mech.criticals]
     wounds = [_("wounds {count}").format(count=mech.wounds)] * bool(mech.wounds)
     said = " · ".join([*notes, *wounds, *(f"✗ {hit}" for hit in hits if rules.structure)])
     if rules.structure and len(said) < 20:
         return [
             *rows,
-            row(" ", ink(fit(said, width - 23), "notice"), ink(_("armor+structure").rjust(21), "dim")),
+            row(" ", styled(fit(said, width - 23), "notice"), styled(_("armor+structure").rjust(21), "dim")),
         ]
     return rows + (paragraph(said, width, "notice") if said else [])
 
@@ -108,14 +110,14 @@ def _rear(mech: Mech, rules: Rules, place: Location) -> list[str]:
 
 def _flat(mech: Mech, rules: Rules, place: Location) -> list[list[Segment]]:
     texts = [f"{terms.abbreviation(place)} {_points(mech, rules, place)}", *_rear(mech, rules, place)]
-    return [[ink(" "), ink(centered(text, 8), _tone(mech, place))] for text in texts]
+    return [[styled(" "), styled(centered(text, 8), _tone(mech, place))] for text in texts]
 
 
 def _boxed(mech: Mech, rules: Rules, place: Location) -> list[list[Segment]]:
-    edge, texts = ink("│", "rule"), [_points(mech, rules, place), *_rear(mech, rules, place)]
+    edge, texts = styled("│", "rule"), [_points(mech, rules, place), *_rear(mech, rules, place)]
     share = mech.armor[place] / max(1, mech.design.armor[place])
     return [
-        [ink("╭─ ", "rule"), ink(terms.abbreviation(place), "bold"), ink(" ──╮", "rule")],
-        *([edge, ink(centered(text, 7), _tone(mech, place)), edge] for text in texts),
-        [ink("╰", "rule"), *bar(share, 7), ink("╯", "rule")],
+        [styled("╭─ ", "rule"), styled(terms.abbreviation(place), "bold"), styled(" ──╮", "rule")],
+        *([edge, styled(centered(text, 7), _tone(mech, place)), edge] for text in texts),
+        [styled("╰", "rule"), *bar(share, 7), styled("╯", "rule")],
     ]

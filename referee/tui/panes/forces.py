@@ -2,12 +2,12 @@
 
 from referee.battle.state import Battle
 from referee.battle.turns import waiting
+from referee.i18n import terms
+from referee.i18n.language import _
 from referee.rules.unit import Unit
-from referee.tui.ink import Row, bar, fit, ink, row
 from referee.tui.panes.pane import Page, Pane, heading
-from referee.words import terms
-from referee.words.changes import conditions
-from referee.words.language import _
+from referee.tui.styles import Row, bar, fit, row, styled
+from referee.views.narration.changes import conditions
 
 
 class Forces(Pane):
@@ -40,14 +40,14 @@ class Forces(Pane):
         gauge = 5 if width < 40 else 8
         name = fit(terms.chassis(unit.design), width - tags - gauge - 13)
         start = [
-            ink(">" if chosen else " ", "key"),
-            ink(fit(unit.tag, tags), "cursor" if chosen else "key" if unit.active else "dim"),
-            ink("•" if due else " ", "key"),
-            ink(name + " ", "plain" if unit.active else "dim"),
+            styled(">" if chosen else " ", "key"),
+            styled(fit(unit.tag, tags), "cursor" if chosen else "key" if unit.active else "dim"),
+            styled("•" if due else " ", "key"),
+            styled(name + " ", "plain" if unit.active else "dim"),
         ]
         if not unit.active:
-            return row(*start, ink(terms.term(terms.STATUSES, unit.status), "dim"), key=unit.tag)
-        did = ink(fit(_did(unit), 10), "loss" if unit.doomed else "plain")
+            return row(*start, styled(terms.term(terms.STATUSES, unit.status), "dim"), key=unit.tag)
+        did = styled(fit(_did(unit), 10), "loss" if unit.doomed else "plain")
         return row(
             *start,
             did,

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from textual import events
 
-from referee.tui.ink import ink, row
 from referee.tui.panes.pane import Page, Pane
+from referee.tui.styles import row, styled
 
 Key = tuple[str, str, str]  # As printed, its label, and the screen's action.
 
@@ -32,7 +32,7 @@ class Keys(Pane):
         gap = " " * (sum(cell_len(key + label) + 3 for key, label, _action in keys) <= width)
         parts, self._ends = [], []
         for key, label, action in keys:
-            parts += [ink(f" {key}", "key"), ink(f" {label}{gap}")]
+            parts += [styled(f" {key}", "key"), styled(f" {label}{gap}")]
             self._ends.append((sum(part.cell_length for part in parts), action))
         return Page(None, [row(*parts)])
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from referee.battle.history import History
-from referee.tui.ink import Row, ink, row, wrap
+from referee.history.history import History
+from referee.i18n.language import _
 from referee.tui.panes.pane import Page, Pane, heading
-from referee.words.harm import marks_in_brief
-from referee.words.language import _
-from referee.words.sentence import Sentence
-from referee.words.story import tell
+from referee.tui.styles import Row, row, styled, wrap
+from referee.views.narration.damage_text import marks_in_brief
+from referee.views.narration.sentence import Sentence
+from referee.views.narration.story import narrate
 
 
 class Log(Pane):
@@ -67,15 +67,15 @@ class Log(Pane):
 
     def _sentences(self, index: int) -> list[Sentence]:
         if index not in self._told:
-            self._told[index] = tell(self.history.lines[index], *self.history.states[index : index + 2])
+            self._told[index] = narrate(self.history.lines[index], *self.history.states[index : index + 2])
         return self._told[index]
 
 
 def entry_rows(number: int, told: Sequence[Sentence], width: int, cursor: bool = False) -> list[Row]:
     lines = [(line, sentence.tone) for sentence in told for line in wrap(sentence.text, width - 5)]
-    first = ink(f"{number:>4}", "cursor" if cursor else "dim")
-    edge = ink("▌" if cursor else " ", "key")
+    first = styled(f"{number:>4}", "cursor" if cursor else "dim")
+    edge = styled("▌" if cursor else " ", "key")
     return [
-        row(ink("    ") if n else first, edge, ink(line, tone), key=number)
+        row(styled("    ") if n else first, edge, styled(line, tone), key=number)
         for n, (line, tone) in enumerate(lines)
     ]

@@ -9,7 +9,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from referee.tui.ink import Row, fit, ink, row
+from referee.tui.styles import Row, fit, row, styled
 
 
 class Page(NamedTuple):
@@ -100,4 +100,10 @@ def heading(title: str, width: int, note: str = "") -> Row:
     note = f" {note} " if note else ""
     title = f" {fit(title, width - 4 - cell_len(note)).rstrip()} " if title else ""
     line = "─" * (width - 2 - cell_len(title + note))
-    return row(ink("─", "rule"), ink(title, "title"), ink(line, "rule"), ink(note, "key"), ink("─", "rule"))
+    return row(
+        styled("─", "rule"),
+        styled(title, "title"),
+        styled(line, "rule"),
+        styled(note, "key"),
+        styled("─", "rule"),
+    )

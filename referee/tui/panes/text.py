@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from rich.cells import cell_len
 
-from referee.tui.ink import Row, fit, ink, paragraph, row, wrap
+from referee.i18n.language import _
 from referee.tui.panes.pane import Page, Pane
-from referee.words.language import _
+from referee.tui.styles import Row, fit, paragraph, row, styled, wrap
 
 
 class TitleBar(Pane):
@@ -21,7 +21,7 @@ class TitleBar(Pane):
         left, right = self._texts
         if width < 80 or self.app.size.height < 24:
             right = _("needs 80x24")
-        return Page(None, [row(ink(f" {fit(left, width - cell_len(right) - 3)} {right} ", "bar"))])
+        return Page(None, [row(styled(f" {fit(left, width - cell_len(right) - 3)} {right} ", "bar"))])
 
 
 class Saying(Pane):
@@ -44,7 +44,7 @@ class Saying(Pane):
             lines[most - 1 :] = [fit(" ".join(lines[most - 1 :]), width - 1)]
         if len(lines) != self._height:
             self.styles.height = self._height = len(lines)
-        return Page(None, [row(" ", ink(line, self._style)) for line in lines])
+        return Page(None, [row(" ", styled(line, self._style)) for line in lines])
 
 
 class Text(Pane):

@@ -7,6 +7,8 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from referee.battle.state import Battle
+from referee.i18n import terms
+from referee.i18n.language import _
 from referee.rules.board import TERRAINS
 from referee.rules.hexes import Hex
 from referee.tui.dialogs.menu import Menu
@@ -15,11 +17,9 @@ from referee.tui.panes.board import Board, legend
 from referee.tui.panes.keys import Keys
 from referee.tui.panes.pane import Pane
 from referee.tui.panes.text import Saying
-from referee.words import terms
-from referee.words.language import _
 
 if TYPE_CHECKING:
-    from referee.tui.screens.desk import Desk
+    from referee.tui.screens.prompt_screen import PromptScreen
 
 
 class BoardScreen(Screen[None]):
@@ -38,7 +38,7 @@ class BoardScreen(Screen[None]):
         Binding("c,delete", "name('clear')"),
     ]
 
-    def __init__(self, battle: Battle, desk: "Desk | None" = None) -> None:
+    def __init__(self, battle: Battle, desk: "PromptScreen | None" = None) -> None:
         super().__init__()
         self.battle, self.desk = battle, desk
         self.board, self.about, self.legend = Board(), Saying("about", 2), Saying("legend", 1)
@@ -98,7 +98,7 @@ class BoardScreen(Screen[None]):
         battle, ground = self.battle, self.battle.board.at(self.at)
         self.board.cursor = self.at
         self.board.show(battle, attacks_of(battle), [self.at])
-        terrain = battle.named.get(self.at, "clear") if ground.terrain == "clear" else ground.terrain
+        terrain = battle.named_terrain.get(self.at, "clear") if ground.terrain == "clear" else ground.terrain
         parts = [
             battle.board.label(self.at),
             *(terms.term(terms.TERRAINS, name) for name in (terrain, *ground.other)),

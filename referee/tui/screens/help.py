@@ -3,13 +3,13 @@
 from functools import partial
 
 from referee.battle.state import Battle
+from referee.i18n.language import _
 from referee.reports.listings import columns
 from referee.tui.actions import ACTIONS
-from referee.tui.ink import Row, fit, ink, paragraph, row, wrap
 from referee.tui.panes.pane import heading
 from referee.tui.screens.reader import ReaderScreen
-from referee.words import help as words
-from referee.words.language import _
+from referee.tui.styles import Row, fit, paragraph, row, styled, wrap
+from referee.views import help as words
 
 _EXAMPLE_WIDTH = 34
 
@@ -34,14 +34,14 @@ def _rows(topics: list[words.Topic], width: int) -> list[Row]:
         rows += [heading(topic.title, width), *(paragraph(topic.text, width) if topic.text else [])]
         for example, meaning in topic.examples:
             if len(example) >= _EXAMPLE_WIDTH:
-                rows.append(row(" ", ink(example, "key")))
+                rows.append(row(" ", styled(example, "key")))
                 example = ""
             for index, line in enumerate(wrap(meaning, width - _EXAMPLE_WIDTH - 1)):
-                rows.append(row(" ", ink(fit("" if index else example, _EXAMPLE_WIDTH), "key"), line))
+                rows.append(row(" ", styled(fit("" if index else example, _EXAMPLE_WIDTH), "key"), line))
         for table in topic.tables:
             rows += [
                 row(),
-                *(row(" ", ink(line, "plain" if n else "bold")) for n, line in enumerate(columns(table))),
+                *(row(" ", styled(line, "plain" if n else "bold")) for n, line in enumerate(columns(table))),
             ]
         rows.append(row())
     return rows

@@ -6,15 +6,15 @@ from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 
+from referee.i18n.language import N_, _
 from referee.reports import listings
 from referee.roster.state import Member, Summary
 from referee.rules.ruleset import RULE_SETS
-from referee.tui.ink import Row, fit, ink, paragraphs, row
 from referee.tui.panes.figure import figure
 from referee.tui.panes.pane import Page, Pane
 from referee.tui.panes.text import Text
-from referee.tui.screens.desk import Desk
-from referee.words.language import N_, _
+from referee.tui.screens.prompt_screen import PromptScreen
+from referee.tui.styles import Row, fit, paragraphs, row, styled
 
 TABS = {"battles": N_("Battles"), "roster": N_("Roster"), "pilots": N_("Pilots"), "ledger": N_("Ledger")}
 
@@ -24,10 +24,12 @@ class _Tabs(Pane):
 
     def page(self, width: int, height: int) -> Page:
         tabs = [
-            ink(f"[{_(label)}]", "cursor") if name == self.chosen else ink(f" {_(label)} ")
+            styled(f"[{_(label)}]", "cursor") if name == self.chosen else styled(f" {_(label)} ")
             for name, label in TABS.items()
         ]
-        return Page(None, [row(" ", *(part for tab in tabs for part in (tab, ink(" "))), ink(" ← →", "dim"))])
+        return Page(
+            None, [row(" ", *(part for tab in tabs for part in (tab, styled(" "))), styled(" ← →", "dim"))]
+        )
 
     def on_click(self, event: events.Click) -> None:
         end = 1
@@ -53,16 +55,20 @@ class _List(Pane):
         lines = [
             "  ".join(fit(cell, size) for cell, size in zip(line, widths, strict=True)) for line in cells
         ]
-        rows = [row(ink(f"  {lines[0]}", "title"))]
+        rows = [row(styled(f"  {lines[0]}", "title"))]
         for index, line in enumerate(lines[1:]):
             here = index == self.cursor
             rows.append(
-                row(ink("> " if here else "  ", "key"), ink(line, "cursor" if here else "plain"), key=index)
+                row(
+                    styled("> " if here else "  ", "key"),
+                    styled(line, "cursor" if here else "plain"),
+                    key=index,
+                )
             )
         return Page("", rows, self.cursor + 1, pinned=1)
 
 
-class HomeScreen(Desk):
+class HomeScreen(PromptScreen):
     DEFAULT_CSS = """
     HomeScreen _Tabs { height: 1; }
     HomeScreen _List { height: 1fr; }

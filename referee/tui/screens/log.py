@@ -8,20 +8,20 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.widgets import Input
 
-from referee.battle.history import History
+from referee.history.history import History
+from referee.i18n.keywords import translate_line
+from referee.i18n.language import _
+from referee.i18n.terms import labelled
 from referee.notation.keywords import keyword
 from referee.notation.write import write
 from referee.reports.logs import story, struck_lines
 from referee.text import fold
-from referee.tui.ink import Row
 from referee.tui.panes.keys import Keys
 from referee.tui.panes.log import entry_rows
 from referee.tui.panes.pane import Page, Pane
 from referee.tui.panes.text import Saying
-from referee.words.language import _
-from referee.words.sentence import Sentence
-from referee.words.spelling import spelt
-from referee.words.terms import labelled
+from referee.tui.styles import Row
+from referee.views.narration.sentence import Sentence
 
 
 class _Lines(Pane):
@@ -31,7 +31,7 @@ class _Lines(Pane):
         self.found = list(self.told)
         self.cursor = len(self.found) - 1
         self._struck = [
-            (line.number, _("Struck: {line}").format(line=spelt(write(line.command))))
+            (line.number, _("Struck: {line}").format(line=translate_line(write(line.command))))
             for line in struck_lines(history)
         ]
         self._rows: dict[tuple[int, int], list[Row]] = {}
@@ -109,7 +109,7 @@ class LogScreen(Screen[tuple[str, int] | None]):
         lines.redraw()
         if lines.found:
             line = self.history.lines[self.history.index(lines.found[lines.cursor])]
-            self.said.say(labelled(line.number, spelt(write(line.command))), "need")
+            self.said.say(labelled(line.number, translate_line(write(line.command))), "need")
         else:
             self.said.say(_("Nothing matches."), "notice")
 
@@ -125,7 +125,7 @@ class LogScreen(Screen[tuple[str, int] | None]):
                     return False
                 query = re.sub(rf"{re.escape(word)}\s+{number}\b", "", query)
         tags = [getattr(event, "tag", "") for event in line.events]
-        tags += [tag for rolled in line.rolled for tag in (rolled.step.unit, rolled.step.target)]
+        tags += [tag for rolled in line.rolled for tag in (rolled.roll.unit, rolled.roll.target)]
         text = fold(
             " ".join(
                 [write(line.command), *tags, *(sentence.text for sentence in self.lines.told[line.number])]

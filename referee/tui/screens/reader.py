@@ -7,10 +7,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from referee.tui.ink import Row
+from referee.i18n.language import _
 from referee.tui.panes.keys import Keys
 from referee.tui.panes.text import Text
-from referee.words.language import _
+from referee.tui.styles import Row
 
 
 class ReaderScreen(Screen[None]):

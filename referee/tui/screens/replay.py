@@ -12,11 +12,15 @@ from textual.timer import Timer
 from referee.battle import events as ev
 from referee.battle.state import Battle
 from referee.campaign.campaign import Campaign
+from referee.errors import Refusal
+from referee.i18n import terms
+from referee.i18n.explain import explain
+from referee.i18n.keywords import translate_line
+from referee.i18n.language import _
 from referee.notation.write import write
 from referee.reports.listings import battle_rows, columns, heading
 from referee.reports.logs import correction_notes
 from referee.rules.unit import Attack
-from referee.trouble import Refusal
 from referee.tui import documents
 from referee.tui.dialogs.menu import Menu
 from referee.tui.panes.battle_view import WIDE
@@ -29,13 +33,9 @@ from referee.tui.panes.text import Text, TitleBar
 from referee.tui.screens.board import BoardScreen
 from referee.tui.screens.help import topics_screen
 from referee.tui.screens.log import LogScreen
-from referee.words import terms
-from referee.words.changes import sheet_changes
-from referee.words.explain import explain
-from referee.words.help import replay_keys
-from referee.words.language import _
-from referee.words.spelling import spelt
-from referee.words.story import tell
+from referee.views.help import replay_keys
+from referee.views.narration.changes import sheet_changes
+from referee.views.narration.story import narrate
 
 PACES = (4.0, 2.0, 1.0, 0.5, 0.2)  # Seconds a step.
 
@@ -250,11 +250,11 @@ class ReplayScreen(Screen[None]):
         self.figure.show(battle, tags[-1] if tags else next(iter(battle.units), None))
         hexes = [place for tag in tags if (place := battle.units[tag].hex)]
         self.board.show(battle, [attack for _tag, attack in attacks], hexes)
-        told = [*tell(line, before, battle), *correction_notes(self._versions[line.number])]
+        told = [*narrate(line, before, battle), *correction_notes(self._versions[line.number])]
         texts = [(remark, "need")] * bool(remark) + [(text, tone) for text, tone in told]
         texts += [(reason, "dim") for reason in _reasons(line.events)]
         texts += [(change, "good") for change in sheet_changes(before, battle)]
-        self.step.say(texts, terms.labelled(line.number, spelt(write(line.command))))
+        self.step.say(texts, terms.labelled(line.number, translate_line(write(line.command))))
 
 
 def _attacks(events: tuple[ev.Event, ...], battle: Battle) -> list[tuple[str, Attack]]:
@@ -262,7 +262,7 @@ def _attacks(events: tuple[ev.Event, ...], battle: Battle) -> list[tuple[str, At
     declared = [
         (event.tag, event.attack) for event in events if isinstance(event, ev.Declared) and event.attack
     ]
-    steps = [event.step for event in events if isinstance(event, ev.Rolled) and event.step.weapon]
+    steps = [event.roll for event in events if isinstance(event, ev.Rolled) and event.roll.weapon]
     rolled = [
         (s.unit, a)
         for s in steps[:1]
@@ -281,7 +281,7 @@ def _reasons(events: tuple[ev.Event, ...]) -> list[str]:
                 sums.setdefault(f"{shot.need} = {terms.sum_of(shot.modifiers)}", []).append(
                     terms.shot_name(shot.label)
                 )
-        elif isinstance(event, ev.Rolled) and (step := event.step).need and step.modifiers:
+        elif isinstance(event, ev.Rolled) and (step := event.roll).need and step.modifiers:
             name = terms.shot_name(step.weapon) or terms.term(terms.ROLLS, step.kind)
             sums.setdefault(f"{step.need} = {terms.sum_of(step.modifiers)}", []).append(name)
     return [terms.labelled(", ".join(names), total) for total, names in sums.items()]

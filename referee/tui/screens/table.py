@@ -9,22 +9,22 @@ from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.campaign.outcome import Outcome
 from referee.campaign.places import recent_campaigns
+from referee.errors import Refusal
+from referee.i18n import terms
+from referee.i18n.keywords import translate_keyword, translate_line
+from referee.i18n.language import _
 from referee.notation.parse import Request
 from referee.notation.short import tag_meant
 from referee.notation.write import write
 from referee.reports.listings import heading
-from referee.trouble import Refusal
-from referee.tui.panes.attack import blows_view, odds_view
+from referee.tui.panes.attack import odds_view, physical_view
 from referee.tui.panes.battle_view import BattleView
 from referee.tui.panes.pane import Pane
-from referee.tui.screens.desk import Desk
-from referee.words import terms
-from referee.words.language import _
-from referee.words.needs import needed
-from referee.words.spelling import spelling, spelt
+from referee.tui.screens.prompt_screen import PromptScreen
+from referee.views.narration.next_action import next_action
 
 
-class TableScreen(Desk):
+class TableScreen(PromptScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("pageup", "scroll_log(-3)", priority=True),
         Binding("pagedown", "scroll_log(3)", priority=True),
@@ -53,30 +53,32 @@ class TableScreen(Desk):
             heading(battle), f"{terms.term(terms.RULE_SETS, battle.rules.name)} · {self.saved_note()}"
         )
         self.view.show(self.campaign.history)
-        self.need.say(needed(battle) + (" " + _("Enter: what next.") if battle.over else ""), "need")
+        self.need.say(next_action(battle) + (" " + _("Enter: what next.") if battle.over else ""), "need")
 
     def glance(self, text: str, request: Request | None, outcome: Outcome | None) -> None:
         battle = self.campaign.battle
         events = outcome.line.events if outcome and outcome.line else ()
         declared = next((event.attack for event in events if isinstance(event, ev.Declared)), None)
-        if isinstance(request, c.Fire | c.Blow) and battle.phase in ("initiative", "over"):
+        if isinstance(request, c.Fire | c.PhysicalAttack) and battle.phase in ("initiative", "over"):
             request = None  # Too late for this turn, so the next one's numbers would mislead.
         request = request.attack if isinstance(request, c.Odds) else request
         if isinstance(request, c.Fire) and request.target in battle.units:
             self.view.look(request.target, odds_view(battle, request, declared), declared)
-        elif isinstance(request, c.Blow) and request.target in battle.units:
-            self.view.look(request.target, blows_view(battle, request, declared), declared)
+        elif isinstance(request, c.PhysicalAttack) and request.target in battle.units:
+            self.view.look(request.target, physical_view(battle, request, declared), declared)
         else:
             self.view.look(self._named(text, request))
 
     def amend(self, number: int, action: str = "amend") -> None:
         """Put a line of the log into the prompt, to be changed there."""
         history = self.campaign.history
-        line = spelt(write(history.lines[history.index(number)].command)) if action == "amend" else ""
+        line = (
+            translate_line(write(history.lines[history.index(number)].command)) if action == "amend" else ""
+        )
         if action == "strike":
-            self.submit(spelt(f"strike {number}"))
+            self.submit(translate_line(f"strike {number}"))
         else:
-            self.prompt.write(f"{spelling(action)} {number} {line}")
+            self.prompt.write(f"{translate_keyword(action)} {number} {line}")
 
     def on_pane_picked(self, event: Pane.Picked) -> None:
         if event.pane is self.view.story and not self.prompt.value:

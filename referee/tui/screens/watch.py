@@ -7,15 +7,15 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from referee.campaign.campaign import Campaign
+from referee.errors import Refusal
+from referee.i18n.explain import message_for
+from referee.i18n.language import _
 from referee.reports.listings import heading
-from referee.trouble import Refusal
 from referee.tui.panes.battle_view import BattleView
 from referee.tui.panes.keys import Keys
 from referee.tui.panes.text import Saying, TitleBar
 from referee.tui.screens.board import BoardScreen
-from referee.words.explain import say
-from referee.words.language import _
-from referee.words.needs import awaited
+from referee.views.narration.next_action import waiting_text
 
 POLL = 0.25  # Seconds. A look at the last entry's id holds no lock for longer than an instant.
 
@@ -59,12 +59,12 @@ class WatchScreen(Screen[None]):
                 self._show()
         except Refusal as refusal:
             self._troubled = True
-            self.need.say(say(refusal), "loss")
+            self.need.say(message_for(refusal), "loss")
 
     def _show(self) -> None:
         battle = self.campaign.battle
         self.title_bar.show(heading(battle), _("watching"))
         self.view.show(self.campaign.history)
-        self.need.say(awaited(battle), "need")
+        self.need.say(waiting_text(battle), "need")
         if isinstance(self.app.screen, BoardScreen):
             self.app.screen.follow(battle)

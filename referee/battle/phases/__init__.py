@@ -1,0 +1,1 @@
+"""The rules of each phase of a turn, and of setting up."""

@@ -1,0 +1,190 @@
+"""Declaring weapon fire."""
+
+from dataclasses import dataclass, replace
+
+from referee.battle import commands as c
+from referee.battle import events as ev
+from referee.battle.dice import PendingRoll
+from referee.battle.draft import Draft
+from referee.battle.phases.setup import check_terrain
+from referee.battle.state import Battle
+from referee.battle.turns import check_turn
+from referee.battle.weapons import find_weapon, spend, spends_on_hit
+from referee.errors import RuleError
+from referee.rules.design import ARMS
+from referee.rules.geometry import AttackGeometry, AttackOptions, attack_geometry, twist_of
+from referee.rules.tohit import can_flip, in_arc, weapon_shot
+from referee.rules.unit import Attack, FireMode, Shot, Unit
+
+
+@dataclass(frozen=True)
+class AttackOdds:
+    """The answer to `odds`: every weapon of the attacker against one target."""
+
+    attacker: Unit
+    target: Unit
+    geometry: AttackGeometry
+    shots: tuple[Shot, ...]
+
+
+def odds(battle: Battle, command: c.Fire) -> AttackOdds:
+    draft = Draft(battle, 0, ruling=True)
+    attacker, target = draft[command.tag], draft[command.target]
+    if battle.phase == "initiative":  # The last turn's moves no longer count.
+        attacker, target = replace(attacker, move=None, attacks=()), replace(target, move=None)
+    geometry = look(draft, attacker, target, command.options)
+    modes: dict[int, FireMode] = {}
+    for word in command.weapons:
+        index, mode = find_weapon(attacker, word, modes)
+        modes[index] = mode
+    shots = tuple(
+        weapon_shot(battle.rules, attacker, target, geometry, command.options, index, modes.get(index, ""))
+        for index in range(len(attacker.design.weapons))
+    )
+    return AttackOdds(attacker, target, geometry, shots)
+
+
+def look(draft: Draft, attacker: Unit, target: Unit, options: AttackOptions) -> AttackGeometry:
+    if attacker.tag == target.tag:
+        raise RuleError("own_target", tag=attacker.tag)
+    check_terrain(draft, options.terrain)
+    for word in ("twist", "flip", "lean", "aim", "cover"):
+        draft.require(draft.rules.full_fire or not getattr(options, word), word)
+    geometry = attack_geometry(draft.battle.board, draft.rules, attacker, target, options)
+    if geometry.range is None:
+        raise RuleError("range_needed", tag=target.tag if attacker.hex else attacker.tag)
+    return geometry
+
+
+def fire(draft: Draft, command: c.Fire) -> None:
+    attacker, target, options = draft[command.tag], draft[command.target], command.options
+    _check_moment(draft, attacker, target)
+    check_target(draft, attacker, target)
+    geometry = look(draft, attacker, target, options)
+    turn_torso(draft, attacker, options)
+    if options.aim and not target.immobile(draft.rules):
+        draft.breach("aim_at_mobile", tag=target.tag)
+    if not geometry.visible:
+        draft.breach(
+            "no_sight" if geometry.sight.hill or geometry.sight.visible else "woods_block", tag=target.tag
+        )
+    forward = geometry.quarter in (None, "forward")
+    if (
+        draft.rules.full_fire
+        and attacker.attacks
+        and geometry.quarter == "forward"
+        and not attacker.attacks[0].forward
+    ):
+        draft.breach("primary_forward", tag=target.tag)
+    shots = _choose(draft, attacker.tag, target, geometry, command)
+    if not forward and not draft.rules.arcs:
+        draft.notice("outside_arc", tag=attacker.tag, target=target.tag)
+    draft.place(target.tag, target.hex, target.facing, options.terrain)
+    side = geometry.side if draft.rules.structure else "front"
+    attack = Attack(
+        target.tag, shots, geometry.range or 0, None, side, geometry.cover, forward, geometry.sight.path
+    )
+    declare(draft, attacker, attack, defer=draft.battle.phase == "declaration")
+
+
+def declare(draft: Draft, attacker: Unit, attack: Attack, defer: bool) -> None:
+    draft.emit(ev.Declared(attacker.tag, attack))
+    steps = [
+        PendingRoll(
+            "to_hit", attacker.tag, attack.target, shot.label, need=shot.need, modifiers=shot.modifiers
+        )
+        for shot in attack.shots
+    ]
+    if defer and not draft.rules.fire_at_once:
+        draft.owe(steps, at=None)
+    else:
+        draft.owe_last(steps)
+        draft.gather()
+
+
+def check_target(draft: Draft, attacker: Unit, target: Unit) -> None:
+    if not target.active:
+        draft.breach(f"is_{target.status}", tag=target.tag)
+    if target.side == attacker.side and target.tag != attacker.tag:
+        draft.breach("friendly_fire", tag=attacker.tag, target=target.tag)
+
+
+def _check_moment(draft: Draft, attacker: Unit, target: Unit) -> None:
+    battle = draft.battle
+    # The last to declare closes the phase, but may still add a target until a die is cast.
+    adding = draft.rules.several_targets and bool(attacker.attacks) and not battle.dice_rolled
+    in_time = battle.phase == "declaration" or (battle.phase == "fire" and adding)
+    if attacker.declared and battle.phase in ("declaration", "fire"):
+        another = bool(attacker.attacks) and all(attack.target != target.tag for attack in attacker.attacks)
+        if another and not draft.rules.several_targets:
+            draft.breach("one_target", tag=attacker.tag)
+        elif not (another and in_time):
+            draft.breach("already_declared", tag=attacker.tag)
+        in_time = True
+    check_turn(draft, attacker, "declaration", late=in_time)
+    if attacker.moved.charge_target:
+        draft.breach("ramming", tag=attacker.tag)
+
+
+def turn_torso(draft: Draft, unit: Unit, options: AttackOptions) -> None:
+    twist, flipped = twist_of(unit, options), options.flip or unit.flipped
+    changes = (twist, flipped) != (unit.twist, unit.flipped)
+    if changes and (unit.prone or unit.attacks or (twist and flipped)):
+        draft.breach("cannot_twist", tag=unit.tag)
+    if options.flip and not can_flip(unit):
+        draft.breach("cannot_flip", tag=unit.tag)
+    draft.change(unit.tag, "twist", twist)
+    draft.change(unit.tag, "flipped", flipped)
+
+
+def _choose(
+    draft: Draft, tag: str, target: Unit, geometry: AttackGeometry, command: c.Fire
+) -> tuple[Shot, ...]:
+    """The weapons named, or all that have a shot. Each spends ammunition before the next is judged."""
+    taken = [shot.weapon for attack in draft[tag].attacks for shot in attack.shots if shot.weapon is not None]
+    mounts = draft[tag].design.weapons
+    shots: list[Shot] = []
+    refused: list[Shot] = []
+
+    def take(shot: Shot) -> None:
+        shots.append(shot)
+        if not spends_on_hit(draft[tag], shot):
+            spend(draft, tag, shot)
+
+    options = command.options
+    for word in command.weapons:
+        index, mode = find_weapon(draft[tag], word, taken)
+        if not options.lean and (arm := mounts[index].location) in ARMS:  # If prone, it leans on the other.
+            options = replace(options, lean="LA" if arm == "RA" else "RA")
+        shot = weapon_shot(draft.rules, draft[tag], target, geometry, options, index, mode)
+        if index in taken:
+            raise RuleError("weapon_twice", tag=tag, weapon=mounts[index].weapon.name)
+        draft.require(draft.rules.heat or mode != "heat", "heat")
+        if shot.impossible and not (shot.impossible == "sight" and not geometry.visible):
+            draft.breach("impossible", weapon=shot.label, reason=shot.impossible, need=shot.need)
+        taken.append(index)
+        take(shot)
+    overruled = replace(geometry, visible=True)
+    for index, mount in enumerate(mounts) if not command.weapons else ():
+        bears = in_arc(draft.rules, draft[tag], geometry, command.options, mount)
+        if index in taken or (mount.rear and not bears):
+            continue
+        shot = weapon_shot(draft.rules, draft[tag], target, overruled, command.options, index)
+        if shot.impossible:
+            refused.append(shot)
+        else:
+            take(shot)
+    if not shots and not refused:
+        raise RuleError("no_weapon_left", tag=tag)
+    if not shots:
+        nearest = min(refused, key=lambda shot: _HOPE.index(shot.impossible))
+        reason = nearest.impossible or "disabled"
+        draft.breach("no_shot", tag=tag, target=target.tag, reason=reason, need=nearest.need)
+        for shot in refused:
+            if shot.impossible == reason:
+                take(shot)
+    return tuple(shots)
+
+
+# From the reason that comes nearest to a shot, to the furthest.
+_HOPE = ("over_12", "arc", "range", "sight", "ammo", "disabled", None)

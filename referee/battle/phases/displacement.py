@@ -1,0 +1,92 @@
+"""Where a push, a charge or a death from above leaves the two 'Mechs. `set` has the last word."""
+
+from referee.battle import events as ev
+from referee.battle import piloting
+from referee.battle.dice import PendingRoll
+from referee.battle.draft import Draft
+from referee.rules.board import Terrain
+from referee.rules.hexes import Hex, ahead, direction, turned
+from referee.rules.mobility import hazard
+from referee.rules.routes import MAX_LEVELS
+from referee.rules.unit import Unit, ground_at
+
+FALLING_DROP = 2  # Levels.
+
+
+def displace(draft: Draft, step: PendingRoll) -> None:
+    attacker, target = draft[step.unit], draft[step.target]
+    if step.why == "push" and "pushed" in attacker.psr_causes and pushes(target, attacker):
+        draft.notice("pushes_cancel", tag=attacker.tag)
+        return
+    missed = step.why == "missed_dfa"
+    if not (attacker.hex and target.hex):
+        draft.notice("displace_by_hand", tag=attacker.tag, target=target.tag)
+    elif step.why == "missed_charge":
+        way = direction(attacker.hex, target.hex)
+        _shift(draft, attacker, [ahead(attacker.hex, turned(way, side)) for side in (1, -1)])
+    else:
+        way = direction(attacker.hex, target.hex)
+        sides = (0, 1, -1, 2, -2, 3) if "dfa" in step.why else (0,)
+        choices = [ahead(target.hex, turned(way, side)) for side in sides]
+        if "dfa" in step.why and target.active and not any(_can_enter(draft, target, c) for c in choices):
+            # With nowhere to go, it is crushed; or the attacker that missed it is.
+            draft.emit(ev.Doomed(attacker.tag, "") if missed else ev.Doomed(target.tag, attacker.tag))
+            if missed:
+                return
+            take_hex(draft, attacker, target)
+        elif not target.active or _shift(draft, target, choices, attacker.tag):
+            take_hex(draft, attacker, target, falling=missed)
+    if missed:
+        draft.owe([piloting.fall(draft, attacker.tag, step.cause, FALLING_DROP, why="dfa")])
+
+
+def pushes(unit: Unit, target: Unit) -> bool:
+    return any(attack.physical_kind == "push" and attack.target == target.tag for attack in unit.attacks)
+
+
+def take_hex(draft: Draft, unit: Unit, target: Unit, falling: bool = False) -> None:
+    """`target` is as it stood before it made room."""
+    if target.hex:
+        _put(draft, unit, target.hex, target.terrain)
+        if not falling:
+            _wade(draft, unit.tag)
+
+
+def _shift(draft: Draft, unit: Unit, choices: list[Hex], making_room: str = "") -> bool:
+    """Move it to the first hex that will do."""
+    battle, floor = draft.battle, draft.battle.ground(unit).floor
+    for place in choices:
+        ground, other = ground_at(battle.board, battle.rules, place), battle.occupant(place, unit.tag)
+        if not battle.board.holds(place):
+            if len(choices) > 1:
+                continue
+            draft.notice("pushed_off", tag=unit.tag)
+            draft.emit(ev.Doomed(unit.tag, making_room))
+            draft.place(unit.tag, None, unit.facing)
+            return True
+        if (other is None or other.tag == making_room) and _can_enter(draft, unit, place):
+            _put(draft, unit, place)
+            if (drop := floor - ground.level) >= FALLING_DROP:
+                draft.owe([piloting.fall(draft, unit.tag, "displaced", drop)])
+            else:
+                _wade(draft, unit.tag)
+            return True
+    draft.notice("not_displaced", tag=unit.tag)
+    return False
+
+
+def _can_enter(draft: Draft, unit: Unit, place: Hex) -> bool:
+    battle = draft.battle
+    climb = ground_at(battle.board, battle.rules, place).floor - battle.ground(unit).floor
+    return battle.board.holds(place) and climb <= MAX_LEVELS
+
+
+def _put(draft: Draft, unit: Unit, place: Hex, terrain: Terrain | None = None) -> None:
+    draft.place(unit.tag, place, unit.facing, terrain)
+    draft.notice("displaced", tag=unit.tag, hex=draft.battle.board.label(place))
+
+
+def _wade(draft: Draft, tag: str) -> None:
+    ground = draft.battle.ground(draft[tag])
+    if ground.depth:
+        draft.owe(piloting.rolls_on_the_way(draft, draft[tag], [(hazard(ground) or "", None)]))

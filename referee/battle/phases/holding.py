@@ -1,0 +1,42 @@
+"""Making no attack."""
+
+from referee.battle import commands as c
+from referee.battle import events as ev
+from referee.battle.draft import Draft
+from referee.battle.phases.declaration import turn_torso
+from referee.battle.phases.physical import declare_charge
+from referee.battle.state import ATTACK_PHASES
+from referee.battle.turns import check_turn, waiting, wrong_phase
+from referee.rules.geometry import AttackOptions
+from referee.rules.unit import Unit
+
+
+def hold(draft: Draft, command: c.Hold) -> None:
+    battle = draft.battle
+    if command.tag is None:
+        if battle.phase == "movement" and waiting(battle):
+            wrong_phase(draft, "declaration")
+        for unit in waiting(battle) if battle.phase != "movement" else ():
+            _pass(draft, unit)
+        return
+    unit = draft[command.tag]
+    draft.require(draft.rules.full_fire or not command.twist, "twist")
+    if battle.phase in ("declaration", "physical") and not unit.declared:
+        check_turn(draft, unit, battle.phase)
+        _pass(draft, unit)
+    elif battle.phase in ATTACK_PHASES and unit.declared:
+        draft.breach("already_declared", tag=unit.tag)
+    elif battle.phase == "movement" or not (draft.rules.physical or unit.helpless):
+        # Otherwise the phase may have passed by itself, and holding is then what happened.
+        wrong_phase(draft, "declaration")
+    if command.twist:
+        if battle.phase != "declaration":
+            wrong_phase(draft, "declaration")
+        turn_torso(draft, unit, AttackOptions(twist=command.twist))
+
+
+def _pass(draft: Draft, unit: Unit) -> None:
+    if unit.moved.charge_target and draft.battle.phase == "physical":
+        declare_charge(draft, unit)  # It was declared with the move, and that is final.
+    else:
+        draft.emit(ev.Declared(unit.tag, None))

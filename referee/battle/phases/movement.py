@@ -1,0 +1,209 @@
+"""The movement phase."""
+
+from dataclasses import replace
+
+from referee.battle import commands as c
+from referee.battle import events as ev
+from referee.battle import piloting
+from referee.battle.dice import PendingRoll, StopPoint
+from referee.battle.draft import Draft
+from referee.battle.phases.declaration import check_target
+from referee.battle.phases.jumps import plan_jump
+from referee.battle.phases.paths import MovePath, hexes_so_far, plan_path
+from referee.battle.phases.setup import check_terrain
+from referee.battle.turns import check_turn, waiting, wrong_phase
+from referee.errors import RuleError
+from referee.rules import mobility
+from referee.rules.board import ground_of
+from referee.rules.hexes import ahead, distance
+from referee.rules.physical import charge_kind
+from referee.rules.routes import entry_cost
+from referee.rules.unit import Move, Unit, ground_at
+
+
+def move(draft: Draft, command: c.MoveUnit) -> None:
+    unit = _mover(draft, command.tag)
+    _check_words(draft, command)
+    if command.mode == "stand":
+        _stand(draft, unit, command)
+        return
+    mode, so_far = command.mode, unit.moved
+    if unit.move and so_far.mode != mode:
+        draft.breach("mode_chosen", tag=unit.tag, mode=so_far.mode)
+    if command.hexes and not command.terrain and command.hexes in (command.water, command.deep):
+        command = replace(command, terrain="water" if command.water else "deep")  # It never came out.
+    allowed = mobility.allowance(unit, draft.rules, draft.battle.ground(unit), mode)
+    if mode == "jump":
+        move_path = plan_jump(draft, unit, command, allowed)
+    else:
+        move_path = plan_path(draft, unit, command, allowed - so_far.mp)
+    spent = so_far.mp + move_path.mp + command.prone
+    if not _is_minimum_move(draft, unit, move_path, command):
+        _check_limits(draft, unit, command, move_path, spent, allowed)
+    elif mode == "walk" and spent > allowed:
+        draft.breach("minimum_move", tag=unit.tag, mp=spent, allowed=allowed)
+    charge_target = draft[command.charge_target].tag if command.charge_target else ""
+    aloft = mode == "jump" and bool(charge_target)
+    if move_path.hex and not aloft and (other := draft.battle.occupant(move_path.hex, besides=unit.tag)):
+        draft.breach("hex_taken", hex=draft.battle.board.label(move_path.hex), tag=other.tag)
+    hexes = hexes_so_far(unit, move_path.counted, move_path.entered, move_path.ends_backward)
+    made = Move(
+        mode, hexes, spent, so_far.tries, True, move_path.path, charge_target, move_path.ends_backward
+    )
+    if aloft and move_path.hex:
+        below = ground_at(draft.battle.board, draft.rules, move_path.hex).floor
+        made = replace(made, climb=max(0, draft.battle.ground(draft[charge_target]).floor - below))
+    draft.emit(ev.Moved(unit.tag, made))
+    terrain = command.terrain or (None if move_path.entered else unit.terrain)
+    draft.emit(ev.Placed(unit.tag, move_path.hex, move_path.facing, terrain))
+    if charge_target:
+        _check_charge(draft, draft[unit.tag], draft[charge_target], move_path, allowed - spent)
+    if not aloft:
+        _keep_footing(draft, draft[unit.tag], move_path, command.prone)
+
+
+def rest_stand(draft: Draft, _command: c.RestStand) -> None:
+    battle = draft.battle
+    if battle.phase in ("initiative", "over"):
+        wrong_phase(draft, "movement")
+    for unit in waiting(battle) if battle.phase == "movement" else ():
+        _stop(draft, unit)
+
+
+def rise(draft: Draft, command: c.Rise) -> None:
+    """One try to stand up. The move stays open while MP are left."""
+    draft.require(draft.rules.full_movement, "rise")
+    unit = _mover(draft, command.tag)
+    if not unit.prone:
+        raise RuleError("not_prone", tag=unit.tag)
+    mech, so_far = unit.effective, unit.moved
+    walk = mobility.walking_mp(unit, draft.rules)
+    one_try = walk == 1 or mobility.lame(mech)
+    mode = "run" if one_try else so_far.mode if unit.move else command.mode or "walk"
+    allowed = mobility.allowance(unit, draft.rules, draft.battle.ground(unit), mode)
+    spent = so_far.mp + mobility.STANDING_MP
+    if not walk or mobility.grounded(mech):
+        draft.breach("cannot_rise", tag=unit.tag)
+    elif spent > allowed and not (one_try and not so_far.mp):
+        draft.breach("too_many_mp", tag=unit.tag, mp=spent, allowed=allowed, mode=mode)
+    move = replace(so_far, mode=mode, mp=spent, tries=so_far.tries + 1, done=one_try or spent >= allowed)
+    draft.emit(ev.Moved(unit.tag, move))
+    piloting.try_to_rise(draft, draft[unit.tag], StopPoint(unit.hex, command.facing or unit.facing, move))
+
+
+def _mover(draft: Draft, tag: str) -> Unit:
+    unit = draft[tag]
+    if draft.battle.phase == "movement" and any(
+        step.unit == unit.tag and (step.stop_point or unit.prone) for step in draft.battle.owed
+    ):
+        raise RuleError("rolls_first", tag=unit.tag)
+    if unit.move and unit.move.done:
+        if draft.battle.phase in ("initiative", "over"):
+            wrong_phase(draft, "movement")
+        else:
+            draft.breach("already_moved", tag=unit.tag)
+        return replace(unit, move=None)
+    check_turn(draft, unit, "movement")
+    return unit
+
+
+def _check_words(draft: Draft, command: c.MoveUnit) -> None:
+    check_terrain(draft, command.terrain)
+    for word in ("rough", "rubble", "water", "deep", "levels"):
+        draft.require(draft.rules.full_terrain or not getattr(command, word), word)
+    draft.require(draft.rules.full_movement or not command.prone, "prone")
+    draft.require(draft.rules.physical or not command.charge_target, charge_kind(command.mode))
+
+
+def _stand(draft: Draft, unit: Unit, command: c.MoveUnit) -> None:
+    place, facing = unit.hex, unit.facing
+    if command.to:
+        place, facing = draft.battle.board.find(command.to.hex), command.to.facing or facing
+    shifted = unit.hex not in (None, place) or unit.facing not in (None, facing)
+    if shifted or replace(
+        command, to=None, terrain=None, hexes=command.hexes or None, ruling=False
+    ) != c.MoveUnit(command.tag, "stand"):
+        draft.breach("standing_still", tag=unit.tag)
+    if place and not unit.hex and (other := draft.battle.occupant(place, besides=unit.tag)):
+        draft.breach("hex_taken", hex=draft.battle.board.label(place), tag=other.tag)
+    draft.place(unit.tag, place, facing, command.terrain)
+    _stop(draft, unit)
+
+
+def _stop(draft: Draft, unit: Unit) -> None:
+    draft.emit(ev.Moved(unit.tag, replace(unit.moved, done=True)))
+    draft.owe_last(piloting.rolls_for_stopping(draft, draft[unit.tag]))
+
+
+def _keep_footing(draft: Draft, unit: Unit, move_path: MovePath, drops: bool) -> None:
+    """The piloting rolls that a move calls for. It drops prone only after them."""
+    mode, hazards = unit.moved.mode, move_path.hazards
+    if mode == "jump" and (ground := draft.battle.ground(unit)).depth:
+        hazards = [(mobility.hazard(ground) or "", None)]
+    if mobility.unsteady(unit.effective, mode):
+        hazards = [*hazards, (f"unsteady_{mode}", None)]
+    steps = piloting.rolls_on_the_way(draft, unit, hazards)
+    if drops and steps:
+        steps.append(PendingRoll("lie_down", unit.tag, unit.tag))
+    elif drops:
+        draft.change(unit.tag, "prone", True)
+    draft.owe_last(steps)
+
+
+def _is_minimum_move(draft: Draft, unit: Unit, move_path: MovePath, command: c.MoveUnit) -> bool:
+    """One hex straight ahead is always allowed, as a run."""
+    simple = move_path.entered == 1 and not (
+        move_path.turns or move_path.backward or command.prone or unit.move
+    )
+    able = (
+        not (unit.prone or mobility.grounded(unit.effective)) and mobility.walking_mp(unit, draft.rules) > 0
+    )
+    return draft.rules.full_movement and command.mode != "jump" and simple and able
+
+
+def _check_limits(
+    draft: Draft, unit: Unit, command: c.MoveUnit, move_path: MovePath, spent: int, allowed: int
+) -> None:
+    jumping = command.mode == "jump"
+    if jumping and not draft.rules.full_movement:
+        return
+    if not allowed:
+        draft.breach("cannot_jump" if jumping else "cannot_move", tag=unit.tag)
+    elif unit.prone and (move_path.entered or command.prone):
+        draft.breach("is_prone", tag=unit.tag)
+    elif jumping and command.prone:
+        draft.breach("prone_after_jump")
+    elif spent > allowed:
+        draft.breach("too_many_mp", tag=unit.tag, mp=spent, allowed=allowed, mode=command.mode)
+    elif command.mode == "run" and mobility.lame(unit.effective):
+        draft.breach("cannot_run", tag=unit.tag)
+    if command.mode == "run" and move_path.backward:
+        draft.breach("run_backward")
+    if command.mode == "run" and move_path.wet:
+        draft.breach("run_in_water")
+
+
+def _check_charge(draft: Draft, unit: Unit, target: Unit, move_path: MovePath, mp_left: int) -> None:
+    """A charge or a death from above is declared with the move."""
+    battle, charging = draft.battle, unit.moved.mode != "jump"
+    if target.tag == unit.tag:
+        raise RuleError("own_target", tag=unit.tag)
+    check_target(draft, unit, target)
+    if not target.move and not target.immobile(draft.rules):
+        draft.breach("target_unmoved", tag=target.tag)
+    if target.moved.charge_target or any(
+        u.moved.charge_target == target.tag for u in battle.active if u.tag != unit.tag
+    ):
+        draft.breach("rammed_already", tag=target.tag)
+    if unit.hex and target.hex:
+        facing_it = not (charging and unit.facing) or ahead(unit.hex, unit.facing or "N") == target.hex
+        if distance(unit.hex, target.hex) != 1 or not facing_it:
+            draft.breach("not_next_to", tag=unit.tag, target=target.tag)
+    if charging:
+        ground = battle.ground(target)
+        here = battle.ground(unit) if unit.hex and target.hex else ground_of("clear", ground.floor)
+        needed = entry_cost(here, ground)
+        if move_path.backward or target.prone or abs(ground.floor - here.floor) > 1:
+            draft.breach("no_charge")
+        elif needed > mp_left:
+            draft.breach("charge_mp", tag=unit.tag, needed=needed, left=max(0, mp_left))

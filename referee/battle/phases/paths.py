@@ -1,0 +1,237 @@
+"""Working out a walk or a run: the hexes entered and what they cost."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+
+from referee.battle import commands as c
+from referee.battle.dice import StopPoint
+from referee.battle.draft import Draft
+from referee.errors import RuleError
+from referee.rules.board import TERRAINS, Ground, Terrain, ground_of
+from referee.rules.hexes import Facing, Hex, distance
+from referee.rules.mobility import hazard
+from referee.rules.routes import MAX_LEVELS, MoveStep, entry_cost, find_steps, follow, ground_fault
+from referee.rules.tables import TERRAIN_COSTS, TURNING_MP
+from referee.rules.unit import Move, Unit, ground_at
+
+_MAX_SEARCH_HEXES = 40  # Hexes. No 'Mech runs so far, and the search grows fast.
+_FEWEST_TURNS = 1000  # A cost per turn that outweighs any terrain.
+
+
+@dataclass
+class MovePath:
+    hex: Hex | None
+    facing: Facing | None
+    entered: int
+    counted: int
+    mp: int
+    backward: bool = False
+    turns: int = 0
+    path: tuple[Hex, ...] = ()
+    wet: bool = False
+    ends_backward: bool = False
+    hazards: list[tuple[str, StopPoint | None]] = field(default_factory=list)
+
+
+def plan_path(draft: Draft, unit: Unit, command: c.MoveUnit, mp: int) -> MovePath:
+    """`mp` is what the 'Mech may spend: of two ways that fit the counts, it takes one that it can afford."""
+    goal = draft.battle.board.find(command.to.hex) if command.to else None
+    goal_facing = command.to.facing if command.to else None
+    if command.steps:
+        move_path = _walk(draft, unit, command, command.steps)
+        if command.hexes not in (None, move_path.entered):
+            raise RuleError("steps_and_hexes", entered=move_path.entered, hexes=command.hexes or 0)
+        if goal and (
+            move_path.hex not in (None, goal)
+            or (move_path.facing and goal_facing not in (None, move_path.facing))
+        ):
+            ends = draft.battle.board.label(move_path.hex) if move_path.hex else ""
+            draft.breach("steps_end_elsewhere", hex=ends, facing=move_path.facing or "N")
+    else:
+        move_path = _by_counts(draft, unit, command, goal, goal_facing, mp)
+    move_path.hex, move_path.facing = goal or move_path.hex, goal_facing or move_path.facing
+    return move_path
+
+
+def hexes_so_far(unit: Unit, counted: int, entered: int, backward: bool) -> int:
+    """The hexes entered before a fall still count, unless the 'Mech has changed direction since."""
+    unbroken = not entered or (counted == entered and backward == unit.moved.backward)
+    return counted + unit.moved.hexes * unbroken
+
+
+def _by_counts(
+    draft: Draft, unit: Unit, command: c.MoveUnit, goal: Hex | None, goal_facing: Facing | None, mp: int
+) -> MovePath:
+    on_the_spot = goal == unit.hex if goal else bool(command.turns or command.prone)
+    if command.hexes is None and not on_the_spot:
+        raise RuleError("hexes_needed", tag=unit.tag)
+    hexes = command.hexes or 0
+    if goal and unit.hex:
+        apart = distance(unit.hex, goal)
+        if apart > hexes:
+            draft.breach("too_far", hex=draft.battle.board.label(goal), apart=apart, hexes=hexes)
+        elif unit.facing and hexes <= min(_MAX_SEARCH_HEXES, max(mp, 1)):
+            found = _find(draft, unit, command, goal, goal_facing, mp)
+            if found:
+                return found
+    if hexes and not command.terrain:
+        command = replace(command, terrain=_last_terrain(draft, command, goal))
+    move_steps, _ = follow(("B" if command.back else "F") * hexes, None, None)
+    move_path = _cost(draft, unit, command, move_steps, turns=0)
+    move_path.hex = None if hexes else unit.hex
+    move_path.facing = None if hexes or command.turns else unit.facing
+    move_path.path = (unit.hex, goal) if unit.hex and goal and hexes else ()
+    return move_path
+
+
+def _last_terrain(draft: Draft, command: c.MoveUnit, goal: Hex | None) -> Terrain | None:
+    """With the way unknown, the map still says what the last hex costs, unless that terrain was counted."""
+    terrain = ground_at(draft.battle.board, draft.rules, goal).terrain if goal else "clear"
+    return None if terrain == "clear" or getattr(command, terrain) == 0 else terrain
+
+
+def _find(
+    draft: Draft, unit: Unit, command: c.MoveUnit, goal: Hex, goal_facing: Facing | None, mp: int
+) -> MovePath | None:
+    """The way that the 'Mech most likely went: forward if it can, else backward, else a mix of both."""
+    assert unit.hex and unit.facing
+    battle, hexes = draft.battle, command.hexes or 0
+    enemies = {enemy.hex for enemy in battle.enemies(unit)} - {goal}  # That one has its own refusal.
+    running = command.mode == "run" and hexes > 1
+
+    def cost(here: Hex, there: Hex, backward: bool) -> int | None:
+        grounds = ground_at(battle.board, battle.rules, here), ground_at(battle.board, battle.rules, there)
+        barred = (
+            there in enemies or not battle.board.holds(there) or ground_fault(*grounds, backward, running)
+        )
+        return None if barred else entry_cost(*grounds)
+
+    ways = ["B", "FB"] if command.back else ["F"] if command.mode == "run" else ["F", "B", "FB"]
+    turn_cost = 1 if command.turns is None else _FEWEST_TURNS
+    misfits: list[str] = []
+    for directions in ways:
+        steps = find_steps(unit.hex, unit.facing, goal, goal_facing, hexes, directions, cost, turn_cost)
+        if steps is None:
+            continue
+        move_path = _walk(draft, unit, command, steps)
+        if move_path.mp <= mp and _turns(steps) <= (
+            _turns(steps) if command.turns is None else command.turns
+        ):
+            if move_path.counted < hexes and not command.back:
+                move_path.counted = (
+                    hexes  # Where it changed direction is a guess, which must not beat the count.
+                )
+                draft.notice("went_both_ways", tag=unit.tag, hexes=hexes, steps=steps)
+            elif move_path.backward and (move_path.counted < hexes or not command.back):
+                draft.notice("went_backward", tag=unit.tag, steps=steps)
+            if move_path.turns and not goal_facing:
+                move_path.facing = None
+            return move_path
+        misfits.append(steps)
+    label = battle.board.label(goal)
+    if not misfits:
+        draft.breach("no_way", hex=label, hexes=hexes)
+        return None
+    steps = min(misfits, key=_turns) if command.turns is not None else misfits[0]
+    if command.turns is not None and _turns(steps) > command.turns:
+        draft.breach("more_turns", hex=label, needed=_turns(steps), turns=command.turns)
+    return _walk(draft, unit, command, steps)
+
+
+def _turns(steps: str) -> int:
+    return steps.count("L") + steps.count("R")
+
+
+def _walk(draft: Draft, unit: Unit, command: c.MoveUnit, steps: str) -> MovePath:
+    battle = draft.battle
+    move_steps, facing = follow(steps, unit.hex, unit.facing)
+    path = tuple(move_step.hex for move_step in move_steps if move_step.hex)
+    for place in path:
+        if not battle.board.holds(place):
+            draft.breach("off_the_map", tag=unit.tag)
+            move_steps, _ = follow(steps, None, unit.facing)
+            path = ()
+            break
+        other = battle.occupant(place, besides=unit.tag)
+        if other and other.side != unit.side:
+            draft.breach("enemy_hex", hex=battle.board.label(place), tag=other.tag)
+    move_path = _cost(draft, unit, command, move_steps, _turns(steps))
+    move_path.hex = move_steps[-1].hex if move_steps else unit.hex
+    move_path.facing = facing
+    move_path.path = (unit.hex, *path) if unit.hex and path else ()
+    return move_path
+
+
+def _cost(draft: Draft, unit: Unit, command: c.MoveUnit, move_steps: list[MoveStep], turns: int) -> MovePath:
+    """What the map gives for these strides, with each count that was typed in its place."""
+    battle = draft.battle
+    mapped = bool(battle.board.ground) and all(move_step.hex for move_step in move_steps)
+    grounds = [
+        ground_at(battle.board, battle.rules, s.hex) if s.hex else ground_of("clear") for s in move_steps
+    ]
+    if grounds and command.terrain not in (None, grounds[-1].terrain):
+        grounds[-1] = ground_of(command.terrain or "clear", grounds[-1].level)
+    typed = {name: getattr(command, name) for name in TERRAINS[1:] if getattr(command, name) is not None}
+    counts: dict[Terrain, int] = {**Counter(g.terrain for g in grounds if g.terrain != "clear"), **typed}
+    if grounds and command.terrain and command.terrain != "clear":
+        counts[command.terrain] = max(1, counts[command.terrain])
+    for name in [name for name in counts if name not in typed and name != command.terrain]:
+        counts[name] -= min(
+            counts[name], max(0, sum(counts.values()) - len(move_steps))
+        )  # The map gives way.
+    if sum(counts.values()) > len(move_steps):
+        raise RuleError("more_terrain_than_hexes", count=sum(counts.values()), hexes=len(move_steps))
+    move_path = MovePath(None, None, len(move_steps), move_steps[-1].counted if move_steps else 0, 0)
+    move_path.backward = any(move_step.backward for move_step in move_steps)
+    move_path.ends_backward = bool(move_steps) and move_steps[-1].backward
+    move_path.turns = turns if command.turns is None or command.steps else command.turns
+    move_path.wet = bool(counts.get("water") or counts.get("deep"))
+    start = battle.ground(unit)
+    if mapped:
+        levels = _cross(draft, unit, command, move_path, list(zip(move_steps, grounds, strict=True)))
+    else:
+        deepest = 2 if counts.get("deep") else int(move_path.wet)
+        levels = abs(deepest - start.depth) + abs(deepest - grounds[-1].depth) if grounds else 0
+        _check_climb(draft, move_steps, levels if command.levels is None else command.levels)
+    if not mapped or {"water", "deep", "rubble"} & typed.keys():
+        names = [hazard(ground_of(name)) for name, count in counts.items() for _ in range(count)]
+        move_path.hazards = [(name, None) for name in names if name]
+    extra = sum(count * (TERRAIN_COSTS[name] - 1) for name, count in counts.items())
+    move_path.mp = (
+        len(move_steps)
+        + extra
+        + move_path.turns * TURNING_MP
+        + (levels if command.levels is None else command.levels)
+    )
+    return move_path
+
+
+def _check_climb(draft: Draft, move_steps: list[MoveStep], levels: int) -> None:
+    """What the counts alone show to be too steep."""
+    forward = sum(not move_step.backward for move_step in move_steps)
+    if levels > MAX_LEVELS * forward:
+        draft.breach("too_many_levels", levels=levels, hexes=forward)
+
+
+def _cross(
+    draft: Draft, unit: Unit, command: c.MoveUnit, move_path: MovePath, way: list[tuple[MoveStep, Ground]]
+) -> int:
+    """Check each hex of a mapped way, and note its hazards. Gives the levels climbed and descended."""
+    here, spent, levels = draft.battle.ground(unit), unit.moved.mp, 0
+    for entered, (move_step, there) in enumerate(way, 1):
+        if move_step.hex and (fault := ground_fault(here, there, move_step.backward, running=False)):
+            draft.breach(fault, hex=draft.battle.board.label(move_step.hex))
+        spent += entry_cost(here, there)
+        levels += abs(there.floor - here.floor)
+        if name := hazard(there):
+            counted = hexes_so_far(unit, move_step.counted, entered, move_step.backward)
+            move = Move(
+                command.mode,
+                counted,
+                spent + move_step.turns * TURNING_MP,
+                unit.moved.tries,
+                backward=move_step.backward,
+            )
+            move_path.hazards.append((name, StopPoint(move_step.hex, move_step.facing, move)))
+        here = there
+    return levels

@@ -1,0 +1,152 @@
+"""Setting up: rules, map, sides and 'Mechs. All of it may also happen during play."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Any
+
+from referee.battle import commands as c
+from referee.battle import events as ev
+from referee.battle.draft import Draft
+from referee.errors import Refusal, RuleError
+from referee.rules.board import Ground, Terrain, ground_of, printed
+from referee.rules.design import ARM_OF
+from referee.rules.mobility import grounded
+from referee.rules.ruleset import RULE_SETS
+from referee.text import fold, nearest
+
+MAX_UNITS = 200
+MAX_SIDES = 20
+
+
+def begin(draft: Draft, command: c.Begin) -> None:
+    if draft.battle.name:
+        raise RuleError("begun_already")
+    draft.emit(ev.Begun(command.name, RULE_SETS[command.rules]))
+
+
+def set_rules(draft: Draft, command: c.SetRules) -> None:
+    for name in command.switches:
+        draft.require(name in draft.rules.switches, name)
+    switches: dict[str, Any] = command.switches
+    before = draft.rules
+    draft.emit(ev.RulesChanged(replace(before, **switches)))
+    if draft.rules.fire_at_once:
+        draft.release()
+    for unit in draft.battle.active:
+        _drop_arms(draft, unit.tag)
+        if before.heat and not draft.rules.heat:  # No heat phase would ever restart it.
+            draft.change(unit.tag, "shutdown", False)
+
+
+def lay_map(draft: Draft, command: c.LayMap) -> None:
+    assert command.board is not None, "The campaign looks up the map."
+    old, board = draft.battle.board, command.board
+    draft.emit(ev.MapLaid(board))
+    for unit in draft.battle.active:
+        if unit.hex:  # It stays on the hex of that printed number, wherever the sheet now lies.
+            try:
+                draft.place(unit.tag, board.find(old.label(unit.hex)), unit.facing, unit.terrain)
+            except Refusal:
+                draft.place(unit.tag, None, unit.facing, unit.terrain)
+                draft.notice("off_new_map", tag=unit.tag)
+    _name_ignored(draft, board.ground.values())
+
+
+def name_terrain(draft: Draft, command: c.NameTerrain) -> None:
+    board = draft.battle.board
+    places = [board.find(label) for label in command.hexes]
+    changes = {}
+    for place in places:
+        old = board.at(place)
+        level = old.level if command.level is None else command.level
+        changes[printed(place)] = (
+            ground_of(command.terrain, level) if command.terrain else replace(old, level=level)
+        )
+    draft.emit(ev.GroundChanged(changes))
+    _name_ignored(draft, changes.values())
+    for unit in draft.battle.active:
+        if command.terrain and unit.terrain and unit.hex in places:
+            draft.place(unit.tag, unit.hex, unit.facing, command.terrain)
+
+
+def choose_side(draft: Draft, command: c.ChooseSide) -> None:
+    known = draft.battle.side(command.name)
+    if not known and len(draft.battle.sides) >= MAX_SIDES:
+        raise RuleError("too_many_sides", limit=MAX_SIDES)
+    draft.emit(ev.SideChosen(known or command.name))
+
+
+def field(draft: Draft, command: c.FieldUnit) -> None:
+    assert command.recruit is not None, "The campaign looks up the 'Mech."
+    _enlist(draft, command.recruit)
+    set_place(draft, c.SetPlace(command.recruit.tag, command.at, command.terrain))
+
+
+def field_force(draft: Draft, command: c.FieldForce) -> None:
+    for recruit in command.recruits:
+        _enlist(draft, recruit)
+    for notice in command.notices:
+        draft.emit(ev.Noticed(notice))
+
+
+def set_place(draft: Draft, command: c.SetPlace) -> None:
+    unit = draft[command.tag]
+    check_terrain(draft, command.terrain)
+    place, facing = unit.hex, unit.facing
+    if command.at:
+        place, facing = draft.battle.board.find(command.at.hex), command.at.facing or facing
+        if other := draft.battle.occupant(place, besides=unit.tag):
+            draft.breach("hex_taken", hex=command.at.hex, tag=other.tag)
+    draft.place(unit.tag, place, facing, command.terrain)
+
+
+def check_terrain(draft: Draft, terrain: Terrain | None) -> None:
+    draft.require(draft.rules.full_terrain or terrain in (None, "clear", "light", "heavy"), terrain or "")
+
+
+def side_named(draft: Draft, name: str) -> str:
+    side = draft.battle.side(name)
+    if side is None:
+        raise RuleError("unknown_side", name=name, guess=nearest(name, draft.battle.sides))
+    return side
+
+
+def _drop_arms(draft: Draft, tag: str) -> None:
+    mech = draft[tag].mech
+    for torso, arm in ARM_OF.items():
+        if draft.rules.arm_falls_off and mech.lost(torso) and not mech.lost(arm):
+            draft.emit(ev.LocationLost(tag, arm))
+
+
+def _name_ignored(draft: Draft, grounds: Collection[Ground]) -> None:
+    ignored = {name for ground in grounds for name in ground.other}
+    if not draft.rules.full_terrain:
+        ignored |= {"hills" for ground in grounds if ground.level}
+        ignored |= {"water" for ground in grounds if ground.depth}
+        ignored |= {ground.terrain for ground in grounds} & {"rough", "rubble"}
+    if ignored:
+        draft.notice("terrain_ignored", features=", ".join(sorted(ignored)))
+
+
+def _enlist(draft: Draft, recruit: c.Recruit) -> None:
+    battle, mech = draft.battle, recruit.mech
+    if battle.over:
+        draft.breach("battle_over")
+    if any(fold(tag) == fold(recruit.tag) for tag in battle.units):
+        raise RuleError("tag_taken", tag=recruit.tag)
+    if len(battle.units) >= MAX_UNITS:
+        raise RuleError("too_many_units", limit=MAX_UNITS)
+    if not battle.current_side and recruit.side:
+        draft.emit(ev.SideChosen(recruit.side))
+    if not battle.current_side:
+        raise RuleError("side_first")
+    if recruit.breach:
+        draft.breach(recruit.breach.code, **recruit.breach.values)
+    draft.emit(ev.Fielded(recruit.tag, battle.current_side, recruit.serial, mech, recruit.veteran))
+    _drop_arms(draft, recruit.tag)
+    if draft.rules.piloting and grounded(mech):
+        draft.change(recruit.tag, "prone", True)
+    for notice in recruit.notices:
+        draft.emit(ev.Noticed(notice))
+    if mech.design.unrefereed:
+        draft.notice("unrefereed", tag=recruit.tag, names=", ".join(mech.design.unrefereed))

@@ -1,0 +1,1 @@
+"""A battle's log: the lines that count, and corrections to them."""

@@ -1,0 +1,138 @@
+"""Finding the correction that does what a late line meant."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import fields, replace
+
+from referee.battle import commands as c
+from referee.battle import events as ev
+from referee.battle.decide import Line, decide
+from referee.battle.dice import Dice
+from referee.errors import Refusal
+from referee.history.history import History
+
+# Refusals that may only mean that the moment has passed.
+TOO_LATE = (
+    "already_moved",
+    "already_declared",
+    "one_target",
+    "wrong_phase",
+    "initiative_first",
+    "battle_over",
+    "turn_unfinished",
+    "is_destroyed",
+    "is_withdrawn",
+)
+
+
+def offer_for(history: History, command: c.Command, refusal: Refusal) -> c.Correction | None:
+    """The correction for a line that is refused only for coming late."""
+    # Once the moves are made, an initiative is more likely meant for the next turn than for this one.
+    early = isinstance(command, c.Initiative) and history.battle.phase != "movement"
+    if refusal.code not in TOO_LATE or early:
+        return None
+    correction = correction_for(history, command)
+    return correction if correction and _in_time(history, correction) else None
+
+
+def earlier_terrain(history: History, command: c.NameTerrain) -> c.Correction | None:
+    """Terrain named after the shots: the same line before them, if it would have changed one."""
+    fired = [index for index in _this_turn(history) if isinstance(history.lines[index].command, c.Fire)]
+    for index in fired:
+        line = history.lines[index]
+        try:
+            battle = decide(history.states[index], command, 0, Dice)[1]
+            same = _attacks(decide(battle, line.command, line.number, Dice)[0]) == _attacks(line)
+        except Refusal:
+            same = False
+        if not same:
+            return c.Correction("insert", history.lines[fired[-1]].number, command)
+    return None
+
+
+def correction_for(history: History, command: c.Command) -> c.Correction | None:
+    """The amendment or insertion that makes `command` this turn's word for its 'Mech, or its last roll."""
+    battle = history.battle
+    for index in _this_turn(history):
+        line = history.lines[index]
+        match command:
+            case c.Roll() if isinstance(line.command, c.Roll):
+                if command.tag is None or battle.unit(command.tag).tag == line.rolled[0].roll.unit:
+                    return c.Correction("amend", line.number, command)
+            case c.Initiative() | c.Roll(tag=None) if isinstance(line.command, c.Initiative):
+                return c.Correction("amend", line.number, command)
+            case c.MoveUnit(tag) if isinstance(line.command, c.MoveUnit | c.RestStand):
+                if _acted(line, ev.Moved, battle.unit(tag).tag):
+                    return _in_place_of(line, command)
+    return _declaration(history, command) if isinstance(command, c.Fire | c.PhysicalAttack | c.Hold) else None
+
+
+def _declaration(history: History, command: c.Fire | c.PhysicalAttack | c.Hold) -> c.Correction | None:
+    battle = history.battle
+    tag = battle.unit(command.tag).tag if command.tag else ""
+    phases = {c.Fire: ("declaration", "fire"), c.PhysicalAttack: ("physical",)}.get(type(command))
+    said = [
+        index
+        for index in _this_turn(history)
+        if isinstance(history.lines[index].command, c.Fire | c.PhysicalAttack | c.Hold)
+        and _acted(history.lines[index], ev.Declared, tag)
+        and (phases is None or history.states[index].phase in phases)
+    ]
+    if not said:
+        return None
+    if isinstance(command, c.Fire):
+        for line in (history.lines[index] for index in said):
+            if isinstance(line.command, c.Fire) and battle.unit(line.command.target) is battle.unit(
+                command.target
+            ):
+                return _in_place_of(line, _merged(command, line.command))
+        if battle.rules.several_targets and said[0] + 1 < len(history.lines):
+            another = c.Correction("insert", history.lines[said[0] + 1].number, command)
+            if _in_time(history, another):
+                return another
+    return _in_place_of(history.lines[said[0]], command)
+
+
+def _this_turn(history: History) -> Iterator[int]:
+    """The indexes of its lines, the latest first."""
+    for index in reversed(range(len(history.lines))):
+        if history.states[index + 1].turn != history.battle.turn:
+            return
+        yield index
+
+
+def _in_time(history: History, correction: c.Correction) -> bool:
+    """Whether the line would have been taken at the place where the correction puts it."""
+    assert correction.command and correction.number
+    before = history.states[history.index(correction.number)]
+    if isinstance(correction.command, c.Initiative) and not correction.command.dice:
+        return False  # Nobody means to have the program roll the last initiative again.
+    with suppress(Refusal):
+        decide(before, correction.command, correction.number, Dice)
+        return True
+    return False
+
+
+def _attacks(line: Line) -> list[ev.Declared]:
+    return [event for event in line.events if isinstance(event, ev.Declared)]
+
+
+def _acted(line: Line, kind: type[ev.Moved | ev.Declared], tag: str) -> bool:
+    return any(isinstance(event, kind) and event.tag == tag for event in line.events)
+
+
+def _in_place_of(line: Line, command: c.Command) -> c.Correction:
+    """A line such as `hold rest` still serves the others, so the new one goes before it."""
+    shared = isinstance(line.command, c.RestStand) or (
+        isinstance(line.command, c.Hold) and not line.command.tag
+    )
+    return c.Correction("insert" if shared else "amend", line.number, command)
+
+
+def _merged(new: c.Fire, old: c.Fire) -> c.Fire:
+    """Woods noticed after the roll change the woods: the range and the weapons stay as declared."""
+    said = {
+        f.name: value for f in fields(new.options) if (value := getattr(new.options, f.name)) != f.default
+    }
+    options = replace(old.options, **said)
+    return replace(new, options=options, weapons=new.weapons or old.weapons, ruling=new.ruling or old.ruling)

@@ -1,0 +1,61 @@
+"""A refusal or a notice as a sentence."""
+
+from collections.abc import Callable
+from functools import partial
+
+from referee.errors import Breach, Notice, Refusal
+from referee.i18n import terms
+from referee.i18n.keywords import translate_keyword, translate_line, translate_steps
+from referee.i18n.language import _
+from referee.i18n.messages import MESSAGES, notation
+
+# Values that are codes themselves, by the name that they go under.
+_WORDED: dict[str, Callable[[str], str]] = {
+    "location": partial(terms.term, terms.LOCATIONS),
+    "phase": partial(terms.term, terms.PHASES),
+    "wanted_phase": partial(terms.term, terms.PHASES),
+    "mode": partial(terms.term, terms.MODES),
+    "kind": partial(terms.term, terms.ROLLS),
+    "reason": partial(terms.term, terms.IMPOSSIBLE),
+    "attack": partial(terms.term, terms.PHYSICAL_ATTACKS),
+    "what": partial(terms.term, notation.EXPECTED),
+    "weapon": terms.shot_name,
+    "steps": translate_steps,
+    "said": translate_line,
+    "place": terms.abbreviation,
+    "facing": terms.abbreviation,
+    "features": lambda names: ", ".join(terms.term(terms.TERRAINS, name) for name in names.split(", ")),
+}
+
+
+def message_for(trouble: Notice | Refusal) -> str:
+    """The sentence alone."""
+    template = _(MESSAGES[trouble.code])
+    values = {
+        name: _WORDED[name](str(value)) if name in _WORDED else value
+        for name, value in trouble.values.items()
+    }
+    guess = trouble.values.get("guess") if "{guess}" not in template else None
+    if trouble.code in notation.MESSAGES:
+        values["choices"] = ", ".join(map(translate_keyword, str(values.get("choices", "")).split(", ")))
+        guess = translate_keyword(str(guess or ""))
+    return template.format(**values) + (" " + _("Did you mean {guess}?").format(guess=guess) if guess else "")
+
+
+def explain(refusal: Refusal, offer: bool = True) -> str:
+    """With its place, its details, and the ways on from it."""
+    script = place(*refusal.script) if refusal.script else ""
+    text = script + place(refusal.file, refusal.line) + message_for(refusal)
+    gap = " " if text.endswith((".", "?")) else " · "  # It may end in a line to type.
+    if offer and refusal.offer:
+        text += gap + _("To change the record: {line}").format(line=translate_line(refusal.offer))
+    elif isinstance(refusal, Breach) and not refusal.offer:
+        text += gap + _("End the line with ! to allow it.")
+    for detail in refusal.details:
+        text += (" " if text.endswith(":") else "\n  ") + message_for(detail)
+    return text
+
+
+def place(file: str | None, line: int | None) -> str:
+    parts = [part for part in (file, line and _("line {number}").format(number=line)) if part]
+    return terms.labelled(", ".join(parts), "") if parts else ""

@@ -1,0 +1,22 @@
+"""The sentence for each refusal and notice of the roster and the list of battles."""
+
+from referee.i18n.language import N_
+
+MESSAGES = {
+    "best_skill": N_("That skill of {tag} is already 0."),
+    "drift": N_("Battle {number} stays as it was played, but began from the old result for: {tags}."),
+    "in_battle": N_("{tag} is still in battle {number}, which is unfinished."),
+    "in_debt": N_("{name} is {amount} in debt."),
+    "is_a_wreck": N_("{tag} was destroyed. Repair it first."),
+    "new_side": N_("{name} is a new side."),
+    "no_such_battle": N_("The campaign has no battle “{name}”. Battles so far: {count}."),
+    "not_a_wreck": N_("{tag} is not a wreck."),
+    "not_in_roster": N_("The roster has no 'Mech with the tag {tag}. For a fresh one, add its design."),
+    "nothing_to_repair": N_(
+        "There was nothing to repair. Armor needs structure under it, and an arm its torso."
+    ),
+    "paused": N_("{name} is paused. To go back to it: resume {number}"),
+    "pilot_dead": N_("The pilot of {tag} is dead. Name another: pilot {tag} NAME"),
+    "resumed": N_("{name} is on the table."),
+    "tag_passed_on": N_("The roster's {name} had the tag {tag}; it is now {new}."),
+}

@@ -1,0 +1,26 @@
+"""The sentence for each refusal and notice of corrections and undo."""
+
+from referee.i18n.language import N_
+
+MESSAGES = {
+    "cannot_keep": N_("Entry {number} makes no sense after this change, so it can only be struck."),
+    "conflict": N_("Entry {number}, “{said}”:"),
+    "conflicts_open": N_("The change makes later lines illegal. Add “keep {numbers}” or “strike {numbers}”."),
+    "conflicts_to_strike": N_("The change leaves later lines without sense. Add “strike {numbers}”."),
+    "entry_not_in_force": N_(
+        "Entry {number} is not a line in force: it was undone or struck, or is a correction."
+    ),
+    "first_entry": N_("The first entry begins the battle: only another “battle” line can replace it."),
+    "no_such_entry": N_("There is no entry {number} in this battle."),
+    "no_such_turn": N_("There is no turn {turn}: the last one begun is {last}."),
+    "nothing_to_amend": N_("This turn has no line that this would replace. Give the entry's number."),
+    "nothing_to_redo": N_("There is nothing to redo."),
+    "nothing_to_undo": N_("There is nothing to undo."),
+    "redone": N_("Put back: {said}"),
+    "then_needed": N_(
+        "The change makes a roll owed: {kind}, {tag}, {weapon}, turn {turn}. Add it after “then”."
+    ),
+    "then_needed_by": N_("The change makes a roll owed: {kind}, {tag}, turn {turn}. Add it after “then”."),
+    "then_unused": N_("Too many rolls after “then”: {count} left over."),
+    "undone": N_("Taken back: {said}"),
+}

@@ -1,0 +1,48 @@
+"""The sentence for each refusal of the notation."""
+
+from referee.i18n.language import N_
+
+MESSAGES = {
+    "ambiguous_tag": N_("“{word}” could be {tags}. Type more of the tag."),
+    "amount_in_groups": N_("Write the amount without spaces or commas, or put the reason in quotes."),
+    "bad_copy": N_("The word after “copy” is cut short or altered. Export the battle again."),
+    "bad_tag": N_("“{word}” cannot be a tag: a tag is one word that starts with a letter, such as hbk."),
+    "expected": N_("Expected {what}, not “{word}”."),
+    "expected_one_of": N_("“{word}” does not fit here. Use one of: {choices}."),
+    "extra_word": N_("“{word}” is one word too many."),
+    "line_too_long": N_("That is too long: the limit is {limit} characters."),
+    "missing": N_("The line needs {what} next."),
+    "missing_one_of": N_("The line needs one of these next: {choices}."),
+    "name_too_long": N_("That name is too long: the limit is {limit} characters."),
+    "not_a_battle_line": N_("Only a line of the battle itself can go into a correction."),
+    "not_a_question": N_("A question starts with “show” or “odds”."),
+    "open_quote": N_("A quote is opened and not closed."),
+    "out_of_bounds": N_("{word} does not fit here: use a number from {least} to {most}."),
+    "said_twice": N_("“{word}” is said twice."),
+    "script_too_long": N_("The script is too long: the limit is {limit} bytes."),
+    "script_too_many_lines": N_("The script is too long: the limit is {limit} lines."),
+    "short_attack": N_("Add a target for {tag}, or - to hold."),
+    "short_move": N_("Add a move for {tag}: s stands, w4 walks 4 hexes, r6 runs 6."),
+    "unknown_option": N_("“{word}” does not fit here. Use one of: {choices}."),
+    "unknown_verb": N_("“{word}” is neither a command nor a tag."),
+}
+
+EXPECTED = {
+    "battle": N_("a battle's number or name"),
+    "copy": N_("the copy"),
+    "design": N_("a design"),
+    "dice": N_("a roll such as 8 or 3+5"),
+    "file": N_("a file or a name"),
+    "hex": N_("a hex such as 0507"),
+    "hexes": N_("the number of hexes entered"),
+    "line": N_("the corrected line"),
+    "name": N_("a name"),
+    "number": N_("a number"),
+    "range": N_("the range"),
+    "reason": N_("a reason"),
+    "side": N_("a side"),
+    "steps": N_("steps such as FFRF"),
+    "tag": N_("a tag"),
+    "text": N_("some text"),
+    "weapon": N_("a weapon"),
+}

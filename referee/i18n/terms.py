@@ -1,0 +1,288 @@
+"""The players' words for the things that the core knows by code."""
+
+from collections.abc import Mapping
+
+from referee.battle.state import Battle
+from referee.i18n.language import N_, _
+from referee.rules.design import Design, Location, Slot
+from referee.rules.hexes import Hex
+from referee.rules.unit import Modifiers, Unit
+
+LOCATIONS = {
+    "HD": N_("head"),
+    "CT": N_("center torso"),
+    "LT": N_("left torso"),
+    "RT": N_("right torso"),
+    "LA": N_("left arm"),
+    "RA": N_("right arm"),
+    "LL": N_("left leg"),
+    "RL": N_("right leg"),
+}
+# Each language has its own abbreviations, and the notation accepts them all.
+_ABBREVIATIONS = (
+    N_("HD"),
+    N_("CT"),
+    N_("LT"),
+    N_("RT"),
+    N_("LA"),
+    N_("RA"),
+    N_("LL"),
+    N_("RL"),
+    N_("SW"),
+    N_("NW"),
+)
+PHASES = {
+    "initiative": N_("initiative"),
+    "movement": N_("movement"),
+    "declaration": N_("declaration"),
+    "fire": N_("fire"),
+    "physical": N_("physical attacks"),
+    "blows": N_("physical attacks"),
+    "heat": N_("heat"),
+    "end": N_("end of turn"),
+    "over": N_("over"),
+}
+MODES = {"stand": N_("standing"), "walk": N_("walking"), "run": N_("running"), "jump": N_("jumping")}
+RULE_SETS = {"quickstart": N_("quick-start rules"), "standard": N_("standard rules")}
+SWITCHES = {
+    "several_targets": N_("Several targets for one 'Mech"),
+    "fire_at_once": N_("Roll each attack as it is declared"),
+    "weapon_by_weapon": N_("Finish one weapon before the next"),
+    "minimum_range": N_("Minimum ranges"),
+    "arcs": N_("Firing arcs are enforced"),
+    "arm_falls_off": N_("An arm is lost with its torso"),
+    "criticals": N_("Critical hits"),
+    "wounds": N_("Wounds and consciousness"),
+    "heat": N_("Heat"),
+    "piloting": N_("Piloting rolls and falls"),
+    "physical": N_("Physical attacks"),
+}
+TERRAINS = {
+    "clear": N_("clear"),
+    "light": N_("light woods"),
+    "heavy": N_("heavy woods"),
+    "rough": N_("rough"),
+    "rubble": N_("rubble"),
+    "water": N_("water"),
+    "deep": N_("deep water"),
+    "hills": N_("hills"),
+    "road": N_("roads"),
+    "building": N_("buildings"),
+    "bridge": N_("bridges"),
+    "pavement": N_("pavement"),
+}
+SIDES = {"front": N_("front"), "left": N_("left side"), "right": N_("right side"), "rear": N_("rear")}
+BRACKETS = {"short": N_("short"), "medium": N_("medium"), "long": N_("long")}
+LAYERS = {"armor": N_("armor"), "rear": N_("rear armor"), "structure": N_("structure")}
+STATUSES = {
+    "active": N_("active"),
+    "destroyed": N_("destroyed"),
+    "withdrawn": N_("withdrawn"),
+    "survived": N_("survived"),
+    "new": N_("new"),
+    "rebuilt": N_("rebuilt"),
+}
+WORKS = {
+    "armor": N_("armor"),
+    "structure": N_("structure"),
+    "criticals": N_("critical hits"),
+    "ammo": N_("ammunition"),
+    "wounds": N_("wounds"),
+}
+PHYSICAL_ATTACKS = {
+    "punch": N_("punch"),
+    "kick": N_("kick"),
+    "club": N_("club"),
+    "hatchet": N_("hatchet"),
+    "push": N_("push"),
+    "charge": N_("charge"),
+    "dfa": N_("death from above"),
+}
+FIRE_MODES = {"double": N_("double"), "cluster": N_("cluster"), "heat": N_("heat")}
+IMPOSSIBLE = {
+    "sight": N_("no line of sight"),
+    "range": N_("out of range"),
+    "arc": N_("out of arc"),
+    "ammo": N_("no ammunition"),
+    "disabled": N_("out of action"),
+    "over_12": N_("needs more than 12"),
+    "fired": N_("that limb has fired"),
+    "level": N_("wrong height"),
+}
+ROLLS = {
+    "initiative": N_("initiative"),
+    "to_hit": N_("to-hit roll"),
+    "cluster": N_("cluster roll"),
+    "aim": N_("aiming roll"),
+    "location": N_("location roll"),
+    "critical": N_("critical check"),
+    "half": N_("slot roll, first die"),
+    "slot": N_("slot roll"),
+    "piloting": N_("piloting roll"),
+    "fall": N_("fall roll"),
+    "warrior": N_("roll against a wound"),
+    "consciousness": N_("consciousness roll"),
+    "waking": N_("waking roll"),
+    "shutdown": N_("shutdown roll"),
+    "restart": N_("restart roll"),
+    "explosion": N_("explosion roll"),
+}
+# Modifiers, and the reasons for a piloting roll.
+REASONS = {
+    "base": N_("base"),
+    "attacker_moved": N_("own move"),
+    "target_moved": N_("target moved"),
+    "target_jumped": N_("target jumped"),
+    "woods_between": N_("woods between"),
+    "target_woods": N_("in woods"),
+    "cover": N_("cover"),
+    "range": N_("range"),
+    "minimum_range": N_("too close"),
+    "weapon": N_("weapon"),
+    "heat": N_("heat"),
+    "target_prone": N_("target prone"),
+    "target_immobile": N_("target immobile"),
+    "aimed_head": N_("aimed at the head"),
+    "secondary": N_("second target"),
+    "attacker_prone": N_("prone"),
+    "sensors": N_("sensors"),
+    "actuators": N_("actuators"),
+    "blow": N_("kind of blow"),
+    "called_blow": N_("aimed blow"),
+    "gyro": N_("gyro hit"),
+    "gyro_lost": N_("gyro destroyed"),
+    "leg_lost": N_("leg destroyed"),
+    "hip": N_("hip hit"),
+    "upper_leg": N_("upper leg hit"),
+    "lower_leg": N_("lower leg hit"),
+    "foot": N_("foot hit"),
+    "heavy_damage": N_("20+ damage"),
+    "kicked": N_("kicked"),
+    "missed_kick": N_("missed a kick"),
+    "pushed": N_("pushed"),
+    "rammed": N_("rammed"),
+    "charged": N_("charged"),
+    "landed": N_("landed on a 'Mech"),
+    "dfa": N_("missed its landing"),
+    "shutdown": N_("shutting down"),
+    "water": N_("entering water"),
+    "deep": N_("entering deep water"),
+    "very_deep": N_("entering deep water"),
+    "rubble": N_("entering rubble"),
+    "rise": N_("standing up"),
+    "unsteady_run": N_("ran while damaged"),
+    "unsteady_jump": N_("jumped while damaged"),
+    "levels": N_("levels fallen"),
+}
+HEAT_PARTS = {
+    "movement": N_("movement"),
+    "weapons": N_("weapons"),
+    "engine": N_("engine"),
+    "outside": N_("flamers"),
+    "sinks": N_("heat sinks"),
+    "water": N_("water"),
+}
+PARTS = {
+    "engine": N_("engine"),
+    "gyro": N_("gyro"),
+    "cockpit": N_("cockpit"),
+    "sensors": N_("sensors"),
+    "life_support": N_("life support"),
+    "shoulder": N_("shoulder"),
+    "upper_arm": N_("upper arm"),
+    "lower_arm": N_("lower arm"),
+    "hand": N_("hand"),
+    "hip": N_("hip"),
+    "upper_leg": N_("upper leg"),
+    "lower_leg": N_("lower leg"),
+    "foot": N_("foot"),
+    "heat_sink": N_("heat sink"),
+    "jump_jet": N_("jump jet"),
+    "hatchet": N_("hatchet"),
+    "case": N_("CASE"),
+    "empty": N_("empty"),
+}
+
+
+def term(table: Mapping[str, str], code: object) -> str:
+    """A code that the table lacks is someone's own word, and stays as it is."""
+    return _(table[str(code)]) if str(code) in table else str(code)
+
+
+def abbreviation(code: str) -> str:
+    """Of a location or a facing."""
+    return _(code) if code in _ABBREVIATIONS else code
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def labelled(label: object, value: object) -> str:
+    """French puts a space before the colon."""
+    return _("{label}: {value}").format(label=label, value=value)
+
+
+def chassis(design: Design) -> str:
+    """Without the model, or a Clan name in brackets."""
+    return design.name.removesuffix(design.model).partition(" (")[0].strip() or design.name
+
+
+def unit_name(battle: Battle, tag: str) -> str:
+    """What to say aloud: `Hunchback`, with its tag if there is another."""
+    if tag not in battle.units:
+        return tag
+    name = chassis(battle.units[tag].design)
+    twins = sum(chassis(unit.design) == name for unit in battle.units.values())
+    return name if twins == 1 else f"{name} {tag}"
+
+
+def shot_name(label: str, short: bool = False) -> str:
+    """A weapon keeps the name on its sheet; a blow is put into words."""
+    kind, _space, limb = label.partition(" ")
+    if kind not in PHYSICAL_ATTACKS:
+        return label
+    if not limb:
+        return term(PHYSICAL_ATTACKS, kind)
+    return f"{term(PHYSICAL_ATTACKS, kind)} " + (
+        abbreviation(limb) if short else f"({term(LOCATIONS, limb)})"
+    )
+
+
+def slot_name(design: Design, slot: Slot) -> str:
+    if slot.part == "weapon":
+        return design.weapons[slot.item].weapon.name
+    if slot.part == "ammo":
+        return _("{weapon} ammunition").format(weapon=design.bins[slot.item].ammo)
+    return slot.name or term(PARTS, slot.part)
+
+
+def placed_slot_name(design: Design, place: Location, slot: int) -> str:
+    """`CT gyro`."""
+    return f"{abbreviation(place)} {slot_name(design, design.slots[place][slot])}"
+
+
+def sum_of(modifiers: Modifiers, table: Mapping[str, str] = REASONS) -> str:
+    """`4 base +2 own move +1 in woods`."""
+    return " ".join(
+        f"{value:{'' if name == 'base' else '+'}} {term(table, name)}" for name, value in modifiers.items()
+    )
+
+
+def hex_list(battle: Battle, hexes: tuple[Hex, ...]) -> str:
+    return " ".join(battle.board.label(place) for place in hexes)
+
+
+def position(battle: Battle, unit: Unit) -> str:
+    """`0811 N`, or as much of it as is known."""
+    return " ".join(
+        filter(None, [unit.hex and battle.board.label(unit.hex), abbreviation(unit.facing or "")])
+    )
+
+
+def result(winner: str | None, ending: str | None) -> str:
+    if ending is None:
+        return _("unfinished")
+    if winner:
+        return _("{side} wins").format(side=winner)
+    return _("a draw") if ending == "draw" else _("ended with no winner")

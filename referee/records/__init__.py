@@ -1,0 +1,1 @@
+"""The stored form of what must outlive a release: log entries, designs and maps."""

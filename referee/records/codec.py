@@ -1,0 +1,114 @@
+"""Records to JSON and back. A class is stored by its `kind` and a field by its stored name."""
+
+import json
+from datetime import datetime
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar, cast, get_args
+
+from referee.battle.commands import Command
+from referee.battle.decide import Line
+from referee.battle.events import Event
+from referee.history.history import Corrected, Played, Undone
+from referee.records.upgrades import Data, latest_version, upgrade
+from referee.roster.state import OrderResult, Resumed
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
+
+Body = Played | Corrected | Undone | OrderResult | Resumed
+Record = TypeVar("Record")
+
+# A field that is renamed in the code keeps its name in the files.
+STORED_NAMES = {
+    "options": "told",
+    "physical_kind": "blow",
+    "charge_target": "ram",
+    "stop_point": "halt",
+    "roll": "step",
+}
+
+
+def by_kind(union: Any) -> dict[str, type]:
+    """The classes of a union, by the `kind` that each is stored under."""
+    return {member.kind: member for member in get_args(union)}
+
+
+_BODIES, _COMMANDS, _EVENTS = by_kind(Body), by_kind(Command), by_kind(Event)
+
+
+def encode(record: object) -> str:
+    """A dataclass of plain values as JSON, with the version of its format under `v`."""
+    data = {"v": latest_version(), **_fields(record)}
+    return json.dumps(data, default=_plain, ensure_ascii=False, separators=(",", ":"))
+
+
+def to_data(record: object) -> Data:
+    """A dataclass as the dicts and lists that would be stored, with no version."""
+    data: Data = json.loads(json.dumps(record, default=_plain))
+    return data
+
+
+def decode(kind: type[Record], text: str | bytes) -> Record:
+    """The record that `encode` wrote, in this release or an earlier one.
+
+    Raises ValueError if the text is not a record of that kind, and NewerRecord if it is too new.
+    """
+    return from_data(kind, json.loads(text))
+
+
+def from_data(kind: type[Record], data: Data) -> Record:
+    """As `decode`, for JSON that is already parsed."""
+    try:
+        record: Record = _validate(kind, upgrade(data))
+    except (LookupError, TypeError, AttributeError) as error:
+        raise ValueError(error) from error
+    return record
+
+
+def decode_body(text: str) -> Body:
+    """As `decode`, for a log entry of any kind."""
+    try:
+        return _body(upgrade(json.loads(text)))
+    except (LookupError, TypeError, AttributeError) as error:
+        raise ValueError(error) from error
+
+
+def stored_name(field: str) -> str:
+    return STORED_NAMES.get(field, field)
+
+
+def _body(data: Data) -> Body:
+    if data["kind"] == "played":
+        return Played(_line(data["line"]))
+    if data["kind"] == "corrected":
+        lines = tuple(map(_line, data["lines"]))
+        return Corrected(data["action"], int(data["target"]), int(data["start"]), tuple(data["order"]), lines)
+    body: Body = _validate(_BODIES[data["kind"]], data)
+    return body
+
+
+def _line(data: Data) -> Line:
+    # Kind by kind: building one validator for every command and event would slow each start.
+    command = _validate(_COMMANDS[data["command"]["kind"]], data["command"])
+    events = tuple(_validate(_EVENTS[event["kind"]], event) for event in data["events"])
+    return Line(int(data["number"]), command, events, data["source"])
+
+
+def _validate(kind: type, data: Data) -> Any:
+    return adapter(cast(Any, kind)).validate_python((data,))[0]
+
+
+@cache
+def adapter(kind: Any) -> "TypeAdapter[Any]":
+    """Pydantic's validator for a tuple of one record: a bare dataclass could not be given the names."""
+    from pydantic import ConfigDict, TypeAdapter  # Commands that read no record start without it.
+
+    return TypeAdapter(tuple[kind], config=ConfigDict(alias_generator=stored_name))
+
+
+def _plain(value: object) -> Any:
+    return value.isoformat() if isinstance(value, datetime) else _fields(value)
+
+
+def _fields(record: object) -> Data:
+    return {STORED_NAMES.get(name, name): value for name, value in vars(record).items()}

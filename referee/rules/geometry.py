@@ -1,0 +1,118 @@
+"""What lies between an attacker and its target: from positions and the map, or as the table says."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Literal
+
+from referee.rules.arcs import Quarter, quarter, side_struck
+from referee.rules.board import CLEAR, Board, Ground, Terrain
+from referee.rules.design import Location
+from referee.rules.hexes import Hex, Path, distance, lines_between, turned
+from referee.rules.ruleset import Rules
+from referee.rules.sight import Sight, Stance, sight_along, worse
+from referee.rules.tables import HitSide
+from referee.rules.unit import Unit, ground_at
+
+
+@dataclass(frozen=True)
+class AttackOptions:
+    """What the table says of an attack. It beats what positions and the map give."""
+
+    range: int | None = None
+    light: int | None = None
+    heavy: int | None = None
+    terrain: Terrain | None = None
+    cover: bool | None = None
+    line: Literal["left", "right"] | None = None  # The target's choice along a hexside.
+    side: HitSide | None = None
+    arc: Quarter | None = None
+    level: int | None = None  # Of the target, above the attacker.
+    twist: Literal["left", "right"] | None = None
+    flip: bool = False
+    lean: Location | None = None
+    aim: Location | None = None
+    mods: tuple[tuple[int, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class AttackGeometry:
+    range: int | None
+    lines: tuple[Path, ...] | None
+    sight: Sight
+    visible: bool
+    terrain: Terrain
+    cover: bool
+    legs_hidden: bool  # The attacker's leg weapons cannot fire.
+    quarter: Quarter | None  # Of the torso, twisted or not.
+    leg_quarter: Quarter | None
+    side: HitSide
+    level: int
+    own_depth: int = 0  # Of the water that the attacker stands in.
+
+
+def twist_of(attacker: Unit, options: AttackOptions) -> int:
+    return {"left": -1, "right": 1}[options.twist] if options.twist else attacker.twist
+
+
+def attack_geometry(
+    board: Board, rules: Rules, attacker: Unit, target: Unit, options: AttackOptions
+) -> AttackGeometry:
+    own = attacker.ground(board, rules)
+    theirs = (replace(target, terrain=options.terrain) if options.terrain else target).ground(board, rules)
+    if target.diving:  # In the air, it has no terrain to hide in.
+        theirs = replace(CLEAR, level=theirs.level)
+    wading = theirs.depth == 1 and not target.prone
+    start, end = attacker.hex, target.hex
+    reach, lines, sight, side, torso, legs = (
+        options.range,
+        None,
+        Sight(),
+        options.side,
+        options.arc,
+        options.arc,
+    )
+    if start and end:
+        reach = distance(start, end) if reach is None else reach
+        lines = lines_between(start, end)
+        ends = _stance(attacker, start, own), _stance(target, end, theirs)
+        floor = min(own.floor, theirs.floor, 0)
+        sights = [sight_along(path, *ends, partial(_ground, board, rules, floor)) for path in lines]
+        sight = sights[-1 if options.line == "right" else 0] if options.line else worse(sights, wading)
+        if attacker.facing and not options.arc:
+            torso = quarter(start, turned(attacker.facing, twist_of(attacker, options)), end)
+            legs = quarter(start, attacker.facing, end)
+        if target.facing:
+            side = side or side_struck(start, end, target.facing)
+    sight = replace(
+        sight,
+        light=sight.light if options.light is None else options.light,
+        heavy=sight.heavy if options.heavy is None else options.heavy,
+        cover=sight.cover and not target.diving,
+    )
+    return AttackGeometry(
+        range=reach,
+        lines=lines,
+        sight=sight,
+        visible=sight.visible and not submerged(attacker, own) and not submerged(target, theirs),
+        terrain=theirs.terrain,
+        cover=(sight.cover or wading) if options.cover is None else options.cover,
+        legs_hidden=sight.own_cover or own.depth == 1,
+        quarter=torso,
+        leg_quarter=legs,
+        side=side or "front",
+        level=theirs.floor - own.floor if options.level is None else options.level,
+        own_depth=own.depth,
+    )
+
+
+def submerged(unit: Unit, ground: Ground) -> bool:
+    return ground.depth >= (1 if unit.prone else 2)
+
+
+def _stance(unit: Unit, place: Hex, ground: Ground) -> Stance:
+    return Stance(place, ground.floor + (unit.moved.climb + 1 if unit.diving else 0), unit.prone)
+
+
+def _ground(board: Board, rules: Rules, floor: int, place: Hex) -> Ground:
+    """A hex off the map is too low to be in anyone's way."""
+    return ground_at(board, rules, place) if board.holds(place) else Ground(level=floor)

@@ -1,0 +1,281 @@
+"""The help texts. Their tables are read from the rules."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from referee.battle.state import Battle
+from referee.i18n import terms
+from referee.i18n.language import _
+from referee.i18n.terms import abbreviation, term
+from referee.rules import tables
+from referee.rules.ruleset import Rules
+from referee.rules.tables import HitSide, HitTable
+
+Table = Sequence[Sequence[object]]
+_ROLLS = range(2, 13)
+
+
+class Topic(NamedTuple):
+    title: str
+    text: str = ""
+    examples: Sequence[tuple[str, str]] = ()
+    tables: Sequence[Table] = ()
+
+
+def topics(battle: Battle | None) -> list[Topic]:
+    """What concerns this moment comes first."""
+    if battle is None:
+        return [_campaign(), _setup()]
+    rules = battle.rules
+    by_phase = {
+        "initiative": _initiative(),
+        "movement": _movement(rules),
+        "declaration": _declaration(rules),
+        "fire": _rolls(rules),
+    }
+    by_phase |= {"physical": _physical()} if rules.physical else {}
+    by_phase |= {"heat": _heat()} if rules.heat else {}
+    by_phase |= {"setup": _setup(), "over": _campaign()}
+    now = (
+        "fire"
+        if battle.owed and battle.phase != "heat"
+        else battle.phase
+        if battle.turn or battle.over
+        else "setup"
+    )
+    return [by_phase.pop(now if now in by_phase else "fire"), _mistakes(), *by_phase.values()]
+
+
+def prompt_keys() -> list[tuple[str, str]]:
+    return [
+        (_("Enter"), _("On an empty prompt: choose from a menu")),
+        ("Tab  ↑ ↓", _("Complete the word; go through earlier lines")),
+        (_("Esc"), _("Clear the prompt, or go back")),
+        ("F5 ^O", _("Accept what a message offers")),
+        (_("Shift+↑ Shift+↓"), _("Look at another 'Mech")),
+        (_("PgUp PgDn"), _("Scroll the log")),
+        ("F6", _("Scroll a long list of weapons")),
+    ]
+
+
+def replay_keys() -> Topic:
+    keys = [
+        ("← →", _("One entry back or forward")),
+        ("↑ ↓", _("One phase")),
+        (_("PgUp PgDn"), _("One turn; Home and End go to the ends")),
+        ("t", _("Go to a turn")),
+        (_("Space") + "  + -", _("Play or pause; faster, slower")),
+        ("/", _("Search by 'Mech, turn or text")),
+        ("d  n", _("The next destruction; the next note")),
+        ("Tab  F4", _("The sheet in place of the board; the whole board")),
+        (_("Shift+arrows"), _("Pan the board")),
+        ("F6", _("Scroll a long entry")),
+        ("b", _("Another battle")),
+        ("^S", _("Print the sheets as they are at this step")),
+    ]
+    return Topic(_("Replay"), examples=keys)
+
+
+def _setup() -> Topic:
+    return Topic(
+        _("Setting up"),
+        _("Positions are optional. With them, range and the hexes between are worked out for you."),
+        [
+            (_("battle First Blood"), _("Begin; add “rules standard” for the full rules")),
+            (_("side Davion"), _("The side that the next 'Mechs join")),
+            (_("unit enf Enforcer at 0802 S"), _("A fresh 'Mech with the tag enf; Tab completes the design")),
+            (_("unit enf"), _("The campaign's own enf, with its damage")),
+            (_("terrain light 0304 0305"), _("Name the woods once; or load them with “map FILE”")),
+            (_("rule weapon_by_weapon on"), _("A house rule; Tab lists the others")),
+        ],
+    )
+
+
+def _initiative() -> Topic:
+    return Topic(
+        _("Initiative"),
+        _("Each side rolls 2D6, and ties roll again. The lowest acts first."),
+        [
+            ("8 5", _("One roll for each side, in the order they were added")),
+            ("initiative", _("The program rolls")),
+        ],
+    )
+
+
+def _movement(rules: Rules) -> Topic:
+    examples = [
+        (_("h s"), _("The 'Mech whose tag starts with h stands still")),
+        (_("h w4"), _("It walks 4 hexes; r runs")),
+        (
+            _("h w3 l1 t1 tl"),
+            _("1 of the 3 was light woods (h heavy), it turned 1 hexside, and it ends in light woods"),
+        ),
+        (_("h r5 0811n"), _("It runs 5 hexes to 0811, facing north")),
+        (_("h wffrf"), _("It walks by steps: forward, forward, right, forward (b back, l left)")),
+        (_("move rest stand"), _("All the others stand still")),
+    ]
+    if rules.full_movement:
+        examples += [
+            (_("h j4 0811n"), _("It jumps")),
+            (_("h w2 water 1 levels 1"), _("Other counts: rough, rubble, deep; “prone” lies down")),
+            (_("h rise"), _("One try to stand up")),
+            (_("h r4 charge enf"), _("A charge; after a jump, “dfa enf”")),
+        ]
+    costs = list(tables.TERRAIN_COSTS.items())[: None if rules.full_terrain else 3]
+    table = [
+        (_("Entering"), _("MP")),
+        *((term(terms.TERRAINS, name), cost) for name, cost in costs),
+        (_("turning a hexside"), tables.TURNING_MP),
+    ]
+    return Topic(
+        _("Movement"),
+        _("Sides take turns, one 'Mech at a time. Standing still uses a turn."),
+        examples,
+        [table],
+    )
+
+
+def _declaration(rules: Rules) -> Topic:
+    examples = [
+        (_("e h"), _("enf fires all that has a shot at hbk, from the positions")),
+        (_("e h 5 l1 th"), _("At range 5, past 1 light woods (h heavy), at a target in heavy woods")),
+        (_("e h ac10 ll"), _("Only these weapons; or by number: with 1 2")),
+        (_("e -"), _("It holds its fire; “hold rest” does so for all the others")),
+        (_("odds enf hbk"), _("Only ask, in any phase")),
+    ]
+    if rules.full_fire:
+        examples.append(
+            (_("e h twist left side rear cover"), _("Also: flip, aim HD, arc left, mod 1 smoke, uac5:double"))
+        )
+    modes = list(tables.ATTACKER_MOVEMENT.items())[: None if rules.full_movement else 3]
+    brackets = tables.RANGE_MODIFIERS.items()
+    return Topic(
+        _("Declaring fire"),
+        _(
+            "The target number is gunnery plus these. Light woods add 1 and heavy woods 2, "
+            "between the two or under the target; 3 between block sight. Over 12, there is no shot."
+        ),
+        examples,
+        [
+            [
+                (_("Attacker"), *(term(terms.MODES, mode) for mode, _value in modes)),
+                ("", *(f"+{value}" for _mode, value in modes)),
+            ],
+            [
+                (_("Range"), *(term(terms.BRACKETS, name) for name, _value in brackets)),
+                ("", *(f"+{value}" for _name, value in brackets)),
+            ],
+            _scale(_("Target's hexes"), "", tables.TARGET_MOVEMENT, "+{}"),
+        ],
+    )
+
+
+def _rolls(rules: Rules) -> Topic:
+    sides: tuple[HitSide, ...] = ("front", "left", "right") if rules.structure else ("front",)
+    locations = [
+        (term(terms.SIDES, side), *(abbreviation(tables.hit_location(n, side)) for n in _ROLLS))
+        for side in sides
+    ]
+    clusters = [(size, *(tables.cluster_hits(size, n) for n in _ROLLS)) for size in (2, 4, 5, 6, 10, 15, 20)]
+    found: list[Table] = [[(_("Location"), *_ROLLS), *locations], [(_("Missiles"), *_ROLLS), *clusters]]
+    found += [_scale("2D6", _("critical hits"), tables.CRITICALS, "{}")] if rules.criticals else []
+    found += (
+        [[(_("Wounds"), *tables.CONSCIOUSNESS), (_("awake on"), *tables.CONSCIOUSNESS.values())]]
+        if rules.wounds
+        else []
+    )
+    return Topic(
+        _("Rolling"),
+        _(
+            "The line above the prompt says which roll is owed. "
+            "Excess damage moves inward: limb, side torso, center torso."
+        ),
+        [
+            ("8", _("One roll; 3+5 gives the faces")),
+            ("9 4 7", _("Several: each weapon's to-hit, then each hit's location")),
+            (_("roll hbk 8"), _("Take another attacker first")),
+            (_("roll"), _("The program rolls this attacker's dice")),
+        ],
+        found,
+    )
+
+
+def _physical() -> Topic:
+    kinds: tuple[HitTable, ...] = ("punch", "kick")
+    sides: tuple[HitSide, ...] = ("front", "left", "right")
+    rows = [
+        (
+            f"{term(terms.PHYSICAL_ATTACKS, kind)}, {term(terms.SIDES, side)}",
+            *(abbreviation(tables.hit_location(n, side, kind)) for n in range(1, 7)),
+        )
+        for kind in kinds
+        for side in sides
+    ]
+    return Topic(
+        _("Physical attacks"),
+        _(
+            "Against an adjacent 'Mech, with a limb that has not fired. "
+            "The target number starts from piloting."
+        ),
+        [
+            (_("e h kick"), _("Also punch, club, hatchet and push; “with LA” picks the limb")),
+            (_("hold rest"), _("Nobody else strikes")),
+        ],
+        [[("1D6", *range(1, 7)), *rows]],
+    )
+
+
+def _heat() -> Topic:
+    scales = [
+        (_("walking MP"), tables.HEAT_MOVEMENT, "-{}"),
+        (_("to hit"), tables.HEAT_FIRE, "+{}"),
+        (_("shutdown avoided on"), tables.HEAT_SHUTDOWN, "{}+"),
+        (_("explosion avoided on"), tables.HEAT_EXPLOSION, "{}+"),
+    ]
+    return Topic(
+        _("Heat"),
+        _("Heat is added up for you; only the rolls are asked for."),
+        tables=[_scale(_("Heat"), *scale) for scale in scales],
+    )
+
+
+def _mistakes() -> Topic:
+    return Topic(
+        _("Mistakes and rulings"),
+        _("Nothing is ever lost. A line that comes too late offers its own correction."),
+        [
+            (_("undo"), _("Take back the last line; “redo” puts it back")),
+            (
+                _("amend 12 roll 7 6"),
+                _("Change any entry; also “insert” and “strike”. F3 picks it from the log"),
+            ),
+            (_("h r9 !"), _("A closing ! overrules the rules")),
+            (_("set hbk armor CT 12"), _("Also: at 0507 N, shots ac20 3, heat 5")),
+            (_("damage hbk LA 5"), _("Damage from outside an attack")),
+            (_("note TEXT"), _("A remark for the record")),
+            (_("withdraw hbk"), _("It leaves the board; “end winner Davion” closes the battle")),
+        ],
+    )
+
+
+def _campaign() -> Topic:
+    return Topic(
+        _("The campaign"),
+        _("Every 'Mech fielded joins the roster, and keeps its damage until it is repaired."),
+        [
+            (_("repair enf"), _("Everything; or a part: repair enf armor CT 5")),
+            (_("reload all"), _("Ammunition for every 'Mech")),
+            (_("salvage hbk Davion"), _("Give a wreck to a side; “retire hbk” removes a 'Mech")),
+            (_("add atl Atlas side Davion"), _("A new 'Mech for the roster")),
+            (_("pilot enf Zoé"), _("Change the pilot; “improve enf gunnery” raises a skill")),
+            (_("earn Davion 5000 contract"), _("The ledger; also “spend”, and “price armor 100”")),
+            (_("resume 2"), _("Put a paused or finished battle on the table")),
+        ],
+    )
+
+
+def _scale(title: str, label: str, thresholds: tables.Thresholds, form: str) -> Table:
+    return [
+        (title, *(f"{start}+" for start, _value in thresholds)),
+        (label, *(form.format(value) for _start, value in thresholds)),
+    ]

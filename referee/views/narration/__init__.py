@@ -1,0 +1,1 @@
+"""The battle in sentences fit to read aloud."""

@@ -1,0 +1,162 @@
+"""How two states of a battle differ on the sheets, and what an order or a correction did."""
+
+from collections.abc import Iterator
+
+from referee.battle import events as ev
+from referee.battle.decide import Line
+from referee.battle.state import Battle
+from referee.history.corrections import Revision
+from referee.i18n import terms
+from referee.i18n.explain import message_for
+from referee.i18n.keywords import translate_line
+from referee.i18n.language import _
+from referee.i18n.terms import term
+from referee.notation.write import write
+from referee.roster import orders as o
+from referee.roster.state import OrderResult, Payment
+from referee.rules.design import LOCATIONS
+from referee.rules.mech import Layer
+from referee.rules.unit import Unit
+from referee.views.narration.roll_text import describe_roll
+
+
+def sheet_changes(before: Battle, after: Battle) -> list[str]:
+    """One line for each 'Mech that differs, and one for the result."""
+    lines = []
+    for tag in {**before.units, **after.units}:
+        old, new = before.units.get(tag), after.units.get(tag)
+        if old is None or new is None:
+            lines.append(
+                (_("{tag}: joins the battle") if new else _("{tag}: no longer in the battle")).format(tag=tag)
+            )
+        elif changes := list(_unit_changes(before, after, old, new)):
+            lines.append(terms.labelled(tag, ", ".join(changes)))
+    if (before.winner, before.ending) != (after.winner, after.ending):
+        results = (terms.result(battle.winner, battle.ending) for battle in (before, after))
+        lines.append(_("Result: {change}").format(change=" → ".join(results)))
+    return lines
+
+
+def revision_report(revision: Revision) -> list[str]:
+    lines = [] if revision.needed else sheet_changes(revision.before, revision.after)
+    lines += [text for old, new in revision.changed for text in _line_changes(old, new)]
+    lines = lines or [_("No sheet changes.")] * (not revision.needed)
+    lines += [_("New roll: {purpose}").format(purpose=describe_roll(rolled)) for rolled in revision.fresh]
+    lines += [
+        _("No longer used: {purpose}").format(purpose=describe_roll(rolled)) for rolled in revision.unused
+    ]
+    texts = {
+        "keep": _("Entry {number} is kept as a ruling: {said}. {why}"),
+        "strike": _("Entry {number} is struck: {said}. {why}"),
+        None: _("Entry {number} is now illegal: {said}. {why}"),
+    }
+    for conflict in revision.conflicts:
+        said = translate_line(write(conflict.line.command))
+        lines.append(
+            texts[conflict.answer].format(
+                number=conflict.line.number, said=said, why=message_for(conflict.reason)
+            )
+        )
+    return lines
+
+
+def _line_changes(old: Line, new: Line) -> Iterator[str]:
+    """Target numbers that differ, and hits that are now misses or the other way round."""
+
+    def shots(line: Line) -> dict[tuple[str, str], int]:
+        declared = [(e.tag, e.attack) for e in line.events if isinstance(e, ev.Declared) and e.attack]
+        return {(tag, shot.label): shot.need for tag, attack in declared for shot in attack.shots}
+
+    was, hit = shots(old), {rolled.roll.id: rolled.result for rolled in old.rolled}
+    moved = {key: need for key, need in shots(new).items() if was.get(key, need) != need}
+    if moved:
+        needs = ", ".join(f"{terms.shot_name(key[1])} {was[key]} → {need}" for key, need in moved.items())
+        yield _("{tag} needs: {changes}").format(tag=next(iter(moved))[0], changes=needs)
+    for rolled in new.rolled:
+        if rolled.roll.kind == "to_hit" and hit.get(rolled.roll.id, rolled.result) != rolled.result:
+            text = _("Now a hit: {purpose}") if rolled.result else _("Now a miss: {purpose}")
+            yield text.format(purpose=describe_roll(rolled))
+
+
+def order_report(order_result: OrderResult) -> list[str]:
+    order, tags = order_result.order, ", ".join(job.tag for job in order_result.jobs)
+    lines = []
+    match order:
+        case o.Repair():
+            for job in (job for job in order_result.jobs if job.done):
+                work = ", ".join(f"{term(terms.WORKS, work)} {count}" for work, count in job.done.items())
+                lines.append(_("{tag} is repaired: {work}.").format(tag=job.tag, work=work))
+        case o.Salvage(_tag, side):
+            lines.append(_("{tag} goes to {side} as salvage.").format(tag=tags, side=side))
+        case o.Retire():
+            lines.append(_("{tag} is retired.").format(tag=tags))
+        case o.Add(tag, design, side):
+            lines.append(_("{side} adds {tag}: {design}.").format(side=side, tag=tag, design=design))
+        case o.Assign() | o.Improve() if pilot := order_result.jobs[0].pilot:
+            text = _("{tag}: {pilot}, gunnery {gunnery}, piloting {piloting}.")
+            lines.append(
+                text.format(
+                    tag=tags,
+                    pilot=pilot.name or _("the pilot"),
+                    gunnery=pilot.gunnery,
+                    piloting=pilot.piloting,
+                )
+            )
+        case o.Price(work, amount):
+            lines.append(
+                _("Repair price for {work}: {amount} each.").format(
+                    work=term(terms.WORKS, work), amount=amount
+                )
+            )
+        case o.NameCampaign(name):
+            lines.append(_("The campaign is called {name}.").format(name=name))
+        case o.KeepMap(name):
+            lines.append(_("The map is kept as {name}.").format(name=name))
+    return lines + [f"{p.side} {p.amount:+} {payment_reason(p)}".strip() for p in order_result.payments]
+
+
+def payment_reason(payment: Payment) -> str:
+    return _("repair of {tag}").format(tag=payment.repaired) if payment.repaired else payment.reason
+
+
+def _unit_changes(before: Battle, after: Battle, old: Unit, new: Unit) -> Iterator[str]:
+    if old.design != new.design:
+        yield f"{old.design.name} → {new.design.name}"
+        return
+    if old.status != new.status:
+        yield f"{term(terms.STATUSES, old.status)} → {term(terms.STATUSES, new.status)}"
+    layers: tuple[Layer, ...] = ("armor", "rear", "structure") if after.rules.structure else ("armor",)
+    for layer in layers if old.mech != new.mech else ():
+        was, now = old.mech.points(layer), new.mech.points(layer)
+        for place in (place for place in LOCATIONS if was.get(place) != now.get(place)):
+            yield f"{terms.abbreviation(place)} {term(terms.LAYERS, layer)} {was[place]} → {now[place]}"
+    shots = {}
+    for index in range(len(new.design.weapons)) if old.mech != new.mech else ():
+        label, works = new.design.weapon_label(index), new.mech.weapon_works(index)
+        if old.mech.weapon_works(index) != works:
+            yield (_("{weapon} works again") if works else _("{weapon} lost")).format(weapon=label)
+        counts = old.mech.shots_for(index, before.rules), new.mech.shots_for(index, after.rules)
+        if counts[0] != counts[1]:
+            shots[new.design.weapons[index].weapon.name] = counts
+    for name, (had, has) in shots.items():
+        yield _("{weapon} shots {old} → {new}").format(weapon=name, old=had, new=has)
+    was_hit, now_hit = ({hit[:2] for hit in unit.mech.criticals} for unit in (old, new))
+    for place, slot in sorted(was_hit ^ now_hit):
+        part = terms.placed_slot_name(new.design, place, slot)
+        yield (_("{part} hit") if (place, slot) in now_hit else _("{part} no longer hit")).format(part=part)
+    pairs = [
+        (_("heat"), old.heat, new.heat),
+        (_("wounds"), old.mech.wounds, new.mech.wounds),
+        (_("position"), terms.position(before, old) or "?", terms.position(after, new) or "?"),
+        (_("state"), ", ".join(conditions(old)) or _("upright"), ", ".join(conditions(new)) or _("upright")),
+    ]
+    yield from (f"{name} {first} → {second}" for name, first, second in pairs if first != second)
+
+
+def conditions(unit: Unit) -> list[str]:
+    flags = [
+        (unit.prone, _("prone")),
+        (unit.shutdown, _("shut down")),
+        (unit.blackout is not None, _("unconscious")),
+    ]
+    return [word for holds, word in flags if holds]

@@ -1,1 +1,0 @@
-"""The one place where codes and values become sentences."""
