@@ -104,6 +104,8 @@ class Campaign(Records):
                 return Outcome(before, before, write(request), answer=odds(self.history_of().battle, attack))
             case c.Show(turn):
                 return Outcome(before, before, write(request), answer=self.history_of().as_turn_ended(turn))
+            case c.CheckTurn() | c.RollFor():
+                raise Refusal("unknown_verb", word=write(request))
             case c.Correction():
                 correction, revision = self.revise(request, base)
                 return (

@@ -59,7 +59,7 @@ def _steps(words: Words) -> str:
 
 def _weapons(words: Words) -> tuple[str, ...]:
     weapons = [read_weapon(words)]
-    while words and words.key not in FIRE:
+    while words and words.key not in (*FIRE, "accept"):
         weapons.append(read_weapon(words))
     return tuple(weapons)
 
@@ -161,7 +161,11 @@ def _hold(words: Words) -> c.Hold:
     return c.Hold(words.tag(), **words.options({"twist": FIRE["twist"]}))
 
 
-def _roll(words: Words) -> c.Roll:
+def _roll(words: Words) -> c.Roll | c.RollFor:
+    if len(words.left) > 1 and words.left[-2].key == "for" and not is_dice(words.left[-1]):
+        dice = words.dice()
+        if words.accept("for"):
+            return c.RollFor(words.matching("r[0-9a-f]{8}", "roll_id"), dice)
     named = words and not is_dice(words.left[0]) and words.left[0].text[:1].isalpha()
     tag = words.tag() if named else None
     return c.Roll(_all_dice(words), tag)
@@ -174,7 +178,7 @@ def _all_dice(words: Words) -> tuple[Dice, ...]:
     return dice
 
 
-ACTIONS: dict[str, Callable[[Words], c.Command | c.Odds]] = {
+ACTIONS: dict[str, Callable[[Words], c.Command | c.Odds | c.RollFor]] = {
     "initiative": lambda words: c.Initiative(_all_dice(words)),
     "move": _move,
     "rise": lambda words: c.Rise(words.tag(), words.accept("walk", "run"), words.accept(*FACINGS)),

@@ -13,7 +13,7 @@ VERBS = {
     "amend": "corriger", "insert": "insérer", "strike": "rayer", "resume": "reprendre", "repair": "réparer",
     "reload": "recharger", "salvage": "récupérer", "retire": "réformer", "add": "ajouter",
     "pilot": "pilote", "improve": "améliorer", "earn": "gagner", "spend": "dépenser", "price": "prix",
-    "campaign": "campagne", "keep": "garder",
+    "campaign": "campagne", "keep": "garder", "check": "vérifier",
 }
 OPTIONS = {
     "rules": "règles", "quickstart": "initiation", "standard": "", "on": "oui", "off": "non",
@@ -34,6 +34,7 @@ OPTIONS = {
     "unconscious": "inconscient", "turn": "tour", "winner": "vainqueur", "then": "ensuite",
     "last": "dernier", "HD": "TE tête", "CT": "TC", "LT": "TG", "RT": "TD", "LA": "BG", "RA": "BD",
     "LL": "JG", "RL": "JD", "N": "", "NE": "", "SE": "", "S": "", "SW": "SO", "NW": "NO",
+    "for": "pour", "accept": "accepter", "changes": "changements",
 }
 # fmt: on
 SPELLINGS = {

@@ -9,6 +9,7 @@ from referee.battle.commands import Position
 from referee.battle.dice import Dice
 from referee.errors import IncompleteLine, NotationError, Refusal
 from referee.notation.keywords import keyword
+from referee.notation.reserved import is_reserved
 from referee.rules.board import LABEL, TERRAINS, Terrain
 from referee.rules.design import LOCATIONS, Location
 from referee.rules.hexes import FACINGS, Facing
@@ -69,7 +70,7 @@ def _split(line: str) -> list[Word]:
 
 def quote(text: str) -> str:
     """A name as one word that reads back the same."""
-    plain = re.fullmatch(r"[^\s\"“„”«'‘#]\S*(?<!!)", text) and not keyword(text)
+    plain = re.fullmatch(r"[^\s\"“„”«'‘#]\S*(?<!!)", text) and not is_reserved(text)
     return text if plain else '"' + text.replace('"', '""') + '"'
 
 
@@ -182,6 +183,12 @@ class Words:
             raise self.expected("hex")
         self.left.pop(0)
         return spot if spot.facing else Position(spot.hex, self.accept(*FACINGS))
+
+    def matching(self, pattern: str, what: str) -> str:
+        """The next word, in lower case, which must match the regular expression."""
+        if not self.left or not re.fullmatch(pattern, self.left[0].text.lower()):
+            raise self.expected(what)
+        return self.left.pop(0).text.lower()
 
     def location(self) -> Location:
         return self.one_of(LOCATIONS)

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any, Literal, get_args
 
 from referee.battle import commands as c
 from referee.battle.state import Battle
-from referee.errors import IncompleteLine, NotationError, UnknownVerb
+from referee.errors import IncompleteLine, NotationError, Refusal, UnknownVerb
 from referee.notation import short
 from referee.notation.actions import ACTIONS, read_weapon
 from referee.notation.answers import MAX_ENTRY, answers_start, read_answers
@@ -22,7 +23,7 @@ from referee.rules.mech import Layer, Mech
 from referee.rules.ruleset import CHAPTERS, HOUSE_RULES, RULE_SETS
 from referee.text import nearest
 
-Request = c.Command | c.Correction | c.Odds | c.Show | c.Undo | o.Order | o.Resume
+Request = c.Command | c.RollFor | c.CheckTurn | c.Correction | c.Odds | c.Show | c.Undo | o.Order | o.Resume
 MAX_AMOUNT = 10**12
 MAX_PATH_LENGTH = 1000
 _FREE_TEXT = ("note", "earn", "spend")  # A closing `!` is part of what they say.
@@ -59,7 +60,7 @@ def _read(words: list[Word], battle: Battle, at_prompt: bool) -> Request:
     in_text = words[0].key in _FREE_TEXT or (words[0].key in _NAMING and words[-1].text != "!")
     ruling = not in_text and _unmarked(words) != words
     words = _unmarked(words) if ruling else words
-    if words and words[0].key not in VERBS:
+    if words and (words[0].key not in VERBS or (words[0].key == "check" and not _is_check(words))):
         words = short.expand(words, battle)
     elif words and at_prompt:
         words = short.loosened(words, battle)
@@ -73,7 +74,30 @@ def _read(words: list[Word], battle: Battle, at_prompt: bool) -> Request:
     return replace(request, ruling=True) if ruling else request
 
 
+def _is_check(words: list[Word]) -> bool:
+    return len(words) == 4 and words[1].key == "turn" and len(words[3].text) > 5
+
+
+def _check(words: Words) -> c.CheckTurn:
+    words.one_of(["turn"])
+    return c.CheckTurn(words.number(0, MAX_ENTRY), words.matching("[0-9a-f]{1,128}", "digest"))
+
+
 def _correction(
+    words: list[Word], battle: Battle, at_prompt: bool, before: Callable[[int], Battle] | None
+) -> c.Correction:
+    end = answers_start(_unmarked(words))
+    if end < 3 or [word.key for word in _unmarked(words)[end - 2 : end]] != ["accept", "changes"]:
+        return _plain_correction(words, battle, at_prompt, before)
+    head = _unmarked(words[: end - 2])
+    if not head[-1].quoted and answers_start(head) == len(head):
+        with suppress(Refusal):
+            return _plain_correction(words, battle, at_prompt, before)
+    correction = _plain_correction(words[: end - 2] + words[end:], battle, at_prompt, before)
+    return replace(correction, accept_changes=True)
+
+
+def _plain_correction(
     words: list[Word], battle: Battle, at_prompt: bool, before: Callable[[int], Battle] | None
 ) -> c.Correction:
     rest = Words(words)
@@ -258,6 +282,7 @@ _READERS: dict[str, Callable[[Words], Request]] = {
     "unit": _unit,
     "force": lambda words: c.FieldForce(words.name("file", longest=MAX_PATH_LENGTH)),
     "show": lambda words: c.Show(words.number(0, MAX_ENTRY) if words.accept("turn") else None),
+    "check": _check,
     "damage": _damage,
     "fall": lambda words: c.Fall(words.tag(), words.number(0, 99) if words.accept("levels") else None),
     "set": _set,

@@ -56,6 +56,10 @@ def _action(request: Request) -> Parts:
             return ["hold", tag or "rest", twist and f"twist {twist}"]
         case c.Roll(dice, tag):
             return ["roll", tag, write_dice(dice)]
+        case c.RollFor(roll_id, dice):
+            return ["roll", write_dice(dice), "for", roll_id]
+        case c.CheckTurn(turn, digest):
+            return ["check turn", turn, digest]
         case c.Show(turn):
             return ["show", None if turn is None else f"turn {turn}"]
         case c.Undo(redo):
@@ -71,6 +75,8 @@ def _action(request: Request) -> Parts:
             said = [
                 f"{key} {lines if lines == 'all' else ' '.join(map(str, lines))}" for key, lines in answers
             ]
+            if request.accept_changes:
+                said.append("accept changes")
             return [action, number or "last", line, then and f"then {then}", *said]
     return []
 

@@ -38,6 +38,9 @@ dfa enf hbk
 roll
 roll enf
 roll enf 8 3+5 7
+roll 9 3+5 for r1f3a09c2
+roll for r1f3a09c2
+check turn 3 9f86d081
 show
 show turn 0
 damage enf CT 5 rear
@@ -61,6 +64,8 @@ amend 7 move hbk walk 9 ! then 8 3+5 roll keep 14 15 strike all
 amend last note "Dusk"
 insert 9 fire hbk enf then roll
 strike 4 strike all
+strike 4 accept changes
+amend 12 roll 7 6 then 5 accept changes
 resume 2
 repair enf
 repair all armor CT 5
