@@ -79,3 +79,15 @@ class StorageError(Refusal):
 
 class DamagedFile(StorageError):
     """The campaign file is not whole, or is not a campaign."""
+
+
+class NewerFormat(StorageError):
+    """The file was written by a later release."""
+
+
+class LockedFile(StorageError):
+    """Another program has the file locked."""
+
+
+class WriteFailed(StorageError):
+    """The disk refused a write. It may be full."""

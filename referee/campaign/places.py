@@ -10,6 +10,7 @@ from pathlib import Path
 from platformdirs import user_config_path, user_data_path
 
 from referee.errors import Refusal
+from referee.store.atomic import replace_file
 from referee.text import fold
 
 RECENT = 12
@@ -85,8 +86,7 @@ def _settings() -> dict[str, object]:
 
 
 def _save(settings: dict[str, object]) -> None:
-    draft = _settings_file().with_suffix(f".{os.getpid()}.new")
     with suppress(OSError):
-        draft.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(json.dumps(settings, indent=2), encoding="utf-8")
-        draft.replace(_settings_file())
+        _settings_file().parent.mkdir(parents=True, exist_ok=True)
+        with replace_file(_settings_file()) as draft:
+            draft.write_text(json.dumps(settings, indent=2), encoding="utf-8")

@@ -10,9 +10,9 @@ from pathlib import Path
 import click
 
 from referee.cli import catalogue, printing, records, screens  # noqa: F401  (They add their commands.)
-from referee.cli.group import DAMAGE, referee
+from referee.cli.group import referee
 from referee.cli.wording import choose_language, translated
-from referee.errors import Refusal
+from referee.errors import DamagedFile, Refusal
 from referee.i18n.language import _
 
 
@@ -55,7 +55,7 @@ def _refused(refusal: Refusal) -> int:
     from referee.i18n.explain import explain
 
     click.echo(explain(refusal), err=True)
-    if refusal.code in DAMAGE and refusal.file:
+    if isinstance(refusal, DamagedFile) and refusal.file:
         from referee.campaign.integrity import newest_good_backup
 
         if backup := newest_good_backup(Path(refusal.file)):

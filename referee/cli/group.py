@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from referee.campaign.campaign import Campaign
 
 Decorated = TypeVar("Decorated", bound=Callable[..., Any])
-DAMAGE = ("damaged", "not_a_campaign", "entries_missing", "battles_differ", "roster_differs")
 
 
 def _remember(context: click.Context, option: click.Parameter, value: object) -> None:

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Literal
 
 import click
 
-from referee.cli.group import DAMAGE, battle_option, campaign_file, chosen_file, common, open_to_read, referee
-from referee.errors import Refusal
+from referee.cli.group import battle_option, campaign_file, chosen_file, common, open_to_read, referee
+from referee.errors import DamagedFile, Refusal
 from referee.i18n.language import N_, _
 
 if TYPE_CHECKING:
@@ -23,10 +23,8 @@ def table() -> None:
     if path.exists():
         try:
             campaign = Campaign(path)
-        except Refusal as refusal:
-            backup = (
-                integrity.newest_good_backup(path) if refusal.code in DAMAGE and sys.stdin.isatty() else None
-            )
+        except DamagedFile as refusal:
+            backup = integrity.newest_good_backup(path) if sys.stdin.isatty() else None
             if backup is None:
                 raise
             click.echo(explain(refusal), err=True)

@@ -2,16 +2,15 @@
 
 import errno
 import os
-import shutil
-from contextlib import suppress
 from pathlib import Path
 
 from referee.errors import FileError, Refusal
+from referee.store.atomic import replace_file
 
 _SQLITE = b"SQLite format 3\0"
 # A damaged campaign has no header to know it by, and its journal is needed to mend it.
 _DATABASE_ENDINGS = (".db", ".sqlite", "-journal")
-_FAULTS: dict[int | None, str] = {
+_ERROR_CODES: dict[int | None, str] = {
     **dict.fromkeys((errno.ENOENT, errno.ENOTDIR), "export_no_folder"),
     **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), "export_no_permission"),
     **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), "export_disk_full"),
@@ -19,19 +18,21 @@ _FAULTS: dict[int | None, str] = {
 
 
 def save_file(path: Path, data: bytes) -> None:
+    """Write a document, replacing an earlier one. Raises FileError, and then nothing is changed."""
     try:
-        named = Path(os.path.expanduser(path))  # noqa: PTH111
+        named = Path(os.path.expanduser(path))  # noqa: PTH111 (pathlib's raises on an unknown ~user)
         # A link stays a link: the file that it points to is the one replaced.
         target = Path(os.path.realpath(named))
         if target.name.lower().endswith(_DATABASE_ENDINGS):
             raise FileError("export_over_campaign")
         if named.exists():
             _check_replaceable(named)
-        _write(target, data)
+        with replace_file(target) as draft:
+            draft.write_bytes(data)
     except Refusal as refusal:
         raise refusal.at(str(path)) from None
     except OSError as error:
-        code = _FAULTS.get(error.errno, "export_failed")
+        code = _ERROR_CODES.get(error.errno, "export_failed")
         raise FileError(code, why=error.strerror or "").at(str(path)) from None
 
 
@@ -43,18 +44,3 @@ def _check_replaceable(target: Path) -> None:
             raise FileError("export_over_campaign")
     if not os.access(target, os.W_OK):  # A rename would not ask.
         raise FileError("export_no_permission")
-
-
-def _write(target: Path, data: bytes) -> None:
-    draft = target.parent / f".referee-{os.urandom(6).hex()}.new"
-    try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        with suppress(OSError):
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    finally:
-        with suppress(OSError):
-            draft.unlink()

@@ -1,1 +1,1 @@
-"""The campaign file."""
+"""The campaign and catalogue files, and the one way to write any other file."""

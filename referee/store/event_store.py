@@ -44,10 +44,10 @@ class Record:
 class EventStore:
     def __init__(self, path: Path | None, create: bool = False, read_only: bool = False) -> None:
         if path and create and not os.path.lexists(path):
-            Database.create(path)
-        self.database = Database(path, read_only)
+            Database.create(path, migrations.schema())
+        self.database = Database(path, migrations.schema(), read_only)
         self.database.recognize()
-        if self.database.version() < migrations.latest_version():
+        if self.database.version() < self.database.schema.version:
             self._migrate()
 
     def snapshot(self) -> "EventStore":
@@ -62,8 +62,7 @@ class EventStore:
         database = self.database = self.database if writable else self.database.snapshot()
         keep_backup(database)
         try:
-            with database.transaction(write=True) as connection:
-                migrations.migrate(connection)
+            database.migrate()
         except Exception as error:
             if isinstance(error, Refusal) and error.code != "damaged":
                 raise

@@ -3,6 +3,10 @@
 from collections.abc import Callable
 
 from sqlalchemy import Connection
+from sqlmodel import SQLModel
+
+from referee.store import tables
+from referee.store.database import Schema
 
 APPLICATION_ID = 0x52454652  # "REFR"
 
@@ -10,12 +14,5 @@ APPLICATION_ID = 0x52454652  # "REFR"
 STEPS: list[Callable[[Connection], None]] = []
 
 
-def latest_version() -> int:
-    return len(STEPS) + 1
-
-
-def migrate(connection: Connection) -> None:
-    version = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
-    for step in STEPS[version - 1 :]:
-        step(connection)
-    connection.exec_driver_sql(f"PRAGMA user_version = {latest_version()}")
+def schema() -> Schema:
+    return Schema(APPLICATION_ID, SQLModel.metadata, STEPS, tables.APPEND_ONLY)
