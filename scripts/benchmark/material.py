@@ -1,65 +1,71 @@
-"""Battles and unit files to measure with."""
+"""Battle scripts and unit files to measure with."""
 
 import random
 from collections.abc import Iterator
 from pathlib import Path
 
-from referee.campaign.campaign import Campaign
-from referee.rules.design import LOCATIONS
+from referee import Table
 
-_LOCATION_ROLLS = range(3, 12)  # Never the head: every 'Mech lives to the last turn.
-
-
-def set_up(campaign: Campaign, each: int) -> None:
-    lines = ["battle Benchmark"]
-    for side, row, facing in (("a", 5, "S"), ("b", 9, "N")):
-        lines.append(f"side {side.upper()}")
-        for n in range(1, each + 1):
-            known = campaign.roster.tagged(f"{side}{n}")
-            lines.append(f"unit {side}{n} {'' if known else 'AS7-D'} at {n:02}{row:02} {facing}")
-    campaign.run("\n".join(lines))
+BATTLE_NAME = "Benchmark"
+LOCATIONS = ("HD", "CT", "LT", "RT", "LA", "RA", "LL", "RL")
+TO_HIT_ROLLS = range(2, 10)
+LOCATION_ROLLS = range(3, 12)  # Never the head: every 'Mech lives to the last turn.
+# Each side's facing, its row after an even and after an odd turn, and its enemy.
+SIDES = {"a": ("S", (5, 6), "b"), "b": ("N", (9, 8), "a")}
 
 
-def turn(campaign: Campaign, dice: random.Random) -> Iterator[str]:
-    """Everyone walks and fires both arm lasers. The caller enters each line before taking the next."""
-    yield "initiative 8 5"
-    battle = campaign.battle
-    for tag, unit in battle.units.items():
-        assert unit.hex
-        forward = 1 if unit.facing == "S" else -1
-        row = unit.hex.row + (forward if battle.turn % 2 else -forward)
-        yield f"move {tag} walk 1 to {unit.hex.column:02}{row:02} {unit.facing}"
-    for tag in battle.units:
-        yield f"fire {tag} {'b' if tag[0] == 'a' else 'a'}{tag[1:]} with ml ml"
-    while owed := campaign.battle.owed:
-        rolls = [step for step in owed if step.unit == owed[0].unit]
-        choices = range(2, 10) if owed[0].kind == "to_hit" else _LOCATION_ROLLS
-        yield "roll " + " ".join(str(dice.choice(choices)) for _ in rolls)
-    for tag, unit in campaign.battle.units.items():
-        yield from (f"set {tag} armor {place} 30" for place in LOCATIONS[1:] if unit.mech.armor[place] <= 10)
+class Battle:
+    """A battle between two lines of Atlases, as lines of the notation. The dice are always the same."""
 
+    def __init__(self, per_side: int, turns: int) -> None:
+        self.per_side = per_side
+        self.turns: list[list[str]] = []
+        table, dice = Table(), random.Random(1)
+        table.enter("\n".join(self._set_up("AS7-D")))
+        for number in range(1, turns + 1):
+            self.turns.append([])
+            for line in self._turn(number, table, dice):
+                table.enter(line)
+                self.turns[-1].append(line)
 
-def campaign_file(path: Path, each: int, turns: int, finished: int = 0) -> Path:
-    campaign, dice = Campaign(path, create=True), random.Random(1)
-    with campaign.writing():
-        for left in reversed(range(finished + 1)):
-            set_up(campaign, each)
-            for _ in range(turns):
-                for line in turn(campaign, dice):
-                    campaign.enter(line)
-            if left:
-                campaign.run("end winner A\nrepair all")
-    return path
+    def lines(self, first_turn: int, last_turn: int) -> list[str]:
+        """The lines of these turns, both included."""
+        return [line for turn in self.turns[first_turn - 1 : last_turn] for line in turn]
 
+    def script(self, turns: int, battles: int = 1) -> str:
+        """A campaign in which the same 'Mechs fight this many battles. The last is left unfinished."""
+        lines = self._set_up("AS7-D") + self.lines(1, turns)
+        for _ in range(battles - 1):
+            lines += ["end winner A", "repair all", *self._set_up(""), *self.lines(1, turns)]
+        return "\n".join(lines)
 
-def more_lines(path: Path, turns: int) -> list[str]:
-    """What the next turns of a copy of this campaign would be."""
-    campaign, dice, lines = Campaign(path), random.Random(2), []
-    for _ in range(turns):
-        for line in turn(campaign, dice):
-            campaign.enter(line)
-            lines.append(line)
-    return lines
+    def _set_up(self, design: str) -> list[str]:
+        """With no design, the 'Mechs come from the roster."""
+        lines = [f"battle {BATTLE_NAME}"]
+        for side, (facing, rows, _) in SIDES.items():
+            lines.append(f"side {side.upper()}")
+            for column in range(1, self.per_side + 1):
+                lines.append(f"unit {side}{column} {design} at {column:02}{rows[0]:02} {facing}")
+        return lines
+
+    def _turn(self, number: int, table: Table, dice: random.Random) -> Iterator[str]:
+        """Everyone walks and fires both arm lasers. The caller enters each line before taking the next."""
+        columns = range(1, self.per_side + 1)
+        yield "initiative 8 5"
+        for side, (facing, rows, _) in SIDES.items():
+            for column in columns:
+                yield f"move {side}{column} walk 1 to {column:02}{rows[number % 2]:02} {facing}"
+        for side, (_, _, enemy) in SIDES.items():
+            for column in columns:
+                yield f"fire {side}{column} {enemy}{column} with ml ml"
+        while owed := table.ask()["owed"]:
+            rolls = [roll for roll in owed if roll["unit"] == owed[0]["unit"]]
+            choices = TO_HIT_ROLLS if owed[0]["kind"] == "to_hit" else LOCATION_ROLLS
+            yield "roll " + " ".join(str(dice.choice(choices)) for _ in rolls)
+        for tag, unit in table.ask()["units"].items():
+            for location in LOCATIONS[1:]:
+                if unit["armor"][location] <= 10:
+                    yield f"set {tag} armor {location} 30"
 
 
 def unit_files(folder: Path, count: int) -> Path:
