@@ -1,57 +1,60 @@
-"""Styled text for the panes. Color only ever repeats what the words or marks say."""
+"""Rows of styled text for the drawn panes. Color only ever repeats what the words or marks say."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
-from rich.segment import Segment
-from rich.style import Style
 
+# Each $variable is looked up in the current theme (themes.py) when a row is painted.
 STYLES = {
-    name: Style.parse(style)
-    for name, style in {
-        "plain": "none",
-        "bold": "bold",
-        "dim": "#8b95a5",
-        "rule": "#4b5566",
-        "title": "bold #8fc1ff",
-        "turn": "bold #8fc1ff",
-        "key": "bold #ffc15e",
-        "need": "bold #ffe2a8",
-        "good": "#7fd88f",
-        "mark": "bold #ffc15e",
-        "notice": "#ffc15e",
-        "note": "italic #d2b3ff",
-        "loss": "bold #ff8080",
-        "cursor": "reverse",
-        "bar": "bold #ffffff on #24405f",
-        "whole": "#ffffff on #27553a",
-        "worn": "#ffffff on #6b5a1c",
-        "thin": "#ffffff on #8a3030",
-        "gone": "#aab2bf on #30343c",
-        "light": "#b5e8a5 on #244a26",
-        "heavy": "#b5e8a5 on #11330f",
-        "water": "#a9d4ff on #1b3a66",
-        "hill": "#d9c7a0 on #453a26",
-        "side0": "bold #000000 on #8fc1ff",
-        "side1": "bold #000000 on #ff9d8a",
-        "side2": "bold #000000 on #ffe08a",
-        "side3": "bold #000000 on #d2b3ff",
-    }.items()
+    "plain": "",
+    "bold": "bold",
+    "dim": "$muted",
+    "rule": "$lines",
+    "title": "bold $primary",
+    "turn": "bold $primary",
+    "key": "bold $accent",
+    "need": "bold $question",
+    "good": "$success",
+    "mark": "bold $warning",
+    "notice": "$warning",
+    "note": "italic $secondary",
+    "loss": "bold $error",
+    "cursor": "bold $background on $foreground",
+    "bar": "bold $on-fill on $title-bar",
+    "whole": "$on-fill on $armor-whole",
+    "worn": "$on-fill on $armor-worn",
+    "thin": "$on-fill on $armor-thin",
+    "gone": "$muted on $armor-gone",
+    "light": "$on-woods on $light-woods",
+    "heavy": "$on-woods on $heavy-woods",
+    "water": "$on-water on $water",
+    "hill": "$on-hill on $hill",
+    "side0": "bold $background on $side-0",
+    "side1": "bold $background on $side-1",
+    "side2": "bold $background on $side-2",
+    "side3": "bold $background on $side-3",
 }
 
 
+class Span(NamedTuple):
+    """Plain text, never read as markup, and the name of its style in STYLES."""
+
+    text: str
+    style: str = "plain"
+
+
 class Row(NamedTuple):
-    segments: tuple[Segment, ...] = ()
+    spans: tuple[Span, ...] = ()
     key: str | int | None = None  # What a click on the row means.
 
 
-def styled(text: str, style: str = "plain") -> Segment:
-    return Segment(text, STYLES[style])
+def styled(text: str, style: str = "plain") -> Span:
+    return Span(text, style)
 
 
-def row(*parts: str | Segment, key: str | int | None = None) -> Row:
-    return Row(tuple(styled(part) if isinstance(part, str) else part for part in parts), key)
+def row(*parts: str | Span, key: str | int | None = None) -> Row:
+    return Row(tuple(Span(part) if isinstance(part, str) else part for part in parts), key)
 
 
 def fit(text: str, width: int) -> str:
@@ -91,9 +94,18 @@ def paragraphs(texts: Iterable[str], width: int, style: str = "plain") -> list[R
     return [line for text in texts for line in paragraph(text, width, style)]
 
 
-def bar(share: float, width: int) -> tuple[Segment, Segment]:
-    """Never full unless whole, and never empty unless nothing is left."""
-    filled = width if share >= 1 else max(int(share > 0), min(width - 1, round(share * width)))
-    return styled("■" * filled, "good" if share > 0.66 else "notice" if share > 0.33 else "loss"), styled(
-        "·" * (width - filled), "rule"
-    )
+def bar(share: float, width: int) -> tuple[Span, Span]:
+    """A gauge. It is never full unless `share` is 1, and never empty unless it is 0."""
+    if share >= 1:
+        filled = width
+    elif share > 0:
+        filled = max(1, min(width - 1, round(share * width)))
+    else:
+        filled = 0
+    if share > 0.66:
+        style = "good"
+    elif share > 0.33:
+        style = "notice"
+    else:
+        style = "loss"
+    return styled("■" * filled, style), styled("·" * (width - filled), "rule")

@@ -26,7 +26,7 @@ def fits(screen, *words):
     top = screen.app.screen
     for pane in top.query(Pane):
         for row in pane._shown:
-            text = "".join(segment.text for segment in row.segments).rstrip()
+            text = "".join(span.text for span in row.spans).rstrip()
             assert len(text) <= pane.size.width or not pane.size.width, f"{text}\n{screen.text}"
     lines = screen.lines
     if isinstance(top, Dialog):

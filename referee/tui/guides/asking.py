@@ -14,40 +14,29 @@ from referee.rules.hexes import FACINGS
 from referee.rules.unit import Unit
 from referee.tui.dialogs.form import Field, Form, Values, numbers
 from referee.tui.dialogs.menu import Menu
-from referee.tui.screens.prompt_screen import PromptScreen
+from referee.tui.guides.host import Host
 
-Guide = Callable[[PromptScreen], Awaitable[object]]
+Guide = Callable[[Host], Awaitable[object]]
 Choice = tuple[Guide | str, str]  # A guide to run or a line to enter, and its label.
 
 
-def on_top(desk: PromptScreen) -> PromptScreen:
-    """A line may have moved the referee from the home screen to the table."""
-    return next(
-        (screen for screen in reversed(desk.referee.screen_stack) if isinstance(screen, PromptScreen)), desk
-    )
-
-
-async def follow(desk: PromptScreen, choice: Guide | str | None) -> object:
+async def follow(host: Host, choice: Guide | str | None) -> object:
     if isinstance(choice, str):
         for line in choice.split("\n"):
-            desk = on_top(desk)
-            await desk.ready.wait()
-            if not desk.submit(translate_line(line)):
+            if not await host.enter(translate_line(line)):
                 return False
         return True
-    return await choice(desk) if choice else None
+    return await choice(host) if choice else None
 
 
-async def offer(desk: PromptScreen, title: str, choices: Sequence[Choice], start: int = 0) -> object:
+async def offer(host: Host, title: str, choices: Sequence[Choice], start: int = 0) -> object:
     """None if the referee went back."""
-    choice = await desk.ask(Menu(title, choices, start))
-    return await follow(desk, choice) or False if choice else None
+    choice = await host.ask(Menu(title, choices, start))
+    return await follow(host, choice) or False if choice else None
 
 
-async def fill(
-    desk: PromptScreen, title: str, fields: Sequence[Field], write: Callable[[Values], str]
-) -> bool:
-    return bool(await follow(desk, await desk.ask(Form(desk.campaign, title, fields, write))))
+async def fill(host: Host, title: str, fields: Sequence[Field], write: Callable[[Values], str]) -> bool:
+    return bool(await follow(host, await host.ask(Form(host.campaign, title, fields, write))))
 
 
 def line(*words: object, **options: object) -> str:

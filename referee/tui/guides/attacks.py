@@ -16,14 +16,14 @@ from referee.rules.tohit import MODES, can_flip
 from referee.rules.unit import Unit
 from referee.tui.dialogs.form import Field, Values, numbers, yes_no
 from referee.tui.guides.asking import Choice, fill, line, offer, terrain_field, unit_label, worded
+from referee.tui.guides.host import Host
 from referee.tui.guides.turn import in_turn
 from referee.tui.panes.attack import target_note
-from referee.tui.screens.prompt_screen import PromptScreen
 
 
-def attack_choices(desk: PromptScreen) -> list[Choice]:
-    battle = desk.campaign.battle
-    units = in_turn(desk)
+def attack_choices(host: Host) -> list[Choice]:
+    battle = host.campaign.battle
+    units = in_turn(host)
     if battle.phase == "declaration" and battle.rules.several_targets:
         units += [unit for unit in battle.active if unit.attacks]
     choices: list[Choice] = [
@@ -32,22 +32,22 @@ def attack_choices(desk: PromptScreen) -> list[Choice]:
     return [*choices, ("hold rest", _("All the others hold"))]
 
 
-async def _target(unit: Unit, desk: PromptScreen) -> object:
-    battle = desk.campaign.battle
+async def _target(unit: Unit, host: Host) -> object:
+    battle = host.campaign.battle
     attack = _physical_attack if battle.phase == "physical" else _fire
     if unit.moved.charge_target:
-        return await _physical_attack(unit, battle.units[unit.moved.charge_target], desk)
+        return await _physical_attack(unit, battle.units[unit.moved.charge_target], host)
     choices: list[Choice] = [
         (partial(attack, unit, enemy), f"{unit_label(battle, enemy)} · {target_note(battle, unit, enemy)}")
         for enemy in battle.enemies(unit)
     ]
     return await offer(
-        desk, _("Target for {tag}").format(tag=unit.tag), [*choices, (f"hold {unit.tag}", _("No attack"))]
+        host, _("Target for {tag}").format(tag=unit.tag), [*choices, (f"hold {unit.tag}", _("No attack"))]
     )
 
 
-async def _fire(unit: Unit, target: Unit, desk: PromptScreen) -> bool:
-    campaign, battle = desk.campaign, desk.campaign.battle
+async def _fire(unit: Unit, target: Unit, host: Host) -> bool:
+    campaign, battle = host.campaign, host.campaign.battle
     placed = bool(unit.hex and target.hex)
     least = 0 if battle.board.ground else 1  # A count of 0 only says something against a map.
     fields = [
@@ -58,7 +58,7 @@ async def _fire(unit: Unit, target: Unit, desk: PromptScreen) -> bool:
     ]
     if placed:
         fields[1].hint = between_text(battle, odds(battle, c.Fire(unit.tag, target.tag)).geometry)
-    extras = _standard_fields(desk, unit, target) if battle.rules.full_fire else []
+    extras = _standard_fields(host, unit, target) if battle.rules.full_fire else []
 
     def options(values: Values) -> str:
         said = {field.key: values[field.key] for field in extras if field.key != "torso"}
@@ -100,10 +100,10 @@ async def _fire(unit: Unit, target: Unit, desk: PromptScreen) -> bool:
             else f"hold {unit.tag}"
         )
 
-    return await fill(desk, f"{unit.tag} → {unit_label(battle, target)}", [*fields, *weapons, *extras], write)
+    return await fill(host, f"{unit.tag} → {unit_label(battle, target)}", [*fields, *weapons, *extras], write)
 
 
-def _standard_fields(desk: PromptScreen, unit: Unit, target: Unit) -> list[Field]:
+def _standard_fields(host: Host, unit: Unit, target: Unit) -> list[Field]:
     torso = [(None, _("straight")), ("twist left", _("twisted left")), ("twist right", _("twisted right"))]
     fields = [
         Field("torso", _("Torso"), torso + [("flip", _("arms flipped"))] * can_flip(unit), None),
@@ -111,15 +111,15 @@ def _standard_fields(desk: PromptScreen, unit: Unit, target: Unit) -> list[Field
         Field("cover", _("Partial cover"), yes_no(), False),
     ]
     aim = Field("aim", _("Aim at"), worded(terms.LOCATIONS, LOCATIONS, "–"), None)
-    return fields + [aim] * target.immobile(desk.campaign.battle.rules)
+    return fields + [aim] * target.immobile(host.campaign.battle.rules)
 
 
 def _side_field() -> Field:
     return Field("side", _("Side struck"), worded(terms.SIDES, terms.SIDES, "–"), None)
 
 
-async def _physical_attack(unit: Unit, target: Unit, desk: PromptScreen) -> bool:
-    battle = desk.campaign.battle
+async def _physical_attack(unit: Unit, target: Unit, host: Host) -> bool:
+    battle = host.campaign.battle
     shots = sorted(
         physical_shots(battle, unit, target, AttackOptions()),
         key=lambda shot: (shot.impossible is not None, shot.need),
@@ -147,4 +147,4 @@ async def _physical_attack(unit: Unit, target: Unit, desk: PromptScreen) -> bool
             level=values["level"],
         )
 
-    return await fill(desk, f"{unit.tag} → {unit_label(battle, target)}", fields, write)
+    return await fill(host, f"{unit.tag} → {unit_label(battle, target)}", fields, write)

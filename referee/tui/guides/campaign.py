@@ -16,19 +16,18 @@ from referee.tui.dialogs.form import Field, Form, Values, numbers
 from referee.tui.dialogs.menu import Menu
 from referee.tui.guides import setup
 from referee.tui.guides.asking import Choice, fill, line, named, skill_fields, worded
-from referee.tui.screens.prompt_screen import PromptScreen
-from referee.tui.screens.replay import ReplayScreen
+from referee.tui.guides.host import Host
 
 
 def battle_choices(summary: Summary) -> list[Choice]:
-    async def replay(desk: PromptScreen) -> None:
-        desk.referee.push_screen(ReplayScreen(desk.campaign, str(summary.number)))
+    async def replay(host: Host) -> None:
+        host.replay(str(summary.number))
 
-    async def sheets(desk: PromptScreen) -> None:
-        desk.message.say(documents.sheets(desk.campaign.history_of(summary.number).battle), "notice")
+    async def sheets(host: Host) -> None:
+        host.say(documents.sheets(host.campaign.history_of(summary.number).battle), "notice")
 
-    async def report(desk: PromptScreen) -> None:
-        desk.message.say(documents.report(desk.campaign.history_of(summary.number)), "notice")
+    async def report(host: Host) -> None:
+        host.say(documents.report(host.campaign.history_of(summary.number)), "notice")
 
     resume = _("Open {name} to correct it") if summary.ending else _("Resume {name}")
     choices: list[Choice] = [
@@ -43,8 +42,8 @@ def battle_choices(summary: Summary) -> list[Choice]:
 def member_choices(member: Member) -> list[Choice]:
     tag = member.tag
 
-    async def sheet(desk: PromptScreen) -> None:
-        desk.message.say(documents.roster_sheets(desk.campaign, [tag]), "notice")
+    async def sheet(host: Host) -> None:
+        host.say(documents.roster_sheets(host.campaign, [tag]), "notice")
 
     choices: list[Choice] = [
         (partial(_repair, tag), _("Repair {tag}")),
@@ -63,9 +62,9 @@ def ledger_choices() -> list[Choice]:
     return [(_pay, _("Record income or spending")), (_price, _("Set a repair price"))]
 
 
-def campaign_choices(desk: PromptScreen) -> list[Choice]:
+def campaign_choices(host: Host) -> list[Choice]:
     repair: list[Choice] = [(partial(_repair, "all"), _("Repair every 'Mech"))] * bool(
-        desk.campaign.roster.members
+        host.campaign.roster.members
     )
     return [
         (setup.new_battle, _("Start a new battle")),
@@ -75,24 +74,23 @@ def campaign_choices(desk: PromptScreen) -> list[Choice]:
     ]
 
 
-async def campaigns(desk: PromptScreen) -> None:
+async def campaigns(host: Host) -> None:
     recent: list[tuple[Path | str, str]] = [
         (path, f"{name}  ({path})") for path, name in places.recent_campaigns().items()
     ]
-    chosen = await desk.ask(Menu(_("Campaigns"), [*recent, ("new", _("A new campaign"))]))
+    chosen = await host.ask(Menu(_("Campaigns"), [*recent, ("new", _("A new campaign"))]))
     if isinstance(chosen, Path):
         campaign = Campaign(chosen)
     elif chosen and (
-        said := await desk.ask(Form(Campaign(), _("A new campaign"), [Field("name", _("Name"))], _name_line))
+        said := await host.ask(Form(Campaign(), _("A new campaign"), [Field("name", _("Name"))], _name_line))
     ):
         places.make_data_folder()
         campaign = Campaign(places.new_campaign_path(said.partition(" ")[2]), create=True)
         campaign.enter(said)
     else:
         return
-    desk.referee.campaign = campaign
     _remember(campaign)
-    desk.go(home=None)
+    host.open_campaign(campaign)
 
 
 def _remember(campaign: Campaign) -> None:
@@ -104,29 +102,29 @@ def _name_line(values: Values) -> str:
     return line("campaign", named(values["name"]))
 
 
-async def _name(desk: PromptScreen) -> None:
+async def _name(host: Host) -> None:
     await fill(
-        desk, _("Name this campaign"), [Field("name", _("Name"), value=desk.campaign.roster.name)], _name_line
+        host, _("Name this campaign"), [Field("name", _("Name"), value=host.campaign.roster.name)], _name_line
     )
 
 
-def _side_field(desk: PromptScreen) -> Field:
-    sides = desk.campaign.roster.sides
+def _side_field(host: Host) -> Field:
+    sides = host.campaign.roster.sides
     return Field("side", _("Side"), [(side, side) for side in sides], sides[0] if sides else "")
 
 
-async def _repair(tag: str, desk: PromptScreen) -> bool:
+async def _repair(tag: str, host: Host) -> bool:
     fields = [
         Field("work", _("What"), worded(terms.WORKS, WORKS, _("everything")), None),
         Field("location", _("Where"), worded(terms.LOCATIONS, LOCATIONS, _("everywhere")), None),
         Field("points", _("At most"), numbers(range(1, 401), "–"), None),
     ]
     return await fill(
-        desk, _("Repair {tag}").format(tag=tag), fields, lambda values: line("repair", tag, *values.values())
+        host, _("Repair {tag}").format(tag=tag), fields, lambda values: line("repair", tag, *values.values())
     )
 
 
-async def _pilot(member: Member, desk: PromptScreen) -> bool:
+async def _pilot(member: Member, host: Host) -> bool:
     pilot = member.mech.pilot
     fields = [Field("pilot", _("Pilot"), value=pilot.name), *skill_fields(pilot.gunnery, pilot.piloting)]
 
@@ -134,30 +132,30 @@ async def _pilot(member: Member, desk: PromptScreen) -> bool:
         skills = {key: values[key] for key in ("gunnery", "piloting") if values[key] != getattr(pilot, key)}
         return line("pilot", member.tag, values["pilot"] and quote(values["pilot"]), **skills)
 
-    return await fill(desk, member.mech.design.name, fields, write)
+    return await fill(host, member.mech.design.name, fields, write)
 
 
-async def _salvage(tag: str, desk: PromptScreen) -> bool:
+async def _salvage(tag: str, host: Host) -> bool:
     return await fill(
-        desk, tag, [_side_field(desk)], lambda values: line("salvage", tag, named(values["side"], "side"))
+        host, tag, [_side_field(host)], lambda values: line("salvage", tag, named(values["side"], "side"))
     )
 
 
-async def _add(desk: PromptScreen) -> bool:
-    design = await setup.pick_design(desk)
+async def _add(host: Host) -> bool:
+    design = await setup.pick_design(host)
 
     def write(values: Values) -> str:
         side = named(values["side"], "side")
         return line("add", named(values["tag"], "tag"), quote(design or ""), side=side, **setup.crew(values))
 
-    side = Field("side", _("Side"), value=_side_field(desk).value)
-    return design is not None and await fill(desk, design, [side, *setup.crew_fields(desk, design)], write)
+    side = Field("side", _("Side"), value=_side_field(host).value)
+    return design is not None and await fill(host, design, [side, *setup.crew_fields(host, design)], write)
 
 
-async def _pay(desk: PromptScreen) -> bool:
+async def _pay(host: Host) -> bool:
     fields = [
         Field("verb", _("Entry"), [("earn", _("income")), ("spend", _("spending"))], "earn"),
-        _side_field(desk),
+        _side_field(host),
         Field("amount", _("Amount")),
         Field("reason", _("Reason"), hint=_("optional")),
     ]
@@ -170,12 +168,12 @@ async def _pay(desk: PromptScreen) -> bool:
             values["reason"] and quote(values["reason"]),
         )
 
-    return await fill(desk, _("Record income or spending"), fields, write)
+    return await fill(host, _("Record income or spending"), fields, write)
 
 
-async def _price(desk: PromptScreen) -> bool:
+async def _price(host: Host) -> bool:
     fields = [
         Field("work", _("What"), worded(terms.WORKS, WORKS), "armor"),
         Field("amount", _("Price of each")),
     ]
-    return await fill(desk, _("Set a repair price"), fields, lambda values: line("price", *values.values()))
+    return await fill(host, _("Set a repair price"), fields, lambda values: line("price", *values.values()))

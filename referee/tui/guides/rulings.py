@@ -19,11 +19,11 @@ from referee.tui.guides.asking import (
     unit_field,
     worded,
 )
-from referee.tui.screens.prompt_screen import PromptScreen
+from referee.tui.guides.host import Host
 
 
-def ruling_choices(desk: PromptScreen) -> list[Choice]:
-    battle = desk.campaign.battle
+def ruling_choices(host: Host) -> list[Choice]:
+    battle = host.campaign.battle
     choices: list[Choice] = [(_note, _("Write a note"))]
     if battle.units:
         choices += [
@@ -39,25 +39,25 @@ def _location(shown: Callable[[Values], object] = bool) -> Field:
     return Field("location", _("Location"), worded(terms.LOCATIONS, LOCATIONS), "CT", shown=shown)
 
 
-async def _note(desk: PromptScreen) -> bool:
+async def _note(host: Host) -> bool:
     return await fill(
-        desk, _("Write a note"), [Field("text", _("Note"))], lambda v: line("note", named(v["text"], "text"))
+        host, _("Write a note"), [Field("text", _("Note"))], lambda v: line("note", named(v["text"], "text"))
     )
 
 
-async def _place(desk: PromptScreen) -> bool:
-    battle = desk.campaign.battle
+async def _place(host: Host) -> bool:
+    battle = host.campaign.battle
     fields = [unit_field(battle), *place_fields(_("Hex")), terrain_field(battle, _("Stands in"))]
     return await fill(
-        desk,
+        host,
         _("Set a 'Mech's position"),
         fields,
         lambda v: line("set", v["tag"], at=spot(v), in_=v["terrain"]),
     )
 
 
-async def _set(desk: PromptScreen) -> bool:
-    battle = desk.campaign.battle
+async def _set(host: Host) -> bool:
+    battle = host.campaign.battle
     layers = list(terms.LAYERS)[: None if battle.rules.structure else 1]
     kinds = [*worded(terms.LAYERS, layers), ("shots", _("ammunition"))]
     kinds += [("heat", _("heat")), ("wounds", _("wounds"))] * battle.rules.structure
@@ -73,32 +73,32 @@ async def _set(desk: PromptScreen) -> bool:
         Field("number", _("Set to"), numbers(range(401)), 0),
     ]
     return await fill(
-        desk,
+        host,
         _("Set armor, ammunition or another value"),
         fields,
         lambda values: line("set", *values.values()),
     )
 
 
-async def _damage(desk: PromptScreen) -> bool:
-    battle = desk.campaign.battle
+async def _damage(host: Host) -> bool:
+    battle = host.campaign.battle
     fields = [unit_field(battle), _location(), Field("points", _("Points"), numbers(range(1, 201)), 5)]
     fields += [Field("rear", _("From the rear"), yes_no(), False)] * battle.rules.structure
 
     def write(values: Values) -> str:
         return line("damage", values["tag"], values["location"], values["points"], rear=values.get("rear"))
 
-    return await fill(desk, _("Deal damage from outside an attack"), fields, write)
+    return await fill(host, _("Deal damage from outside an attack"), fields, write)
 
 
-async def _withdraw(desk: PromptScreen) -> bool:
+async def _withdraw(host: Host) -> bool:
     return await fill(
-        desk, _("Withdraw a 'Mech"), [unit_field(desk.campaign.battle)], lambda v: line("withdraw", v["tag"])
+        host, _("Withdraw a 'Mech"), [unit_field(host.campaign.battle)], lambda v: line("withdraw", v["tag"])
     )
 
 
-async def _end(desk: PromptScreen) -> bool:
-    sides = [(None, _("nobody")), *((quote(side), side) for side in desk.campaign.battle.sides)]
+async def _end(host: Host) -> bool:
+    sides = [(None, _("nobody")), *((quote(side), side) for side in host.campaign.battle.sides)]
     return await fill(
-        desk, _("End the battle"), [Field("winner", _("Winner"), sides, None)], lambda v: line("end", **v)
+        host, _("End the battle"), [Field("winner", _("Winner"), sides, None)], lambda v: line("end", **v)
     )

@@ -21,22 +21,21 @@ from referee.tui.guides.asking import (
     line,
     named,
     offer,
-    on_top,
     place_fields,
     skill_fields,
     spot,
     terrain_field,
     worded,
 )
-from referee.tui.screens.prompt_screen import PromptScreen
+from referee.tui.guides.host import Host
 from referee.tui.styles import fit
 
 _WEIGHTS = ((10, 35), (40, 55), (60, 75), (80, 200))
 
 
-async def new_battle(desk: PromptScreen) -> bool:
-    last = desk.campaign.battle.rules
-    name = _("Battle {number}").format(number=len(desk.campaign.battles()) + 1)
+async def new_battle(host: Host) -> bool:
+    last = host.campaign.battle.rules
+    name = _("Battle {number}").format(number=len(host.campaign.battles()) + 1)
     fields = [
         Field("name", _("Name"), value=name),
         Field("rules", _("Rules"), worded(terms.RULE_SETS, RULE_SETS), last.name),
@@ -57,20 +56,20 @@ async def new_battle(desk: PromptScreen) -> bool:
         begin = line("battle", named(values["name"]), rules=values["rules"])
         return f"{begin}\n{_rule_line(last.house_rules)}" if values.get("again") else begin
 
-    begun = await fill(desk, _("A new battle"), fields, write)
+    begun = await fill(host, _("A new battle"), fields, write)
     if begun:
-        await set_up(on_top(desk))
+        await set_up(host)
     return begun
 
 
-async def set_up(desk: PromptScreen) -> None:
+async def set_up(host: Host) -> None:
     """Round and round, until the first turn begins or the referee goes back."""
-    while not (battle := desk.campaign.battle).turn and battle.name:
+    while not (battle := host.campaign.battle).turn and battle.name:
         if not battle.current_side:
-            if not await add_side(desk):
+            if not await add_side(host):
                 return
             continue
-        choices, manned = setup_choices(desk), battle.current_side in battle.standing_sides
+        choices, manned = setup_choices(host), battle.current_side in battle.standing_sides
         if len(battle.standing_sides) > 1:
             choices.insert(0, (turn.initiative, _("Roll initiative and begin")))
         start = (
@@ -78,15 +77,15 @@ async def set_up(desk: PromptScreen) -> None:
             if manned and len(battle.sides) < 2
             else 0
         )
-        if await offer(desk, _("Setting up {name}").format(name=battle.name), choices, start) is None:
+        if await offer(host, _("Setting up {name}").format(name=battle.name), choices, start) is None:
             return
 
 
-def setup_choices(desk: PromptScreen) -> list[Choice]:
-    battle = desk.campaign.battle
+def setup_choices(host: Host) -> list[Choice]:
+    battle = host.campaign.battle
     choices: list[Choice] = []
     if battle.current_side:
-        if any(not member.away for member in desk.campaign.roster.members.values()):
+        if any(not member.away for member in host.campaign.roster.members.values()):
             choices.append(
                 (
                     field_veteran,
@@ -100,29 +99,29 @@ def setup_choices(desk: PromptScreen) -> list[Choice]:
     return choices + ([(keep_map, _("Keep this map for later battles"))] if battle.board.ground else [])
 
 
-async def add_side(desk: PromptScreen) -> bool:
-    battle = desk.campaign.battle
-    known = [side for side in desk.campaign.roster.sides if not battle.side(side)]
+async def add_side(host: Host) -> bool:
+    battle = host.campaign.battle
+    known = [side for side in host.campaign.roster.sides if not battle.side(side)]
     name = known[0] if known else _("Side {number}").format(number=len(battle.sides) + 1)
 
-    async def type_one(desk: PromptScreen) -> bool:
+    async def type_one(host: Host) -> bool:
         fields = [Field("name", _("Name of the side"), value=name)]
-        return await fill(desk, _("A side"), fields, lambda values: line("side", named(values["name"])))
+        return await fill(host, _("A side"), fields, lambda values: line("side", named(values["name"])))
 
     others: list[Choice] = [
         (f"side {quote(side)}", side) for side in (*known, *battle.sides) if side != battle.current_side
     ]
     return bool(
         await (
-            offer(desk, _("Which side?"), [*others, (type_one, _("A new side"))])
+            offer(host, _("Which side?"), [*others, (type_one, _("A new side"))])
             if others
-            else type_one(desk)
+            else type_one(host)
         )
     )
 
 
-async def pick_design(desk: PromptScreen) -> str | None:
-    catalogue = desk.campaign.catalogue
+async def pick_design(host: Host) -> str | None:
+    catalogue = host.campaign.catalogue
 
     def search(words: str, tons: tuple[int, int] | None, level: int | None) -> Options[str]:
         return [
@@ -147,12 +146,12 @@ async def pick_design(desk: PromptScreen) -> str | None:
         Field("level", _("Rules level"), levels, None),
     ]
     if trouble := catalogue.trouble():
-        desk.message.say(message_for(trouble), "loss")
-    return await desk.ask(Picker(_("Which design?"), search, filters))
+        host.say(message_for(trouble), "loss")
+    return await host.ask(Picker(_("Which design?"), search, filters))
 
 
-def crew_fields(desk: PromptScreen, design: str) -> list[Field]:
-    campaign = desk.campaign
+def crew_fields(host: Host, design: str) -> list[Field]:
+    campaign = host.campaign
     tag = suggest_tag(design, campaign.battle, [member.tag for member in campaign.roster.members.values()])
     return [
         Field("tag", _("Tag"), value=tag),
@@ -169,8 +168,8 @@ def crew(values: Values) -> dict[str, object]:
     }
 
 
-async def field_fresh(desk: PromptScreen) -> bool:
-    design = await pick_design(desk)
+async def field_fresh(host: Host) -> bool:
+    design = await pick_design(host)
     if design is None:
         return False
 
@@ -185,46 +184,46 @@ async def field_fresh(desk: PromptScreen) -> bool:
         )
 
     fields = [
-        *crew_fields(desk, design),
+        *crew_fields(host, design),
         *place_fields(_("Hex")),
-        terrain_field(desk.campaign.battle, _("Stands in")),
+        terrain_field(host.campaign.battle, _("Stands in")),
     ]
-    return await fill(desk, design, fields, write)
+    return await fill(host, design, fields, write)
 
 
-async def field_veteran(desk: PromptScreen) -> bool:
-    battle = desk.campaign.battle
-    members = [member for member in desk.campaign.roster.members.values() if not member.away]
+async def field_veteran(host: Host) -> bool:
+    battle = host.campaign.battle
+    members = [member for member in host.campaign.roster.members.values() if not member.away]
     members.sort(key=lambda member: (member.side != battle.current_side, member.fate == "destroyed"))
 
-    async def place(tag: str, desk: PromptScreen) -> bool:
+    async def place(tag: str, host: Host) -> bool:
         fields = [*place_fields(_("Hex")), terrain_field(battle, _("Stands in"))]
         return await fill(
-            desk, tag, fields, lambda values: line("unit", tag, at=spot(values), in_=values["terrain"])
+            host, tag, fields, lambda values: line("unit", tag, at=spot(values), in_=values["terrain"])
         )
 
     labels = columns([member_row(member) for member in members])
     return bool(
         await offer(
-            desk,
+            host,
             _("Which 'Mech?"),
             [(partial(place, m.tag), text) for m, text in zip(members, labels, strict=True)],
         )
     )
 
 
-async def load_force(desk: PromptScreen) -> bool:
+async def load_force(host: Host) -> bool:
     return await fill(
-        desk, _("A force file"), [_file_field(".mul")], lambda v: line("force", named(v["file"], "file"))
+        host, _("A force file"), [_file_field(".mul")], lambda v: line("force", named(v["file"], "file"))
     )
 
 
-async def choose_map(desk: PromptScreen) -> bool:
-    campaign = desk.campaign
+async def choose_map(host: Host) -> bool:
+    campaign = host.campaign
     options = [("blank", _("A blank mapsheet")), ("", _("A .board file"))]
     options += [(quote(name), name) for name in (*campaign.roster.maps, *campaign.catalogue.maps())]
     said = "map"
-    while (sheet := await desk.ask(Picker.of(_("Which mapsheet?"), options))) is not None:
+    while (sheet := await host.ask(Picker.of(_("Which mapsheet?"), options))) is not None:
         joints = [("", _("none")), ("beside", _("to its right")), ("below", _("in a new row below"))]
         fields = [_file_field(".board")] * (not sheet)
         fields += [
@@ -235,25 +234,25 @@ async def choose_map(desk: PromptScreen) -> bool:
         def write(values: Values, said: str = said, sheet: str = sheet) -> str:
             return line(said, sheet or named(values["file"], "file"), turned=values["turned"])
 
-        answer = await desk.ask(Form(campaign, _("The map"), fields, write))
+        answer = await host.ask(Form(campaign, _("The map"), fields, write))
         said = answer or ""
         if not (said and fields[-1].value):
-            return bool(said) and desk.submit(said)
+            return bool(said) and await host.enter(said)
         said += f" {fields[-1].value}"
     return False
 
 
-async def keep_map(desk: PromptScreen) -> bool:
+async def keep_map(host: Host) -> bool:
     return await fill(
-        desk, _("Keep this map"), [Field("name", _("Name"))], lambda v: line("keep map", named(v["name"]))
+        host, _("Keep this map"), [Field("name", _("Name"))], lambda v: line("keep map", named(v["name"]))
     )
 
 
-async def house_rules(desk: PromptScreen) -> bool:
-    switches = desk.campaign.battle.rules.switches
+async def house_rules(host: Host) -> bool:
+    switches = host.campaign.battle.rules.switches
     fields = [Field(name, terms.term(terms.SWITCHES, name), yes_no(), on) for name, on in switches.items()]
     return await fill(
-        desk,
+        host,
         _("House rules"),
         fields,
         lambda v: _rule_line({n: on for n, on in v.items() if on != switches[n]}),

@@ -27,35 +27,35 @@ from referee.tui.guides.asking import (
     unit_label,
     worded,
 )
-from referee.tui.screens.prompt_screen import PromptScreen
+from referee.tui.guides.host import Host
 from referee.views.narration.next_action import roll_needed
 from referee.views.narration.story import narrate
 
 
-def in_turn(desk: PromptScreen) -> list[Unit]:
+def in_turn(host: Host) -> list[Unit]:
     """Those yet to act, the side that is due first."""
-    battle = desk.campaign.battle
+    battle = host.campaign.battle
     due = next_side(battle)
     return sorted(waiting(battle), key=lambda unit: unit.side != due)
 
 
-async def initiative(desk: PromptScreen) -> bool:
-    sides = rolling_sides(desk.campaign.battle)
+async def initiative(host: Host) -> bool:
+    sides = rolling_sides(host.campaign.battle)
     fields = [
         Field(str(n), side, numbers(range(2, 13)), 7, shown=lambda values: not values["auto"])
         for n, side in enumerate(sides)
     ]
     fields.append(Field("auto", _("The program rolls"), yes_no(), False))
     return await fill(
-        desk,
+        host,
         _("Initiative: 2D6 for each side"),
         fields,
         lambda v: line("initiative", *(v[str(n)] for n in range(len(sides)))),
     )
 
 
-async def roll(desk: PromptScreen) -> object:
-    campaign = desk.campaign
+async def roll(host: Host) -> object:
+    campaign = host.campaign
     battle, step = campaign.battle, campaign.battle.owed[0]
     choices: list[Choice] = []
     for total in range(step.dice, 6 * step.dice + 1):
@@ -63,34 +63,34 @@ async def roll(desk: PromptScreen) -> object:
         told = narrate(outcome.line, battle, outcome.after)[0].text if outcome.line else ""
         choices.append((f"roll {total}", f"{total:>2}  {told}"))
     choices.append(("roll", _("Have the program roll")))
-    return await offer(desk, roll_needed(battle, step), choices, start=len(choices) // 2 - 1)
+    return await offer(host, roll_needed(battle, step), choices, start=len(choices) // 2 - 1)
 
 
-def move_choices(desk: PromptScreen) -> list[Choice]:
-    battle = desk.campaign.battle
+def move_choices(host: Host) -> list[Choice]:
+    battle = host.campaign.battle
     choices: list[Choice] = []
-    for unit in in_turn(desk):
+    for unit in in_turn(host):
         if unit.prone:
             choices.append((partial(_rise, unit), _("{tag} tries to stand up").format(tag=unit.tag)))
         choices.append((partial(_move, unit), _("Move {unit}").format(unit=unit_label(battle, unit))))
     return [*choices, ("move rest stand", _("All the others stand still"))]
 
 
-async def _rise(unit: Unit, desk: PromptScreen) -> bool:
+async def _rise(unit: Unit, host: Host) -> bool:
     fields = [
         Field("mode", _("Movement"), worded(terms.MODES, ("walk", "run")), "walk"),
         replace(place_fields("", unit.facing)[1], shown=bool),
     ]
     return await fill(
-        desk,
+        host,
         unit.design.name,
         fields,
         lambda values: line("rise", unit.tag, values["mode"], values["facing"]),
     )
 
 
-async def _move(unit: Unit, desk: PromptScreen) -> bool:
-    battle = desk.campaign.battle
+async def _move(unit: Unit, host: Host) -> bool:
+    battle = host.campaign.battle
     rules, ground = battle.rules, battle.ground(unit)
     modes: list[MoveMode] = ["stand", "walk", "run", "jump"]
     mp = {mode: allowance(unit, rules, ground, mode) for mode in modes}
@@ -178,4 +178,4 @@ async def _move(unit: Unit, desk: PromptScreen) -> bool:
             in_=values["terrain"],
         )
 
-    return await fill(desk, unit_label(battle, unit), fields, write)
+    return await fill(host, unit_label(battle, unit), fields, write)

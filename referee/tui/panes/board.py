@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from rich.segment import Segment
 from textual import events
 
 from referee.battle.state import Battle
@@ -11,7 +10,7 @@ from referee.rules.board import Ground, ground_of
 from referee.rules.hexes import Hex
 from referee.rules.unit import Attack, Unit
 from referee.tui.panes.pane import Page, Pane
-from referee.tui.styles import Row, fit, row, styled
+from referee.tui.styles import Row, Span, fit, row, styled
 
 _ARROWS = {"N": "↑", "NE": "↗", "SE": "↘", "S": "↓", "SW": "↙", "NW": "↖", None: "?"}
 _MARKS = {
@@ -112,7 +111,7 @@ class Board(Pane):
                 place.column <= extent.column and place.row <= extent.row and self.battle.board.holds(place)
             )
 
-        parts: list[Segment] = []
+        parts: list[Span] = []
         previous = False
         for column in range(self._left + 1, self._left + columns + 2):
             half = y + column % 2
@@ -127,9 +126,9 @@ class Board(Pane):
                     else [styled("____" if roof else "    ", "rule")]
                 )
             previous = here
-        return row(*Segment.simplify(parts))
+        return row(*parts)
 
-    def _cell(self, place: Hex, lower: bool, unit: Unit | None) -> list[Segment]:
+    def _cell(self, place: Hex, lower: bool, unit: Unit | None) -> list[Span]:
         battle = self.battle
         ground = battle.board.at(place)
         if ground == Ground() and place in battle.named_terrain:

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from rich.segment import Segment
-
 from referee.battle.state import Battle
 from referee.i18n import terms
 from referee.i18n.language import _
@@ -13,7 +11,7 @@ from referee.rules.mobility import allowance
 from referee.rules.ruleset import Rules
 from referee.rules.unit import MoveMode, Unit
 from referee.tui.panes.pane import Page, Pane
-from referee.tui.styles import Row, bar, centered, fit, paragraph, row, styled
+from referee.tui.styles import Row, Span, bar, centered, fit, paragraph, row, styled
 from referee.views.narration.changes import conditions
 
 TALL = 11  # Rows that the boxed figure needs.
@@ -108,12 +106,12 @@ def _rear(mech: Mech, rules: Rules, place: Location) -> list[str]:
     return ["" if mech.lost(place) else _("rear {points}").format(points=mech.rear[place])] if shown else []
 
 
-def _flat(mech: Mech, rules: Rules, place: Location) -> list[list[Segment]]:
+def _flat(mech: Mech, rules: Rules, place: Location) -> list[list[Span]]:
     texts = [f"{terms.abbreviation(place)} {_points(mech, rules, place)}", *_rear(mech, rules, place)]
     return [[styled(" "), styled(centered(text, 8), _tone(mech, place))] for text in texts]
 
 
-def _boxed(mech: Mech, rules: Rules, place: Location) -> list[list[Segment]]:
+def _boxed(mech: Mech, rules: Rules, place: Location) -> list[list[Span]]:
     edge, texts = styled("│", "rule"), [_points(mech, rules, place), *_rear(mech, rules, place)]
     share = mech.armor[place] / max(1, mech.design.armor[place])
     return [

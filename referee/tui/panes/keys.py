@@ -33,7 +33,7 @@ class Keys(Pane):
         parts, self._ends = [], []
         for key, label, action in keys:
             parts += [styled(f" {key}", "key"), styled(f" {label}{gap}")]
-            self._ends.append((sum(part.cell_length for part in parts), action))
+            self._ends.append((sum(cell_len(part.text) for part in parts), action))
         return Page(None, [row(*parts)])
 
     async def on_click(self, event: events.Click) -> None:  # type: ignore[override]

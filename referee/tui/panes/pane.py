@@ -1,15 +1,20 @@
 """A titled box of rows that scrolls, and is only painted again when they change."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
+from rich.segment import Segment
+from rich.style import Style
 from textual import events
+from textual.markup import parse_style
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from referee.tui.styles import Row, fit, row, styled
+from referee.tui.styles import STYLES, Row, fit, row, styled
+from referee.tui.themes import THEMES
 
 
 class Page(NamedTuple):
@@ -60,8 +65,10 @@ class Pane(Widget):
             self.scroll_rows(-top)
 
     def render_line(self, y: int) -> Strip:
-        segments = self._shown[y].segments if y < len(self._shown) else ()
-        return Strip(segments).adjust_cell_length(self.size.width).apply_style(self.rich_style)
+        spans = self._shown[y].spans if y < len(self._shown) else ()
+        styles = _theme_styles(self.app.theme)
+        segments = [Segment(span.text, styles[span.style]) for span in spans]
+        return Strip(segments).simplify().adjust_cell_length(self.size.width).apply_style(self.rich_style)
 
     def on_resize(self) -> None:
         self._page = self._page._replace(keep=None)
@@ -94,6 +101,14 @@ class Pane(Widget):
         if shown != self._shown:
             self._shown = shown
             self.refresh()
+
+
+@cache
+def _theme_styles(theme_name: str) -> dict[str, Style]:
+    """The named styles, with the colors that this theme gives their variables."""
+    theme = next(theme for theme in THEMES.values() if theme.name == theme_name)
+    variables = theme.to_color_system().generate() | theme.variables
+    return {name: parse_style(style, variables).rich_style for name, style in STYLES.items()}
 
 
 def heading(title: str, width: int, note: str = "") -> Row:

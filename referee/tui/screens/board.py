@@ -1,6 +1,6 @@
 """The board on a screen of its own. At the table, its woods can be named here."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -17,9 +17,7 @@ from referee.tui.panes.board import Board, legend
 from referee.tui.panes.keys import Keys
 from referee.tui.panes.pane import Pane
 from referee.tui.panes.text import Saying
-
-if TYPE_CHECKING:
-    from referee.tui.screens.prompt_screen import PromptScreen
+from referee.tui.screens.prompt_screen import PromptScreen
 
 
 class BoardScreen(Screen[None]):
@@ -38,7 +36,7 @@ class BoardScreen(Screen[None]):
         Binding("c,delete", "name('clear')"),
     ]
 
-    def __init__(self, battle: Battle, desk: "PromptScreen | None" = None) -> None:
+    def __init__(self, battle: Battle, desk: PromptScreen | None = None) -> None:
         super().__init__()
         self.battle, self.desk = battle, desk
         self.board, self.about, self.legend = Board(), Saying("about", 2), Saying("legend", 1)

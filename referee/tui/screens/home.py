@@ -14,6 +14,7 @@ from referee.tui.panes.figure import figure
 from referee.tui.panes.pane import Page, Pane
 from referee.tui.panes.text import Text
 from referee.tui.screens.prompt_screen import PromptScreen
+from referee.tui.selection import HomeSelection
 from referee.tui.styles import Row, fit, paragraphs, row, styled
 
 TABS = {"battles": N_("Battles"), "roster": N_("Roster"), "pilots": N_("Pilots"), "ledger": N_("Ledger")}
@@ -99,6 +100,10 @@ class HomeScreen(PromptScreen):
             if self.tabs.chosen == "roster" and roster.members
             else None
         )
+
+    @property
+    def selection(self) -> HomeSelection:
+        return HomeSelection(self.tabs.chosen, self.summary, self.member)
 
     def show(self) -> None:
         campaign, roster = self.campaign, self.campaign.roster

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from typing import ClassVar, Protocol, TypeVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -28,11 +28,25 @@ from referee.tui.panes.keys import Keys
 from referee.tui.panes.prompt import Prompt
 from referee.tui.panes.text import Saying, TitleBar
 from referee.tui.previews import aftermath, preview, refused
-
-if TYPE_CHECKING:
-    from referee.tui.app import RefereeApp
+from referee.tui.screens.reader import lines_screen
+from referee.tui.selection import HomeSelection
 
 Answer = TypeVar("Answer")
+
+
+class Application(Protocol):
+    """What a prompt screen needs from the application."""
+
+    campaign: Campaign
+    typed: list[str]
+
+    def perform(self, action: str) -> None: ...
+
+    def go(self, home: bool | None) -> "PromptScreen": ...
+
+    def run_guide(self, guide: Callable[[], Awaitable[object]]) -> None: ...
+
+    async def ask(self, dialog: Screen[Answer]) -> Answer: ...
 
 
 class PromptScreen(Screen[None]):
@@ -48,7 +62,7 @@ class PromptScreen(Screen[None]):
     ]
     is_home = False
 
-    def __init__(self, app: "RefereeApp", typed: str = "") -> None:
+    def __init__(self, app: Application, typed: str = "") -> None:
         super().__init__()
         self.referee = app
         self.offer: str | None = None
@@ -60,6 +74,10 @@ class PromptScreen(Screen[None]):
     @property
     def campaign(self) -> Campaign:
         return self.referee.campaign
+
+    @property
+    def selection(self) -> HomeSelection | None:
+        return None
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
@@ -80,7 +98,7 @@ class PromptScreen(Screen[None]):
         yield self.message
         yield self.need
         yield Horizontal(Static(" > "), self.prompt, id="line")
-        yield Keys(actions.footer(self))
+        yield Keys(actions.footer(self.is_home))
 
     def on_mount(self) -> None:
         self.show()
@@ -109,7 +127,7 @@ class PromptScreen(Screen[None]):
         if not pasted:
             self.hold(text)
         try:
-            if action := actions.typed(self, text):
+            if action := actions.typed(self.is_home, text):
                 self.hold("")
                 self.action_do(action.name)
                 return False
@@ -130,31 +148,8 @@ class PromptScreen(Screen[None]):
         self.offer = refusal.offer
         self.message.say(f"✗ {refused(self.campaign, refusal)}", "loss")
 
-    def guide(self, steps: Callable[["PromptScreen"], Awaitable[object]]) -> None:
-        """Run menus and forms one after another."""
-
-        async def run() -> None:
-            try:
-                await steps(self)
-            except Refusal as refusal:
-                self.refuse(refusal)
-
-        self.referee.run_worker(run(), group="guide", exclusive=True)
-
-    async def ask(self, dialog: Screen[Answer]) -> Answer:
-        return await self.referee.push_screen_wait(dialog)
-
-    def go(self, home: bool | None) -> "PromptScreen":
-        desk = self.referee.desk(home, self.prompt.value)
-        assert isinstance(desk, PromptScreen)
-        self.referee.switch_screen(desk)
-        return desk
-
     def action_do(self, name: str) -> None:
-        try:
-            actions.perform(self, name)
-        except Refusal as refusal:
-            self.refuse(refusal)
+        self.referee.perform(name)
 
     def action_clear(self) -> None:
         self.hold("")
@@ -188,7 +183,7 @@ class PromptScreen(Screen[None]):
             bool(battle.name) and not battle.over and outcome and outcome.after is not outcome.before
         )
         if to_table if self.is_home else not battle.name:
-            desk = self.go(home=not self.is_home)
+            desk = self.referee.go(home=not self.is_home)
         else:
             self.show()
         if outcome is None:
@@ -205,7 +200,7 @@ class PromptScreen(Screen[None]):
         if isinstance(request, c.Odds) and not desk.is_home:
             desk.glance(text, request, outcome)
         elif outcome.answer:
-            actions.read(desk, outcome.said, outcome_text(outcome))
+            self.app.push_screen(lines_screen(outcome.said, outcome_text(outcome)))
 
     def _correct(self, correction: c.Correction, text: str, confirmed: bool = False) -> None:
         from referee.tui.dialogs.correction import CorrectionDialog
@@ -217,16 +212,16 @@ class PromptScreen(Screen[None]):
 
         self.message.say("")
 
-        async def confirm(desk: PromptScreen) -> None:
-            if agreed := await self.ask(CorrectionDialog(self.campaign, correction, revision)):
+        async def confirm() -> None:
+            if agreed := await self.referee.ask(CorrectionDialog(self.campaign, correction, revision)):
                 self._accepted(text, self.campaign.correct(*agreed), correction)
 
-        self.guide(confirm)
+        self.referee.run_guide(confirm)
 
     def _preview(self, text: str) -> None:
         request, outcome, style = None, None, "dim"
         try:
-            action = actions.typed(self, text)
+            action = actions.typed(self.is_home, text)
             request = None if action else self.campaign.read(text, at_prompt=True)
             said, outcome = (_(action.label), None) if action else preview(self.campaign, request)
             style = "good"

@@ -10,7 +10,7 @@ from textual.screen import Screen
 from referee.i18n.language import _
 from referee.tui.panes.keys import Keys
 from referee.tui.panes.text import Text
-from referee.tui.styles import Row
+from referee.tui.styles import Row, paragraph, row
 
 
 class ReaderScreen(Screen[None]):
@@ -34,3 +34,14 @@ class ReaderScreen(Screen[None]):
 
     def action_move(self, rows: int) -> None:
         self.text.scroll_rows(rows)
+
+
+def lines_screen(title: str, lines: Sequence[str]) -> ReaderScreen:
+    def rows(width: int) -> list[Row]:
+        return [
+            part
+            for line in lines
+            for part in ([row(f" {line}")] if len(line) < width else paragraph(line, width))
+        ]
+
+    return ReaderScreen(title, rows)
