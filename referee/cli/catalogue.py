@@ -36,10 +36,10 @@ def units(query: tuple[str, ...], tons: tuple[int, int] | None, level: int | Non
 
     catalogue = Catalogue()
     found = catalogue.search(" ".join(query), tons, level)
-    if trouble := catalogue.trouble():
-        click.echo(explain(trouble), err=True)
+    if error := catalogue.error():
+        click.echo(explain(error), err=True)
     if as_json:
-        print_json([design_answer(catalogue.design(listing.name, Path())) for listing in found])
+        print_json([design_answer(design) for design in catalogue.designs(found)])
     elif found:
         rows = [(d.name, d.tons, f"{d.walk}/{running(d.walk)}/{d.jump}", d.armor, d.weapons) for d in found]
         print_lines(columns([(_("Design"), _("Tons"), _("MP"), _("Armor"), _("Weapons")), *rows]))

@@ -32,7 +32,7 @@ def test_a_refused_script_names_its_line_and_records_nothing(referee, duel):
     assert not Path("new.db").exists()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 def test_a_script_reads_the_same_however_it_was_saved(referee, encoding, ending):
     data = ending.join(["battle “Été 3025”", "side\tLes\u00a0Aigles ", "show", ""]).encode(encoding)

@@ -194,7 +194,7 @@ def run_sql(path, statement):
 @pytest.mark.parametrize(
     ("spoil", "code"),
     [
-        (lambda path: run_sql(path, "PRAGMA user_version = 2"), "catalogue_newer"),
+        (lambda path: run_sql(path, "PRAGMA user_version = 99"), "catalogue_newer"),
         (lambda path: run_sql(path, "PRAGMA application_id = 7"), "catalogue_damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:5000]), "catalogue_damaged"),
         (lambda path: path.write_text("Not a database at all"), "catalogue_damaged"),
@@ -205,7 +205,7 @@ def test_a_bad_catalogue_is_left_alone_and_bundled_designs_still_work(add, tmp_p
     path = tmp_path / "catalogue" / "catalogue.sqlite"
     spoil(path)
     before, catalogue = path.read_bytes(), Catalogue(path.parent)
-    assert catalogue.trouble().code == code
+    assert catalogue.error().code == code
     assert refusal(catalogue.design, "Tester", HERE).code == refusal(catalogue.add, [EXAMPLE]).code == code
     assert catalogue.design("Atlas", HERE).tons == 100
     assert (len(catalogue.search()), catalogue.maps(), path.read_bytes()) == (25, [], before)
@@ -213,7 +213,7 @@ def test_a_bad_catalogue_is_left_alone_and_bundled_designs_still_work(add, tmp_p
 
 def test_a_damaged_design_is_refused(catalogue, add, tmp_path):
     add(mtf())
-    run_sql(tmp_path / "catalogue" / "catalogue.sqlite", "UPDATE items SET body = x'00'")
+    run_sql(tmp_path / "catalogue" / "catalogue.sqlite", "UPDATE body SET data = x'00'")
     assert refusal(catalogue.design, "Tester", HERE).code == "catalogue_damaged"
 
 
@@ -228,7 +228,7 @@ def test_an_interrupted_import_keeps_nothing(catalogue):
 
     with pytest.raises(KeyboardInterrupt):
         catalogue.add([EXAMPLE], interrupt)
-    assert (catalogue.trouble(), catalogue.search("warden")) == (None, [])
+    assert (catalogue.error(), catalogue.search("warden")) == (None, [])
 
 
 def test_a_catalogue_of_the_first_format_still_opens(tmp_path):

@@ -1,3 +1,4 @@
+import codecs
 import os
 import re
 from pathlib import Path
@@ -6,6 +7,7 @@ import pytest
 
 import referee.formats
 from referee.formats.textfile import decode, read_text
+from referee.i18n.explain import explain
 from referee.i18n.messages.files import MESSAGES
 from tests.formats.samples import refusal
 
@@ -13,13 +15,25 @@ TEXT = "pilot Zoé\nnote “cœur”\n"
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\r\r\n"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_every_encoding_and_line_ending_reads_the_same(encoding, ending):
     assert decode(TEXT.replace("\n", ending).encode(encoding)) == TEXT
 
 
-def test_one_file_may_mix_two_encodings():
-    assert decode("Zoé\n".encode() + "Zoé\n".encode("cp1252")) == "Zoé\nZoé\n"
+@pytest.mark.parametrize("text", ["", "é", "«", "€\n<", "éééé èèè àààà", "\x1b[31mé", "é" + "x" * 5000])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_short_or_odd_looking_french_is_not_misread(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+def test_the_bytes_decide_whatever_the_text_declares():
+    text = '<?xml version="1.0" encoding="windows-1252"?><pilot name="Zoé Żółć 日本"/>'
+    assert decode(text.encode()) == decode(codecs.BOM_UTF16_BE + text.encode("utf-16-be")) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32"])
+def test_an_unknown_encoding_is_refused_with_the_remedy(encoding):
+    assert "Save it as UTF-8" in explain(refusal(decode, TEXT.encode(encoding)))
 
 
 def test_what_is_not_a_text_file_is_refused_by_name(tmp_path):
@@ -42,5 +56,7 @@ def test_what_is_not_a_text_file_is_refused_by_name(tmp_path):
 
 
 def test_codes_and_messages_match():
-    source = "".join(path.read_text() for path in Path(referee.formats.__file__).parent.glob("*.py"))
+    package = Path(referee.formats.__file__).parents[1]
+    paths = [*package.glob("formats/*.py"), package / "store" / "catalogue_store.py"]
+    source = "".join(path.read_text() for path in paths)
     assert set(re.findall(r'"((?:file|design|map|force|zip|catalogue)_\w+)"', source)) == set(MESSAGES)

@@ -1,4 +1,4 @@
-"""What the file readers and the catalogue have to say."""
+"""The sentence for each refusal and notice of the file readers and the catalogue."""
 
 from referee.i18n.language import N_
 
@@ -8,7 +8,7 @@ MESSAGES = {
     "file_not_regular": N_("This is a device or a pipe, not a file."),
     "file_unreadable": N_("This cannot be read. Check its permissions."),
     "file_too_large": N_("The file is too large: the limit is {limit} KB."),
-    "file_binary": N_("This is not a text file."),
+    "file_binary": N_("This is not a text file, or its encoding is not known. Save it as UTF-8."),
     "file_type": N_("Only .mtf, .toml, .board and .zip files can be imported."),
     "file_nothing_to_import": N_("There is no .mtf, .toml or .board file in it."),
     "file_folder_too_large": N_("The folder holds more than {limit} files. Import a part of it."),

@@ -145,7 +145,7 @@ async def pick_design(host: Host) -> str | None:
         ),
         Field("level", _("Rules level"), levels, None),
     ]
-    if trouble := catalogue.trouble():
+    if trouble := catalogue.error():
         host.say(message_for(trouble), "loss")
     return await host.ask(Picker(_("Which design?"), search, filters))
 

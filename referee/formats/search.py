@@ -1,0 +1,86 @@
+"""Finding designs in the catalogue as the user types."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from referee.store.listings import DesignListing
+from referee.text import fold, squeeze
+
+_WORD = re.compile(r"[^\W_]+")
+_WHOLE, _START, _INSIDE, _TYPO = 0, 1, 3, 3  # What each kind of match costs; a typo adds its size.
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(fold(text).replace("'", ""))
+
+
+class SearchIndex:
+    """The words of each design's name. Of equally good matches, the earlier listing comes first."""
+
+    def __init__(self, listings: Sequence[DesignListing]) -> None:
+        self._listings = listings
+        self._names = ["".join(_words(listing.name)) for listing in self._listings]
+        self._by_word: dict[str, set[int]] = defaultdict(set)  # The listings that have each word.
+        self._name_words: set[str] = set()  # Without the names that are run together.
+        for number, listing in enumerate(listings):
+            words = _words(listing.name)
+            self._name_words.update(words)
+            run_together = (
+                self._names[number],
+                squeeze(listing.model),
+                *map(squeeze, listing.chassis_names()),
+            )
+            for word in (*words, *run_together):
+                self._by_word[word].add(number)
+        self._chassis = {squeeze(name) for listing in listings for name in listing.chassis_names()}
+        self._spellable = [word for word in self._name_words | self._chassis if word.isalpha()]
+
+    def find(self, query: str) -> list[DesignListing]:
+        """The listings that match every word of the query, best first."""
+        words = _words(query[:200])
+        if not words:
+            return []
+        costs = self._costs(words[0])
+        for word in words[1:]:
+            more = self._costs(word)
+            costs = {number: cost + more[number] for number, cost in costs.items() if number in more}
+        joined = "".join(words)
+        if len(words) > 1:  # `battle master`, `hbk 4 g`
+            costs = self._costs(joined, loosely=False) | costs
+
+        def rank(number: int) -> tuple[bool, bool, int, int]:
+            name = self._names[number]
+            return name != joined, not name.startswith(joined), costs[number], number
+
+        return [self._listings[number] for number in sorted(costs, key=rank)]
+
+    def _costs(self, typed: str, loosely: bool = True) -> dict[int, int]:
+        """The listings that one word matches, each with the cost of its match."""
+        words = {
+            word: _WHOLE if word == typed else _START for word in self._by_word if word.startswith(typed)
+        }
+        if loosely and len(typed) >= 3:
+            starts_a_word = any(word in self._name_words or word in self._chassis for word in words)
+            typos = {} if starts_a_word else self._typos(typed)
+            words = typos | {word: _INSIDE for word in self._name_words if typed in word} | words
+        costs: dict[int, int] = {}
+        for word, cost in sorted(words.items(), key=lambda pair: -pair[1]):
+            costs |= dict.fromkeys(self._by_word[word], cost)
+        return costs
+
+    def _typos(self, typed: str) -> dict[str, int]:
+        """The words that begin nearest to a mistyped one. In a model number, a typo is another model."""
+        if len(typed) < 4 or not typed.isalpha():
+            return {}
+        from rapidfuzz.distance import OSA
+
+        size = len(typed)
+        # Dropping a letter from four would leave too little to go by.
+        lengths = (size, size + 1) if size == 4 else (size - 1, size, size + 1)
+        typos = {
+            word: min(OSA.distance(typed, word[:length]) for length in lengths) for word in self._spellable
+        }
+        least = min(typos.values(), default=0)
+        allowed = min(least, 1 if size < 7 else 2)
+        return {word: _TYPO + typo for word, typo in typos.items() if typo <= allowed}

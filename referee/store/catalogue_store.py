@@ -1,0 +1,163 @@
+"""Reading and writing the file that keeps imported designs and maps."""
+
+import hashlib
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import fields
+from operator import attrgetter
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from sqlalchemy import bindparam, delete, insert
+from sqlmodel import col, select
+
+from referee.errors import DamagedFile, FileError, LockedFile, NewerFormat, StorageError
+from referee.records.upgrades import NewerRecord, latest_version
+from referee.rules.board import Mapsheet
+from referee.rules.design import Design
+from referee.store.catalogue_migrations import SCHEMA
+from referee.store.catalogue_tables import BodyRow, ChecksumRow, DesignRow, ListingRow, MapRow, checksum
+from referee.store.database import Database
+from referee.store.listings import DesignListing, Listing
+
+Item = TypeVar("Item", Design, Mapsheet)
+AnyListing = TypeVar("AnyListing", bound=Listing)
+
+_TABLES: dict[type[Listing], type[ListingRow]] = {DesignListing: DesignRow, Listing: MapRow}
+_SELECT_BODY = select(BodyRow.data).where(BodyRow.digest == bindparam("digest"))
+
+
+class Body(NamedTuple):
+    """A design or map as it is stored."""
+
+    digest: str
+    version: int
+    data: bytes
+
+
+def body_of(item: Design | Mapsheet) -> Body:
+    from referee.records.codec import encode  # It imports all of `battle`, which a search can do without.
+
+    text = encode(item).encode()
+    return Body(hashlib.sha256(text).hexdigest(), latest_version(), zlib.compress(text, 1))
+
+
+class CatalogueStore:
+    """The catalogue file, brought up to date as it is opened. Every method raises FileError if it fails."""
+
+    def __init__(self, path: Path, create: bool = False) -> None:
+        self.path = path
+        with self._translate_errors("catalogue_unwritable" if create else "catalogue_unreadable"):
+            if create:
+                _create(path)
+            self._database = Database(path, SCHEMA)
+            self._database.recognize()
+            if self._database.version() < SCHEMA.version:
+                self._migrate()
+
+    def listings(self, kind: type[AnyListing]) -> list[AnyListing]:
+        """Those of the designs (`DesignListing`) or of the maps (`Listing`), oldest import first."""
+        table = _TABLES[kind]
+        stored_sum = select(ChecksumRow.value).where(ChecksumRow.name == table.__tablename__)
+        with self._translate_errors("catalogue_unreadable"), self._checked():
+            with self._database.transaction() as connection:
+                rows = connection.execute(select(table).order_by(col(table.id))).all()
+                expected = connection.execute(stored_sum).scalar()
+            if expected != (checksum(rows) if rows else None):
+                raise self._database.fault("damaged")
+        values: list[Any] = [row[1:] for row in rows]  # Without the ids.
+        return [kind(*each) for each in values]
+
+    def load(self, kind: type[Item], listings: Sequence[Listing]) -> list[Item]:
+        """The design or map of each listing, under the name that its file gave it."""
+        from referee.records.codec import decode
+
+        with self._translate_errors("catalogue_unreadable"), self._checked():
+            with self._database.transaction() as connection:
+                bodies: list[Any] = [
+                    connection.execute(_SELECT_BODY, {"digest": listing.digest}).scalar()
+                    for listing in listings
+                ]
+            items = []
+            for listing, body in zip(listings, bodies, strict=True):
+                text = zlib.decompress(body)
+                if hashlib.sha256(text).hexdigest() != listing.digest:
+                    raise self._database.fault("damaged")
+                items.append(decode(kind, text))
+        return items
+
+    @contextmanager
+    def importing(self) -> Iterator[None]:
+        """One transaction, which keeps other imports out. Readers wait only from `save` to its end."""
+        with self._translate_errors("catalogue_unwritable"), self._database.transaction(write=True):
+            yield
+
+    def save(
+        self, kind: type[AnyListing], listings: Sequence[AnyListing], bodies: Mapping[str, bytes]
+    ) -> None:
+        """Replace all the listings of a kind, and add the bodies, by digest, that new ones lead to."""
+        table = _TABLES[kind]
+        names = [field.name for field in fields(kind)]
+        values_of = attrgetter(*names)
+        rows = [(number, *values_of(listing)) for number, listing in enumerate(listings, 1)]
+        with self.importing(), self._database.transaction() as connection:
+            connection.execute(
+                insert(BodyRow).prefix_with("OR IGNORE"),
+                [{"digest": digest, "data": data} for digest, data in bodies.items()],
+            )
+            connection.execute(delete(table))
+            connection.execute(insert(table), [dict(zip(["id", *names], row, strict=True)) for row in rows])
+            connection.execute(
+                insert(ChecksumRow).prefix_with("OR REPLACE"),
+                {"name": table.__tablename__, "value": checksum(rows)},
+            )
+
+    def _migrate(self) -> None:
+        """A file that cannot be written just now stays as it is: a copy in memory is migrated."""
+        with self._checked():
+            try:
+                self._database.migrate()
+            except DamagedFile:
+                raise
+            except StorageError:
+                self._database = self._database.snapshot()
+                self._database.migrate()
+                self._database.read_only = True
+
+    @contextmanager
+    def _checked(self) -> Iterator[None]:
+        """A stored value that does not read back is damage, unless a later release wrote it."""
+        try:
+            yield
+        except NewerRecord as error:
+            raise self._database.fault(
+                "newer_format", version=error.args[0], known=latest_version()
+            ) from None
+        except (ValueError, LookupError, TypeError, AttributeError, zlib.error):
+            raise self._database.fault("damaged") from None
+
+    @contextmanager
+    def _translate_errors(self, otherwise: str) -> Iterator[None]:
+        """The database's errors speak of a campaign. `otherwise` is the code for a file out of reach."""
+        try:
+            yield
+        except DamagedFile:
+            raise FileError("catalogue_damaged").at(str(self.path)) from None
+        except NewerFormat as error:
+            found, known = error.values["version"], error.values["known"]
+            raise FileError("catalogue_newer", found=found, known=known).at(str(self.path)) from None
+        except LockedFile:
+            raise FileError("catalogue_busy").at(str(self.path)) from None
+        except (StorageError, OSError):
+            raise FileError(otherwise).at(str(self.path)) from None
+
+
+def _create(path: Path) -> None:
+    """Make the file, unless it is there."""
+    with suppress(FileNotFoundError):
+        if path.stat().st_size:
+            return
+        path.unlink()  # Format 1 left an empty file when a first import was interrupted.
+    path.parent.mkdir(parents=True, exist_ok=True)
+    Database.create(path, SCHEMA)
