@@ -9,14 +9,14 @@ from pathlib import Path
 
 import click
 
-from referee.cli import catalogue, printing, records, screens  # noqa: F401  (They add their commands.)
 from referee.cli.group import referee
-from referee.cli.wording import choose_language, translated
-from referee.errors import DamagedFile, Refusal
+from referee.cli.usage import choose_language, translated, usage_error_text
+from referee.errors import DamagedFile, FileError, Refusal
 from referee.i18n.language import _
 
 
 def main() -> None:
+    """Run the command line, and exit with its code. No error ends in a traceback."""
     # Start-up makes many objects and frees few: collecting less often takes a fifth off its time.
     gc.set_threshold(500_000, 20, 20)
     for stream in (sys.stdout, sys.stderr):
@@ -27,31 +27,31 @@ def main() -> None:
         code = translated(referee).main(prog_name="referee", standalone_mode=False)
         sys.stdout.flush()
     except Refusal as refusal:
-        code = _refused(refusal)
-    except click.ClickException as error:
-        error.show()
+        code = _report_refusal(refusal)
+    except click.UsageError as error:
+        click.echo(usage_error_text(error), err=True)
         code = error.exit_code
     except (click.Abort, KeyboardInterrupt):
         code = 130
     except Exception as error:
-        code = _failed(error)
+        code = _report_failure(error)
     sys.exit(code or 0)
 
 
-def _failed(error: Exception) -> int:
+def _report_failure(error: Exception) -> int:
     if isinstance(error, OSError) and error.errno in (errno.EPIPE, errno.ENOSPC, errno.EFBIG):
         # Python flushes once more as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return (
-            1 if error.errno == errno.EPIPE else _refused(Refusal("output_failed", why=error.strerror or ""))
-        )
+        if error.errno == errno.EPIPE:  # The reader, such as `head`, has had enough.
+            return 1
+        return _report_refusal(FileError("output_failed", why=error.strerror or ""))
     from referee.campaign.crashes import report_crash
 
     click.echo(report_crash(error), err=True)
     return 70
 
 
-def _refused(refusal: Refusal) -> int:
+def _report_refusal(refusal: Refusal) -> int:
     from referee.i18n.explain import explain
 
     click.echo(explain(refusal), err=True)

@@ -5,31 +5,44 @@ from typing import TYPE_CHECKING
 
 import click
 
-from referee.cli.group import battle_option, common, open_to_read, referee, turn_option
+from referee.cli.options import PATH, battle_option, common_options, open_to_read, turn_option
+from referee.cli.usage import Choice, Command
 from referee.i18n.language import N_, _
 
 if TYPE_CHECKING:
     from referee.reports.sheets.sheet import Bundle
 
-_FILE = click.Path(path_type=Path, readable=False)
+
+class _RuleSetName(Choice):
+    """The name of any rule set. They are looked up on use, so that no other command imports the rules."""
+
+    def __init__(self) -> None:
+        self.case_sensitive = False
+
+    @property
+    def choices(self) -> tuple[str, ...]:  # type: ignore[override]
+        from referee.rules.ruleset import RULE_SETS
+
+        return tuple(RULE_SETS)
 
 
-@referee.command(help=N_("Print the record of a battle, or its after-action report."))
+@click.command(cls=Command, help=N_("Print the record of a battle, or its after-action report."))
 @battle_option
 @click.option(
     "--format",
     "form",
-    type=click.Choice(["text", "notation", "jsonl", "html"]),
+    type=Choice(["text", "notation", "jsonl", "html"]),
     help=N_("html is the after-action report. By default text, or html for a FILE ending in .html."),
 )
 @click.option("--all", "whole", is_flag=True, help=N_("The whole campaign, as text or notation."))
-@click.option("-o", "--output", type=_FILE, metavar=N_("FILE"), help=N_("Write to this file."))
-@common
+@click.option("-o", "--output", type=PATH, metavar=N_("FILE"), help=N_("Write to this file."))
+@common_options
 def log(battle: str | None, form: str | None, whole: bool, output: Path | None) -> None:
     from referee.reports import logs, scripts
     from referee.reports.files import save_file
 
-    form = form or ("html" if output and output.suffix.lower() in (".html", ".htm") else "text")
+    if form is None:
+        form = "html" if output and output.suffix.lower() in (".html", ".htm") else "text"
     if whole and (battle or form not in ("text", "notation")):
         raise click.UsageError(_("--all goes with --format text or notation, and without --battle."))
     campaign = open_to_read()
@@ -41,8 +54,10 @@ def log(battle: str | None, form: str | None, whole: bool, output: Path | None) 
         from referee.reports.report import report_html
 
         text = report_html(campaign.history_of(battle))
+    elif form == "jsonl":
+        text = logs.json_lines(campaign.history_of(battle))
     else:
-        text = (logs.text_log if form == "text" else logs.json_lines)(campaign.history_of(battle))
+        text = logs.text_log(campaign.history_of(battle))
     if output:
         save_file(output, text.encode())
         click.echo(_("Written to {file}").format(file=output), err=True)
@@ -50,19 +65,20 @@ def log(battle: str | None, form: str | None, whole: bool, output: Path | None) 
         click.echo(text, nl=False)
 
 
-@referee.command(
+@click.command(
+    cls=Command,
     help=N_(
         "Print record sheets: as a PDF with -o, else as text.\n\n"
         "They show the battle on the table or, between battles, the roster."
-    )
+    ),
 )
 @click.argument("tags", nargs=-1, metavar=N_("[TAG]..."))
-@click.option("-o", "--output", type=_FILE, metavar=N_("FILE.pdf"), help=N_("Write a PDF to this file."))
+@click.option("-o", "--output", type=PATH, metavar=N_("FILE.pdf"), help=N_("Write a PDF to this file."))
 @battle_option
 @turn_option
 @click.option(
     "--paper",
-    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    type=Choice(["a4", "letter"], case_sensitive=False),
     help=N_("By default, that of your locale."),
 )
 @click.option(
@@ -70,13 +86,13 @@ def log(battle: str | None, form: str | None, whole: bool, output: Path | None) 
 )
 @click.option(
     "--rules",
-    type=click.Choice(["quickstart", "standard"], case_sensitive=False),
+    type=_RuleSetName(),
     help=N_("The rules for fresh sheets or the roster's."),
 )
 @click.option(
-    "--font", type=_FILE, metavar=N_("FILE"), help=N_("A TrueType font for letters that ours lacks.")
+    "--font", type=PATH, metavar=N_("FILE"), help=N_("A TrueType font for letters that ours lacks.")
 )
-@common
+@common_options
 def sheets(
     tags: tuple[str, ...],
     output: Path | None,
@@ -92,7 +108,7 @@ def sheets(
 
     if designs and (tags or battle or turn is not None):
         raise click.UsageError(_("--design goes without tags, --battle and --turn."))
-    bundle = _fresh(designs, rules) if designs else _from_campaign(tags, battle, turn, rules)
+    bundle = _design_sheets(designs, rules) if designs else _campaign_sheets(tags, battle, turn, rules)
     if output:
         for notice in save_sheets(output, bundle, paper, font):
             click.echo(message_for(notice), err=True)
@@ -103,7 +119,7 @@ def sheets(
         click.echo(bundle_text(bundle), nl=False)
 
 
-def _fresh(names: tuple[str, ...], rules: str | None) -> "Bundle":
+def _design_sheets(names: tuple[str, ...], rules: str | None) -> "Bundle":
     from referee.formats.catalogue import Catalogue
     from referee.reports.sheets.sheet import fresh_sheets
     from referee.rules.ruleset import RULE_SETS
@@ -112,7 +128,7 @@ def _fresh(names: tuple[str, ...], rules: str | None) -> "Bundle":
     return fresh_sheets([catalogue.design(name, Path()) for name in names], RULE_SETS[rules or "quickstart"])
 
 
-def _from_campaign(
+def _campaign_sheets(
     tags: tuple[str, ...], battle: str | None, turn: int | None, rules: str | None
 ) -> "Bundle":
     from referee.reports.sheets.sheet import battle_sheets, roster_sheets

@@ -2,35 +2,31 @@
 
 import gc
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 import click
 
-from referee.cli.group import battle_option, campaign_file, chosen_file, common, open_to_read, referee
-from referee.errors import DamagedFile, Refusal
+from referee.cli.options import battle_option, campaign_file, chosen_file, common_options, open_to_read
+from referee.cli.usage import Command
+from referee.errors import DamagedFile, InputError
 from referee.i18n.language import N_, _
 
 if TYPE_CHECKING:
     from referee.campaign.campaign import Campaign
 
 
-def table() -> None:
-    from referee.campaign import integrity, places
+def play() -> None:
+    """Open the campaign on the table screen, making its file if there is none."""
+    from referee.campaign import places
     from referee.campaign.campaign import Campaign
-    from referee.i18n.explain import explain
 
     path = campaign_file()
     if path.exists():
         try:
             campaign = Campaign(path)
-        except DamagedFile as refusal:
-            backup = integrity.newest_good_backup(path) if sys.stdin.isatty() else None
-            if backup is None:
-                raise
-            click.echo(explain(refusal), err=True)
-            if not _agrees(_("Play on from a copy of the backup {backup}?").format(backup=backup)):
-                raise click.exceptions.Exit(1) from None
-            path = integrity.recover(path, backup)
+        except DamagedFile as damage:
+            path = _recover(path, damage)
             campaign = Campaign(path)
     else:
         _need_terminal()
@@ -42,8 +38,8 @@ def table() -> None:
     _open(campaign, "table")
 
 
-@referee.command(help=N_("Open a throwaway copy of the example campaign."))
-@common
+@click.command(cls=Command, help=N_("Open a throwaway copy of the example campaign."))
+@common_options
 def demo() -> None:
     from referee.campaign.demo import demo_campaign
 
@@ -51,9 +47,9 @@ def demo() -> None:
     _open(demo_campaign(), "table")
 
 
-@referee.command(help=N_("Step through a battle. It never writes."))
+@click.command(cls=Command, help=N_("Step through a battle. It never writes."))
 @battle_option
-@common
+@common_options
 def replay(battle: str | None) -> None:
     campaign = open_to_read()
     campaign.history_of(battle)
@@ -61,23 +57,37 @@ def replay(battle: str | None) -> None:
     _open(campaign, "replay", battle)
 
 
-@referee.command(help=N_("Follow a live campaign, for a second display. It never writes."))
-@common
+@click.command(cls=Command, help=N_("Follow a live campaign, for a second display. It never writes."))
+@common_options
 def watch() -> None:
     campaign = open_to_read()
     _need_terminal()
     _open(campaign, "watch")
 
 
+def _recover(path: Path, damage: DamagedFile) -> Path:
+    """Offer a copy of the newest good backup, and give its path. Raises `damage` if none can be offered."""
+    from referee.campaign import integrity
+    from referee.i18n.explain import explain
+
+    backup = integrity.newest_good_backup(path) if sys.stdin.isatty() else None
+    if backup is None:
+        raise damage
+    click.echo(explain(damage), err=True)
+    if not _agrees(_("Play on from a copy of the backup {backup}?").format(backup=backup)):
+        raise click.exceptions.Exit(1)
+    return integrity.recover(path, backup)
+
+
 def _agrees(question: str) -> bool:
-    """Click's own question would refuse “oui”."""
+    """Ask a question of yes or no. `click.confirm` would refuse “oui”."""
     answer = click.prompt(f"{question} {_('[Y/n]')}", "y", show_default=False, prompt_suffix=" ", err=True)
     return answer.strip().lower() in ("y", "yes", "o", "oui")
 
 
 def _need_terminal() -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise Refusal("no_terminal")
+        raise InputError("no_terminal")
 
 
 def _open(
@@ -86,7 +96,7 @@ def _open(
     from referee.tui.app import RefereeApp
 
     app = RefereeApp(campaign, start, battle)
-    gc.freeze()  # What start-up made is there for good: no later collection need pause a key for it.
+    gc.freeze()  # What start-up made is never freed, so later collections need not pause a key for it.
     gc.set_threshold(20_000)
     app.run()
     if app.crash:

@@ -1,15 +1,12 @@
 """Plain text for a terminal: the battle, the odds, the roster and the list of battles."""
 
-from collections.abc import Sequence
-
-from rich.cells import cell_len
-
 from referee.battle.phases.declaration import AttackOdds
 from referee.battle.state import Battle
 from referee.campaign.outcome import Outcome
 from referee.i18n import terms
 from referee.i18n.language import _
 from referee.i18n.terms import abbreviation, term
+from referee.reports.columns import Row, columns
 from referee.roster.state import Member, Roster, Summary
 from referee.rules.design import LOCATIONS
 from referee.rules.geometry import AttackGeometry
@@ -20,18 +17,6 @@ from referee.rules.unit import Shot, Unit
 from referee.views.narration.changes import conditions, order_report, payment_reason, revision_report
 from referee.views.narration.next_action import next_action
 from referee.views.narration.story import narrate
-
-Row = Sequence[object]
-
-
-def columns(rows: Sequence[Row]) -> list[str]:
-    cells = [[str(cell) for cell in row] for row in rows]
-    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
-    padded = (
-        [cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
-        for row in cells
-    )
-    return ["  ".join(row).rstrip() for row in padded]
 
 
 def outcome_text(outcome: Outcome, notices: bool = True) -> list[str]:

@@ -83,12 +83,20 @@ def test_help_is_french_in_a_process_of_its_own():
         ("show --nope", "L’option '--nope' n’existe pas"),
         ("backup", "Il manque l’argument 'FICHIER'"),
         ("log --format doc", "n’est pas parmi"),
+        ("show --jsn", "Vouliez-vous dire '--json'"),
+        ("show --json=yes", "L’option '--json' ne prend pas de valeur"),
+        ("show --turn", "L’option '--turn' demande une valeur"),
+        ("show --turn -1", "n’est pas un nombre entier d’au moins 0"),
+        ("show a b", "Des arguments de trop (a b)"),
+        ("--version=2", "ne prend pas de valeur"),
+        ("units --level x", "'x' n’est pas un nombre entier de 1 à 5"),
+        ("sheets --rules other", "n’est pas parmi 'quickstart', 'standard'"),
         ("units --tons lourd", "donnez un tonnage"),
         ("log --all --battle 1", "--all s’emploie avec"),
     ],
 )
 def test_usage_errors_are_french(arguments, words):
-    done = call(*arguments.split(), "--lang", "fr")
+    done = call("--lang", "fr", *arguments.split())
     assert done.code == 2
     assert words in done.err
     assert "Erreur\xa0:" in done.err

@@ -5,7 +5,8 @@ from textwrap import wrap
 from referee.i18n import terms
 from referee.i18n.language import _, pgettext
 from referee.i18n.terms import abbreviation, capital, term
-from referee.reports.listings import Row, columns, roster_text
+from referee.reports.columns import Row, columns
+from referee.reports.listings import roster_text
 from referee.reports.sheets.sheet import Bundle, Figure, Sheet
 from referee.rules import tables
 from referee.rules.design import INWARD, LOCATIONS, Location

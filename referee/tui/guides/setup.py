@@ -9,7 +9,8 @@ from referee.i18n.explain import message_for
 from referee.i18n.language import _
 from referee.notation.lexer import quote
 from referee.notation.write import write as write_line
-from referee.reports.listings import columns, member_row
+from referee.reports.columns import columns
+from referee.reports.listings import member_row
 from referee.rules.design import running
 from referee.rules.ruleset import RULE_SETS
 from referee.tui.dialogs.form import Field, Form, Values, yes_no

@@ -4,7 +4,7 @@ from functools import partial
 
 from referee.battle.state import Battle
 from referee.i18n.language import _
-from referee.reports.listings import columns
+from referee.reports.columns import columns
 from referee.tui.actions import ACTIONS
 from referee.tui.panes.pane import heading
 from referee.tui.screens.reader import ReaderScreen

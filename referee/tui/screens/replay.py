@@ -18,7 +18,8 @@ from referee.i18n.explain import explain
 from referee.i18n.keywords import translate_line
 from referee.i18n.language import _
 from referee.notation.write import write
-from referee.reports.listings import battle_rows, columns, heading
+from referee.reports.columns import columns
+from referee.reports.listings import battle_rows, heading
 from referee.reports.logs import correction_notes
 from referee.rules.unit import Attack
 from referee.tui import documents

@@ -7,32 +7,34 @@ from pathlib import Path
 
 import click
 
-from referee.cli.group import (
+from referee.cli.options import (
+    PATH,
     battle_option,
     chosen_file,
-    common,
+    common_options,
     json_option,
     open_to_read,
     print_json,
     print_lines,
-    referee,
     turn_option,
 )
-from referee.errors import Refusal
+from referee.cli.usage import Command
+from referee.errors import FileError, Refusal
 from referee.i18n.language import N_, _
 
 
-@referee.command(
+@click.command(
+    cls=Command,
     help=N_(
         "Apply a script's lines, all or nothing.\n\n"
         "SCRIPT may be - for standard input. Without -c, it works in memory."
-    )
+    ),
 )
 @click.argument("script", type=click.Path(path_type=Path, allow_dash=True, readable=False))
 @click.option(
     "--json", "as_json", is_flag=True, help=N_("Print one JSON object for each question, and nothing else.")
 )
-@common
+@common_options
 def run(script: Path, as_json: bool) -> None:
     from referee.battle.events import Noticed
     from referee.campaign.campaign import MAX_SCRIPT_BYTES, Campaign
@@ -44,7 +46,7 @@ def run(script: Path, as_json: bool) -> None:
     if str(script) == "-":
         data = sys.stdin.buffer.read(MAX_SCRIPT_BYTES + 1)
         if len(data) > MAX_SCRIPT_BYTES:
-            raise Refusal("script_too_long", limit=MAX_SCRIPT_BYTES)
+            raise FileError("script_too_long", limit=MAX_SCRIPT_BYTES)
         text, name = as_text(data, MAX_SCRIPT_BYTES), None
     else:
         text, name = read_text(script, MAX_SCRIPT_BYTES), str(script)
@@ -74,11 +76,11 @@ def run(script: Path, as_json: bool) -> None:
             click.echo(place(None, outcome.script_line) + message_for(notice), err=True)
 
 
-@referee.command(help=N_("Print the state of a battle."))
+@click.command(cls=Command, help=N_("Print the state of a battle."))
 @battle_option
 @turn_option
 @json_option
-@common
+@common_options
 def show(battle: str | None, turn: int | None, as_json: bool) -> None:
     from referee.reports.answers import show_answer
     from referee.reports.listings import battle_text
@@ -90,9 +92,9 @@ def show(battle: str | None, turn: int | None, as_json: bool) -> None:
         print_lines(battle_text(state))
 
 
-@referee.command(help=N_("Print the campaign's 'Mechs, pilots and ledger."))
+@click.command(cls=Command, help=N_("Print the campaign's 'Mechs, pilots and ledger."))
 @json_option
-@common
+@common_options
 def roster(as_json: bool) -> None:
     from referee.reports.answers import roster_answer
     from referee.reports.listings import roster_text
@@ -104,12 +106,13 @@ def roster(as_json: bool) -> None:
         print_lines(roster_text(found))
 
 
-@referee.command(help=N_("List the campaign's battles."))
+@click.command(cls=Command, help=N_("List the campaign's battles."))
 @json_option
-@common
+@common_options
 def battles(as_json: bool) -> None:
     from referee.reports.answers import battle_answer
-    from referee.reports.listings import battle_rows, columns
+    from referee.reports.columns import columns
+    from referee.reports.listings import battle_rows
 
     campaign = open_to_read()
     if as_json:
@@ -118,8 +121,8 @@ def battles(as_json: bool) -> None:
         print_lines(columns(battle_rows(campaign.battles(), campaign.number)))
 
 
-@referee.command(help=N_("Verify a campaign file."))
-@common
+@click.command(cls=Command, help=N_("Verify a campaign file."))
+@common_options
 def check() -> None:
     from referee.campaign import integrity
 
@@ -131,9 +134,9 @@ def check() -> None:
     )
 
 
-@referee.command(help=N_("Copy a campaign safely, even during play."))
-@click.argument("file", metavar=N_("FILE"), type=click.Path(path_type=Path, readable=False))
-@common
+@click.command(cls=Command, help=N_("Copy a campaign safely, even during play."))
+@click.argument("file", metavar=N_("FILE"), type=PATH)
+@common_options
 def backup(file: Path) -> None:
     from referee.campaign.integrity import copy_campaign
 
