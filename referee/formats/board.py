@@ -4,74 +4,79 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from referee.errors import FileError, Refusal
+from referee.errors import FileError
 from referee.formats.textfile import tidy, whole_number
 from referee.rules.board import CLEAR, Ground, Mapsheet, printed
 from referee.rules.hexes import Hex
 
 MAX_HEXES = 250_000
-MAX_SIDE_HEXES = 999
+MAX_WIDTH_OR_HEIGHT = 999
 _STRAY_HEXES = 2  # Real maps are sometimes a hex out. More than this is damage.
 _UNMAPPED = Ground(other=("unmapped",))
 _HEX = re.compile(r'hex\s+([0-9]{1,8})\s+(-?[0-9]{1,4})(?:\s+"([^"]{0,2000})"|\s+([^"\s]{1,2000})|$)', re.I)
 _TERRAIN = re.compile(r"([a-z][a-z0-9_]{0,39}):(-?[0-9]{1,9})(:-?[0-9]{1,9})?")
 _QUOTES = str.maketrans("“”", '""')
-# Looks, and details of a terrain that is named in its own right.
+# Decoration, and details of a terrain that is named already.
 _UNNAMED = re.compile(r"(.*_)?fluff|(bldg|bridge|fuel_tank|incline)_.*|cliff_bottom|foliage_elev|none")
 _REFEREED = ("woods", "water", "rough", "rubble")
-_ULTRA = {"woods": 3, "rough": 2, "rubble": 6}
+_ULTRA = {"woods": 3, "rough": 2, "rubble": 6}  # The level at which each terrain is ultra-heavy.
 
 
-class _Line(NamedTuple):
-    label: int
+class _ListedHex(NamedTuple):
+    label: int  # The number printed on it, such as 0304.
     ground: Ground
 
 
 def parse_board(text: str, name: str) -> Mapsheet:
+    """The map in a .board file's text. Raises FileError, with the line at fault if there is one."""
     size: tuple[int, int] | None = None
-    hexes: list[_Line] = []
+    hexes: list[_ListedHex] = []
     ended = False
     for number, line in enumerate(text.translate(_QUOTES).split("\n"), 1):
         words = line.lower().split(maxsplit=3)
         try:
             if words[:1] == ["size"] and not size:
-                size = _size(words[1:3], line)
+                size = _read_size(words[1:3], line)
             elif words[:1] == ["hex"]:
                 if not size:
                     raise FileError("map_not_board")
-                hexes.append(_hex(line.strip()))
+                hexes.append(_read_hex(line.strip()))
                 if len(hexes) > size[0] * size[1] + _STRAY_HEXES:
                     raise FileError("map_too_many_hexes", width=size[0], height=size[1])
-            elif ended := words[:1] == ["end"]:
+            elif words[:1] == ["end"]:
+                ended = True
                 break
-        except Refusal as refusal:
-            raise refusal.at(line=number) from None
+        except FileError as error:
+            raise error.at(line=number) from None
     if not size:
         raise FileError("map_not_board")
     width, height = size
-    if width * height - len(hexes) > (_STRAY_HEXES if ended and hexes else 0):
+    may_lack = _STRAY_HEXES if ended and hexes else 0  # With no `end`, the file was cut short.
+    if width * height - len(hexes) > may_lack:
         raise FileError("map_too_few_hexes", width=width, height=height, count=len(hexes))
-    return Mapsheet(tidy(name) or "?", width, height, _placed(hexes, width, height))
+    return Mapsheet(tidy(name) or "?", width, height, _lay_out(hexes, width, height))
 
 
-def _size(words: list[str], line: str) -> tuple[int, int]:
+def _read_size(words: list[str], line: str) -> tuple[int, int]:
     width, height, *_ = [whole_number(word) or 0 for word in (*words, "", "")]
     if min(width, height) < 1:
         raise FileError("map_bad_line", text=tidy(line))
-    if max(width, height) > MAX_SIDE_HEXES or width * height > MAX_HEXES:
-        raise FileError("map_too_large", width=width, height=height, limit=MAX_HEXES, longest=MAX_SIDE_HEXES)
+    if max(width, height) > MAX_WIDTH_OR_HEIGHT or width * height > MAX_HEXES:
+        raise FileError(
+            "map_too_large", width=width, height=height, limit=MAX_HEXES, longest=MAX_WIDTH_OR_HEIGHT
+        )
     return width, height
 
 
-def _hex(line: str) -> _Line:
+def _read_hex(line: str) -> _ListedHex:
     match = _HEX.match(line)
     if not match:
         raise FileError("map_bad_line", text=tidy(line))
-    return _Line(int(match[1]), _ground(int(match[2]), match[3] or match[4] or ""))
+    return _ListedHex(int(match[1]), _read_ground(int(match[2]), match[3] or match[4] or ""))
 
 
 @lru_cache(maxsize=1024)
-def _ground(level: int, terrains: str) -> Ground:
+def _read_ground(level: int, terrains: str) -> Ground:
     found: dict[str, int] = {}
     for terrain in filter(None, "".join(terrains.lower().split()).split(";")):
         match = _TERRAIN.fullmatch(terrain)
@@ -81,10 +86,14 @@ def _ground(level: int, terrains: str) -> Ground:
     other = {name for name in found if name not in _REFEREED and not _UNNAMED.fullmatch(name)}
     other |= {f"ultra_{name}" for name, start in _ULTRA.items() if found.get(name, 0) >= start}
     woods = max(found.get("woods", 0), found.get("jungle", 0), 0)
+    trees = CLEAR.trees
+    if woods:
+        usual_height = 3 if woods >= _ULTRA["woods"] else 2
+        trees = max(found.get("foliage_elev", usual_height), 1)
     return Ground(
         level=level,
         woods=min(woods, 2),
-        trees=max(found.get("foliage_elev", 3 if woods >= 3 else 2), 1) if woods else CLEAR.trees,
+        trees=trees,
         depth=max(found.get("water", 0), 0),
         rough=found.get("rough", 0) > 0,
         rubble=found.get("rubble", 0) > 0,
@@ -92,17 +101,17 @@ def _ground(level: int, terrains: str) -> Ground:
     )
 
 
-def _placed(hexes: list[_Line], width: int, height: int) -> dict[str, Ground]:
-    """Row by row as MegaMek does, unless the count or the order is off and the labels tell better."""
+def _lay_out(hexes: list[_ListedHex], width: int, height: int) -> dict[str, Ground]:
+    """The hexes that are not clear. They go by their labels if those fit the map, else row by row."""
     places = [Hex(column, row) for row in range(1, height + 1) for column in range(1, width + 1)]
     labels = [int(f"{place.column}{place.row:02}") for place in places]
     by_label = dict(hexes)
     unmatched = sum(label not in by_label for label in labels)
-    distinct = len(set(labels)) == len(labels)  # Not so once both sides pass 100.
+    distinct = len(set(labels)) == len(labels)  # Not so once width and height both pass 100.
     if distinct and unmatched <= (0 if len(hexes) == len(places) else _STRAY_HEXES):
         grounds = [by_label.get(label, _UNMAPPED) for label in labels]
     elif len(hexes) == len(places):
-        grounds = [line.ground for line in hexes]
+        grounds = [listed.ground for listed in hexes]
     elif len(hexes) < len(places):
         raise FileError("map_too_few_hexes", width=width, height=height, count=len(hexes))
     else:

@@ -9,15 +9,17 @@ from referee.rules.board import Mapsheet
 from referee.rules.design import Design
 
 MEGABYTE = 1024 * 1024
-LIMITS = {".mtf": MEGABYTE, ".toml": MEGABYTE // 8, ".board": 16 * MEGABYTE}
+LIMITS = {".mtf": MEGABYTE, ".toml": MEGABYTE // 8, ".board": 16 * MEGABYTE}  # In bytes.
 
 
 def ending(name: str) -> str:
+    """A file name's last dot and what follows, in lower case."""
     return name[name.rfind(".") :].lower() if "." in name else ""
 
 
 def parse(text: str, file: str) -> Design | Mapsheet:
-    """Each reader is imported when it is first needed, to keep start-up short."""
+    """Read the text with the reader that the file's name calls for. Raises FileError, naming the file."""
+    # Each reader is imported when it is first needed, to keep start-up short.
     name = PurePath(file).stem
     try:
         if ending(file) == ".board":
@@ -36,14 +38,15 @@ def parse(text: str, file: str) -> Design | Mapsheet:
 
 
 def read(path: Path) -> Design | Mapsheet:
+    """Read a file whose ending is in `LIMITS`. Raises FileError."""
     return parse(read_text(path, LIMITS[ending(path.name)]), str(path))
 
 
 def read_design(path: Path) -> Design:
-    """A .toml or .mtf file."""
+    """Read a .toml or .mtf file. Raises FileError."""
     return cast(Design, read(path))
 
 
 def read_mapsheet(path: Path) -> Mapsheet:
-    """A .board file."""
+    """Read a .board file. Raises FileError."""
     return cast(Mapsheet, read(path))

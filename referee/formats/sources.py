@@ -14,11 +14,12 @@ from referee.rules.board import Mapsheet
 from referee.rules.design import Design
 from referee.text import clean
 
-ZIP_BYTES = 256 * MEGABYTE
-ZIP_ENTRIES = 50_000
-ZIP_UNPACKED = 1024 * MEGABYTE
-FOLDER_ENTRIES = 200_000
-_NOTICED = (*LIMITS, ".zip", ".blk")  # In a folder or zip, pictures and the like pass without a word.
+MAX_ZIP_BYTES = 256 * MEGABYTE
+MAX_ZIP_ENTRIES = 50_000
+MAX_UNPACKED_BYTES = 1024 * MEGABYTE
+MAX_FOLDER_ENTRIES = 200_000
+_ENDINGS = (*LIMITS, ".zip", ".blk")  # In a folder or zip, any other file is silently ignored.
+_ENCRYPTED = 0x1  # A bit of a zip entry's flags.
 _BROKEN_ZIP = (
     zipfile.BadZipFile,
     zlib.error,
@@ -29,17 +30,18 @@ _BROKEN_ZIP = (
     OverflowError,
 )
 
-Outcome = Design | Mapsheet | Refusal
+Result = Design | Mapsheet | Refusal
 
 
-def read_all(paths: Sequence[Path]) -> tuple[int, Iterator[Outcome]]:
+def read_all(paths: Sequence[Path]) -> tuple[int, Iterator[Result]]:
     """How many files there are, and what each one gives, read one at a time."""
     sources = [source for path in paths for source in _expand(path)]
-    sizes = [_size(source) for source in sources]
-    return sum(sizes), (outcome for source in sources for outcome in _outcomes(source))
+    counts = [_count_files(source) for source in sources]
+    return sum(counts), (result for source in sources for result in _results(source))
 
 
 def _expand(path: Path) -> Sequence[Path | Refusal]:
+    """The path itself or, for a folder, the files in it and an error for each part that cannot be read."""
     if not os.path.isdir(path):  # noqa: PTH112 (pathlib's raises on a folder that cannot be searched)
         return [path]
     found: list[Path | Refusal] = []
@@ -50,19 +52,19 @@ def _expand(path: Path) -> Sequence[Path | Refusal]:
 
     for folder, folders, names in os.walk(path, onerror=unreadable):
         seen += len(folders) + len(names)
-        if seen > FOLDER_ENTRIES:
-            return [FileError("file_folder_too_large", limit=FOLDER_ENTRIES).at(str(path))]
+        if seen > MAX_FOLDER_ENTRIES:
+            return [FileError("file_folder_too_large", limit=MAX_FOLDER_ENTRIES).at(str(path))]
         folders[:] = sorted(name for name in folders if not name.startswith("."))
-        found += [Path(folder, name) for name in sorted(names) if _noticed(name)]
+        found += [Path(folder, name) for name in sorted(names) if _is_wanted(name)]
     return found or [FileError("file_nothing_to_import").at(str(path))]
 
 
-def _noticed(name: str) -> bool:
-    """macOS leaves a `._name` beside each file."""
-    return ending(name) in _NOTICED and not name.rpartition("/")[2].startswith(".")
+def _is_wanted(name: str) -> bool:
+    """Not a hidden file: macOS leaves a `._name` beside each real one."""
+    return ending(name) in _ENDINGS and not name.rpartition("/")[2].startswith(".")
 
 
-def _size(source: Path | Refusal) -> int:
+def _count_files(source: Path | Refusal) -> int:
     if isinstance(source, Refusal) or ending(source.name) != ".zip":
         return 1
     try:
@@ -72,7 +74,7 @@ def _size(source: Path | Refusal) -> int:
         return 1
 
 
-def _outcomes(source: Path | Refusal) -> Iterator[Outcome]:
+def _results(source: Path | Refusal) -> Iterator[Result]:
     if isinstance(source, Refusal):
         yield source
     elif ending(source.name) != ".zip":
@@ -87,7 +89,7 @@ def _outcomes(source: Path | Refusal) -> Iterator[Outcome]:
             yield refusal.at(str(source))
 
 
-def _attempt(reader: Callable[[], Design | Mapsheet], file: str) -> Outcome:
+def _attempt(reader: Callable[[], Design | Mapsheet], file: str) -> Result:
     try:
         return reader()
     except Refusal as refusal:
@@ -98,18 +100,18 @@ def _attempt(reader: Callable[[], Design | Mapsheet], file: str) -> Outcome:
 
 def _read_file(path: Path) -> Design | Mapsheet:
     if ending(path.name) not in LIMITS:
-        check_file(path, ZIP_BYTES)
-        raise _not_read(path.name)
+        check_file(path, MAX_ZIP_BYTES)
+        raise _wrong_type(path.name)
     return read(path)
 
 
-def _not_read(name: str) -> Refusal:
+def _wrong_type(name: str) -> FileError:
     codes = {".blk": "design_blk", ".zip": "zip_nested", ".mul": "force_not_imported"}
     return FileError(codes.get(ending(name), "file_type"))
 
 
 def _open_zip(path: Path) -> zipfile.ZipFile:
-    check_file(path, ZIP_BYTES)
+    check_file(path, MAX_ZIP_BYTES)
     try:
         return zipfile.ZipFile(path)
     except PermissionError:
@@ -119,11 +121,11 @@ def _open_zip(path: Path) -> zipfile.ZipFile:
 
 
 def _members(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
-    if len(archive.infolist()) > ZIP_ENTRIES:
-        raise FileError("zip_too_many", limit=ZIP_ENTRIES)
-    members = [member for member in archive.infolist() if _noticed(member.filename)]
-    if sum(member.file_size for member in members) > ZIP_UNPACKED:
-        raise FileError("zip_too_large", limit=ZIP_UNPACKED // MEGABYTE)
+    if len(archive.infolist()) > MAX_ZIP_ENTRIES:
+        raise FileError("zip_too_many", limit=MAX_ZIP_ENTRIES)
+    members = [member for member in archive.infolist() if _is_wanted(member.filename)]
+    if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
+        raise FileError("zip_too_large", limit=MAX_UNPACKED_BYTES // MEGABYTE)
     if not members:
         raise FileError("file_nothing_to_import")
     return sorted(members, key=lambda member: member.filename)
@@ -132,10 +134,10 @@ def _members(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
 def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, file: str) -> Design | Mapsheet:
     limit = LIMITS.get(ending(member.filename))
     if limit is None:
-        raise _not_read(member.filename)
+        raise _wrong_type(member.filename)
     if member.file_size > limit:
         raise too_large(limit)
-    if member.flag_bits & 1:
+    if member.flag_bits & _ENCRYPTED:
         raise FileError("zip_encrypted")
     # zipfile unpacks the other methods without a bound, whatever size the entry claims.
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):

@@ -13,13 +13,13 @@ from referee.errors import FileError
 
 MAX_LEVELS = 32
 MAX_ELEMENTS = 200_000
-# The text is already decoded, so its declaration has nothing left to say, and may be wrong.
+# The text is already decoded, so the encoding that it declares is of no use, and may be wrong.
 _DECLARATION = re.compile(r"<\?xml\s[^>\n]{0,200}>")
 
 
 @dataclass
 class Element:
-    """Names are in lower case."""
+    """An XML element. Its tag and the names of its attributes are in lower case."""
 
     tag: str
     line: int
@@ -28,12 +28,15 @@ class Element:
     text: list[str] = field(default_factory=list)
 
     def get(self, name: str) -> str:
+        """An attribute's value, or "" if it is absent."""
         return self.attributes.get(name, "").strip()
 
     def flag(self, name: str) -> bool:
+        """Whether an attribute is `true`, `yes` or `1`."""
         return "".join(self.get(name).lower().split()) in ("true", "yes", "1")
 
     def all(self, tag: str) -> Iterator["Element"]:
+        """The children with this tag."""
         return (child for child in self.children if child.tag == tag)
 
     def first(self, tag: str) -> "Element | None":
@@ -69,6 +72,7 @@ class _Builder(ContentHandler):
 
 
 def parse_xml(text: str) -> Element:
+    """The root element. Raises FileError if the XML is malformed, too large, or defines entities."""
     builder = _Builder()
     try:
         builder.parser.feed(_DECLARATION.sub("", text, count=1).replace("\xa0", " "))

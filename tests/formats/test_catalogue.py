@@ -162,9 +162,9 @@ def test_folders_and_zips(catalogue, tmp_path):
 @pytest.mark.parametrize(
     ("limit", "code"),
     [
-        ("ZIP_ENTRIES", "zip_too_many"),
-        ("ZIP_UNPACKED", "zip_too_large"),
-        ("FOLDER_ENTRIES", "file_folder_too_large"),
+        ("MAX_ZIP_ENTRIES", "zip_too_many"),
+        ("MAX_UNPACKED_BYTES", "zip_too_large"),
+        ("MAX_FOLDER_ENTRIES", "file_folder_too_large"),
     ],
 )
 def test_limits(catalogue, tmp_path, monkeypatch, limit, code):
