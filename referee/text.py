@@ -1,4 +1,4 @@
-"""Comparing and cleaning the text that people type."""
+"""Comparing and cleaning the text that people type, and marking messages for translation."""
 
 import re
 import unicodedata
@@ -10,6 +10,11 @@ _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u
 _SPACES = re.compile(r"[^\S ]")
 
 
+def N_(message: str) -> str:
+    """Mark a message for the catalogue; it is translated later, where it is shown."""
+    return message
+
+
 def clean(text: str) -> str:
     """One printable line: odd spaces become plain ones, and control characters go."""
     text = _CONTROLS.sub("", _SPACES.sub(" ", _COLORS.sub("", text)))
@@ -18,7 +23,7 @@ def clean(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
-    """The form in which letter case and accents do not matter."""
+    """The text in lower case and without accents, for comparing."""
     if text.isascii():
         return text.lower()
     letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
@@ -31,7 +36,7 @@ def squeeze(text: str) -> str:
 
 
 def nearest(word: str, choices: Iterable[str]) -> str:
-    """The choice that `word` is most likely a slip for, or "" if none is close."""
+    """The choice that `word` is most likely a misspelling of, or "" if none is close."""
     from rapidfuzz.distance import OSA  # Only a mistake pays for this import.
 
     scored = [(OSA.normalized_similarity(fold(word), fold(choice)), choice) for choice in choices]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from referee.battle import commands as c
 from referee.battle.state import Battle
 from referee.errors import Notice, Refusal, notice
-from referee.notation.keywords import VERBS, keyword
+from referee.notation.keywords import can_start_short_form
 from referee.roster import orders as o
 from referee.roster.decide import crewed, tag_notices
 from referee.roster.state import Member, Roster, after_battle, crew_of
@@ -134,4 +134,4 @@ def suggest_tag(design: str, battle: Battle, taken: list[str]) -> str:
     stem = "".join(letter for letter in squeeze(design) if letter.isalpha())[:3] or "mech"
     used = {fold(tag) for tag in (*battle.units, *taken)}
     candidates = (stem + (str(n) if n > 1 else "") for n in range(1, len(used) + 3))
-    return next(tag for tag in candidates if tag not in used and keyword(tag) not in (*VERBS, "all", "rest"))
+    return next(tag for tag in candidates if tag not in used and can_start_short_form(tag))

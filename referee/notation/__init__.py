@@ -1,1 +1,1 @@
-"""Table notation: text to commands and back."""
+"""The notation: from typed lines to commands, and back. Each verb is one record in `verbs/`."""

@@ -4,122 +4,79 @@ import re
 from collections.abc import Callable, Iterable
 
 from referee.battle.state import Battle
-from referee.errors import Refusal
-from referee.notation.actions import FIRE, MOVE, PHYSICAL
-from referee.notation.keywords import VERBS, keyword
-from referee.notation.lexer import quote, split
-from referee.roster.orders import WORKS
-from referee.rules.board import TERRAINS
-from referee.rules.design import LOCATIONS
-from referee.rules.physical import PHYSICAL_ATTACKS
-from referee.rules.ruleset import RULE_SETS
-from referee.text import fold, squeeze
+from referee.errors import NotationError
+from referee.notation.keywords import key_of, suggested_verbs, verb_of
+from referee.notation.lexer import Word, as_typed, quote, split
+from referee.notation.verb import Name, PartialLine
+from referee.text import fold
 
-Spell = Callable[[str], str]
-_CORRECTION = re.compile(r" *(\w+) +([0-9]+ +)?")
-_ON_A_UNIT = (
-    "move",
-    "rise",
-    "fire",
-    "odds",
-    "hold",
-    "roll",
-    "damage",
-    "fall",
-    "set",
-    "withdraw",
-    *PHYSICAL_ATTACKS,
-)
-_ON_THE_ROSTER = ("unit", "repair", "reload", "salvage", "retire", "pilot", "improve")
-_SET = (
-    "at",
-    "in",
-    "armor",
-    "rear",
-    "structure",
-    "shots",
-    "slot",
-    "heat",
-    "wounds",
-    "prone",
-    "gunnery",
-    "piloting",
-)
+_VERB_AND_NUMBER = re.compile(r" *(\w+) +([0-9]+ +)?")
 
 
 def complete(
-    line: str, battle: Battle, designs: Iterable[str] = (), roster: Iterable[str] = (), spell: Spell = str
+    line: str,
+    battle: Battle,
+    designs: Iterable[str] = (),
+    roster: Iterable[str] = (),
+    spell: Callable[[str], str] = str,
 ) -> list[str]:
-    """Whole lines that finish the last word of this one. The iterables are only read when they apply.
+    """Whole lines that finish the last word of this one.
 
+    `designs` gives names of designs and `roster` gives tags; each is read only if the line needs it.
     Keywords are offered as `spell` gives them, or in English if none of those fits.
     """
-    correction = _CORRECTION.match(line)
-    start = correction[0] if correction and keyword(correction[1]) in ("amend", "insert") else ""
-    return [start + found for found in _complete(line[len(start) :], battle, designs, roster, spell)]
-
-
-def _complete(
-    line: str, battle: Battle, designs: Iterable[str], roster: Iterable[str], spell: Spell
-) -> list[str]:
+    start = _start_of_correction(line)
+    line = line[len(start) :]
     try:
         words = split(line)
-    except Refusal:
+    except NotationError:
         return []
-    if "".join(word.raw for word in words) != line.strip():
+    if as_typed(words) != line.strip():
         return []  # It ends in a comment.
-    keys = [word.key for word in words]
-    if keys[:1] in (["unit"], ["add"]) and len(words) >= 2 + (not line.endswith(" ")):
-        start = "".join(word.raw for word in words[:2])
-        typed = fold(line.strip()[len(start) :].strip().lstrip('"'))
-        if found := [name for name in designs if typed and fold(name).startswith(typed)]:
-            return [f"{start} {quote(name)}" for name in found]
-    stem = "" if line.endswith(" ") or not words else words.pop().raw.strip()
-    choices = list(_choices([word.key or word.text for word in words], battle, roster))
-    head = line[: len(line) - len(stem)]
+    found = _complete_design(line, words, designs) or _complete_word(line, words, battle, roster, spell)
+    return [start + completed for completed in found]
+
+
+def _start_of_correction(line: str) -> str:
+    """What comes before the inner line of a correction, such as `amend 7 `; "" for any other line."""
+    match = _VERB_AND_NUMBER.match(line)
+    verb = verb_of(Word(match[1])) if match else None
+    return match[0] if match and verb and verb.ends_in == "line" else ""
+
+
+def _complete_design(line: str, words: list[Word], designs: Iterable[str]) -> list[str]:
+    """A design's name may have spaces, so all that follows the tag is completed."""
+    verb = verb_of(words[0]) if words else None
+    if not verb or not verb.takes_design:
+        return []
+    typed = fold(as_typed(words[2:]).strip().lstrip('"'))
+    if not typed:
+        return []
+    return [f"{as_typed(words[:2])} {quote(name)}" for name in designs if fold(name).startswith(typed)]
+
+
+def _complete_word(
+    line: str, words: list[Word], battle: Battle, roster: Iterable[str], spell: Callable[[str], str]
+) -> list[str]:
+    stem = ""
+    if words and not line.endswith(" "):
+        words, stem = words[:-1], words[-1].raw.strip()
+    english = list(_choices(PartialLine(words, [key_of(word) for word in words], stem, battle, roster)))
+    spelled = [choice if isinstance(choice, Name) else spell(choice) for choice in english]
     typed = fold(stem.lstrip('"'))
-    for translate_line in (
-        [choice if choice in battle.units else spell(choice) for choice in choices],
-        choices,
-    ):
-        if found := [choice for choice in translate_line if fold(choice.lstrip('"')).startswith(typed)]:
-            return [head + choice for choice in found if choice != stem]
+    for choices in (spelled, english):
+        if found := [choice for choice in choices if fold(choice.lstrip('"')).startswith(typed)]:
+            return [line[: len(line) - len(stem)] + choice for choice in found if choice != stem]
     return []
 
 
-def _choices(said: list[str], battle: Battle, roster: Iterable[str]) -> Iterable[str]:
-    tags = [unit.tag for unit in battle.active]
-    if not said:
-        return [*tags, *VERBS]
-    verb, last, place = said[0], said[-1], len(said)
-    if last == "in" or (verb, place) == ("terrain", 1):
-        return TERRAINS if battle.rules.full_terrain else TERRAINS[:3]
-    if last == "winner" or (verb, place) == ("side", 1):
-        return map(quote, battle.sides)
-    if place == 1 and verb in _ON_THE_ROSTER:
-        return roster
-    if (place == 1 and verb in _ON_A_UNIT) or (place == 2 and verb in ("fire", "odds", *PHYSICAL_ATTACKS)):
-        return [tag for tag in tags if tag not in said] + ["rest"] * (verb in ("move", "hold"))
-    if verb in ("fire", "odds"):
-        mounts = [
-            m
-            for unit in battle.active
-            if "with" in said and fold(unit.tag) == fold(said[1])
-            for m in unit.design.weapons
-        ]
-        return [*dict.fromkeys(squeeze(mount.weapon.name) for mount in mounts), *FIRE]
-    by_verb: dict[str, Iterable[str]] = {
-        "move": ("walk", "run", "stand", "jump") if place == 2 else MOVE,
-        "set": _SET if place == 2 else LOCATIONS,
-        "damage": LOCATIONS,
-        "rule": battle.rules.switches if place % 2 else ("on", "off"),
-        "battle": RULE_SETS if last == "rules" else ("rules",) * (place > 1),
-        "unit": ("pilot", "gunnery", "piloting", "at", "in"),
-        "end": ("winner",),
-        "show": ("turn",),
-        "repair": (*WORKS, *LOCATIONS),
-        "improve": ("gunnery", "piloting"),
-        "price": WORKS,
-        **dict.fromkeys(PHYSICAL_ATTACKS, PHYSICAL),
-    }
-    return by_verb.get(verb, ())
+def _choices(line: PartialLine) -> Iterable[str]:
+    if not line.words:
+        return [*line.tags(), *suggested_verbs()]
+    # These two mean the same after every verb, and in short forms.
+    if line.keys[-1] == "in":
+        return line.terrains()
+    if line.keys[-1] == "winner":
+        return line.sides()
+    verb = verb_of(line.words[0])
+    return verb.complete(line) if verb else ()

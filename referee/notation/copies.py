@@ -11,32 +11,36 @@ from referee.rules.design import LOCATIONS, TORSOS
 from referee.rules.mech import Mech
 from referee.text import clean
 
-_MAX_BYTES = 20_000_000  # Bytes, unpacked.
+_MAX_UNPACKED_BYTES = 20_000_000
+_MAX_SHEETS = 26  # One for each letter.
 Packed = TypeVar("Packed", Mech, Board)
 
 
 def pack(value: Mech | Board) -> str:
+    """The value as one word of letters, digits, `-`, `_` and `=`."""
     return base64.urlsafe_b64encode(zlib.compress(encode(value).encode(), 9)).decode()
 
 
 def unpack(kind: type[Packed], word: str) -> Packed:
+    """The value that `pack` made this word from. Raises NotationError if the word was cut or altered."""
     try:
-        data = zlib.decompressobj().decompress(base64.urlsafe_b64decode(word), _MAX_BYTES)
+        data = zlib.decompressobj().decompress(base64.urlsafe_b64decode(word), _MAX_UNPACKED_BYTES)
         value = decode(kind, data)
     except (ValueError, RecursionError, zlib.error):
         raise NotationError("bad_copy") from None
-    if not (_whole(value) if isinstance(value, Mech) else _laid_out(value)):
+    valid = _is_valid_mech(value) if isinstance(value, Mech) else _is_valid_board(value)
+    if not valid:
         raise NotationError("bad_copy")
     return value
 
 
-def _whole(mech: Mech) -> bool:
+def _is_valid_mech(mech: Mech) -> bool:
     design = mech.design
-    tables = (mech.armor, mech.structure, design.armor, design.structure, design.slots)
+    by_location = (mech.armor, mech.structure, design.armor, design.structure, design.slots)
     slots = [slot for location in design.slots.values() for slot in location]
     items = {"weapon": len(design.weapons), "ammo": len(design.bins)}
     return (
-        all(set(table) == set(LOCATIONS) for table in tables)
+        all(set(values) == set(LOCATIONS) for values in by_location)
         and set(mech.rear) == set(design.rear) == set(TORSOS)
         and len(mech.shots) == len(design.bins)
         and all(0 <= hit.slot < len(design.slots[hit.location]) for hit in mech.criticals)
@@ -45,5 +49,7 @@ def _whole(mech: Mech) -> bool:
     )
 
 
-def _laid_out(board: Board) -> bool:
-    return len(board.sheets) <= 26 and all(key.isdigit() and LABEL.fullmatch(key) for key in board.ground)
+def _is_valid_board(board: Board) -> bool:
+    return len(board.sheets) <= _MAX_SHEETS and all(
+        key.isdigit() and LABEL.fullmatch(key) for key in board.ground
+    )

@@ -6,10 +6,12 @@ from collections.abc import Callable
 from referee.battle.state import Battle
 from referee.battle.weapons import find_weapon
 from referee.errors import NotationError, Refusal
-from referee.notation.actions import MOVE, read_steps
-from referee.notation.keywords import keyword
-from referee.notation.lexer import Word, is_dice, read_position, split
-from referee.rules.design import ARMS, LEGS
+from referee.notation.keywords import SPELLINGS, key_of, keyword
+from referee.notation.lexer import Word, is_dice, split
+from referee.notation.reader import read_position
+from referee.notation.verb import Verb
+from referee.notation.verbs.movement import MOVE_OPTIONS, read_steps
+from referee.rules.design import LOCATIONS
 from referee.rules.physical import PHYSICAL_ATTACKS
 from referee.rules.unit import Unit
 from referee.text import clean, fold
@@ -18,34 +20,58 @@ from referee.text import clean, fold
 MODES = {"w": "walk", "r": "run", "j": "jump", "s": "stand", "m": "walk", "c": "run", "i": "stand"}
 COUNTS = {"l": "light", "h": "heavy", "t": "turns", "d": "heavy", "p": "turns"}
 TERRAINS = {"tl": "light", "th": "heavy", "tn": "clear", "tw": "water"}
+_PHYSICAL_ATTACKS = {"p": "punch", "k": "kick"}
+# The word after one of these is its value, never a short option.
+_TAKE_A_WORD = ("to", "steps", "with", "charge", "dfa", "aim", "lean")
+_SHORT_COUNT = re.compile("[a-z][0-9]{1,2}")
 _AZERTY = str.maketrans("&é\"'(-è_çà§=", "12345678906+")
 _DIGITS = re.compile("[0-9+ ]+")
 
+# Given a word, and whether it is the first option: the keyword that was left out before it, if any.
+_Implied = Callable[[Word, bool], str | None]
+
 
 def from_azerty(line: str, battle: Battle) -> str:
-    """The top row of a French keyboard gives digits, on a line that can only be dice."""
+    """The line with a French keyboard's top row turned into digits, if it can only be dice."""
     words = clean(line).split(" ", 2)
     verb = keyword(words[0])
-    tagged = verb == "roll" and len(words) > 2 and not _DIGITS.fullmatch(words[1].translate(_AZERTY))
-    start = tagged + (verb in ("roll", "initiative"))
-    digits = " ".join(words[start:]).translate(_AZERTY)
-    return " ".join([*words[:start], digits]) if battle.name and _DIGITS.fullmatch(digits) else line
+    if verb == "roll" and len(words) > 2 and not _DIGITS.fullmatch(words[1].translate(_AZERTY)):
+        first_die = 2  # After the verb and a tag.
+    elif verb in ("roll", "initiative"):
+        first_die = 1
+    else:
+        first_die = 0
+    digits = " ".join(words[first_die:]).translate(_AZERTY)
+    if battle.name and _DIGITS.fullmatch(digits):
+        return " ".join([*words[:first_die], digits])
+    return line
 
 
-def tag_meant(battle: Battle, by_start: bool, word: str) -> str:
-    """The tag as it was fielded. One that is unknown stays, for the battle to refuse."""
-    found = _matches(battle, word)
-    exact = len(found) == 1 and fold(found[0].tag) == fold(word)
+def starts_a_tag(battle: Battle, text: str) -> bool:
+    """Whether this is the tag of a 'Mech in the battle, or the start of one."""
+    return bool(_matches(battle, text))
+
+
+def tag_meant(battle: Battle, by_start: bool, text: str) -> str:
+    """The tag as it was fielded. An unknown one stays as it is, for the rules to refuse.
+
+    With `by_start`, the start of a tag will do, and NotationError is raised if several start so.
+    """
+    found = _matches(battle, text)
     if by_start and len(found) > 1:
-        raise _ambiguous(word, found)
-    return found[0].tag if exact or (by_start and found) else word
+        raise _ambiguous(text, found)
+    if len(found) == 1 and (by_start or fold(found[0].tag) == fold(text)):
+        return found[0].tag
+    return text
 
 
 def expand(words: list[Word], battle: Battle) -> list[Word]:
-    """The long form; a line that is no short form comes back as it is."""
+    """The long form of a line that starts with dice or a tag. Any other line comes back as it is.
+
+    Raises NotationError for a tag that is ambiguous or stands alone.
+    """
     if is_dice(words[0]):
-        starts_turn = battle.phase == "initiative" and not battle.pending
-        return [Word("initiative" if starts_turn else "roll"), *words]
+        return [Word("initiative" if _between_turns(battle) else "roll"), *words]
     found = _matches(battle, words[0].text)
     if len(found) > 1:
         raise _ambiguous(words[0].text, found)
@@ -53,99 +79,120 @@ def expand(words: list[Word], battle: Battle) -> list[Word]:
         return words
     unit, rest = found[0], words[1:]
     if not rest:
-        raise NotationError(
-            "short_move" if battle.phase in ("movement", "initiative") else "short_attack", tag=unit.tag
-        )
-    first = fold(rest[0].text)
-    if is_dice(rest[0]) and battle.pending:
-        return [Word("roll"), Word(unit.tag), *rest]
-    if first == "-" or rest[0].key in ("hold", "rise"):
-        return [Word(rest[0].key or "hold"), Word(unit.tag), *rest[1:]]
-    targets = [other for other in _matches(battle, first, besides=unit) if battle.phase != "movement"]
-    move = None if targets else _mode(rest[0])
-    if move or (battle.phase == "movement" and not _matches(battle, first)):
-        return [Word("move"), Word(unit.tag), *(move or rest[:1]), *_move_options(rest[1:])]
+        code = "short_move" if battle.phase in ("movement", "initiative") else "short_attack"
+        raise NotationError(code, tag=unit.tag)
+
+    tag, second = Word(unit.tag), rest[0]
+    if is_dice(second) and battle.pending:
+        return [Word("roll"), tag, *rest]
+    if fold(second.text) == "-":
+        return [Word("hold"), tag, *rest[1:]]
+    if key_of(second) in ("hold", "rise"):
+        return [second, tag, *rest[1:]]
+
+    moving = battle.phase == "movement"
+    targets = [] if moving else _matches(battle, second.text, besides=unit)
+    mode = None if targets else _expand_mode(second)
+    if mode or (moving and not starts_a_tag(battle, second.text)):
+        return [Word("move"), tag, *(mode or [second]), *_expand_options(rest[1:], _implied_in_move)]
+
     enemies = [other for other in targets if other.side != unit.side] or targets
     if len(enemies) > 1:
-        raise _ambiguous(rest[0].text, enemies)
-    target, rest = Word(enemies[0].tag) if enemies else rest[0], rest[1:]
-    physical_kind = {"p": "punch", "k": "kick"}.get(fold(rest[0].text), rest[0].key) if rest else None
-    if physical_kind in PHYSICAL_ATTACKS:
-        return [Word(physical_kind or ""), Word(unit.tag), target, *_physical_options(rest[1:])]
-    if battle.phase in ("physical", "blows"):
-        return [Word("kick"), Word(unit.tag), target, *_physical_options(rest)]
-    reach = [Word("range")] if rest and rest[0].text.isdigit() else []
-    return [Word("fire"), Word(unit.tag), target, *reach, *_fire_options(rest, unit)]
+        raise _ambiguous(second.text, enemies)
+    target = Word(enemies[0].tag) if enemies else second
+    return _expand_attack(unit, target, rest[1:], battle)
 
 
-def loosened(words: list[Word], battle: Battle) -> list[Word]:
-    """A long line at the prompt may use the short options, and `roll` may mean the initiative."""
-    if words[0].key in ("move", "fire", "odds"):
-        return [*words[:3], *_options(words[3:], lambda _word, _earlier: None)]
-    if words[0].key == "roll" and battle.phase == "initiative" and not battle.pending and not words[1:]:
+def expand_at_prompt(verb: Verb, words: list[Word], battle: Battle) -> list[Word]:
+    """A line that starts with a verb: it may use the short options, and `roll` may mean the initiative."""
+    if verb.short_options:
+        return [*words[:3], *_expand_options(words[3:], lambda word, first: None)]
+    if verb.word == "roll" and len(words) == 1 and _between_turns(battle):
         return [Word("initiative")]
     return words
 
 
-def _matches(battle: Battle, word: str, besides: Unit | None = None) -> list[Unit]:
-    """The unit of that tag, else those whose tag starts so; wrecks only if no other does."""
-    found = [unit for unit in battle.units.values() if word and fold(unit.tag).startswith(fold(word))]
-    exact = [unit for unit in found if fold(unit.tag) == fold(word)]
+def _between_turns(battle: Battle) -> bool:
+    return battle.phase == "initiative" and not battle.pending
+
+
+def _matches(battle: Battle, text: str, besides: Unit | None = None) -> list[Unit]:
+    """The unit with that tag, or else those whose tag starts so; wrecks only if no other does."""
+    if not text:
+        return []
+    found = [unit for unit in battle.units.values() if fold(unit.tag).startswith(fold(text))]
+    exact = [unit for unit in found if fold(unit.tag) == fold(text)]
     others = [unit for unit in found if unit is not besides]
     return exact or [unit for unit in others if unit.active] or others
 
 
-def _ambiguous(word: str, found: list[Unit]) -> Refusal:
-    return NotationError("ambiguous_tag", word=word, tags=", ".join(unit.tag for unit in found))
+def _ambiguous(text: str, found: list[Unit]) -> NotationError:
+    return NotationError("ambiguous_tag", word=text, tags=", ".join(unit.tag for unit in found))
 
 
-def _mode(word: Word) -> list[Word] | None:
-    """`w4`, `s`, or `rffl`."""
-    text = fold(word.text)
-    if word.key in MODES.values():
+def _expand_mode(word: Word) -> list[Word] | None:
+    """The long form of `w4`, `s` or `rffl`; None if the word is not a way of moving."""
+    if key_of(word) in MODES.values():
         return [word]
-    if text[:1] not in MODES:
+    text = fold(word.text)
+    mode, rest = MODES.get(text[:1]), text[1:]
+    if mode is None:
         return None
-    if not text[1:] or text[1:].isdigit():
-        return split(f"{MODES[text[0]]} {text[1:]}")
-    return split(f"{MODES[text[0]]} steps {text[1:]}") if read_steps(text[1:]) else None
+    if not rest or rest.isdigit():
+        return split(f"{mode} {rest}")
+    if read_steps(rest):
+        return split(f"{mode} steps {rest}")
+    return None
 
 
-def _move_options(words: list[Word]) -> list[Word]:
-    def implied(word: Word, earlier: list[Word]) -> str | None:
-        if read_position(word.text):
-            return "to"
-        return "steps" if not earlier and word.key not in MOVE and read_steps(word.text) else None
+def _expand_attack(attacker: Unit, target: Word, options: list[Word], battle: Battle) -> list[Word]:
+    tags = [Word(attacker.tag), target]
+    kind = _PHYSICAL_ATTACKS.get(fold(options[0].text), key_of(options[0])) if options else None
+    if kind and kind in PHYSICAL_ATTACKS:
+        return [Word(kind), *tags, *_expand_options(options[1:], _implied_in_physical_attack)]
+    if battle.phase in ("physical", "blows"):
+        return [Word("kick"), *tags, *_expand_options(options, _implied_in_physical_attack)]
 
-    return _options(words, implied)
+    def implied_in_fire(word: Word, first: bool) -> str | None:
+        if first and word.text.isdigit():
+            return "range"
+        return "with" if _is_weapon(attacker, fold(word.text)) else None
+
+    return [Word("fire"), *tags, *_expand_options(options, implied_in_fire)]
 
 
-def _fire_options(words: list[Word], attacker: Unit) -> list[Word]:
-    return _options(words, lambda word, _earlier: "with" if _is_weapon(attacker, fold(word.text)) else None)
+def _implied_in_move(word: Word, first: bool) -> str | None:
+    if read_position(word.text, SPELLINGS):
+        return "to"
+    if first and key_of(word) not in MOVE_OPTIONS and read_steps(word.text):
+        return "steps"
+    return None
 
 
-def _physical_options(words: list[Word]) -> list[Word]:
-    return _options(words, lambda word, earlier: "with" if not earlier and word.key in ARMS + LEGS else None)
+def _implied_in_physical_attack(word: Word, first: bool) -> str | None:
+    return "with" if first and key_of(word) in LOCATIONS else None
 
 
-def _options(words: list[Word], implied: Callable[[Word, list[Word]], str | None]) -> list[Word]:
-    """Spell out the short options, and the keyword that a word implies. Long ones pass through."""
-    out: list[Word] = []
+def _expand_options(words: list[Word], implied: _Implied) -> list[Word]:
+    """Spell out the short options, and put in the keywords that were left out. Long options pass through."""
+    expanded: list[Word] = []
     for word in words:
-        text, after = fold(word.text), out[-1].key if out else None
-        if word.quoted or after in ("to", "steps", "with", "charge", "dfa", "aim", "lean"):
-            out.append(word)
+        text = fold(word.text)
+        if word.quoted or (expanded and key_of(expanded[-1]) in _TAKE_A_WORD):
+            expanded.append(word)
         elif text in TERRAINS:
-            out += split(f"in {TERRAINS[text]}")
-        elif re.fullmatch(r"[a-z][0-9]{1,2}", text) and text[0] in COUNTS:
-            out += split(f"{COUNTS[text[0]]} {text[1:]}")
+            expanded += split(f"in {TERRAINS[text]}")
+        elif _SHORT_COUNT.fullmatch(text) and text[0] in COUNTS:
+            expanded += split(f"{COUNTS[text[0]]} {text[1:]}")
+        elif key := implied(word, not expanded):
+            expanded += [Word(key), word]
         else:
-            key = implied(word, out)
-            out += [Word(key), word] if key else [word]
-    return out
+            expanded.append(word)
+    return expanded
 
 
 def _is_weapon(unit: Unit, text: str) -> bool:
+    """Whether the text names one of the unit's weapons. A number does not: it could be anything."""
     if text[:1].isdigit():
         return False
     try:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from referee.battle.state import Battle
 from referee.i18n import terms
+from referee.i18n.keywords import verb_help
 from referee.i18n.language import _
 from referee.i18n.terms import abbreviation, term
 from referee.rules import tables
@@ -25,7 +26,7 @@ class Topic(NamedTuple):
 def topics(battle: Battle | None) -> list[Topic]:
     """What concerns this moment comes first."""
     if battle is None:
-        return [_campaign(), _setup()]
+        return [_campaign(), _setup(), _all_verbs()]
     rules = battle.rules
     by_phase = {
         "initiative": _initiative(),
@@ -43,7 +44,7 @@ def topics(battle: Battle | None) -> list[Topic]:
         if battle.turn or battle.over
         else "setup"
     )
-    return [by_phase.pop(now if now in by_phase else "fire"), _mistakes(), *by_phase.values()]
+    return [by_phase.pop(now if now in by_phase else "fire"), _mistakes(), *by_phase.values(), _all_verbs()]
 
 
 def prompt_keys() -> list[tuple[str, str]]:
@@ -74,6 +75,10 @@ def replay_keys() -> Topic:
         ("^S", _("Print the sheets as they are at this step")),
     ]
     return Topic(_("Replay"), examples=keys)
+
+
+def _all_verbs() -> Topic:
+    return Topic(_("All commands"), examples=verb_help())
 
 
 def _setup() -> Topic:

@@ -7,11 +7,12 @@ import pytest
 
 from referee.i18n.explain import explain
 from referee.notation import short
-from referee.notation.actions import FIRE, MOVE, PHYSICAL
 from referee.notation.complete import complete
 from referee.notation.copies import pack
-from referee.notation.keywords import OPTIONS, STEPS, VERBS, keyword
+from referee.notation.keywords import KEYWORDS, keyword
 from referee.notation.parse import parse
+from referee.notation.verbs.attacks import FIRE_OPTIONS, PHYSICAL_OPTIONS
+from referee.notation.verbs.movement import MOVE_OPTIONS, STEPS
 from referee.notation.write import write
 from referee.text import fold
 from tests.notation.samples import LONG_FORMS
@@ -136,16 +137,15 @@ def test_the_start_of_a_tag_must_be_unambiguous():
 
 
 def test_no_spelling_has_two_meanings():
-    assert not VERBS.keys() & OPTIONS.keys()
-    for meaning, others in (VERBS | OPTIONS).items():
-        assert all(keyword(spelling) == meaning for spelling in (meaning, *others.split()))
-    assert all(keyword(word) == word for word in (*MOVE, *FIRE, *PHYSICAL))
+    for meaning, others in KEYWORDS.items():
+        assert all(keyword(spelling) == meaning for spelling in (meaning, *others))
+    assert all(keyword(word) == word for word in (*MOVE_OPTIONS, *FIRE_OPTIONS, *PHYSICAL_OPTIONS))
     assert not any(map(keyword, short.TERRAINS))
 
 
 def test_a_letter_never_stands_for_one_word_in_english_and_another_in_french():
     def initials(meaning):
-        return {fold(spelling)[0] for spelling in (meaning, *OPTIONS[meaning].split()[:1])}
+        return {fold(spelling)[0] for spelling in (meaning, *KEYWORDS[meaning][:1])}
 
     steps = {"F": "forward", "B": "back", "L": "left", "R": "right"}
     for letters in (short.MODES, short.COUNTS, {key: steps[step] for key, step in STEPS.items()}):
@@ -239,5 +239,5 @@ def test_completion(battles, typed, found):
 def test_the_manual_gives_every_keyword_and_spelling():
     page = (Path(__file__).parents[2] / "docs" / "notation.md").read_text(encoding="utf-8")
     said = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", page))))
-    spellings = {word for meaning, others in (VERBS | OPTIONS).items() for word in (meaning, *others.split())}
+    spellings = {word for meaning, others in KEYWORDS.items() for word in (meaning, *others)}
     assert spellings - said == set()

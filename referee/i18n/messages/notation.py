@@ -8,25 +8,28 @@ MESSAGES = {
     "bad_copy": N_("The word after “copy” is cut short or altered. Export the battle again."),
     "bad_tag": N_("“{word}” cannot be a tag: a tag is one word that starts with a letter, such as hbk."),
     "expected": N_("Expected {what}, not “{word}”."),
-    "expected_one_of": N_("“{word}” does not fit here. Use one of: {choices}."),
-    "extra_word": N_("“{word}” is one word too many."),
+    "expected_one_of": N_("“{word}” is not valid here. Use one of: {choices}."),
+    "extra_word": N_("The line should end before “{word}”."),
     "line_too_long": N_("That is too long: the limit is {limit} characters."),
     "missing": N_("The line needs {what} next."),
     "missing_one_of": N_("The line needs one of these next: {choices}."),
     "name_too_long": N_("That name is too long: the limit is {limit} characters."),
-    "not_a_battle_line": N_("Only a line of the battle itself can go into a correction."),
+    "not_a_battle_line": N_(
+        "A correction cannot contain a question, a campaign order or another correction."
+    ),
     "not_a_question": N_("A question starts with “show” or “odds”."),
-    "open_quote": N_("A quote is opened and not closed."),
-    "out_of_bounds": N_("{word} does not fit here: use a number from {least} to {most}."),
-    "said_twice": N_("“{word}” is said twice."),
+    "open_quote": N_("A closing quote is missing."),
+    "out_of_bounds": N_("{word} is out of range: use a number from {least} to {most}."),
+    "said_twice": N_("“{word}” is given twice."),
     "script_too_long": N_("The script is too long: the limit is {limit} bytes."),
     "script_too_many_lines": N_("The script is too long: the limit is {limit} lines."),
     "short_attack": N_("Add a target for {tag}, or - to hold."),
     "short_move": N_("Add a move for {tag}: s stands, w4 walks 4 hexes, r6 runs 6."),
-    "unknown_option": N_("“{word}” does not fit here. Use one of: {choices}."),
+    "unknown_option": N_("“{word}” is not valid here. Use one of: {choices}."),
     "unknown_verb": N_("“{word}” is neither a command nor a tag."),
 }
 
+# What `expected` and `missing` can ask for, by the `what` that a `Reader` is given.
 EXPECTED = {
     "battle": N_("a battle's number or name"),
     "copy": N_("the copy"),

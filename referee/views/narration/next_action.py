@@ -8,7 +8,7 @@ from referee.i18n import terms
 from referee.i18n.keywords import translate_keyword
 from referee.i18n.language import _
 from referee.i18n.terms import term, unit_name
-from referee.notation.keywords import keyword
+from referee.notation.reserved import is_reserved
 from referee.rules.heat import HeatCost
 from referee.rules.hexes import ahead
 from referee.rules.mobility import can_move, jumping_mp, walking_mp
@@ -67,7 +67,7 @@ def shortest(battle: Battle, unit: Unit) -> str:
         (
             start
             for start in starts
-            if not any(tag.startswith(fold(start)) for tag in others) and not keyword(start)
+            if not any(tag.startswith(fold(start)) for tag in others) and not is_reserved(start)
         ),
         unit.tag,
     )

@@ -1,0 +1,8 @@
+"""Every verb of the notation. To add one, put a `Verb` in the `VERBS` of the module for its subject."""
+
+from referee.notation.verb import Verb
+from referee.notation.verbs import attacks, corrections, dice, movement, orders, questions, rulings, setup
+
+_MODULES = (setup, movement, attacks, dice, questions, rulings, corrections, orders)
+ALL_VERBS: tuple[Verb, ...] = tuple(verb for module in _MODULES for verb in module.VERBS)
+VERBS = {verb.word: verb for verb in ALL_VERBS}

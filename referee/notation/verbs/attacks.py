@@ -1,0 +1,238 @@
+"""The verbs that declare weapon fire and physical attacks."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import get_args
+
+from referee.battle import commands as c
+from referee.errors import NotationError
+from referee.notation.lexer import in_quotes, quote
+from referee.notation.reader import MAX_COUNT, Option, Options, Reader
+from referee.notation.verb import Name, PartialLine, Parts, Verb
+from referee.notation.verbs import shared
+from referee.notation.verbs.shared import choice, flag, optional, write_options
+from referee.rules.arcs import Quarter
+from referee.rules.design import LOCATIONS
+from referee.rules.geometry import AttackOptions
+from referee.rules.tables import HitSide
+from referee.rules.unit import PhysicalKind
+from referee.text import N_, fold, squeeze
+
+_ATTACK_WORDS = {
+    "range": "portée distance",
+    "side": "côté",
+    "front": "face",
+    "arc": "",
+    "forward": "avant",
+    "mod": "",
+    "with": "avec",
+}
+FIRE_WORDS = _ATTACK_WORDS | {
+    "line": "ligne",
+    "cover": "couvert",
+    "twist": "torsion",
+    "flip": "bascule",
+    "lean": "appui",
+    "aim": "viser",
+    "double": "",
+    "cluster": "dispersion",
+}
+# The options that end the unquoted reason of a `mod`. Never add to them: old reasons may contain any word.
+# fmt: off
+_ENDS_A_REASON = (
+    "range", "in", "side", "arc", "light", "heavy", "with", "line", "cover", "twist", "lean", "aim",
+    "level", "table",
+)
+# fmt: on
+
+
+def _read_modifier(reader: Reader) -> tuple[tuple[int, str]]:
+    value = reader.number(-MAX_COUNT, MAX_COUNT)
+    length = 1
+    if reader and not reader.words[0].quoted:
+        while length < len(reader.words) and not _starts_option(reader.over(reader.words[length:])):
+            length += 1
+    reason = reader.over(reader.words[:length]).name("reason")
+    del reader.words[:length]
+    return ((value, reason),)
+
+
+def _starts_option(reader: Reader) -> bool:
+    """Whether an option comes next, with its value: `partial cover` and `long range` are only reasons."""
+    if reader.key == "mod":
+        return True
+    if not reader.at_reserved(_ENDS_A_REASON):
+        return False
+    key = reader.one_of(_ENDS_A_REASON)
+    option = FIRE_OPTIONS.get(key) or PHYSICAL_OPTIONS[key]
+    if key == "lean" and reader.key not in ("LA", "RA"):
+        return False  # Here too, what used to be part of a reason still is.
+    words_left = len(reader.words)
+    try:
+        option.read(reader)
+    except NotationError:
+        return False
+    return len(reader.words) < words_left
+
+
+def _read_weapons(reader: Reader) -> tuple[str, ...]:
+    weapons = [reader.weapon()]
+    # `accept` starts the `accept changes` of a correction.
+    while reader and reader.key not in FIRE_OPTIONS and reader.key != "accept":
+        weapons.append(reader.weapon())
+    return tuple(weapons)
+
+
+def _read_limbs(reader: Reader) -> tuple[str, ...]:
+    limbs = [reader.location()]
+    if reader.key in LOCATIONS:
+        limbs.append(reader.location())
+    return tuple(limbs)
+
+
+_ATTACK_OPTIONS: Options = {
+    "range": Option("range", lambda reader: reader.number(1)),
+    "in": Option("terrain", Reader.terrain),
+    "side": choice("side", get_args(HitSide)),
+    "arc": choice("arc", get_args(Quarter)),
+    "mod": Option("mods", _read_modifier, repeats=True),
+}
+FIRE_OPTIONS: Options = {
+    **_ATTACK_OPTIONS,
+    "light": Option("light", Reader.count),
+    "heavy": Option("heavy", Reader.count),
+    "with": Option("weapons", _read_weapons, repeats=True),
+    "line": choice("line", ("left", "right")),
+    "cover": Option("cover", Reader.switch),
+    "twist": choice("twist", ("left", "right")),
+    "flip": flag("flip"),
+    "lean": Option("lean", Reader.location),
+    "aim": Option("aim", Reader.location),
+}
+PHYSICAL_OPTIONS: Options = {
+    **_ATTACK_OPTIONS,
+    "level": Option("level", lambda reader: reader.number(-MAX_COUNT, MAX_COUNT)),
+    "with": Option("limbs", _read_limbs),
+    "table": choice("table", ("punch", "kick")),
+}
+# What the long form writes before the weapons and the modifiers, in its order.
+_WRITTEN_FIRST = {
+    key: FIRE_OPTIONS[key] for key in ("range", "light", "heavy", *FIRE_OPTIONS) if key not in ("with", "mod")
+}
+_FIRE_OPTION_SPELLINGS = {
+    fold(spelling)
+    for key in FIRE_OPTIONS
+    for spelling in (key, *(shared.WORDS | FIRE_WORDS).get(key, "").split())
+}
+
+
+def read_fire(reader: Reader) -> c.Fire:
+    """`TAG TARGET [OPTIONS]`, for `fire` and `odds`."""
+    tag, target, values = reader.tag(), reader.tag(), reader.options(FIRE_OPTIONS)
+    weapons = values.pop("weapons", ())
+    return c.Fire(tag, target, AttackOptions(**values), weapons)
+
+
+def write_fire(command: c.Fire) -> Parts:
+    values = dict(vars(command.options))
+    if command.options.cover is False:
+        values["cover"] = "off"
+    return [
+        command.tag,
+        command.target,
+        *write_options(values, _WRITTEN_FIRST),
+        optional("with", " ".join(map(_write_weapon, command.weapons)) or None),
+        *_write_modifiers(command.options),
+    ]
+
+
+def _write_weapon(weapon: str) -> str:
+    """In quotes if it would be taken for an option, or for the `accept changes` of a correction."""
+    if fold(weapon) in (*_FIRE_OPTION_SPELLINGS, "accept", "accepter"):
+        return in_quotes(weapon)
+    return weapon
+
+
+def _write_modifiers(options: AttackOptions) -> Parts:
+    return [f"mod {value} {quote(reason)}" for value, reason in options.mods]
+
+
+def complete_fire(line: PartialLine) -> Iterable[str]:
+    if line.argument <= 2:
+        return line.tags()
+    if "with" not in line.keys or line.unit is None:
+        return FIRE_OPTIONS
+    names = dict.fromkeys(squeeze(mount.weapon.name) for mount in line.unit.design.weapons)
+    return [*map(Name, names), *FIRE_OPTIONS]
+
+
+def _read_hold(reader: Reader) -> c.Hold:
+    if reader.accept("rest", "all"):
+        return c.Hold(None)
+    return c.Hold(reader.tag(), **reader.options({"twist": FIRE_OPTIONS["twist"]}))
+
+
+def _read_physical_attack(kind: PhysicalKind, reader: Reader) -> c.PhysicalAttack:
+    tag, target, values = reader.tag(), reader.tag(), reader.options(PHYSICAL_OPTIONS)
+    limbs, hit_table = values.pop("limbs", ()), values.pop("table", None)
+    return c.PhysicalAttack(kind, tag, target, AttackOptions(**values), limbs, hit_table)
+
+
+def _write_physical_attack(command: c.PhysicalAttack) -> Parts:
+    values = vars(command.options) | {"limbs": " ".join(command.limbs) or None, "table": command.table}
+    options = {key: option for key, option in PHYSICAL_OPTIONS.items() if key != "mod"}
+    return [command.tag, command.target, *write_options(values, options), *_write_modifiers(command.options)]
+
+
+def _complete_physical_attack(line: PartialLine) -> Iterable[str]:
+    if line.argument <= 2:
+        return line.tags()
+    return PHYSICAL_OPTIONS
+
+
+def _physical_attack(kind: PhysicalKind, french: str, help: str) -> Verb:
+    return Verb(
+        word=kind,
+        french=french,
+        example=f"{kind} enf hbk",
+        help=help,
+        commands=(c.PhysicalAttack,),
+        read=partial(_read_physical_attack, kind),
+        write=_write_physical_attack,
+        writes=lambda command: command.physical_kind == kind,
+        complete=_complete_physical_attack,
+        words=_ATTACK_WORDS | {"table": ""},
+    )
+
+
+VERBS = (
+    Verb(
+        word="fire",
+        french="tir tirer",
+        example="fire enf hbk range 3 with ac10",
+        help=N_("Declare weapon fire"),
+        commands=(c.Fire,),
+        read=read_fire,
+        write=write_fire,
+        complete=complete_fire,
+        words=FIRE_WORDS,
+        short_options=True,
+    ),
+    Verb(
+        word="hold",
+        french="passer",
+        example="hold enf",
+        help=N_("Make no attack in this phase"),
+        commands=(c.Hold,),
+        read=_read_hold,
+        write=lambda command: [command.tag or "rest", optional("twist", command.twist)],
+        complete=lambda line: [*line.tags(), "rest"] if line.argument == 1 else [],
+    ),
+    _physical_attack("punch", "poing", N_("Declare a punch")),
+    _physical_attack("kick", "pied", N_("Declare a kick")),
+    _physical_attack("club", "massue", N_("Declare an attack with a club")),
+    _physical_attack("hatchet", "hache", N_("Declare an attack with a hatchet")),
+    _physical_attack("push", "pousser", N_("Declare a push")),
+    _physical_attack("charge", "charger", N_("Declare a charge")),
+    _physical_attack("dfa", "mvc", N_("Declare a death from above")),
+)

@@ -1,0 +1,121 @@
+"""The verbs that start a turn and move the 'Mechs."""
+
+from collections.abc import Iterable
+from typing import get_args
+
+from referee.battle import commands as c
+from referee.notation.reader import MAX_COUNT, Option, Options, Reader
+from referee.notation.verb import PartialLine, Parts, Verb
+from referee.notation.verbs.shared import flag, tag_then, write_dice, write_options
+from referee.rules.hexes import FACINGS
+from referee.rules.physical import charge_kind
+from referee.rules.unit import MoveMode
+from referee.text import N_, fold
+
+# The letters of `steps`, English and then French: avant, gauche, droite.
+STEPS = {"f": "F", "b": "B", "l": "L", "r": "R", "a": "F", "g": "L", "d": "R"}
+_COUNTED = ("light", "heavy", "rough", "rubble", "water", "deep", "levels", "turns")
+
+
+def read_steps(text: str) -> str | None:
+    """The steps in a word such as `ffr`, as English capitals; None if it is not made of steps."""
+    letters = fold(text)
+    if 0 < len(letters) <= MAX_COUNT and all(letter in STEPS for letter in letters):
+        return "".join(STEPS[letter] for letter in letters)
+    return None
+
+
+def _read_steps_option(reader: Reader) -> str:
+    steps = read_steps(reader.words[0].text) if reader else None
+    if steps is None:
+        raise reader.expected("steps")
+    reader.words.pop(0)
+    return steps
+
+
+MOVE_OPTIONS: Options = {
+    "steps": Option("steps", _read_steps_option),
+    "back": flag("back"),
+    **{name: Option(name, Reader.count) for name in _COUNTED},
+    "to": Option("to", Reader.position),
+    "in": Option("terrain", Reader.terrain),
+    "prone": flag("prone"),
+    "charge": Option("charge_target", Reader.tag),
+    "dfa": Option("charge_target", Reader.tag),
+}
+
+
+def _read_move(reader: Reader) -> c.MoveUnit | c.RestStand:
+    if reader.accept("rest", "all"):
+        reader.one_of(["stand"])
+        return c.RestStand()
+    tag, mode = reader.tag(), reader.one_of(get_args(MoveMode))
+    return c.MoveUnit(tag, mode, **reader.options(MOVE_OPTIONS, bare_number=Option("hexes", Reader.count)))
+
+
+def _write_move(command: c.MoveUnit | c.RestStand) -> Parts:
+    if isinstance(command, c.RestStand):
+        return ["rest", "stand"]
+    # `charge` and `dfa` fill one field; the way of moving says which of them to write.
+    options = {
+        key: option
+        for key, option in MOVE_OPTIONS.items()
+        if option.field != "charge_target" or key == charge_kind(command.mode)
+    }
+    return [command.tag, command.mode, command.hexes, *write_options(vars(command), options)]
+
+
+def _complete_move(line: PartialLine) -> Iterable[str]:
+    if line.argument == 1:
+        return [*line.tags(), "rest"]
+    if line.argument == 2:
+        return ["walk", "run", "stand", "jump"]
+    return MOVE_OPTIONS
+
+
+def _read_rise(reader: Reader) -> c.Rise:
+    return c.Rise(reader.tag(), reader.accept("walk", "run"), reader.accept(*FACINGS))
+
+
+VERBS = (
+    Verb(
+        word="initiative",
+        french="",
+        example="initiative 8 5",
+        help=N_("Begin a turn, with one roll for each side"),
+        commands=(c.Initiative,),
+        read=lambda reader: c.Initiative(reader.only_dice()),
+        write=lambda command: [write_dice(command.dice)],
+    ),
+    Verb(
+        word="move",
+        french="mouvement bouger",
+        example="move hbk walk 3 to 0811 N",
+        help=N_("Move a 'Mech: it stands, walks, runs or jumps"),
+        commands=(c.MoveUnit, c.RestStand),
+        read=_read_move,
+        write=_write_move,
+        complete=_complete_move,
+        words={
+            "stand": "immobile rester",
+            "walk": "marche marcher",
+            "run": "course courir",
+            "jump": "saut sauter",
+            "steps": "pas",
+            "back": "recul",
+            "turns": "pivots",
+            "to": "vers",
+        },
+        short_options=True,
+    ),
+    Verb(
+        word="rise",
+        french="relever",
+        example="rise hbk",
+        help=N_("Try once to stand up"),
+        commands=(c.Rise,),
+        read=_read_rise,
+        write=lambda command: [command.tag, command.mode, command.facing],
+        complete=tag_then(),
+    ),
+)

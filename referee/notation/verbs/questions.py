@@ -1,0 +1,55 @@
+"""The verbs that ask something, and record nothing."""
+
+from referee.battle import commands as c
+from referee.notation.reader import MAX_ENTRY, Reader
+from referee.notation.verb import Verb
+from referee.notation.verbs.attacks import FIRE_WORDS, complete_fire, read_fire, write_fire
+from referee.notation.verbs.shared import optional
+from referee.text import N_
+
+
+def _read_show(reader: Reader) -> c.Show:
+    if reader.accept("turn"):
+        return c.Show(reader.number(0, MAX_ENTRY))
+    return c.Show()
+
+
+def _read_check(reader: Reader) -> c.CheckTurn:
+    reader.one_of(["turn"])
+    return c.CheckTurn(reader.number(0, MAX_ENTRY), reader.matching("[0-9a-f]{1,128}", "digest"))
+
+
+VERBS = (
+    Verb(
+        word="odds",
+        french="chances",
+        example="odds enf hbk",
+        help=N_("Ask for the target numbers of an attack"),
+        commands=(c.Odds,),
+        read=lambda reader: c.Odds(read_fire(reader)),
+        write=lambda command: write_fire(command.attack),
+        complete=complete_fire,
+        words=FIRE_WORDS,
+        short_options=True,
+    ),
+    Verb(
+        word="show",
+        french="voir",
+        example="show turn 1",
+        help=N_("Show the battle now, or as a turn ended"),
+        commands=(c.Show,),
+        read=_read_show,
+        write=lambda command: [optional("turn", command.turn)],
+        complete=lambda line: ["turn"],
+    ),
+    Verb(
+        word="check",
+        french="vérifier",
+        example="check turn 1 9f86d081",
+        help=N_("In an export: stop unless the turn came out as it was played"),
+        commands=(c.CheckTurn,),
+        read=_read_check,
+        write=lambda command: ["turn", command.turn, command.digest],
+        suggested=False,
+    ),
+)

@@ -1,0 +1,161 @@
+"""The verbs with which the referee changes the battle directly, in any phase."""
+
+from collections.abc import Iterable
+from typing import Literal, get_args
+
+from referee.battle import commands as c
+from referee.notation.reader import Reader
+from referee.notation.verb import PartialLine, Parts, Text, Verb
+from referee.notation.verbs.shared import (
+    MAX_SKILL,
+    PLACE,
+    optional,
+    optional_name,
+    tag_then,
+    write_options,
+)
+from referee.rules.mech import Layer
+from referee.text import N_
+
+_Set = c.SetPlace | c.SetPoints | c.SetShots | c.SetSlot | c.SetValue
+_Number = Literal["heat", "wounds", "gunnery", "piloting"]
+_Condition = Literal["prone", "shutdown", "unconscious"]
+
+_MAX_SHOTS = 9999
+_MAX_SLOT = 12
+_MAX_VALUES: dict[_Number, int] = {"heat": 999, "wounds": 6, "gunnery": MAX_SKILL, "piloting": MAX_SKILL}
+_CONDITIONS: tuple[_Condition, ...] = get_args(_Condition)
+_LAYERS: tuple[Layer, ...] = get_args(Layer)
+_SETTABLE = (*PLACE, *_LAYERS, "shots", "slot", *_CONDITIONS, *_MAX_VALUES)
+
+
+def _read_damage(reader: Reader) -> c.Damage:
+    tag, location = reader.tag(), reader.location()
+    rear = reader.accept("rear")  # It may come before the points, or after them.
+    points = reader.number(1)
+    return c.Damage(tag, location, points, bool(rear or reader.accept("rear")))
+
+
+def _write_damage(command: c.Damage) -> Parts:
+    return [command.tag, command.location, command.points, optional("rear", command.rear)]
+
+
+def _read_fall(reader: Reader) -> c.Fall:
+    return c.Fall(reader.tag(), reader.count() if reader.accept("levels") else None)
+
+
+def _read_set(reader: Reader) -> _Set:
+    tag = reader.tag()
+    if reader.key in PLACE:
+        return c.SetPlace(tag, **reader.options(PLACE))
+    if layer := reader.accept(*_LAYERS):
+        return c.SetPoints(tag, layer, reader.location(), reader.number())
+    if condition := reader.accept(*_CONDITIONS):
+        return c.SetValue(tag, condition, 1 if reader.switch() else 0)
+    if name := reader.accept(*_MAX_VALUES):
+        return c.SetValue(tag, name, reader.number(0, _MAX_VALUES[name]))
+    if reader.one_of(_SETTABLE) == "shots":  # Only `shots` and `slot` are left, but an error lists them all.
+        return c.SetShots(tag, reader.weapon(), reader.number(0, _MAX_SHOTS))
+    location, slot = reader.location(), reader.number(1, _MAX_SLOT)
+    return c.SetSlot(tag, location, slot, reader.one_of(["hit", "ok"]) == "hit")
+
+
+def _write_set(command: _Set) -> Parts:
+    match command:
+        case c.SetPlace(tag):
+            return [tag, *write_options(vars(command), PLACE)]
+        case c.SetPoints(tag, layer, location, points):
+            return [tag, layer, location, points]
+        case c.SetShots(tag, weapon, shots):
+            return [tag, "shots", weapon, shots]
+        case c.SetSlot(tag, location, slot, hit):
+            return [tag, "slot", location, slot, "hit" if hit else "ok"]
+        case c.SetValue(tag, name, value):
+            if name in _CONDITIONS:
+                return [tag, name, "on" if value else "off"]
+            return [tag, name, value]
+
+
+def _complete_set(line: PartialLine) -> Iterable[str]:
+    if line.argument == 1:
+        return line.tags()
+    if line.argument == 2:
+        return [*PLACE, *_LAYERS, "shots", "slot", "heat", "wounds", "prone", "gunnery", "piloting"]
+    return line.locations()
+
+
+def _read_end(reader: Reader) -> c.End:
+    return c.End(reader.name("side") if reader.accept("winner") else None)
+
+
+VERBS = (
+    Verb(
+        word="damage",
+        french="dommages dégâts",
+        example="damage hbk LA 5",
+        help=N_("Damage from outside an attack"),
+        commands=(c.Damage,),
+        read=_read_damage,
+        write=_write_damage,
+        complete=lambda line: line.tags() if line.argument == 1 else line.locations(),
+    ),
+    Verb(
+        word="fall",
+        french="chute",
+        example="fall hbk levels 1",
+        help=N_("Make a 'Mech fall"),
+        commands=(c.Fall,),
+        read=_read_fall,
+        write=lambda command: [command.tag, optional("levels", command.levels)],
+        complete=tag_then(),
+    ),
+    Verb(
+        word="set",
+        french="fixer",
+        example="set hbk armor CT 12",
+        help=N_("Set a position, or anything on a record sheet"),
+        commands=get_args(_Set),
+        read=_read_set,
+        write=_write_set,
+        complete=_complete_set,
+        words={
+            "shots": "coups",
+            "slot": "emplacement",
+            "hit": "touché",
+            "ok": "intact",
+            "shutdown": "arrêt",
+            "unconscious": "inconscient",
+        },
+    ),
+    Verb(
+        word="note",
+        french="",
+        example="note 18:30, pizza",
+        help=N_("A remark for the record"),
+        commands=(c.Note,),
+        read=lambda reader: c.Note(reader.text()),
+        write=lambda command: [Text(command.text)],
+        ends_in="text",
+    ),
+    Verb(
+        word="withdraw",
+        french="replier",
+        example="withdraw hbk",
+        help=N_("Take a 'Mech off the board"),
+        commands=(c.Withdraw,),
+        read=lambda reader: c.Withdraw(reader.tag()),
+        write=lambda command: [command.tag],
+        complete=tag_then(),
+    ),
+    Verb(
+        word="end",
+        french="fin",
+        example="end winner Davion",
+        help=N_("End the battle"),
+        commands=(c.End,),
+        read=_read_end,
+        write=lambda command: [optional_name("winner", command.winner)],
+        complete=lambda line: ["winner"],
+        words={"winner": "vainqueur"},
+    ),
+)
