@@ -98,9 +98,9 @@ def test_a_word_that_is_not_reserved_serves_as_a_tag_and_a_name(word):
     assert [write(line.command) for line in campaign.history.lines] == [
         f"battle {word}",
         f"side {word}",
-        f'unit {word} ENF-4R pilot "Ann {word}"',
+        f'unit {word} "Enforcer ENF-4R" pilot "Ann {word}"',
         "side Kurita",
-        "unit hbk HBK-4G",
+        'unit hbk "Hunchback HBK-4G"',
         "initiative 8 5",
         f"move {word} walk 2",
         "move hbk stand",
@@ -196,6 +196,7 @@ def test_a_bad_roll_id_or_checksum_is_refused(line):
     [
         ("set enf prone\ninitiative 8 5\nmove rest stand", "fire enf hbk range 1 lean CT"),
         ("initiative 8 5\nmove rest stand\nhold rest", "kick enf hbk range 1 with HD"),
+        ("initiative 8 5\nmove rest stand\nhold rest", "push enf hbk with CT"),
     ],
 )
 def test_the_rules_judge_a_location_that_is_no_limb(before, line):

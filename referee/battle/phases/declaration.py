@@ -50,6 +50,8 @@ def look(draft: Draft, attacker: Unit, target: Unit, options: AttackOptions) -> 
     check_terrain(draft, options.terrain)
     for word in ("twist", "flip", "lean", "aim", "cover"):
         draft.require(draft.rules.full_fire or not getattr(options, word), word)
+    if options.lean and options.lean not in ARMS:
+        raise RuleError("lean_needs_arm")
     geometry = attack_geometry(draft.battle.board, draft.rules, attacker, target, options)
     if geometry.range is None:
         raise RuleError("range_needed", tag=target.tag if attacker.hex else attacker.tag)

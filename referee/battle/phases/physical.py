@@ -145,6 +145,8 @@ def _shots(
     kind, options = command.physical_kind, _adjacent(command.options, attacker, target)
     geometry = look(draft, attacker, target, options)
     limbs = limbs_for(kind, attacker)
+    if "CT" in command.limbs:  # In `limbs`, it stands for the whole 'Mech.
+        raise RuleError("wrong_limb", attack=kind)
     wrong = [limb for limb in command.limbs if limb not in limbs or command.limbs.count(limb) > 1]
     if wrong or (kind != "punch" and len(command.limbs) > 1) or (command.table and kind != "hatchet"):
         raise RuleError("wrong_limb", attack=kind)

@@ -135,6 +135,7 @@ ATTACKS = {
     "unknown_weapon": N_("{tag} has no weapon “{word}”."),
     "weapon_twice": N_("{tag} has no further {weapon} to fire this turn."),
     "woods_block": N_("No line of sight to {tag}: the woods between score 3 or more (light 1, heavy 2)."),
+    "lean_needs_arm": N_("A prone 'Mech can lean only on an arm."),
     "wrong_limb": N_("That limb or table does not go with this attack ({attack})."),
 }
 MESSAGES = SETUP | TURNS | MOVEMENT | ATTACKS
