@@ -1,5 +1,6 @@
 """The `referee` command. Each subcommand imports what it needs, so that none pays for the others."""
 
+import atexit
 import errno
 import gc
 import os
@@ -19,6 +20,7 @@ def main() -> None:
     """Run the command line, and exit with its code. No error ends in a traceback."""
     # Start-up makes many objects and frees few: collecting less often takes a fifth off its time.
     gc.set_threshold(500_000, 20, 20)
+    atexit.register(gc.freeze)  # Nor is there any point in a last collection as the process ends.
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace", encoding=None if stream.isatty() else "utf-8")

@@ -126,6 +126,7 @@ class _Importer:
             if listing.digest == body.digest:
                 return listing
         for listing in versions:
-            if listing.version < body.version and self._store.load(type(item), [listing]) == [item]:
+            unsaved = listing.digest in self._designs.new_bodies or listing.digest in self._maps.new_bodies
+            if not unsaved and self._store.load(type(item), [listing]) == [item]:
                 return listing
         return None

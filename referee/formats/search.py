@@ -20,20 +20,18 @@ class SearchIndex:
 
     def __init__(self, listings: Sequence[DesignListing]) -> None:
         self._listings = listings
-        self._names = ["".join(_words(listing.name)) for listing in self._listings]
+        self._names: list[str] = []  # Each listing's words, run together.
         self._by_word: dict[str, set[int]] = defaultdict(set)  # The listings that have each word.
         self._name_words: set[str] = set()  # Without the names that are run together.
+        self._chassis: set[str] = set()
         for number, listing in enumerate(listings):
             words = _words(listing.name)
+            self._names.append("".join(words))
             self._name_words.update(words)
-            run_together = (
-                self._names[number],
-                squeeze(listing.model),
-                *map(squeeze, listing.chassis_names()),
-            )
-            for word in (*words, *run_together):
+            chassis = [squeeze(name) for name in listing.chassis_names()]
+            self._chassis.update(chassis)
+            for word in (*words, self._names[number], squeeze(listing.model), *chassis):
                 self._by_word[word].add(number)
-        self._chassis = {squeeze(name) for listing in listings for name in listing.chassis_names()}
         self._spellable = [word for word in self._name_words | self._chassis if word.isalpha()]
 
     def find(self, query: str) -> list[DesignListing]:

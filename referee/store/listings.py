@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from referee.rules.design import Design
 
+_TWO_NAMES = re.compile(r"(.+) \((.+)\)")
+
 
 @dataclass(frozen=True, slots=True)
 class Listing:
@@ -38,8 +40,9 @@ class DesignListing(Listing):
 
     def chassis_names(self) -> list[str]:
         """A Clan 'Mech answers to both of its names: `Mad Cat (Timber Wolf)`."""
-        both = re.fullmatch(r"(.+) \((.+)\)", self.chassis)
-        return [self.chassis, *both.groups()] if both else [self.chassis]
+        chassis = self.chassis
+        both = _TWO_NAMES.fullmatch(chassis)
+        return [chassis, *both.groups()] if both else [chassis]
 
     def full_names(self) -> list[str]:
         """Each of its chassis names, followed by the model."""
