@@ -8,7 +8,8 @@ from typing import Any
 
 from referee.battle import commands as c
 from referee.campaign.campaign import Campaign
-from referee.errors import Breach, Refusal
+from referee.campaign.dispatcher import Dispatcher
+from referee.errors import Breach, InputError, Refusal
 from referee.i18n.explain import explain, message_for
 from referee.reports.answers import answer_of, roster_answer
 from referee.reports.listings import outcome_text
@@ -29,12 +30,12 @@ class Table:
     def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
         with _refusing():
             self._campaign = Campaign(None if path is None else Path(path), create=True)
+        self._dispatcher = Dispatcher(self._campaign)
 
     def enter(self, lines: str) -> list[str]:
-        """Carry out one line or several, all or nothing. Gives what followed, in words."""
+        """Carry out one line or several, all or nothing. Returns what followed, in words."""
         with _refusing():
-            self._campaign.refresh()
-            outcomes = self._campaign.run(lines)
+            outcomes = self._dispatcher.run(lines, actor="python")
         return [
             text
             for outcome in outcomes
@@ -44,17 +45,17 @@ class Table:
     def ask(self, question: str = "show") -> dict[str, Any]:
         """The answer to a `show` or `odds` line, as `referee run --json` prints it."""
         with _refusing():
-            self._campaign.refresh()
+            self._dispatcher.poll()
             request = self._campaign.read(question)
             answer = self._campaign.preview(request).answer if isinstance(request, c.Show | c.Odds) else None
             if answer is None:
-                raise Refusal("not_a_question")
+                raise InputError("not_a_question")
         return dict(answer_of(answer, self._campaign.battle))
 
     def roster(self) -> dict[str, Any]:
         """The roster, as `referee roster --json` prints it."""
         with _refusing():
-            self._campaign.refresh()
+            self._dispatcher.poll()
             return dict(roster_answer(self._campaign.roster))
 
 

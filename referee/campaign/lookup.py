@@ -1,6 +1,7 @@
 """Looking up what a line names: designs, roster 'Mechs, forces and maps. What is found goes into the log."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -8,38 +9,53 @@ from typing import TYPE_CHECKING
 
 from referee.battle import commands as c
 from referee.battle.state import Battle
-from referee.errors import Notice, Refusal, notice
+from referee.campaign.records import CampaignRecords
+from referee.errors import FileError, RuleError, notice
 from referee.notation.keywords import can_start_short_form
 from referee.roster import orders as o
-from referee.roster.decide import crewed, tag_notices
-from referee.roster.state import Member, Roster, after_battle, crew_of
+from referee.roster.battle_results import after_battle
+from referee.roster.decide import tag_notices
+from referee.roster.pilots import crew_of, with_crew
+from referee.roster.state import Member, Roster
 from referee.rules.board import Board, Mapsheet, lay_out
 from referee.rules.design import Design
 from referee.rules.mech import Mech
 from referee.text import fold, squeeze
 
 if TYPE_CHECKING:
-    from referee.campaign.campaign import Campaign
+    from referee.formats.catalogue import Catalogue
+
+OpenCatalogue = Callable[[], "Catalogue"]  # It is loaded only for a line that needs it.
 
 
 class Lookup:
-    def __init__(self, campaign: "Campaign", base: Path, before: int | None = None) -> None:
-        """For a correction, the roster is as it stood `before` the entry with that id."""
-        self.campaign, self.base, self.before = campaign, base, before
+    """Fills in what a line names. Its methods raise RuleError or FileError if that cannot be found.
+
+    File names start from `base`. For a correction, the roster is as it stood `before` the entry with that id.
+    """
+
+    def __init__(
+        self, records: CampaignRecords, catalogue: OpenCatalogue, base: Path, before: int | None = None
+    ) -> None:
+        self.records = records
+        self.catalogue = catalogue
+        self.base = base
+        self.before = before
 
     @cached_property
     def roster(self) -> Roster:
-        return self.campaign.roster if self.before is None else self.campaign.roster_before(self.before)
+        return self.records.roster if self.before is None else self.records.roster_before(self.before)
 
     def command(self, command: c.Command, number: int, old: c.Command | None = None) -> c.Command:
-        """`old` is the line amended: what it looked up is kept, as far as the new one names the same."""
-        serial = f"{self.campaign.log}.{number}"
+        """The command for line `number`. If it amends `old`, what that looked up is kept where it fits."""
+        serial = f"{self.records.log}.{number}"
         match command:
             case c.FieldUnit():
                 return self._field(command, serial, old if isinstance(old, c.FieldUnit) else None)
             case c.FieldForce(file):
-                same = isinstance(old, c.FieldForce) and old.file == file
-                return replace(old, ruling=command.ruling) if same and old else self._force(command, serial)
+                if isinstance(old, c.FieldForce) and old.file == file:
+                    return replace(old, ruling=command.ruling)
+                return self._force(command, serial)
             case c.LayMap(rows, None):
                 board = old.board if isinstance(old, c.LayMap) and old.rows == rows else self._board(command)
                 return replace(command, board=board)
@@ -47,20 +63,21 @@ class Lookup:
 
     def order(self, order: o.Order) -> o.Order:
         if isinstance(order, o.Add):
-            mech = crewed(self.roster, order.copy or Mech.fresh(self._design(order.design)), crew_of(order))
+            mech = with_crew(
+                self.roster, order.copy or Mech.fresh(self._design(order.design)), crew_of(order)
+            )
             return replace(order, design=mech.design.name, copy=mech)
         if isinstance(order, o.KeepMap) and order.board is None:
-            if self.campaign.battle.board == Board():
-                raise Refusal("no_map")
-            return replace(order, board=self.campaign.battle.board)
+            if self.records.history.battle.board == Board():
+                raise RuleError("no_map")
+            return replace(order, board=self.records.history.battle.board)
         return order
 
     def _design(self, name: str) -> Design:
-        return self.campaign.catalogue.design(name, self.base)
+        return self.catalogue().design(name, self.base)
 
     def _field(self, command: c.FieldUnit, serial: str, old: c.FieldUnit | None) -> c.FieldUnit:
-        same = old and not command.copy and fold(old.design or old.tag) == fold(command.design or command.tag)
-        kept = old.recruit if old and same and bool(old.design) == bool(command.design) else None
+        kept = old.recruit if old and _names_same_mech(old, command) else None
         if old and kept and (old.tag, crew_of(old)) == (command.tag, crew_of(command)):
             return replace(command, design=old.design, copy=old.copy, recruit=kept)
         if command.design is None and (command.copy is None or self.roster.tagged(command.tag)):
@@ -72,7 +89,7 @@ class Lookup:
                 kept.mech.design if kept else self._design(command.design or "")
             )
             recruit = c.Recruit(command.tag, serial, mech, notices=tag_notices(self.roster, command.tag))
-        recruit = replace(recruit, mech=crewed(self.roster, recruit.mech, crew_of(command)))
+        recruit = replace(recruit, mech=with_crew(self.roster, recruit.mech, crew_of(command)))
         design = None if recruit.veteran else recruit.mech.design.name
         return replace(command, tag=recruit.tag, design=design, recruit=recruit)
 
@@ -80,7 +97,7 @@ class Lookup:
         mech, breach = member.mech, None
         if member.away:
             breach = notice("in_battle", tag=member.tag, number=member.away)
-            battle = self.campaign.history_of(member.away).battle
+            battle = self.records.history_of(member.away).battle
             unit = next(unit for unit in battle.units.values() if unit.serial == member.serial)
             mech = after_battle(unit.mech, battle.turn)
         elif member.fate == "destroyed":
@@ -91,22 +108,21 @@ class Lookup:
         from referee.formats.mul import read_force
         from referee.formats.textfile import locate
 
-        battle, path = self.campaign.battle, locate(command.file, self.base)
-        force = read_force(path, self.campaign.catalogue, battle.rules)
+        battle, path = self.records.history.battle, locate(command.file, self.base)
+        force = read_force(path, self.catalogue(), battle.rules)
         taken = [member.tag for member in self.roster.members.values()]
         recruits: list[c.Recruit] = []
         for index, mech in enumerate(force.mechs):
             tag = suggest_tag(mech.design.name, battle, [*taken, *(recruit.tag for recruit in recruits)])
             recruits.append(c.Recruit(tag, f"{serial}.{index}", mech))
-        notices: list[Notice] = force.notices
         if not recruits:
-            refusal = Refusal("empty_force").at(str(path))
-            refusal.details = tuple(notices)
+            refusal = FileError("empty_force").at(str(path))
+            refusal.details = tuple(force.notices)
             raise refusal
-        return replace(command, recruits=tuple(recruits), notices=tuple(notices))
+        return replace(command, recruits=tuple(recruits), notices=tuple(force.notices))
 
     def _board(self, command: c.LayMap) -> Board:
-        kept = {fold(name): board for name, board in self.campaign.roster.maps.items()}
+        kept = {fold(name): board for name, board in self.records.roster.maps.items()}
         (first, turned), *others = (sheet for row in command.rows for sheet in row)
         if not others and not turned and fold(first) in kept:
             return kept[fold(first)]
@@ -119,19 +135,30 @@ class Lookup:
             return Mapsheet("blank", int(size[1]), int(size[2]))
         if board := kept.get(fold(name)):
             if not board.sheets:
-                return Mapsheet(
-                    name, ground={k: g for k, g in board.ground.items() if k[:2] <= "16" and k[2:] <= "17"}
-                )
+                on_one_sheet = {
+                    label: ground
+                    for label, ground in board.ground.items()
+                    if label[:2] <= "16" and label[2:] <= "17"
+                }
+                return Mapsheet(name, ground=on_one_sheet)
             width = max(sheet.left + sheet.width for sheet in board.sheets)
             return Mapsheet(
                 name, width, max(sheet.top + sheet.height for sheet in board.sheets), board.ground
             )
-        return self.campaign.catalogue.mapsheet(name, self.base)
+        return self.catalogue().mapsheet(name, self.base)
+
+
+def _names_same_mech(old: c.FieldUnit, new: c.FieldUnit) -> bool:
+    if new.copy:
+        return False
+    if old.design and new.design:
+        return fold(old.design) == fold(new.design)
+    return not old.design and not new.design and fold(old.tag) == fold(new.tag)
 
 
 def suggest_tag(design: str, battle: Battle, taken: list[str]) -> str:
     """Three letters of the name, and a number if they are taken."""
     stem = "".join(letter for letter in squeeze(design) if letter.isalpha())[:3] or "mech"
     used = {fold(tag) for tag in (*battle.units, *taken)}
-    candidates = (stem + (str(n) if n > 1 else "") for n in range(1, len(used) + 3))
+    candidates = [stem, *(f"{stem}{number}" for number in range(2, len(used) + 3))]
     return next(tag for tag in candidates if tag not in used and can_start_short_form(tag))

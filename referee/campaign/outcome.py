@@ -12,11 +12,14 @@ from referee.roster.state import OrderResult
 
 @dataclass(frozen=True)
 class Outcome:
-    """At most one of `line`, `answer`, `revision` and `deed` is set."""
+    """What a line did or would do. It holds codes and no sentences, so each reader has it in their language.
+
+    At most one of `line`, `answer`, `revision` and `order_result` is set.
+    """
 
     before: Battle
     after: Battle
-    said: str = ""  # The long form.
+    text: str = ""  # The line, in the long form of the notation.
     line: Line | None = None
     answer: AttackOdds | Battle | None = None
     revision: Revision | None = None
@@ -24,3 +27,4 @@ class Outcome:
     notices: tuple[Notice, ...] = ()
     offer: str | None = None  # A line that the referee may well want next.
     script_line: int | None = None
+    due: tuple["Outcome", ...] = ()  # The waiting dice whose turn then came. They go on from `after`.

@@ -2,247 +2,371 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from pathlib import Path
+from itertools import zip_longest
 
 from referee.battle import events as ev
-from referee.battle.state import Battle
-from referee.errors import Notice, Refusal, StaleError, notice
+from referee.campaign.caches import Caches, Checkpoint, Index, recent_logs
+from referee.campaign.campaign_log import given_orders, last_played
+from referee.campaign.plan import NewEntry
+from referee.errors import Notice, RuleError, StorageError, notice
 from referee.history.history import Corrected, History, Played, Undone
 from referee.records.codec import Body
-from referee.roster.build import build_roster
-from referee.roster.state import OrderResult, Resumed, Roster, Summary, summary_of, tours_of
+from referee.roster.battle_results import BattleResult, results_of, summary_of
+from referee.roster.build import GivenOrder, build_roster, timeline
+from referee.roster.state import Redone, Resumed, Roster, Summary
 from referee.store.backups import keep_backup
-from referee.store.event_store import OWN_LOG, EventStore, Record
+from referee.store.event_store import CAMPAIGN_LOG, EventStore, Head, Record
 from referee.text import fold, nearest
 
 
-class Records:
-    """Only the battle on the table is read on opening; the roster and other battles, when asked for."""
+@dataclass(frozen=True)
+class _State:
+    head: Head = field(default_factory=Head)
+    log: int | None = None
+    number: int = 0
+    history: History = field(default_factory=History)
+    # These two are read when first needed.
+    roster: Roster | None = None
+    checkpoint: Checkpoint | None = None
 
-    def __init__(self, path: Path | None = None, create: bool = False, read_only: bool = False) -> None:
-        self.path = path
-        self.book = EventStore(path, create, read_only)
-        self.history = History()
-        self.log: int | None = None
-        self.number = 0  # Of the battle on the table.
-        self.notices: list[Notice] = []  # Since the front end last took them.
-        self._roster: Roster | None = None
-        self._head = (0, "")
-        self._writing = self._backup_due = False
-        self.reload()
+
+@dataclass(frozen=True)
+class _Rebuilt:
+    """The roster after a change, and what must be stored with it."""
+
+    roster: Roster
+    redone: list[Redone]
+    index: Index
+    checkpoint: Checkpoint
+    checkpoint_changed: bool
+
+
+class CampaignRecords:
+    """Only the current battle is read on opening; the roster and other battles, when they are asked for."""
+
+    def __init__(self, store: EventStore) -> None:
+        self.store = store
+        self._caches = Caches(store)
+        self._state = _State()
+        self._in_transaction = False
+        self._written: list[Record] = []  # By the latest transaction.
+        self._backup_due = False
+        self._backup_notices: tuple[Notice, ...] = ()
+        self._reload()
 
     @property
-    def battle(self) -> Battle:
-        return self.history.battle
+    def head(self) -> Head:
+        """The last entry that was read."""
+        return self._state.head
+
+    @property
+    def log(self) -> int | None:
+        """The log of the current battle, if there is one."""
+        return self._state.log
+
+    @property
+    def number(self) -> int:
+        """The number of the current battle; 0 if there is none."""
+        return self._state.number
+
+    @property
+    def history(self) -> History:
+        """That of the current battle; empty if there is none."""
+        return self._state.history
 
     @property
     def roster(self) -> Roster:
-        if self._roster is None:
-            self._roster = self.book.roster()
-        return self._roster
-
-    @property
-    def writable(self) -> bool:
-        return self.book.database.writable
+        roster = self._state.roster
+        if roster is None:
+            rebuilt = self._rebuild_roster()
+            roster = rebuilt.roster
+            self._state = replace(self._state, roster=roster, checkpoint=rebuilt.checkpoint)
+        return roster
 
     def battles(self) -> list[Summary]:
-        return self.book.summaries()
+        return self._caches.read(lambda: self._caches.summaries(self._caches.index()))
+
+    def battle_count(self) -> int:
+        return len(self._index().logs)
 
     def summary(self, which: int | str) -> Summary:
-        """A battle by its number or name; of several with one name, the latest."""
+        """A battle by its number or name; of several with one name, the latest. Raises RuleError."""
         battles = self.battles()
         by_number = [battle for battle in battles if str(battle.number) == str(which)]
         found = by_number or [battle for battle in battles if fold(battle.name) == fold(str(which))]
         if not found:
             guess = nearest(str(which), (battle.name for battle in battles))
-            raise Refusal("no_such_battle", name=which, count=len(battles), guess=guess)
+            raise RuleError("no_such_battle", name=which, count=len(battles), guess=guess)
         return found[-1]
 
     def history_of(self, which: int | str | None = None) -> History:
-        """By default, of the battle on the table."""
-        if which is None and self.log is None:
-            raise Refusal("no_battle")
+        """That of a battle named as for `summary`, or else of the current one. Raises RuleError."""
         log = self.log if which is None else self.summary(which).log
-        return self.history if log == self.log or log is None else self.book.history(log)
+        if log is None:
+            raise RuleError("no_battle")
+        return self.history if log == self.log else self.store.history(log)
 
-    def own_log(self) -> list[Record]:
-        return self.book.records(OWN_LOG)
-
-    def deeds(self) -> list[tuple[int, OrderResult]]:
-        return deeds_in(self.own_log())
+    def orders(self) -> list[GivenOrder]:
+        return given_orders(self.store.records(CAMPAIGN_LOG))
 
     def roster_before(self, entry: int) -> Roster:
-        """As it stood, by the corrected record, before the entry with this id."""
-        tours = [(number, tour) for number, tour in self.book.tours() if tour.entry < entry]
-        return build_roster(
-            tours, [(made, order_result) for made, order_result in self.deeds() if made < entry]
-        )
+        """The roster as it stood, by the corrected record, before the entry with this id."""
+        return self._rebuild_roster(since=entry, before=entry).roster
 
-    def reload(self) -> None:
-        self.book.database.version()
-        while True:  # Each read is short, so that a writer never waits for this program's decoding.
-            head, log = self.book.head(), self.book.current()
-            history, number = self._read(log)
-            if self.book.head() == head:
-                break
-        self._head, self.log, self.history, self.number, self._roster = head, log, history, number, None
+    def drift_notices(self, corrected: History) -> tuple[Notice, ...]:
+        """Which other battles began from another result than the current battle's, were it so corrected."""
+        results = results_of(corrected, self.number)
+        since = _first_difference(results_of(self.history, self.number), results)
+        if since is None:
+            return ()
+        drift = self._rebuild_roster(since, results).roster.drift
+        if drift and not corrected.battle.over:  # It may just have been reopened, with its damage.
+            results = results_of(corrected, self.number, as_if_over=True)
+            drift = self._rebuild_roster(corrected.entries[0].id, results).roster.drift
+        return self._describe_drift(drift, known=[])
+
+    def entries_since(self, head: Head) -> list[Record] | None:
+        """The entries read or written after `head`. None if the file was replaced since."""
+        written = self._written
+        if written and (written[0].id, written[-1].head) == (head.id + 1, self.head):
+            return list(written)  # From memory: once a commit is made, telling of it must not fail.
+        if not self.store.has_entry(head):
+            return None
+        return self.store.records(after=head.id, up_to=self.head.id)
 
     def refresh(self) -> bool:
-        """Catch up with another program's entries, if there are any."""
-        changed = self.book.head() != self._head
-        if changed:
-            self.reload()
-        return changed
+        """Catch up with what other programs have written. False if there was nothing."""
+        if self.store.file_head() == self.head:
+            return False
+        if not self._follow_play():
+            self._reload()
+        return True
 
     @contextmanager
-    def writing(self, catch_up: bool = False) -> Iterator[None]:
-        """All that is entered inside is committed together, or not at all.
-
-        If another program has written since the last read, this refuses, unless it may catch up.
-        """
-        if self._writing:
+    def transaction(self) -> Iterator[None]:
+        """Lock the file and catch up. All that is appended inside is committed together, or not at all."""
+        if self._in_transaction:
             yield
             return
-        was = self._head, self.log, self.history, self.number, self._roster
-        self._writing, self._backup_due, stale = True, False, False
+        if self.store.database is not self.store.file and self.store.file.writable:
+            self._reload()  # The file was read-only when it was read.
+        self._in_transaction, self._backup_due, self._written = True, False, []
+        state = self._state
         try:
-            with self.book.database.transaction(write=True):
-                self.book.database.version()  # The file may have been replaced.
-                if catch_up and self.refresh():
-                    was = self._head, self.log, self.history, self.number, self._roster
-                stale = self.book.head() != self._head
-                if stale:
-                    raise StaleError("stale")
+            with self.store.file.transaction(write=True):
+                self.store.open()  # The file may have been replaced, by one of another format.
+                self.refresh()
+                state = self._state
                 yield
         except BaseException:
-            self._head, self.log, self.history, self.number, self._roster = was
-            self.notices = []
-            if stale:
-                self.reload()
+            self._state = state
             raise
         finally:
-            self._writing = False
+            self._in_transaction = False
         if self._backup_due:
             try:
-                keep_backup(self.book.database)
-            except Refusal:
-                self.notices.append(notice("no_backup"))
+                keep_backup(self.store.file)
+            except StorageError:
+                self._backup_notices = (notice("no_backup"),)
 
-    def begin_battle(self, said: str, body: Played) -> None:
-        with self.writing():
-            self.number, self.log, self.history = self.book.battle_count() + 1, self._head[0] + 1, History()
-            self.book.put_current(self.log)
-            self.add_to_battle(said, body)
+    def take_backup_notices(self) -> tuple[Notice, ...]:
+        """What there is to say of the backup that follows a transaction. It is given once."""
+        notices, self._backup_notices = self._backup_notices, ()
+        return notices
 
-    def add_to_battle(self, said: str, body: Body) -> None:
-        assert self.log is not None
-        with self.writing():
-            before = self.history
-            self.history = before.plus(self._append(self.log, before.next_number, said, body).as_entry())
-            self._update_caches(before, body)
+    def append(self, entry: NewEntry) -> tuple[Notice, ...]:
+        """Write an entry and bring the caches up to date, inside `transaction`. Returns notices of drift."""
+        assert self._in_transaction
+        if entry.log == CAMPAIGN_LOG:
+            return self._append_to_campaign(entry)
+        if entry.log != self.log:
+            self._add_battle(entry)
+            return ()
+        return self._append_to_battle(entry)
 
-    def add_to_campaign(self, said: str, body: OrderResult | Resumed | Undone) -> None:
-        with self.writing():
-            self._append(OWN_LOG, 0, said, body)
-            if isinstance(body, Resumed):
-                self._put_on_table(body.log)
-            else:
-                self._muster()
+    def _reload(self) -> None:
+        def read() -> _State:
+            index = self._caches.index()
+            return self._with_current(_State(self.store.head()), index)
 
-    def undo(self) -> str:
-        """Take back the later of the battle's last entry and the last order. Gives its line."""
-        last = self.history.standing[-1] if self.history.standing else None
-        since = self.book.records(OWN_LOG, after=last.id if last else 0)
-        resumed = max((record.id for record in since if isinstance(record.body, Resumed)), default=0)
-        deeds = [record for record in standing_deeds(since) if record.id > resumed]
-        if deeds:
-            self.add_to_campaign("undo", Undone(deeds[-1].id))
-            return deeds[-1].said
-        if last is None or (last.id == self.log and self.number < self.book.battle_count()):
-            raise Refusal("nothing_to_undo")
-        self.add_to_battle("undo", Undone(last.id))
-        return last.said
+        self.store.open()
+        self._state = self._caches.read(read)
 
-    def redo(self) -> str:
-        undone: list[tuple[int, int]] = []
-        for record in self.book.last_undos():
-            assert isinstance(record.body, Undone)
-            undone = undone[:-1] if record.body.redo else [*undone, (record.log, record.body.target)]
-        if not undone:
-            raise Refusal("nothing_to_redo")
-        log, target = undone[-1]
-        if log == OWN_LOG:
-            self.add_to_campaign("redo", Undone(target, redo=True))
-            return self.book.records(OWN_LOG, after=target - 1)[0].said
-        with self.writing():
-            if log != self.log:  # Its `battle` line is what comes back.
-                self.log, self.history = log, self.book.history(log)
-                self.number = self.book.battle_count() + 1
-                self.book.put_current(log)
-            self.add_to_battle("redo", Undone(target, redo=True))
-        return self.history.standing[-1].said
-
-    def _read(self, log: int | None) -> tuple[History, int]:
-        if log is None:
-            return History(), 0
-        history, summaries = self.book.history(log), self.book.summaries(log)
+    def _with_current(self, state: _State, index: Index) -> _State:
+        if index.current is None:
+            return replace(state, log=None, number=0, history=History())
+        history = self.store.history(index.current)
         if not history.entries:
-            raise self.book.database.fault("damaged")
-        return history, summaries[0].number if summaries else 0
+            raise self.store.database.fault("damaged")
+        return replace(state, log=index.current, number=index.number(index.current), history=history)
 
-    def _put_on_table(self, log: int | None) -> None:
-        self.book.put_current(log)
-        self.log, (self.history, self.number) = log, self._read(log)
+    def _follow_play(self) -> bool:
+        """Catch up without reading the battle again, if nothing was entered but more of its lines."""
+        self.store.open()
+        if not self.store.has_entry(self.head):
+            return False
+        records = self.store.records(after=self.head.id)
+        if not all(record.log == self.log and isinstance(record.body, Played) for record in records):
+            return False
+        state = self._state
+        for record in records:
+            history = state.history.plus(record.as_entry())
+            if _may_change_results(state.history, history, record.body):
+                state = replace(state, roster=None, checkpoint=None)
+            state = replace(state, head=record.head, history=history)
+        self._state = state
+        return True
 
-    def _append(self, log: int, number: int, said: str, body: Body) -> Record:
-        record = Record(self._head[0] + 1, log, number, datetime.now(UTC), said, body)
-        self._head = self.book.append(record)
+    def _index(self) -> Index:
+        return self._caches.read(self._caches.index)
+
+    def _write(self, log: int, number: int, text: str, body: Body, actor: str) -> Record:
+        record = Record(self.head.id + 1, log, number, datetime.now(UTC), text, body, actor)
+        if not self.head.id:
+            self._caches.put_index(Index())
+        self.store.append(record)
+        self._written.append(record)
+        self._state = replace(self._state, head=record.head)
         return record
 
-    def _update_caches(self, before: History, body: Body) -> None:
-        assert self.log is not None
-        old, new = before.battle, self.battle
-        if not self.history.lines:
-            self.book.drop_battle(self.log)
-            self._put_on_table(self.book.on_table_before(self.log))
-            return
-        summary = summary_of(self.history, self.number)
-        ordinary = isinstance(body, Played) and not any(isinstance(e, ev.Fielded) for e in body.line.events)
-        if not before.lines or not ordinary or old.over or new.over:
-            tours = tours_of(self.history, self.number)
-            self.book.put_battle(summary, tours)
-            if tours != tours_of(before, self.number):
-                self._muster(corrected=isinstance(body, Corrected))
-        elif summary != summary_of(before, self.number):
-            self.book.put_summary(summary)
-        self._backup_due |= new.over and not old.over
+    def _write_to_battle(self, history: History, entry: NewEntry) -> History:
+        record = self._write(entry.log, history.next_number, entry.text, entry.body, entry.actor)
+        return history.plus(record.as_entry())
 
-    def _muster(self, corrected: bool = False) -> None:
-        known = set() if corrected else set(self.roster.drift)
-        self._roster = build_roster(self.book.tours(), self.deeds())
-        self.book.put_roster(self._roster)
-        drift = self._roster.drift
-        if corrected and drift and not self.battle.over:  # It may just have been reopened, with its damage.
-            tours = [pair for pair in self.book.tours() if pair[0] != self.number]
-            tours += [(self.number, tour) for tour in tours_of(self.history, self.number, as_they_stand=True)]
-            drift = build_roster(tours, self.deeds()).drift
-        drift = [pair for pair in drift if pair[0] != self.number]
-        for number in dict.fromkeys(pair[0] for pair in drift if pair not in known):
-            tags = ", ".join(tag for battle, tag in drift if battle == number)
-            self.notices.append(notice("drift", number=number, tags=tags))
+    def _append_to_campaign(self, entry: NewEntry) -> tuple[Notice, ...]:
+        if isinstance(entry.body, Resumed):
+            index = replace(self._index(), current=entry.body.log)
+            self._write(CAMPAIGN_LOG, 0, entry.text, entry.body, entry.actor)
+            self._caches.put_index(index)
+            self._state = self._with_current(self._state, index)
+            return ()
+        old = self.roster
+        record = self._write(CAMPAIGN_LOG, 0, entry.text, entry.body, entry.actor)
+        if isinstance(entry.body, Undone):
+            self._store_roster(self._rebuild_roster(since=entry.body.target), entry.actor)
+        else:
+            self._state = replace(self._state, roster=build_roster(given_orders([record]), old)[0])
+        return self._describe_drift(self.roster.drift, old.drift)
+
+    def _add_battle(self, entry: NewEntry) -> None:
+        """Begin a battle, or bring back one whose `battle` line was undone. The checkpoint moves up to it."""
+        roster, index = self.roster, self._index()
+        stored = self._state.checkpoint
+        if stored and stored.entry != index.checkpoint:
+            stored = None
+        history = self._write_to_battle(self.store.history(entry.log), entry)
+        index = Index((*index.logs, entry.log), entry.log, checkpoint=self.head.id)
+        checkpoint = Checkpoint(self.head.id, roster)
+        self._caches.put_index(index)
+        self._caches.put_summary(summary_of(history, len(index.logs)))
+        self._caches.put_results(entry.log, ())
+        self._caches.put_checkpoint(checkpoint, stored)
+        self._state = _State(self.head, entry.log, len(index.logs), history, roster, checkpoint)
+
+    def _append_to_battle(self, entry: NewEntry) -> tuple[Notice, ...]:
+        old, number = self.history, self.number
+        if isinstance(entry.body, Undone) and entry.body.target == entry.log:
+            self._remove_battle(entry)
+            return ()
+        new = self._write_to_battle(old, entry)
+        notices: tuple[Notice, ...] = ()
+        if _may_change_results(old, new, entry.body):
+            results = results_of(new, number)
+            since = _first_difference(results_of(old, number), results)
+            if since is not None:
+                known = self.roster.drift
+                rebuilt = self._rebuild_roster(since, results)
+                if not isinstance(entry.body, Corrected):
+                    notices = self._describe_drift(rebuilt.roster.drift, known)
+                elif rebuilt.roster.drift:
+                    notices = self.drift_notices(new)
+                self._caches.put_results(entry.log, results)
+                self._store_roster(rebuilt, entry.actor)
+        if summary_of(new, number) != summary_of(old, number):
+            self._caches.put_summary(summary_of(new, number))
+        if new.battle.over and not old.battle.over:
+            self._backup_due = True
+        self._state = replace(self._state, history=new)
+        return notices
+
+    def _remove_battle(self, entry: NewEntry) -> None:
+        """Undo the `battle` line of the latest battle."""
+        index = self._index()
+        self._write_to_battle(self.history, entry)
+        logs = index.logs[:-1]
+        index = replace(index, logs=logs, current=last_played(self.store, logs, entry.log))
+        self._caches.put_index(index)
+        self._caches.remove_battle(entry.log)
+        self._state = self._with_current(self._state, index)
+
+    def _rebuild_roster(
+        self,
+        since: int | None = None,
+        results: tuple[BattleResult, ...] | None = None,
+        before: int | None = None,
+    ) -> _Rebuilt:
+        """Build the roster from the checkpoint, or from nothing if entry `since` comes before that.
+
+        `results` stand in for the current battle's. With `before`, it stops short of that entry.
+        """
+
+        def read() -> _Rebuilt:
+            index = self._caches.index()
+            from_nothing = since is not None and since < index.checkpoint
+            logs = list(index.logs if from_nothing else index.recent)
+            if results is None:
+                battles = self._caches.results(index, logs)
+            else:
+                battles = self._caches.results(index, [log for log in logs if log != self.log])
+                battles[self.number] = results
+            first = 0 if from_nothing else index.checkpoint
+            changes = timeline(battles, given_orders(self.store.records(CAMPAIGN_LOG, after=first)))
+            if before is not None:
+                changes = [change for change in changes if change.entry < before]
+            checkpoint = self._state.checkpoint
+            redone: list[Redone] = []
+            if from_nothing:
+                roster, redone = build_roster(change for change in changes if change.entry < index.checkpoint)
+                checkpoint = Checkpoint(index.checkpoint, roster)
+            elif checkpoint is None or checkpoint.entry != index.checkpoint:
+                checkpoint = self._caches.checkpoint(index)
+            later = [change for change in changes if change.entry >= index.checkpoint]
+            roster, redone_later = build_roster(later, checkpoint.roster)
+            index = replace(index, recent=recent_logs(index.logs, battles, index.checkpoint))
+            return _Rebuilt(roster, redone + redone_later, index, checkpoint, from_nothing)
+
+        return self._caches.read(read)
+
+    def _store_roster(self, rebuilt: _Rebuilt, actor: str) -> None:
+        for redone in rebuilt.redone:
+            self._write(CAMPAIGN_LOG, 0, "", redone, actor)
+        self._caches.put_index(rebuilt.index)
+        if rebuilt.checkpoint_changed:
+            self._caches.put_checkpoint(rebuilt.checkpoint)
+        self._state = replace(self._state, roster=rebuilt.roster, checkpoint=rebuilt.checkpoint)
+
+    def _describe_drift(
+        self, drift: list[tuple[int, str]], known: list[tuple[int, str]]
+    ) -> tuple[Notice, ...]:
+        """A notice for each other battle whose drift is not all `known`."""
+        numbers = dict.fromkeys(pair[0] for pair in drift if pair not in known and pair[0] != self.number)
+        return tuple(
+            notice("drift", number=number, tags=", ".join(tag for battle, tag in drift if battle == number))
+            for number in numbers
+        )
 
 
-def deeds_in(records: list[Record]) -> list[tuple[int, OrderResult]]:
-    """The orders in force, each with its entry's id."""
-    return [
-        (record.id, record.body) for record in standing_deeds(records) if isinstance(record.body, OrderResult)
-    ]
+def _may_change_results(old: History, new: History, body: Body) -> bool:
+    if not isinstance(body, Played) or old.battle.over or new.battle.over:
+        return True
+    return any(isinstance(event, ev.Fielded) for event in body.line.events)
 
 
-def standing_deeds(records: list[Record]) -> list[Record]:
-    undone: set[int] = set()
-    for record in records:
-        if isinstance(record.body, Undone):
-            undone = undone - {record.body.target} if record.body.redo else undone | {record.body.target}
-    return [record for record in records if isinstance(record.body, OrderResult) and record.id not in undone]
+def _first_difference(old: tuple[BattleResult, ...], new: tuple[BattleResult, ...]) -> int | None:
+    """The earliest entry at which the roster takes a result that is in only one of the two."""
+    for was, now in zip_longest(old, new):
+        if was != now:
+            return min(result.entry for result in (was, now) if result)
+    return None

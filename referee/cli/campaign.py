@@ -38,6 +38,7 @@ from referee.i18n.language import N_, _
 def run(script: Path, as_json: bool) -> None:
     from referee.battle.events import Noticed
     from referee.campaign.campaign import MAX_SCRIPT_BYTES, Campaign
+    from referee.campaign.dispatcher import Dispatcher
     from referee.formats.textfile import as_text, read_text
     from referee.i18n.explain import message_for, place
     from referee.reports.answers import answer_of
@@ -54,7 +55,7 @@ def run(script: Path, as_json: bool) -> None:
     is_new = path is not None and not os.path.lexists(path)
     campaign = Campaign(path, create=True)
     try:
-        outcomes = campaign.run(text, script.parent, name)
+        outcomes = Dispatcher(campaign).run(text, script.parent, name, actor="script")
     except Refusal:
         with suppress(OSError, Refusal):
             if path and is_new and not campaign.refresh():

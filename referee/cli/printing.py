@@ -49,7 +49,7 @@ def log(battle: str | None, form: str | None, whole: bool, output: Path | None) 
     if whole:
         text = logs.campaign_story(campaign) if form == "text" else scripts.campaign_notation(campaign)
     elif form == "notation":
-        text = scripts.notation_log(campaign, campaign.history_of(battle))
+        text = scripts.notation_log(campaign.history_of(battle))
     elif form == "html":
         from referee.reports.report import report_html
 

@@ -44,6 +44,7 @@ class Entry:
     time: datetime
     said: str  # In the long form of the notation.
     body: Played | Corrected | Undone
+    actor: str = ""  # Who entered it. Format 1 did not say.
 
 
 @dataclass(frozen=True)

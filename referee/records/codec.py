@@ -10,12 +10,12 @@ from referee.battle.decide import Line
 from referee.battle.events import Event
 from referee.history.history import Corrected, Played, Undone
 from referee.records.upgrades import Data, latest_version, upgrade
-from referee.roster.state import OrderResult, Resumed
+from referee.roster.state import OrderResult, Redone, Resumed
 
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
 
-Body = Played | Corrected | Undone | OrderResult | Resumed
+Body = Played | Corrected | Undone | OrderResult | Redone | Resumed
 Record = TypeVar("Record")
 
 # A field that is renamed in the code keeps its name in the files.

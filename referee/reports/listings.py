@@ -29,7 +29,7 @@ def outcome_text(outcome: Outcome, notices: bool = True) -> list[str]:
         told = narrate(outcome.line, outcome.before, outcome.after)
         return [sentence.text for sentence in told if notices or sentence.tone != "notice"]
     if outcome.revision:
-        return [outcome.said, *(f"  {row}" for row in revision_report(outcome.revision))]
+        return [outcome.text, *(f"  {row}" for row in revision_report(outcome.revision))]
     return order_report(outcome.order_result) if outcome.order_result else []
 
 

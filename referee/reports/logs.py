@@ -70,8 +70,8 @@ def text_log(history: History) -> str:
 def campaign_story(campaign: Campaign) -> str:
     """Every battle, and the orders given between them."""
     parts = [(battle.log, text_log(campaign.history_of(battle.number))) for battle in campaign.battles()]
-    for entry, order_result in campaign.deeds():
-        parts.append((entry, "".join(f"      {row}\n" for row in order_report(order_result))))
+    for order in campaign.orders():
+        parts.append((order.entry, "".join(f"      {row}\n" for row in order_report(order.result))))
     return "\n".join(text for _id, text in sorted(parts) if text)
 
 
@@ -85,6 +85,7 @@ def json_lines(history: History) -> str:
             number=entry.number,
             entry=entry.number,
             time=entry.time.isoformat(),
+            actor=entry.actor or None,
             kind="line",
             line=entry.said,
             superseded=False,

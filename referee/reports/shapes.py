@@ -217,6 +217,7 @@ class LogLine(TypedDict):
     number: int
     entry: int
     time: str
+    actor: str | None
     kind: Literal["line", "amend", "insert", "strike", "undo", "redo"]
     line: str
     superseded: bool

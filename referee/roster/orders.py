@@ -1,4 +1,4 @@
-"""What the table can say about the campaign itself. Stored, like a battle's commands."""
+"""Orders: the commands that concern the campaign rather than one battle. They are stored in its file."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -48,6 +48,8 @@ class Add(BaseCommand):
 
 @dataclass(frozen=True)
 class Assign(BaseCommand):
+    """Give a 'Mech another pilot, or its pilot other skills."""
+
     tag: str
     pilot: str | None = None
     gunnery: int | None = None
@@ -72,6 +74,8 @@ class Pay(BaseCommand):
 
 @dataclass(frozen=True)
 class Price(BaseCommand):
+    """Set the price of repairing one point, slot, shot or wound."""
+
     work: Work
     amount: int
     kind: Literal["price"] = "price"

@@ -1,26 +1,25 @@
-"""The roster, and the records that it is worked out from."""
+"""The roster, and the stored records of the orders that shaped it."""
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal
 
-from referee.battle import commands as c
-from referee.battle import events as ev
 from referee.battle.state import Ending
 from referee.errors import Notice, RuleError
-from referee.history.history import History
-from referee.roster.orders import Add, Order, Work
+from referee.roster.orders import Order, Work
 from referee.rules.board import Board
-from referee.rules.mech import Mech, Pilot
+from referee.rules.design import Design, Location
+from referee.rules.mech import Critical, Mech, Pilot
 from referee.text import fold, nearest
 
 Fate = Literal["new", "survived", "withdrawn", "destroyed", "rebuilt"]
-Crew = tuple[str | None, int | None, int | None]  # The pilot, gunnery and piloting that a line names.
 
 
 @dataclass(frozen=True)
 class Member:
-    serial: str
+    """A 'Mech of the roster."""
+
+    serial: str  # It tells the 'Mech apart for good, whatever becomes of its tag.
     tag: str
     side: str
     mech: Mech
@@ -31,6 +30,8 @@ class Member:
 
 @dataclass(frozen=True)
 class Career:
+    """A pilot's skills and record."""
+
     pilot: Pilot
     battles: int = 0
     kills: int = 0
@@ -39,13 +40,15 @@ class Career:
 @dataclass(frozen=True)
 class Payment:
     side: str
-    amount: int
+    amount: int  # Income; spending is negative.
     reason: str
     repaired: str = ""  # The tag, if this paid for a repair.
 
 
 @dataclass
 class Roster:
+    """The campaign between battles. Only `roster.build` changes one, and only a fresh `copy`."""
+
     name: str = ""
     members: dict[str, Member] = field(default_factory=dict)  # By serial.
     careers: dict[str, Career] = field(default_factory=dict)  # By `career_key`.
@@ -55,10 +58,24 @@ class Roster:
     # 'Mechs that began a battle other than as the roster, since corrected, now has them: battle and tag.
     drift: list[tuple[int, str]] = field(default_factory=list)
 
+    def copy(self) -> "Roster":
+        return Roster(
+            self.name,
+            dict(self.members),
+            dict(self.careers),
+            list(self.ledger),
+            dict(self.prices),
+            dict(self.maps),
+            list(self.drift),
+        )
+
     def tagged(self, tag: str) -> Member | None:
-        return next((member for member in self.members.values() if fold(member.tag) == fold(tag)), None)
+        """The 'Mech with this tag, if there is one."""
+        wanted = fold(tag)
+        return next((member for member in self.members.values() if fold(member.tag) == wanted), None)
 
     def member(self, tag: str) -> Member:
+        """The 'Mech with this tag. Raises RuleError if there is none."""
         member = self.tagged(tag)
         if member is None:
             raise RuleError(
@@ -67,13 +84,14 @@ class Roster:
         return member
 
     def free_tag(self, tag: str) -> str:
+        """The tag with a number that no 'Mech has yet, such as `enf2`."""
         taken = {fold(member.tag) for member in self.members.values()}
         stem = tag.rstrip("0123456789")[:16]  # With its number, it must still be short enough to type.
         return next(f"{stem}{n}" for n in range(2, len(taken) + 3) if fold(f"{stem}{n}") not in taken)
 
     @property
     def serviceable(self) -> list[Member]:
-        """Those that `repair all` works on."""
+        """The 'Mechs that `repair all` works on: neither wrecks nor in a battle."""
         return [member for member in self.members.values() if not member.away and member.fate != "destroyed"]
 
     @property
@@ -103,33 +121,69 @@ class Roster:
 
 
 def career_key(pilot: Pilot, serial: str) -> str:
-    """A pilot with no name is known by the 'Mech."""
+    """The key of a pilot in `Roster.careers`. A pilot with no name is known by the 'Mech's serial."""
     return fold(pilot.name) or f" {serial}"
 
 
 @dataclass(frozen=True)
+class Condition:
+    """What a 'Mech has left, and the wounds of its pilot."""
+
+    armor: dict[Location, int]
+    rear: dict[Location, int]
+    structure: dict[Location, int]
+    shots: tuple[int, ...]
+    criticals: tuple[Critical, ...]
+    wounds: int
+
+    @staticmethod
+    def of(mech: Mech) -> "Condition":
+        return Condition(mech.armor, mech.rear, mech.structure, mech.shots, mech.criticals, mech.wounds)
+
+    def applied_to(self, mech: Mech) -> Mech:
+        return replace(mech, **vars(self))
+
+
+@dataclass(frozen=True)
 class Job:
-    """The part of an order that concerns one 'Mech."""
+    """What an order did to one 'Mech, and what that cost. What is None was left as it was."""
 
     serial: str
     tag: str
-    done: dict[Work, int] = field(default_factory=dict)
+    done: dict[Work, int] = field(default_factory=dict)  # Points, slots, shots or wounds of each kind.
     pilot: Pilot | None = None
+    condition: Condition | None = None
+    design: Design | None = None
+    rebuilt: bool = False  # It was a wreck, and is one no longer.
+    cost: int = 0
+    basis: str = ""  # A digest of what it worked on. The job counts only for a 'Mech in that state.
 
 
 @dataclass(frozen=True)
 class OrderResult:
-    """An order as carried out. If an earlier battle is corrected, it is done again on the new result."""
+    """An order as it was carried out."""
 
     order: Order
     jobs: tuple[Job, ...] = ()
     payments: tuple[Payment, ...] = ()
     notices: tuple[Notice, ...] = ()
+    results_stored: bool = False  # In format 1, a job holds only `done` and `pilot`.
     kind: Literal["deed"] = "deed"
 
 
 @dataclass(frozen=True)
+class Redone:
+    """Jobs of an earlier order, done again because what they worked on has changed."""
+
+    target: int  # The id of the order's entry.
+    jobs: tuple[Job, ...]
+    kind: Literal["redone"] = "redone"
+
+
+@dataclass(frozen=True)
 class Resumed:
+    """The battle with this log becomes the current one."""
+
     log: int
     kind: Literal["resumed"] = "resumed"
 
@@ -147,61 +201,3 @@ class Summary:
     turn: int
     winner: str | None
     ending: Ending | None  # None while it is unfinished.
-
-
-@dataclass(frozen=True)
-class BattleResult:
-    """One 'Mech's part in one battle."""
-
-    entry: int  # The id of the entry that fielded it: the roster takes the tour's result at that point.
-    member: Member
-    start: Mech | None  # As it came from the roster; None for a fresh one.
-    kills: int = 0
-    crew: Crew = (None, None, None)
-
-
-def summary_of(history: History, number: int) -> Summary:
-    first, battle = history.entries[0], history.battle
-    return Summary(
-        first.id,
-        number,
-        battle.name,
-        battle.rules.name,
-        first.time,
-        battle.sides,
-        battle.turn,
-        battle.winner,
-        battle.ending,
-    )
-
-
-def tours_of(history: History, number: int, as_they_stand: bool = False) -> tuple[BattleResult, ...]:
-    """Until the battle is over, its 'Mechs stand in the roster as they were fielded, unless asked."""
-    battle = history.battle
-    tours = []
-    for line, entry in zip(history.lines, history.said_at(), strict=True):
-        crew = crew_of(line.command) if isinstance(line.command, c.FieldUnit) else (None, None, None)
-        for fielded in (event for event in line.events if isinstance(event, ev.Fielded)):
-            unit = battle.units[fielded.tag]
-            member = Member(
-                unit.serial, unit.tag, unit.side, fielded.mech, rules=battle.rules.name, away=number
-            )
-            kills = 0
-            if battle.over or as_they_stand:
-                fate: Fate = "survived" if unit.status == "active" else unit.status
-                member = replace(member, mech=after_battle(unit.mech, battle.turn), fate=fate, away=None)
-                kills = sum(
-                    other.destroyed_by == unit.tag and other.side != unit.side
-                    for other in battle.units.values()
-                )
-            tours.append(BattleResult(entry, member, fielded.mech if fielded.veteran else None, kills, crew))
-    return tuple(tours)
-
-
-def crew_of(command: c.FieldUnit | Add) -> Crew:
-    return command.pilot, command.gunnery, command.piloting
-
-
-def after_battle(mech: Mech, turn: int) -> Mech:
-    """Its critical hits keep their order, but all come before the next battle's turns."""
-    return replace(mech, criticals=tuple(hit._replace(turn=hit.turn - turn - 1) for hit in mech.criticals))

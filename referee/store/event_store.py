@@ -1,194 +1,210 @@
-"""Reading and writing a campaign's records."""
+"""A campaign file: opening it, and reading and adding to its log."""
 
-import json
 import os
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import Executable, delete, func, insert, update
+from sqlalchemy import Executable, func, insert
 from sqlmodel import col, select
 
-from referee.errors import Refusal
+from referee.errors import DamagedFile, Refusal
 from referee.history.history import Corrected, Entry, History, Played, Undone
-from referee.records.codec import Body, decode, decode_body, encode, from_data
-from referee.roster.state import BattleResult, Resumed, Roster, Summary
+from referee.records.codec import Body, decode_body, encode
 from referee.store import migrations
 from referee.store.backups import keep_backup
 from referee.store.database import Database
-from referee.store.tables import BattleRow, CacheRow, EntryRow
+from referee.store.tables import EntryRow, RequestRow
 
-OWN_LOG = 0  # The campaign's entries that belong to no battle.
-Head = tuple[int, str]  # The last entry's id and time: together they tell a replaced file from the one read.
+CAMPAIGN_LOG = 0  # The log of the entries that belong to no battle.
+
+
+class Head(NamedTuple):
+    """The last entry of a file. Its time tells a replaced file from the one that was read."""
+
+    id: int = 0
+    time: str = ""
 
 
 @dataclass(frozen=True)
 class Record:
+    """An entry of any log of the campaign."""
+
     id: int
     log: int
-    number: int
+    number: int  # In its battle.
     time: datetime
-    said: str
+    text: str  # In the long form of the notation.
     body: Body
+    actor: str  # Who entered it; "" in format 1.
+
+    @property
+    def head(self) -> Head:
+        return Head(self.id, self.time.isoformat())
 
     def as_entry(self) -> Entry:
         assert isinstance(self.body, Played | Corrected | Undone)
-        return Entry(self.id, self.number, self.time, self.said, self.body)
+        return Entry(self.id, self.number, self.time, self.text, self.body, self.actor)
 
 
 class EventStore:
+    """Every method raises StorageError if the file cannot be used, and DamagedFile if a row is not whole."""
+
     def __init__(self, path: Path | None, create: bool = False, read_only: bool = False) -> None:
         if path and create and not os.path.lexists(path):
             Database.create(path, migrations.schema())
-        self.database = Database(path, migrations.schema(), read_only)
-        self.database.recognize()
-        if self.database.version() < self.database.schema.version:
-            self._migrate()
+        self.file = Database(path, migrations.schema(), read_only)
+        self.database = self.file  # What is read: the file, or a copy of it in memory.
+        self.file.recognize()
+
+    def open(self) -> None:
+        """Go by the file as it now is. An older format is backed up and migrated."""
+        self.database = self.file
+        if self.file.version() == self.file.schema.version:
+            return
+        self.copy_if_read_only()
+        keep_backup(self.database)
+        try:
+            self.database.migrate()
+        except Exception as error:
+            if isinstance(error, Refusal) and not isinstance(error, DamagedFile):
+                raise
+            raise self.database.fault("migration_failed") from error
+
+    def copy_if_read_only(self) -> None:
+        """Until the next `open`, read a copy in memory if the file cannot be brought up to date."""
+        if not self.database.writable:
+            self.database = self.file.snapshot()
 
     def snapshot(self) -> "EventStore":
         """A copy in memory, as of this moment."""
-        book = copy(self)
-        book.database = self.database.snapshot()
-        return book
-
-    def _migrate(self) -> None:
-        """A file that is only read stays as it is: a copy in memory is brought up to date."""
-        writable = self.database.writable
-        database = self.database = self.database if writable else self.database.snapshot()
-        keep_backup(database)
-        try:
-            database.migrate()
-        except Exception as error:
-            if isinstance(error, Refusal) and error.code != "damaged":
-                raise
-            raise database.fault("migration_failed") from error
-        database.read_only = not writable
+        store = copy(self)
+        store.file = store.database = self.file.snapshot()
+        store.open()
+        return store
 
     def head(self) -> Head:
-        rows = self._run(select(EntryRow.id, EntryRow.time).order_by(col(EntryRow.id).desc()).limit(1))
-        return (rows[0][0], rows[0][1]) if rows else (0, "")
+        """The last entry of what is being read."""
+        return _head(self.database)
 
-    def current(self) -> int | None:
-        """The log of the battle on the table."""
-        value = self._cached("current")
-        with self._sound():
-            return int(value) if value else None
+    def file_head(self) -> Head:
+        """The last entry of the file itself, even while a copy is being read."""
+        return _head(self.file)
 
-    def records(self, log: int | None = None, after: int = 0) -> list[Record]:
+    def has_entry(self, head: Head) -> bool:
+        """Whether the log goes on from `head`, as it does unless the file was replaced."""
+        rows = self._select(select(EntryRow.time).where(EntryRow.id == head.id))
+        return head == Head() or [row.time for row in rows] == [head.time]
+
+    def records(self, log: int | None = None, after: int = 0, up_to: int | None = None) -> list[Record]:
+        """The entries of one log, or of all, whose ids are above `after` and at most `up_to`."""
         query = select(EntryRow).where(EntryRow.id > after).order_by(col(EntryRow.id))
-        rows = self._run(query if log is None else query.where(EntryRow.log == log))
-        with self._sound():
+        if log is not None:
+            query = query.where(EntryRow.log == log)
+        if up_to is not None:
+            query = query.where(EntryRow.id <= up_to)
+        rows = self._select(query)
+        with self.decoding():
             return [_record(row) for row in rows]
 
-    def history(self, log: int) -> History:
-        records = self.records(log)
-        with self._sound():
+    def history(self, log: int, up_to: int | None = None) -> History:
+        """A battle, as of the entry with the id `up_to` or else as of now."""
+        records = self.records(log, up_to=up_to)
+        with self.decoding():
             return History.of(record.as_entry() for record in records)
 
+    def battle_logs(self) -> list[int]:
+        """The log of every battle that was ever begun, oldest first."""
+        query = select(EntryRow.id).where(EntryRow.id == EntryRow.log).order_by(col(EntryRow.id))
+        return [row.id for row in self._select(query)]
+
+    def count_entries(self) -> tuple[int, int]:
+        """The last id and the number of entries. They are equal unless some are missing."""
+        last, count = self._select(select(func.max(EntryRow.id), func.count()))[0]
+        return last or 0, count
+
+    def last_entry(self, logs: Collection[int], before: int) -> tuple[int, int] | None:
+        """The id and log of the last entry of these logs whose id is below `before`."""
+        query = select(EntryRow.id, EntryRow.log).where(EntryRow.id < before, col(EntryRow.log).in_(logs))
+        rows = self._select(query.order_by(col(EntryRow.id).desc()).limit(1))
+        return (rows[0].id, rows[0].log) if rows else None
+
     def last_undos(self) -> list[Record]:
-        """The undos and redos since the last entry of any other kind."""
-        query = (
-            select(EntryRow.id).where(EntryRow.kind != "undone").order_by(col(EntryRow.id).desc()).limit(1)
-        )
-        rows = self._run(query)
-        return self.records(after=rows[0][0]) if rows else []
+        """The undos and redos since anything else was entered."""
+        query = select(EntryRow.id).where(col(EntryRow.kind).not_in(["undone", "redone"]))
+        rows = self._select(query.order_by(col(EntryRow.id).desc()).limit(1))
+        if not rows:
+            return []
+        return [record for record in self.records(after=rows[0].id) if isinstance(record.body, Undone)]
 
-    def on_table_before(self, entry: int) -> int | None:
-        """The log of the battle that was last played or resumed before an entry, of those still listed."""
-        logs = [summary.log for summary in self.summaries()]
-        query = select(func.max(EntryRow.id)).where(
-            EntryRow.id < entry, col(EntryRow.log).in_(select(BattleRow.log))
-        )
-        played = self._run(query)[0][0] or 0
-        for record in reversed(self.records(after=played - 1)) if logs else ():
-            log = record.body.log if isinstance(record.body, Resumed) else record.log
-            if record.id < entry and log in logs:
-                return log
-        return None
-
-    def summaries(self, log: int | None = None) -> list[Summary]:
-        query = select(BattleRow.summary).order_by(col(BattleRow.number))
-        rows = self._run(query if log is None else query.where(BattleRow.log == log))
-        with self._sound():
-            return [decode(Summary, row.summary) for row in rows]
-
-    def battle_count(self) -> int:
-        return int(self._run(select(func.max(BattleRow.number)))[0][0] or 0)
-
-    def tours(self) -> list[tuple[int, BattleResult]]:
-        rows = self._run(select(BattleRow.number, BattleRow.tours).order_by(col(BattleRow.number)))
-        with self._sound():
-            return [
-                (row.number, from_data(BattleResult, tour)) for row in rows for tour in json.loads(row.tours)
-            ]
-
-    def roster(self) -> Roster:
-        value = self._cached("roster")
-        with self._sound():
-            return decode(Roster, value) if value else Roster()
-
-    def append(self, record: Record) -> Head:
-        time = record.time.isoformat()
-        values = vars(record) | {"kind": record.body.kind, "time": time, "body": encode(record.body)}
-        self._run(insert(EntryRow), values | {"checksum": checksum(values)})
-        return record.id, time
-
-    def put_battle(self, summary: Summary, tours: tuple[BattleResult, ...]) -> None:
-        values = {
-            "log": summary.log,
-            "number": summary.number,
-            "summary": encode(summary),
-            "tours": "[" + ",".join(map(encode, tours)) + "]",
+    def append(self, record: Record) -> None:
+        row = {
+            "id": record.id,
+            "log": record.log,
+            "number": record.number,
+            "kind": record.body.kind,
+            "time": record.time.isoformat(),
+            "said": record.text,
+            "body": encode(record.body),
+            "actor": record.actor,
         }
-        self._run(insert(BattleRow).prefix_with("OR REPLACE"), values)
+        with self.database.transaction(write=True) as connection:
+            connection.execute(insert(EntryRow), row | {"checksum": _entry_checksum(row)})
 
-    def put_summary(self, summary: Summary) -> None:
-        self._run(update(BattleRow).where(col(BattleRow.log) == summary.log), {"summary": encode(summary)})
+    def answer(self, actor: str, request_id: str) -> str | None:
+        """What `keep_answer` stored for this request, if anything."""
+        rows = self._select(select(RequestRow).where(RequestRow.actor == actor, RequestRow.id == request_id))
+        if not rows:
+            return None
+        if rows[0].checksum != _checksum(actor, request_id, rows[0].answer):
+            raise self.database.fault("damaged")
+        return str(rows[0].answer)
 
-    def drop_battle(self, log: int) -> None:
-        self._run(delete(BattleRow).where(col(BattleRow.log) == log), {})
-
-    def put_current(self, log: int | None) -> None:
-        self._cache("current", str(log or ""))
-
-    def put_roster(self, roster: Roster) -> None:
-        self._cache("roster", encode(roster))
-
-    def _cached(self, key: str) -> str:
-        rows = self._run(select(CacheRow.value).where(CacheRow.key == key))
-        return str(rows[0][0]) if rows else ""
-
-    def _cache(self, key: str, value: str) -> None:
-        self._run(insert(CacheRow).prefix_with("OR REPLACE"), {"key": key, "value": value})
-
-    def _run(self, statement: Executable, values: dict[str, Any] | None = None) -> list[Any]:
-        """A statement with values writes; one without gives rows."""
-        with self.database.transaction(write=values is not None) as connection:
-            result = connection.execute(statement, values)
-            return list(result) if values is None else []
+    def keep_answer(self, actor: str, request_id: str, answer: str) -> None:
+        row = {"actor": actor, "id": request_id, "answer": answer}
+        with self.database.transaction(write=True) as connection:
+            connection.execute(insert(RequestRow), row | {"checksum": _checksum(actor, request_id, answer)})
 
     @contextmanager
-    def _sound(self) -> Iterator[None]:
-        """What was stored must read back and add up."""
+    def decoding(self) -> Iterator[None]:
+        """Turn a failure to read back what was stored into DamagedFile."""
         try:
             yield
         except (ValueError, LookupError, TypeError, AttributeError, AssertionError):
             raise self.database.fault("damaged") from None
 
+    def _select(self, query: Executable) -> list[Any]:
+        with self.database.transaction() as connection:
+            return list(connection.execute(query))
 
-def checksum(row: Mapping[Any, Any]) -> int:
-    columns = ("id", "log", "number", "kind", "time", "said", "body")
-    return zlib.crc32("\n".join(str(row[name]) for name in columns).encode())
+
+_LAST_ENTRY = select(EntryRow.id, EntryRow.time).order_by(col(EntryRow.id).desc()).limit(1)
+
+
+def _head(database: Database) -> Head:
+    with database.transaction() as connection:
+        row = connection.execute(_LAST_ENTRY).first()
+    return Head(*row) if row else Head()
+
+
+def _checksum(*values: object) -> int:
+    return zlib.crc32("\n".join(map(str, values)).encode())
+
+
+def _entry_checksum(row: Mapping[Any, Any]) -> int:
+    values = [row[name] for name in ("id", "log", "number", "kind", "time", "said", "body")]
+    if row["actor"] is not None:  # A row of format 1 keeps the checksum that it was written with.
+        values.append(row["actor"])
+    return _checksum(*values)
 
 
 def _record(row: Any) -> Record:
-    if checksum(row._mapping) != row.checksum:
+    if _entry_checksum(row._mapping) != row.checksum:
         raise ValueError(row.id)
-    return Record(
-        row.id, row.log, row.number, datetime.fromisoformat(row.time), row.said, decode_body(row.body)
-    )
+    time = datetime.fromisoformat(row.time)
+    return Record(row.id, row.log, row.number, time, row.said, decode_body(row.body), row.actor or "")

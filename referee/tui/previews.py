@@ -35,8 +35,8 @@ def preview(campaign: Campaign, request: Request | None, whole: bool = False) ->
             if outcome.line
             else []
         )
-        return " · ".join([translate_line(outcome.said), *notices]), outcome
-    return " ".join(_foreseen(request, outcome)) or translate_line(outcome.said), outcome
+        return " · ".join([translate_line(outcome.text), *notices]), outcome
+    return " ".join(_foreseen(request, outcome)) or translate_line(outcome.text), outcome
 
 
 def _foreseen(request: Request, outcome: Outcome) -> list[str]:

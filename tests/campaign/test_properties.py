@@ -77,7 +77,7 @@ def test_a_campaign_reopens_checks_and_runs_again_to_the_same_roster(seed, tmp_p
     campaign, chance = Campaign(tmp_path / "c.db", create=True), random.Random(seed)
     campaign.dice.seed(seed)
     for _ in range(4):
-        with campaign.writing():
+        with campaign.transaction():
             for line in evening(campaign, chance):
                 with suppress(Refusal):
                     campaign.enter(line, tmp_path)
@@ -95,4 +95,4 @@ def test_a_campaign_reopens_checks_and_runs_again_to_the_same_roster(seed, tmp_p
     for battle in campaign.battles():
         history = campaign.history_of(battle.number)
         assert show_answer(again.history_of(battle.number).battle) == show_answer(history.battle)
-        assert show_answer(played(notation_log(campaign, history)).battle) == show_answer(history.battle)
+        assert show_answer(played(notation_log(history)).battle) == show_answer(history.battle)

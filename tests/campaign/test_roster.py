@@ -7,7 +7,7 @@ from referee.errors import Breach
 from referee.i18n.explain import message_for
 from referee.reports.answers import battle_answer, roster_answer
 from referee.reports.listings import outcome_text, roster_text
-from referee.store import event_store
+from referee.store import cache_store, event_store
 from tests.formats.samples import BOARD, FORCE
 from tests.play import DUEL, ask, played, refused
 
@@ -256,8 +256,8 @@ def test_a_force_is_fielded_in_one_line_under_free_tags(tmp_path):
 
 def test_opening_and_playing_read_nothing_of_finished_battles(tmp_path, monkeypatch):
     played(DAY_ONE * 4 + DUEL, tmp_path / "c.db")
-    bodies, decode_body, decode = [], event_store.decode_body, event_store.decode
+    bodies, decode_body, decode = [], event_store.decode_body, cache_store.decode
     monkeypatch.setattr(event_store, "decode_body", lambda text: bodies.append(text) or decode_body(text))
-    monkeypatch.setattr(event_store, "decode", lambda kind, text: bodies.append(text) or decode(kind, text))
+    monkeypatch.setattr(cache_store, "decode", lambda kind, text: bodies.append(text) or decode(kind, text))
     Campaign(tmp_path / "c.db").run("initiative 8 5\nmove rest stand")
-    assert len(bodies) == 5 + 1  # Its own lines, and its summary.
+    assert len(bodies) == 5 + 1  # Its own lines, and the list of logs.

@@ -33,7 +33,7 @@ def test_the_schemas_are_those_of_the_models():
 @pytest.mark.parametrize("rules", ["quickstart", "standard"])
 def test_what_is_printed_fits_its_schema(referee, tmp_path, rules):
     campaign, show, odds = Campaign(tmp_path / "c.db", create=True), validator("show"), validator("odds")
-    with campaign.writing():
+    with campaign.transaction():
         for number, _line in enumerate(random_battle(campaign, 2, rules)):
             battle = campaign.battle
             if number % 4 == 0 and battle.turn:

@@ -39,7 +39,7 @@ def armor(campaign, tag="hbk"):
 
 
 def log(campaign):
-    return notation_log(campaign, campaign.history).splitlines()
+    return [line for line in notation_log(campaign.history).splitlines() if not line.startswith("check")]
 
 
 def test_a_shot_that_now_misses_keeps_its_location_die_from_the_next_hit():
@@ -263,13 +263,13 @@ def test_lines_keep_their_numbers_and_nothing_is_deleted(tmp_path):
 def test_working_out_a_correction_writes_nothing():
     campaign = played(TURN)
     history = campaign.history
-    correction, revision = campaign.revise(campaign.read("amend 11 roll 4 9 8"))
+    _, revision = campaign.revise(campaign.read("amend 11 roll 4 9 8"))
     assert isinstance(revision, Revision) and revision.needed.weapon == "Small Laser"
     assert campaign.history is history
-    correction, revision = campaign.revise(campaign.read("amend 12 roll 7 6"))
+    plan = campaign.plan(campaign.read("amend 12 roll 7 6"))
     campaign.enter("note Meanwhile")
     with pytest.raises(Refusal, match="stale"):
-        campaign.correct(correction, revision)
+        campaign.commit(plan)
 
 
 @pytest.mark.parametrize(

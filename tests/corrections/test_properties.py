@@ -27,7 +27,7 @@ battles = pytest.mark.parametrize(
 def fought(rules, seed, path=None, turns=3):
     campaign = Campaign(path, create=True)
     campaign.dice.seed(seed)
-    with campaign.writing():
+    with campaign.transaction():
         for _ in random_battle(campaign, seed, rules, turns):
             pass
     return campaign
@@ -96,11 +96,12 @@ def test_amending_a_line_to_itself_changes_nothing(rules, seed):
     campaign = fought(rules, seed, turns=2)
     history = campaign.history
     for line in history.lines:
-        correction, revision = campaign.revise(campaign.read(f"amend {line.number} {write(line.command)}"))
+        plan = campaign.plan(campaign.read(f"amend {line.number} {write(line.command)}"))
+        revision = plan.outcome.revision
         assert revision.complete and not (revision.conflicts or revision.unused or revision.fresh)
         assert revision.after == history.battle
         assert revision.body.lines == (line,)
-    campaign.correct(correction, revision)
+    campaign.commit(plan)
     assert campaign.history.lines == history.lines
 
 
@@ -123,7 +124,7 @@ def test_undo_takes_a_correction_back_and_redo_puts_it_back(rules, seed):
 def test_a_corrected_battle_equals_its_notation_run_afresh(rules, seed):
     campaign = fought(rules, seed + 100)
     for _ in corrections(campaign, seed, 5):
-        again = played(notation_log(campaign, campaign.history))
+        again = played(notation_log(campaign.history))
         assert sheets(again.battle) == sheets(campaign.battle)
 
 
@@ -151,7 +152,7 @@ def test_no_die_changes_its_purpose(rules, seed):
 def test_play_goes_on_after_a_correction_and_reopens_the_same(rules, seed, tmp_path):
     campaign = fought(rules, seed + 300, tmp_path / "c.db", turns=2)
     table = Table(campaign, seed, rules)
-    with campaign.writing():
+    with campaign.transaction():
         for _ in corrections(campaign, seed, 6):
             for _ in range(4):
                 if not table.finished(None) and len(campaign.battle.standing_sides) > 1:
@@ -164,7 +165,7 @@ def test_play_goes_on_after_a_correction_and_reopens_the_same(rules, seed, tmp_p
 @battles
 def test_each_step_of_the_history_is_the_live_state(rules, seed, tmp_path):
     campaign, live = Campaign(tmp_path / "c.db", create=True), {}
-    with campaign.writing():
+    with campaign.transaction():
         for _ in random_battle(campaign, seed + 400, rules, turns=2):
             state = live[len(campaign.history.lines)] = campaign.battle
             campaign.enter("undo")

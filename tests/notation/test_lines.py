@@ -132,7 +132,7 @@ def test_short_forms(battles, phase, typed, long):
 def test_the_start_of_a_tag_must_be_unambiguous():
     campaign = played(f"{PLACED}unit her HER-2S\ninitiative 8 5")
     assert refused(campaign, "h w4").values["tags"] == "hbk, her"
-    assert campaign.enter("he w4").said == "move her walk 4"
+    assert campaign.enter("he w4").text == "move her walk 4"
     assert "Did you mean hbk?" in explain(refused(campaign, "move hkb stand"))
 
 

@@ -80,13 +80,13 @@ def test_no_line_raises_anything_but_a_refusal_which_changes_nothing(rules, seed
             line = table.whim()
             line = line.partition(" ")[2] or line if chance.random() < 0.2 else line  # A short form.
         line = mutated(line, chance)
-        before = campaign.history, campaign.roster, campaign.book.head()
+        before = campaign.history, campaign.roster, campaign.store.head()
         complete(line, campaign.battle)
         try:
             outcome = campaign.enter(line, tmp_path, at_prompt=chance.random() < 0.5)
         except Refusal as refusal:
             assert explain(refusal)
-            assert (campaign.history, campaign.roster, campaign.book.head()) == before
+            assert (campaign.history, campaign.roster, campaign.store.head()) == before
         else:
             "".join([*outcome_text(outcome), *map(message_for, outcome.notices)]).encode()
             if campaign.battle.over or campaign.number > 1:

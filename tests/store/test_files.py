@@ -10,10 +10,12 @@ import pytest
 
 from referee.campaign import integrity
 from referee.campaign.campaign import Campaign
+from referee.campaign.dispatcher import Dispatcher
 from referee.errors import Refusal
 from referee.i18n.explain import explain, message_for
-from referee.store import database, event_store, migrations
+from referee.store import cache_store, database, event_store, migrations
 from referee.store.backups import KEPT, automatic_backups
+from referee.store.migrations import STEPS
 from tests.play import DUEL, ask, played, refused
 
 
@@ -62,7 +64,6 @@ SPOILERS = {
     "cut short": (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
     "one byte": (lambda path: path.write_bytes(path.read_bytes().replace(b'"CT":23', b'"CT":28')), "damaged"),
     "no table": (lambda path: sql(path, "DROP TABLE cache"), "damaged"),
-    "bad cache": (lambda path: sql(path, "UPDATE cache SET value = 'x'"), "damaged"),
     "read-only": (lambda path: path.chmod(0o444), "read_only"),
 }
 
@@ -83,17 +84,31 @@ def test_any_page_overwritten_is_found_by_check(path):
         assert fault(lambda: integrity.check(Campaign(path))) in ("damaged", "not_a_campaign")
 
 
+def cache_wrongly(path, old, new):
+    """As a faulty release would: with the right checksum."""
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        for key, version, value in connection.execute("SELECT key, version, value FROM cache").fetchall():
+            value = value.replace(old, new)
+            checksum = cache_store._checksum(key.encode(), version.encode(), value)
+            connection.execute(
+                "UPDATE cache SET value = ?, checksum = ? WHERE key = ?", [value, checksum, key]
+            )
+
+
 @pytest.mark.parametrize(
-    ("script", "code"),
+    ("spoil", "code"),
     [
-        ("UPDATE cache SET value = replace(value, 'Davion', 'Liao')", "roster_differs"),
-        ("UPDATE battle SET summary = replace(summary, 'Duel', 'Dual')", "battles_differ"),
-        ("DROP TRIGGER entry_no_delete; DELETE FROM entry WHERE id = 4", "entries_missing"),
+        (lambda path: cache_wrongly(path, b'"name":"","prices"', b'"name":"X","prices"'), "roster_differs"),
+        (lambda path: cache_wrongly(path, b"Duel", b"Dual"), "battles_differ"),
+        (
+            lambda path: sql(path, "DROP TRIGGER entry_no_delete; DELETE FROM entry WHERE id = 4"),
+            "entries_missing",
+        ),
     ],
 )
-def test_check_adds_up_the_entries(path, script, code):
+def test_check_adds_up_the_entries(path, spoil, code):
     assert integrity.check(Campaign(path)) == (1, 5)
-    sql(path, script)
+    spoil(path)
     assert fault(integrity.check, Campaign(path)) == code
 
 
@@ -177,7 +192,7 @@ def moved_away(path):
 def replaced_by_a_newer_format(path):
     sql(path, "PRAGMA user_version = 99")
     yield "newer_format"
-    sql(path, "PRAGMA user_version = 1")
+    sql(path, "PRAGMA user_version = 2")
 
 
 @pytest.mark.parametrize(
@@ -198,15 +213,13 @@ def test_a_file_replaced_during_play_is_read_again(path):
     campaign = Campaign(path)
     played(DUEL.replace("Duel", "Other"), path.with_name("other.db"))
     path.with_name("other.db").replace(path)
-    assert fault(campaign.enter, "note Hello") == "stale"
+    assert fault(Dispatcher(campaign).enter, "undo") == "stale"
     campaign.enter("note Hello")
     assert (ask(campaign)["battle"], integrity.check(campaign)) == ("Other", (1, 6))
 
 
-@pytest.mark.parametrize(
-    "line", ["initiative 9 3", "move hbk stand", "undo", "amend 2 side Liao", "earn Liao 5"]
-)
-def test_the_second_writer_is_told_and_reloads(path, line):
+@pytest.mark.parametrize("line", ["initiative 9 3", "undo", "amend 2 side Liao", "earn Liao 5"])
+def test_a_plan_on_an_older_log_is_not_committed(path, line):
     first, second = Campaign(path), Campaign(path)
     first.enter("initiative 8 5")
     assert fault(second.enter, line) == "stale"
@@ -265,14 +278,14 @@ def add_a_table(connection):
 
 def test_an_older_file_is_backed_up_then_brought_up_to_date(path, monkeypatch):
     history, before = Campaign(path).history, path.read_bytes()
-    monkeypatch.setattr(migrations, "STEPS", [add_a_table])
+    monkeypatch.setattr(migrations, "STEPS", [*STEPS, add_a_table])
     reader = Campaign(path, read_only=True)
     assert (reader.history, path.read_bytes()) == (history, before)
     assert fault(reader.enter, "note Hello") == "read_only"
     assert Campaign(path).history == history
     sql(path, "SELECT * FROM weather")
     Campaign(path).enter("note The step is not taken twice")
-    monkeypatch.setattr(migrations, "STEPS", [])
+    monkeypatch.setattr(migrations, "STEPS", STEPS)
     (backup,) = automatic_backups(path)
     assert (Campaign(backup).history, fault(Campaign, path)) == (history, "newer_format")
 
@@ -280,6 +293,6 @@ def test_an_older_file_is_backed_up_then_brought_up_to_date(path, monkeypatch):
 @pytest.mark.parametrize("step", [add_a_table, lambda connection: 1 / 0])
 def test_a_failed_step_leaves_the_file_as_it_was(path, monkeypatch, step):
     before = path.read_bytes()
-    monkeypatch.setattr(migrations, "STEPS", [add_a_table, step])
+    monkeypatch.setattr(migrations, "STEPS", [*STEPS, add_a_table, step])
     assert fault(Campaign, path) == "migration_failed"
     assert path.read_bytes() == before

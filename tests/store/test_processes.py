@@ -9,6 +9,7 @@ from itertools import count
 
 from referee.campaign import integrity
 from referee.campaign.campaign import Campaign
+from referee.campaign.dispatcher import Dispatcher
 from referee.errors import Refusal
 from tests.play import DUEL, played
 
@@ -66,14 +67,14 @@ def test_100_kills_lose_no_acknowledged_entry_and_tear_none(tmp_path):
 
 
 def write_notes(path, name):
-    campaign = Campaign(path, create=True)
+    dispatcher = Dispatcher(Campaign(path, create=True))
     for number in range(25):
         while True:
             try:
-                campaign.enter(f"earn {name} {number + 1}")
+                dispatcher.enter(f"earn {name} {number + 1}")
                 break
             except Refusal as refusal:
-                assert refusal.code in ("stale", "locked")
+                assert refusal.code == "locked"
 
 
 def test_two_writers_create_and_fill_one_file(tmp_path):

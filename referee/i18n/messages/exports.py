@@ -14,6 +14,15 @@ MESSAGES: dict[str, str] = {
     "export_no_permission": N_("Nothing was written: you do not have permission to write there."),
     "export_not_a_file": N_("Nothing was written: this is a folder or a device. Name a file."),
     "export_nothing": N_("There is no 'Mech to print yet."),
+    "export_refused": N_(
+        "This line was accepted when turn {turn} was played, so the rules or the script have changed since. "
+        "Nothing was recorded. To go on under today's rules, correct the line or add the dice that are "
+        "owed, and remove the “check turn” lines."
+    ),
+    "turn_differs": N_(
+        "Turn {turn} does not come out as it was played: the rules or the script have changed since. "
+        "Nothing was recorded. To accept the new result, remove the “check turn” lines."
+    ),
     "export_over_campaign": N_(
         "Nothing was written: this names a campaign or another database. Choose another name."
     ),

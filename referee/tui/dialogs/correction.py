@@ -116,7 +116,10 @@ class CorrectionDialog(Dialog[tuple[c.Correction, Revision]]):
             )
             keys = [(_("Enter"), _("Take the roll"), "")]
         try:
-            later = [message_for(notice) for notice in self.campaign.consequences(self.correction, revision)]
+            later = [
+                message_for(notice)
+                for notice in self.campaign.consequences(self.campaign.plan(self.correction))
+            ]
         except Refusal as refusal:
             later = [message_for(refusal)]
         texts = [(line, "notice") for line in later] + [(line, "plain") for line in revision_report(revision)]

@@ -193,28 +193,28 @@ class PromptScreen(Screen[None]):
         desk.offer = outcome.offer
         said = aftermath(outcome, in_log=not desk.is_home)
         desk.message.say(
-            said or (outcome.said and f"✓ {translate_line(outcome.said)}"),
+            said or (outcome.text and f"✓ {translate_line(outcome.text)}"),
             "notice" if said else "dim",
             bool(said),
         )
         if isinstance(request, c.Odds) and not desk.is_home:
             desk.glance(text, request, outcome)
         elif outcome.answer:
-            self.app.push_screen(lines_screen(outcome.said, outcome_text(outcome)))
+            self.app.push_screen(lines_screen(outcome.text, outcome_text(outcome)))
 
     def _correct(self, correction: c.Correction, text: str, confirmed: bool = False) -> None:
         from referee.tui.dialogs.correction import CorrectionDialog
 
         correction, revision = self.campaign.revise(correction)
         if confirmed and revision.complete:
-            self._accepted(text, self.campaign.correct(correction, revision), correction)
+            self._accepted(text, self.campaign.commit(self.campaign.plan(correction)), correction)
             return
 
         self.message.say("")
 
         async def confirm() -> None:
             if agreed := await self.referee.ask(CorrectionDialog(self.campaign, correction, revision)):
-                self._accepted(text, self.campaign.correct(*agreed), correction)
+                self._accepted(text, self.campaign.commit(self.campaign.plan(agreed[0])), correction)
 
         self.referee.run_guide(confirm)
 

@@ -1,0 +1,33 @@
+"""A request that has been worked out, and not yet written."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from referee.campaign.outcome import Outcome
+from referee.errors import Notice
+from referee.notation.parse import Request
+from referee.records.codec import Body
+from referee.store.event_store import Head
+
+REFEREE = "referee"  # The actor of an entry, unless another is named.
+
+
+@dataclass(frozen=True)
+class NewEntry:
+    log: int
+    text: str  # In the long form of the notation.
+    body: Body
+    actor: str = ""  # If none is given, whoever commits the plan.
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a request would do to the campaign as it stood at `head`."""
+
+    request: Request | None  # A correction has its number filled in.
+    base: Path  # The folder that file names start from.
+    head: Head
+    log: int | None  # Of the battle that was current.
+    outcome: Outcome
+    entries: tuple[NewEntry, ...] = ()  # Empty if it changes nothing.
+    once_written: tuple[Notice, ...] = ()  # Notices that would be untrue of a preview.

@@ -1,0 +1,253 @@
+"""Working out what a request would do. Nothing here writes."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from referee.battle import commands as c
+from referee.battle.decide import Line, Roller, decide
+from referee.battle.phases.declaration import odds
+from referee.battle.state import Battle
+from referee.campaign.campaign_log import given_orders
+from referee.campaign.lookup import Lookup, OpenCatalogue
+from referee.campaign.outcome import Outcome
+from referee.campaign.plan import NewEntry, Plan
+from referee.campaign.records import CampaignRecords
+from referee.campaign.turn_checks import check_turn
+from referee.errors import Notice, Refusal, RuleError, StaleError, notice
+from referee.history.corrections import Revision, revise
+from referee.history.history import Played, Undone
+from referee.history.suggestions import correction_for, earlier_terrain, offer_for
+from referee.notation.parse import Request
+from referee.notation.write import write
+from referee.roster import orders as o
+from referee.roster.decide import decide_order
+from referee.roster.state import Resumed
+from referee.store.event_store import CAMPAIGN_LOG
+
+
+def addressed(battle: Battle, roll_for: c.RollFor) -> c.Command:
+    if battle.owed and str(battle.owed[0].id) == roll_for.roll_id:
+        return c.Roll(roll_for.dice)
+    raise StaleError("stale")
+
+
+def due(battle: Battle) -> c.Roll | None:
+    return None
+
+
+class Planner:
+    """Plans one request against the records as they were last read."""
+
+    def __init__(
+        self,
+        records: CampaignRecords,
+        catalogue: OpenCatalogue,
+        roll_dice: Roller,
+        request: Request | None,
+        base: Path,
+    ) -> None:
+        self._records = records
+        self._catalogue = catalogue
+        self._roll_dice = roll_dice
+        self._request = request
+        self._base = base
+        self._battle = records.history.battle
+
+    def plan(self) -> Plan:
+        """Raises InputError, FileError or StaleError if the request cannot be carried out."""
+        request, battle, records = self._request, self._battle, self._records
+        match request:
+            case None:
+                return self._plan(Outcome(battle, battle))
+            case c.Odds(attack):
+                answer = odds(records.history_of().battle, attack)
+                return self._plan(Outcome(battle, battle, write(request), answer=answer))
+            case c.Show(turn):
+                shown = records.history_of().as_turn_ended(turn)
+                return self._plan(Outcome(battle, battle, write(request), answer=shown))
+            case c.CheckTurn():
+                check_turn(records.history_of(), request)
+                return self._plan(Outcome(battle, battle, write(request)))
+            case c.Correction():
+                return self._correct(request)
+            case c.Undo(redo=True):
+                return self._redo()
+            case c.Undo():
+                return self._undo()
+            case o.Resume():
+                return self._resume(request)
+            case c.Begin():
+                return self._begin(request)
+            case c.RollFor():
+                return self._play(addressed(records.history_of().battle, request))
+        if isinstance(request, o.Order):
+            return self._order(request)
+        return self._play(self._lookup().command(request, records.history_of().next_number))
+
+    def _plan(self, outcome: Outcome, *entries: NewEntry, once_written: tuple[Notice, ...] = ()) -> Plan:
+        records = self._records
+        return Plan(self._request, self._base, records.head, records.log, outcome, entries, once_written)
+
+    def _lookup(self, before: int | None = None) -> Lookup:
+        return Lookup(self._records, self._catalogue, self._base, before)
+
+    def _battle_entry(self, outcome: Outcome, actor: str = "") -> NewEntry:
+        assert self._records.log is not None
+        if outcome.revision:
+            return NewEntry(self._records.log, outcome.text, outcome.revision.body, actor)
+        assert outcome.line is not None
+        return NewEntry(self._records.log, outcome.text, Played(outcome.line), actor)
+
+    def _begin(self, command: c.Begin) -> Plan:
+        last = self._battle
+        line, battle = decide(Battle(), command, 1, self._roll_dice)
+        outcome = Outcome(Battle(), battle, write(command), line)
+        if last.name and not last.over:
+            outcome = replace(
+                outcome, notices=(notice("paused", name=last.name, number=self._records.number),)
+            )
+        house_rules = {
+            name: on
+            for name, on in last.rules.house_rules.items()
+            if battle.rules.switches.get(name, on) != on
+        }
+        if house_rules:
+            outcome = replace(outcome, offer=write(c.SetRules(house_rules)))
+        return self._plan(outcome, NewEntry(self._records.head.id + 1, outcome.text, Played(line)))
+
+    def _play(self, command: c.Command) -> Plan:
+        before, history = self._battle, self._records.history
+        try:
+            line, battle = decide(before, command, history.next_number, self._roll_dice)
+        except Refusal as refusal:
+            if correction := offer_for(history, command, refusal):
+                refusal.offer = write(correction)
+            raise
+        if not line.events and isinstance(command, c.Hold | c.RestStand | c.End):
+            return self._plan(Outcome(before, before, write(command)))
+        outcome = Outcome(before, battle, write(line.command), line)
+        if isinstance(command, c.NameTerrain) and (earlier := earlier_terrain(history, command)):
+            outcome = replace(outcome, offer=write(earlier))
+        return self._with_due_dice(outcome, line.number + 1)
+
+    def _with_due_dice(self, outcome: Outcome, number: int) -> Plan:
+        """Plan a line or a correction, and after it a line for each waiting die whose turn comes."""
+        entries = [self._battle_entry(outcome)]
+        battle = outcome.after
+        while command := due(battle):
+            line, after = decide(battle, command, number, self._roll_dice)
+            rolled = Outcome(battle, after, write(line.command), line)
+            entries.append(self._battle_entry(rolled, self._actor_who_rolled(line)))
+            outcome = replace(outcome, due=(*outcome.due, rolled))
+            battle, number = after, number + 1
+        return self._plan(outcome, *entries)
+
+    def _actor_who_rolled(self, line: Line) -> str:
+        """Who gave the waiting die that this line uses; "" if it comes with the request being planned."""
+        roll_id = str(line.rolled[0].roll.id)
+        for entry in reversed(self._records.history.standing):
+            if isinstance(entry.body, Played):
+                command = entry.body.line.command
+                if isinstance(command, c.RollFor) and command.roll_id == roll_id:
+                    return entry.actor
+        return ""
+
+    def _correct(self, correction: c.Correction) -> Plan:
+        history = self._records.history_of()
+        self._request = correction = self._looked_up(self._numbered(correction))
+        revision = revise(history, correction, self._roll_dice)
+        outcome = Outcome(self._battle, revision.after, write(correction), revision=revision)
+        if not revision.complete:
+            return self._plan(outcome)
+        last = max([history.next_number, *(line.number for line in revision.body.lines)])
+        return self._with_due_dice(outcome, last + 1)
+
+    def _numbered(self, correction: c.Correction) -> c.Correction:
+        """With the entry that it is meant for, if it names none."""
+        if correction.number is not None:
+            return correction
+        history, command = self._records.history, correction.command
+        last = history.lines[-1]
+        if correction.action == "amend":
+            if command and (found := correction_for(history, command)):
+                return replace(correction, action=found.action, number=found.number, command=found.command)
+            if type(command) is not type(last.command):
+                raise RuleError("nothing_to_amend")
+        return replace(correction, number=last.number)
+
+    def _looked_up(self, correction: c.Correction) -> c.Correction:
+        """With what its line names, found in the roster as that stood at the time."""
+        assert correction.number is not None
+        history, command = self._records.history, correction.command
+        index = history.index(correction.number)
+        if command is None:
+            return correction
+        if correction.action != "amend":
+            lookup = self._lookup(before=history.said_at()[index - 1] + 1)
+            return replace(correction, command=lookup.command(command, history.next_number))
+        old = history.lines[index].command
+        if isinstance(command, c.Roll) and isinstance(old, c.Initiative):
+            command = c.Initiative(command.dice, ruling=command.ruling)
+        lookup = self._lookup(before=history.said_at()[index])
+        return replace(correction, command=lookup.command(command, correction.number, old))
+
+    def _order(self, order: o.Order) -> Plan:
+        records = self._records
+        result = decide_order(records.roster, self._lookup().order(order), serial=f"0.{records.head.id + 1}")
+        text = write(result.order)
+        outcome = Outcome(self._battle, self._battle, text, order_result=result, notices=result.notices)
+        return self._plan(outcome, NewEntry(CAMPAIGN_LOG, text, result))
+
+    def _resume(self, request: o.Resume) -> Plan:
+        summary = self._records.summary(request.battle)
+        text = write(o.Resume(str(summary.number)))
+        outcome = Outcome(self._battle, self._battle, text, notices=(notice("resumed", name=summary.name),))
+        if summary.log == self._records.log:
+            return self._plan(outcome)
+        return self._plan(outcome, NewEntry(CAMPAIGN_LOG, text, Resumed(summary.log)))
+
+    def _undo(self) -> Plan:
+        """Take back the later of the current battle's last entry and the last order."""
+        records = self._records
+        last = records.history.standing[-1] if records.history.standing else None
+        since = records.store.records(CAMPAIGN_LOG, after=last.id if last else 0)
+        resumed = max((record.id for record in since if isinstance(record.body, Resumed)), default=0)
+        orders = given_orders(since)
+        if orders and orders[-1].entry > resumed:
+            return self._undo_entry(Undone(orders[-1].entry))
+        if last is None or (last.id == records.log and records.number < records.battle_count()):
+            raise RuleError("nothing_to_undo")
+        return self._undo_entry(Undone(last.id))
+
+    def _redo(self) -> Plan:
+        targets: list[int] = []
+        for record in self._records.store.last_undos():
+            assert isinstance(record.body, Undone)
+            if record.body.redo:
+                targets.pop()
+            else:
+                targets.append(record.body.target)
+        if not targets:
+            raise RuleError("nothing_to_redo")
+        return self._undo_entry(Undone(targets[-1], redo=True))
+
+    def _undo_entry(self, body: Undone) -> Plan:
+        (target,) = self._records.store.records(after=body.target - 1, up_to=body.target)
+        text = write(c.Undo(body.redo))
+        done = notice("redone" if body.redo else "undone", said=target.text)
+        outcome = Outcome(self._battle, self._battle, text)
+        return self._plan(outcome, NewEntry(target.log, text, body), once_written=(done,))
+
+
+def require_complete(revision: Revision) -> None:
+    """Raises RuleError, saying what is lacking, unless the correction may be written."""
+    if conflicts := revision.open:
+        code = "conflicts_open" if any(conflict.keepable for conflict in conflicts) else "conflicts_to_strike"
+        refusal = RuleError(code, numbers=" ".join(str(conflict.line.number) for conflict in conflicts))
+        for conflict in conflicts:
+            line = notice("conflict", number=conflict.line.number, said=write(conflict.line.command))
+            refusal.details += (line, conflict.reason)
+        raise refusal
+    if roll := revision.needed:
+        code = "then_needed" if roll.weapon else "then_needed_by"
+        raise RuleError(code, kind=roll.kind, tag=roll.unit, weapon=roll.weapon, turn=roll.turn)

@@ -1,0 +1,73 @@
+"""What the roster and the list of battles take from a battle."""
+
+from dataclasses import dataclass, replace
+
+from referee.battle import commands as c
+from referee.battle import events as ev
+from referee.battle.state import Battle
+from referee.history.history import History
+from referee.roster.pilots import Crew, crew_of
+from referee.roster.state import Fate, Member, Summary
+from referee.rules.mech import Mech
+from referee.rules.unit import Unit
+
+
+@dataclass(frozen=True)
+class BattleResult:
+    """How one 'Mech came out of one battle."""
+
+    entry: int  # The id of the entry that fielded it: the roster takes the result at that point.
+    member: Member
+    start: Mech | None  # As it came from the roster; None for a fresh one.
+    kills: int = 0
+    crew: Crew = (None, None, None)
+
+
+def summary_of(history: History, number: int) -> Summary:
+    first, battle = history.entries[0], history.battle
+    return Summary(
+        first.id,
+        number,
+        battle.name,
+        battle.rules.name,
+        first.time,
+        battle.sides,
+        battle.turn,
+        battle.winner,
+        battle.ending,
+    )
+
+
+def results_of(history: History, number: int, as_if_over: bool = False) -> tuple[BattleResult, ...]:
+    """A result for each 'Mech of battle `number`. Until it is over, each is away, and as it was fielded."""
+    battle = history.battle
+    results = []
+    for line, entry in zip(history.lines, history.said_at(), strict=True):
+        for event in line.events:
+            if not isinstance(event, ev.Fielded):
+                continue
+            unit = battle.units[event.tag]
+            member = Member(
+                unit.serial, unit.tag, unit.side, event.mech, rules=battle.rules.name, away=number
+            )
+            result = BattleResult(entry, member, event.mech if event.veteran else None)
+            if isinstance(line.command, c.FieldUnit):
+                result = replace(result, crew=crew_of(line.command))
+            if battle.over or as_if_over:
+                result = _finished(result, battle, unit)
+            results.append(result)
+    return tuple(results)
+
+
+def after_battle(mech: Mech, turn: int) -> Mech:
+    """The 'Mech as it leaves a battle: its critical hits keep their order, and precede the next battle's."""
+    return replace(mech, criticals=tuple(hit._replace(turn=hit.turn - turn - 1) for hit in mech.criticals))
+
+
+def _finished(result: BattleResult, battle: Battle, unit: Unit) -> BattleResult:
+    fate: Fate = "survived" if unit.status == "active" else unit.status
+    member = replace(result.member, mech=after_battle(unit.mech, battle.turn), fate=fate, away=None)
+    kills = [
+        other for other in battle.units.values() if other.destroyed_by == unit.tag and other.side != unit.side
+    ]
+    return replace(result, member=member, kills=len(kills))

@@ -1,0 +1,66 @@
+"""What an order does to one 'Mech by today's rules, and how to tell whether a stored job still counts."""
+
+import hashlib
+import json
+from dataclasses import replace
+
+from referee.roster import orders as o
+from referee.roster import repairs
+from referee.roster.pilots import pilot_after, with_pilot
+from referee.roster.state import Condition, Job, Member, Payment, Roster
+from referee.rules.mech import Mech
+from referee.rules.ruleset import RULE_SETS
+from referee.text import fold
+
+JobOrder = o.Repair | o.Assign | o.Improve  # The orders whose result depends on a rule.
+
+
+def do_job(roster: Roster, member: Member, order: JobOrder) -> Job:
+    rules = RULE_SETS[member.rules]
+    job = Job(member.serial, member.tag, basis=basis_of(roster, member, order))
+    if isinstance(order, o.Repair):
+        mech, done = repairs.repair(member.mech, order, rules)
+        job = replace(job, done=done, condition=Condition.of(mech), cost=repairs.cost_of(done, roster.prices))
+    else:
+        mech = with_pilot(member.mech, pilot_after(roster, member.mech.pilot, order))
+        job = replace(job, pilot=mech.pilot)
+    return replace(job, rebuilt=member.fate == "destroyed" and not mech.wrecked(rules))
+
+
+def basis_of(roster: Roster, member: Member, order: JobOrder) -> str:
+    """A digest of all that the order works on. It is stored, so what goes into it must never change."""
+    mech = member.mech
+    facts: list[object] = [
+        [mech.design.name, member.rules, member.fate == "destroyed"],
+        [mech.armor, mech.rear, mech.structure, mech.shots, mech.wounds],
+        [[hit.location, hit.slot, hit.turn] for hit in mech.criticals],
+    ]
+    if isinstance(order, o.Assign | o.Improve):
+        facts.append([mech.pilot.name, mech.pilot.gunnery, mech.pilot.piloting])
+    if isinstance(order, o.Assign) and (known := roster.careers.get(fold(order.pilot or ""))):
+        facts.append([known.pilot.gunnery, known.pilot.piloting])
+    return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def after_job(member: Member, job: Job) -> Member:
+    mech = member.mech
+    if job.design:
+        mech = replace(mech, design=job.design)
+    if job.condition:
+        mech = job.condition.applied_to(mech)
+    if job.pilot:
+        mech = with_pilot(mech, job.pilot)
+    return replace(member, mech=mech, fate="rebuilt" if job.rebuilt else member.fate)
+
+
+def payments_for(member: Member, job: Job) -> list[Payment]:
+    return [Payment(member.side, -job.cost, "", member.tag)] if job.cost else []
+
+
+def repairable(roster: Roster) -> list[Member]:
+    """The 'Mechs that `repair all` has something to do for."""
+    return [
+        member
+        for member in roster.serviceable
+        if Condition.of(member.mech) != Condition.of(Mech.fresh(member.mech.design))
+    ]
