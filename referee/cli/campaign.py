@@ -4,6 +4,7 @@ import os
 import sys
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -22,6 +23,9 @@ from referee.cli.usage import Command
 from referee.errors import FileError, Refusal
 from referee.i18n.language import N_, _
 
+if TYPE_CHECKING:
+    from referee.campaign.outcome import Outcome
+
 
 @click.command(
     cls=Command,
@@ -36,45 +40,55 @@ from referee.i18n.language import N_, _
 )
 @common_options
 def run(script: Path, as_json: bool) -> None:
-    from referee.battle.events import Noticed
-    from referee.campaign.campaign import MAX_SCRIPT_BYTES, Campaign
+    from referee.campaign.campaign import Campaign
     from referee.campaign.dispatcher import Dispatcher
-    from referee.formats.textfile import as_text, read_text
-    from referee.i18n.explain import message_for, place
-    from referee.reports.answers import answer_of
-    from referee.reports.listings import outcome_text
 
-    if str(script) == "-":
-        data = sys.stdin.buffer.read(MAX_SCRIPT_BYTES + 1)
-        if len(data) > MAX_SCRIPT_BYTES:
-            raise FileError("script_too_long", limit=MAX_SCRIPT_BYTES)
-        text, name = as_text(data, MAX_SCRIPT_BYTES), None
-    else:
-        text, name = read_text(script, MAX_SCRIPT_BYTES), str(script)
+    text, name = _read_script(script)
     path = chosen_file()
     is_new = path is not None and not os.path.lexists(path)
     campaign = Campaign(path, create=True)
     try:
         outcomes = Dispatcher(campaign).run(text, script.parent, name, actor="script")
     except Refusal:
+        # A refused script leaves no empty campaign behind, unless another program has written to it.
         with suppress(OSError, Refusal):
             if path and is_new and not campaign.refresh():
                 path.unlink()
         raise
     for outcome in outcomes:
-        notices = list(outcome.notices)
-        if not as_json:
-            print_lines(outcome_text(outcome, notices=False))
-        elif outcome.answer:
-            print_json(answer_of(outcome.answer, outcome.after))
-        if outcome.line:
-            notices += [
-                event.notice
-                for event in outcome.line.events
-                if isinstance(event, Noticed) and not event.ruling
-            ]
-        for notice in notices:
-            click.echo(place(None, outcome.script_line) + message_for(notice), err=True)
+        _print_outcome(outcome, as_json)
+
+
+def _read_script(script: Path) -> tuple[str, str | None]:
+    """Its text, and its name for messages. Standard input has none."""
+    from referee.campaign.campaign import MAX_SCRIPT_BYTES
+    from referee.formats.textfile import decode, read_text
+
+    if str(script) != "-":
+        return read_text(script, MAX_SCRIPT_BYTES), str(script)
+    data = sys.stdin.buffer.read(MAX_SCRIPT_BYTES + 1)
+    if len(data) > MAX_SCRIPT_BYTES:
+        raise FileError("script_too_long", limit=MAX_SCRIPT_BYTES)
+    return decode(data), None
+
+
+def _print_outcome(outcome: "Outcome", as_json: bool) -> None:
+    """The result goes to standard output, and its notices to standard error."""
+    from referee.battle.events import Noticed
+    from referee.i18n.explain import message_for, place
+    from referee.reports.answers import answer_of
+    from referee.reports.listings import outcome_text
+
+    if not as_json:
+        print_lines(outcome_text(outcome, notices=False))
+    elif outcome.answer:
+        print_json(answer_of(outcome.answer, outcome.after))
+    notices = list(outcome.notices)
+    if outcome.line:
+        noticed = [event for event in outcome.line.events if isinstance(event, Noticed)]
+        notices += [event.notice for event in noticed if not event.ruling]
+    for notice in notices:
+        click.echo(place(None, outcome.script_line) + message_for(notice), err=True)
 
 
 @click.command(cls=Command, help=N_("Print the state of a battle."))
