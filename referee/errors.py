@@ -65,6 +65,14 @@ class Breach(RuleError):
     """The line is against the rules of the game. The referee may overrule that with `!`."""
 
 
+class TooLate(Breach):
+    """The line may have been right a moment ago: a correction can put it where it belongs."""
+
+
+class WrongDiceCount(RuleError):
+    """An initiative has more or fewer rolls than there are sides to roll."""
+
+
 class StaleError(Refusal):
     """The line was meant for a state that someone else has since changed."""
 

@@ -7,8 +7,9 @@ from referee.battle.phases.initiative import rolling_sides
 from referee.battle.turns import waiting
 from referee.campaign.campaign import Campaign
 from referee.errors import Breach, Refusal
-from referee.rules.design import LOCATIONS, TORSOS
 from referee.rules.hexes import FACINGS, Hex, ahead, bearing, direction, distance
+from referee.rules.layouts.biped import BIPED
+from referee.rules.locations import LOCATIONS
 from referee.rules.mobility import allowance
 from referee.rules.routes import follow
 
@@ -132,7 +133,7 @@ class Table:
         if battle.owed:
             return self.rolls()
         if battle.phase == "initiative" and battle.turn >= HASTY_TURN and self.chance(0.7):
-            return f"damage {self.pick(*battle.active).tag} {self.pick(*TORSOS)} {self.number(10, 30)}"
+            return f"damage {self.pick(*battle.active).tag} {self.pick(*BIPED.torsos)} {self.number(10, 30)}"
         if battle.phase == "initiative" or self.chance(0.05):
             return self.plain()
         unit = self.pick(*waiting(battle))

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Any, assert_never
 
 from referee.battle import events as ev
-from referee.battle.state import Battle
+from referee.battle.pending import Pending
+from referee.battle.state import ROLLING_PHASES, Battle
 from referee.rules.mech import Critical, Mech
 from referee.rules.unit import Unit
 
 
 def after(battle: Battle, events: Iterable[ev.Event]) -> Battle:
+    """The battle after these events. The one given does not change."""
     battle = battle.copy()
     for event in events:
         apply(battle, event)
@@ -18,35 +20,48 @@ def after(battle: Battle, events: Iterable[ev.Event]) -> Battle:
 
 
 def apply(battle: Battle, event: ev.Event) -> None:
+    """Change the battle in place."""
+    if isinstance(event, ev.RollEvent):
+        _apply_to_rolls(battle, event)
+    elif isinstance(event, ev.UnitEvent):
+        _apply_to_unit(battle, event)
+    else:
+        _apply_to_battle(battle, event)
+
+
+def _apply_to_rolls(battle: Battle, event: ev.RollEvent) -> None:
     match event:
-        case ev.Owed(steps, None):
-            battle.deferred += steps
-            _count(battle, event)
-        case ev.Owed(steps, at):
-            battle.pending = battle.pending[:at] + steps + battle.pending[at:]
-            _count(battle, event)
-        case ev.Done(int(at)):
+        case ev.Done(at):
+            _stop_waiting(battle, battle.pending[at : at + 1])
             battle.pending = battle.pending[:at] + battle.pending[at + 1 :]
-        case ev.Done():
-            battle.pending = battle.deferred = ()
         case ev.Rolled():
             battle.dice_rolled = True
+        case ev.Owed(pending, at):
+            battle.pending = battle.pending[:at] + pending + battle.pending[at:]
+            _count(battle, pending)
+        case ev.Deferred(pending):
+            battle.deferred += pending
+            _count(battle, pending)
         case ev.Released():
             battle.pending, battle.deferred = battle.pending + battle.deferred, ()
         case ev.Promoted(tag):
-            battle.pending = tuple(sorted(battle.pending, key=lambda step: step.unit != tag))
-        case ev.Noted() | ev.Noticed() | ev.HitLanded():
-            pass
+            battle.pending = tuple(sorted(battle.pending, key=lambda roll: roll.unit != tag))
+        case ev.RollsDropped():
+            _drop_rolls(battle)
+        case ev.DiceWaiting(roll, dice):
+            battle.waiting_dice = {**battle.waiting_dice, roll.id: dice}
         case _:
-            _apply_to_unit(battle, event)
+            assert_never(event)
 
 
-def _apply_to_unit(battle: Battle, event: ev.Event) -> None:
+def _apply_to_unit(battle: Battle, event: ev.UnitEvent) -> None:
     match event:
         case ev.Damaged(tag, layer, location, points, left):
             unit = battle.units[tag]
             mech = unit.mech.with_points(layer, location, left)
             _change(battle, tag, mech=mech, damage_taken=unit.damage_taken + points)
+        case ev.HitLanded():
+            pass
         case ev.Placed(tag, place, facing, terrain):
             _change(battle, tag, hex=place, facing=facing, terrain=terrain)
             if place and terrain:
@@ -54,9 +69,9 @@ def _apply_to_unit(battle: Battle, event: ev.Event) -> None:
         case ev.Moved(tag, move):
             _change(battle, tag, move=move)
         case ev.Declared(tag, attack):
-            _change(
-                battle, tag, declared=True, attacks=battle.units[tag].attacks + ((attack,) if attack else ())
-            )
+            _change(battle, tag, declared=True, attacks=(*battle.units[tag].attacks, attack))
+        case ev.Held(tag):
+            _change(battle, tag, declared=True)
         case ev.ShotsSet(tag, bin, left):
             _mark_both(battle, tag, lambda mech: mech.with_shots(bin, left))
         case ev.Changed(tag, flag, value):
@@ -77,15 +92,12 @@ def _apply_to_unit(battle: Battle, event: ev.Event) -> None:
             _change(battle, tag, jammed=(*battle.units[tag].jammed, weapon))
         case ev.Heated(tag, heat):
             _change(battle, tag, heat=heat)
-        case ev.PsrCalledFor(tag, str(why), later):
+        case ev.PsrCalledFor(tag, why, later):
             unit = battle.units[tag]
-            _change(
-                battle,
-                tag,
-                psr_causes=(*unit.psr_causes, why),
-                pending_psrs=unit.pending_psrs + (why,) * later,
-            )
-        case ev.PsrCalledFor(tag):
+            _change(battle, tag, psr_causes=(*unit.psr_causes, why))
+            if later:
+                _change(battle, tag, pending_psrs=(*unit.pending_psrs, why))
+        case ev.PsrsAsked(tag):
             _change(battle, tag, pending_psrs=())
         case ev.Doomed(tag, by):
             _change(battle, tag, doomed=True, destroyed_by=by)
@@ -94,10 +106,10 @@ def _apply_to_unit(battle: Battle, event: ev.Event) -> None:
         case ev.StatusChanged(tag, status):
             _change(battle, tag, status=status)
         case _:
-            _apply_to_battle(battle, event)
+            assert_never(event)
 
 
-def _apply_to_battle(battle: Battle, event: ev.Event) -> None:
+def _apply_to_battle(battle: Battle, event: ev.BattleEvent) -> None:
     match event:
         case ev.Begun(name, rules):
             battle.name, battle.rules = name, rules
@@ -108,7 +120,8 @@ def _apply_to_battle(battle: Battle, event: ev.Event) -> None:
         case ev.GroundChanged(ground):
             battle.board = battle.board.with_ground(ground)
         case ev.SideChosen(name):
-            battle.sides += () if name in battle.sides else (name,)
+            if name not in battle.sides:
+                battle.sides += (name,)
             battle.current_side = name
         case ev.Fielded(tag, side, serial, mech):
             battle.units[tag] = Unit(tag, side, serial, mech, mech, wounds_checked=mech.wounds)
@@ -120,18 +133,20 @@ def _apply_to_battle(battle: Battle, event: ev.Event) -> None:
             for tag in battle.units:
                 _change(battle, tag, move=None, attacks=(), weapon_heat=0, outside_heat=0)
         case ev.PhaseBegun(phase):
-            battle.winner = battle.ending = None
-            battle.phase, battle.dice_rolled = phase, battle.dice_rolled and phase in ("fire", "blows")
-            for unit in battle.units.values() if phase not in ("fire", "blows") else ():
-                if unit.declared or unit.damage_taken or unit.psr_causes:
-                    _change(battle, unit.tag, declared=False, damage_taken=0, psr_causes=())
+            battle.phase, battle.winner, battle.ending = phase, None, None
+            if phase not in ROLLING_PHASES:
+                _forget_phase(battle)
         case ev.TookEffect():
             for unit in battle.units.values():
                 if unit.effective is not unit.mech:
                     _change(battle, unit.tag, effective=unit.mech)
         case ev.Ended(winner, ending):
             battle.phase, battle.winner, battle.ending = "over", winner, ending
-            battle.pending = battle.deferred = ()
+            _drop_rolls(battle)
+        case ev.Noted() | ev.Noticed():
+            pass
+        case _:
+            assert_never(event)
 
 
 def _change(battle: Battle, tag: str, **values: Any) -> None:
@@ -150,8 +165,27 @@ def _mark_both(battle: Battle, tag: str, mark: Callable[[Mech], Mech]) -> None:
 
 def _with_slot(mech: Mech, event: ev.SlotMarked, turn: int) -> Mech:
     others = tuple(old for old in mech.criticals if (old.location, old.slot) != (event.location, event.slot))
-    return replace(mech, criticals=others + (Critical(event.location, event.slot, turn),) * event.hit)
+    if event.hit:
+        return replace(mech, criticals=(*others, Critical(event.location, event.slot, turn)))
+    return replace(mech, criticals=others)
 
 
-def _count(battle: Battle, event: ev.Owed) -> None:
-    battle.roll_counts = battle.roll_counts | {step.family: step.nth + 1 for step in event.steps}
+def _count(battle: Battle, pending: Iterable[Pending]) -> None:
+    battle.roll_counts = battle.roll_counts | {roll.group: roll.nth + 1 for roll in pending}
+
+
+def _stop_waiting(battle: Battle, done: tuple[Pending, ...]) -> None:
+    if battle.waiting_dice:
+        ids = [roll.id for roll in done]
+        battle.waiting_dice = {id: dice for id, dice in battle.waiting_dice.items() if id not in ids}
+
+
+def _drop_rolls(battle: Battle) -> None:
+    battle.pending, battle.deferred, battle.waiting_dice = (), (), {}
+
+
+def _forget_phase(battle: Battle) -> None:
+    battle.dice_rolled = False
+    for unit in battle.units.values():
+        if unit.declared or unit.damage_taken or unit.psr_causes:
+            _change(battle, unit.tag, declared=False, damage_taken=0, psr_causes=())

@@ -1,6 +1,6 @@
-"""What the table can say about a battle. Hexes are as typed: the map gives them their place.
+"""What can be entered about a battle. Hexes are as typed: the map gives them their place.
 
-Commands are stored in campaign files: a kind or a field that was released keeps its name and meaning.
+Commands are stored in campaign files: see `referee.records` before changing one.
 """
 
 from dataclasses import dataclass, field
@@ -9,9 +9,9 @@ from typing import Literal
 from referee.battle.dice import Dice
 from referee.errors import Notice
 from referee.rules.board import Board, Terrain
-from referee.rules.design import Location
 from referee.rules.geometry import AttackOptions
 from referee.rules.hexes import Facing
+from referee.rules.locations import Location
 from referee.rules.mech import Layer, Mech
 from referee.rules.tables import HitTable
 from referee.rules.unit import MoveMode, PhysicalKind
@@ -260,7 +260,7 @@ class End(BaseCommand):
 # fmt: off
 Command = (
     Begin | SetRules | LayMap | NameTerrain | ChooseSide | FieldUnit | FieldForce | Initiative
-    | MoveUnit | RestStand | Rise | Fire | PhysicalAttack | Hold | Roll
+    | MoveUnit | RestStand | Rise | Fire | PhysicalAttack | Hold | Roll | RollFor
     | Damage | Fall | SetPlace | SetPoints | SetShots | SetSlot | SetValue | Note | Withdraw | End
 )
 # fmt: on

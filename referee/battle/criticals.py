@@ -1,80 +1,85 @@
 """Critical hits: the check, the slot, and what the slot does."""
 
-from dataclasses import replace
-
 from referee.battle import events as ev
 from referee.battle import piloting
-from referee.battle.damage import explode, lose
-from referee.battle.dice import Dice, PendingRoll
+from referee.battle.damage import explode, lose_location
+from referee.battle.dice import Dice
 from referee.battle.draft import Draft
-from referee.rules import tables
-from referee.rules.design import INWARD, TORSOS, Location
+from referee.battle.pending import CriticalCheck, HalfRoll, Pending, SlotRoll
+from referee.rules.explosions import can_explode, explosion_damage
+from referee.rules.locations import Location
 from referee.rules.mech import FATAL_WOUNDS, Mech
-from referee.rules.mobility import ACTUATORS, gyro_destroyed
+from referee.rules.mobility import LEG_ACTUATORS, gyro_destroyed
+from referee.rules.tables import look_up
 
 
-def check(draft: Draft, step: PendingRoll, dice: Dice) -> None:
-    assert step.location
-    unit, location = draft[step.target], step.location
-    count = tables.look_up(tables.CRITICALS, dice.total)
-    if dice.total == 12 and location not in TORSOS:
-        draft.emit(ev.Rolled(step, dice, "blown_off"))
+def critical_check(draft: Draft, roll: CriticalCheck, dice: Dice) -> None:
+    unit, location = draft[roll.target], roll.location
+    if dice.total == 12 and location not in unit.layout.torsos:
+        draft.emit(ev.Rolled(roll, dice, "blown_off"))
         if not unit.mech.lost(location):
-            lose(draft, unit.tag, location)
+            lose_location(draft, unit.tag, location)
         return
-    draft.emit(ev.Rolled(step, dice, count))
+    count = look_up(draft.rules.edition.criticals, dice.total)
+    draft.emit(ev.Rolled(roll, dice, count))
     # A location with nothing left to hit when the phase began passes its criticals inward.
-    while location in INWARD and (unit.effective.lost(location) or not unit.effective.hittable(location)):
-        if location == step.location and unit.mech.lost(location):
+    inward = unit.layout.inward
+    while location in inward and (unit.effective.lost(location) or not unit.effective.hittable(location)):
+        if location == roll.location and unit.mech.lost(location):
             break  # The hit itself destroyed it, and only its explosives matter.
-        location = INWARD[location]
-    if location != step.location and unit.mech.lost(location):
+        location = inward[location]
+    if location != roll.location and unit.mech.lost(location):
         return
-    draft.owe(_slot_roll(unit.mech, step.then("slot", f"{location}{n}"), location) for n in range(count))
+    draft.owe(_roll_for_slot(unit.mech, roll.origin(f"{location}{n}"), location) for n in range(count))
 
 
-def half(draft: Draft, step: PendingRoll, dice: Dice) -> None:
+def half_roll(draft: Draft, roll: HalfRoll, dice: Dice) -> None:
     lower = dice.total > 3
-    draft.emit(ev.Rolled(step, dice, "lower" if lower else "upper"))
-    draft.owe([replace(step, kind="slot", points=6 * lower)])
+    draft.emit(ev.Rolled(roll, dice, "lower" if lower else "upper"))
+    origin = roll.unit, roll.target, roll.weapon, roll.cause
+    draft.owe([SlotRoll(*origin, location=roll.location, first_slot=6 if lower else 0, again=roll.again)])
 
 
-def slot(draft: Draft, step: PendingRoll, dice: Dice) -> None:
-    assert step.location
-    mech, index = draft[step.target].mech, step.points + dice.total - 1
-    valid = index in mech.hittable(step.location)
-    draft.emit(ev.Rolled(step, dice, int(valid)))
-    if valid:
-        hit_slot(draft, step, step.location, index)
+def slot_roll(draft: Draft, roll: SlotRoll, dice: Dice) -> None:
+    mech, index = draft[roll.target].mech, roll.first_slot + dice.total - 1
+    if index in mech.hittable(roll.location):
+        draft.emit(ev.Rolled(roll, dice, ev.SUCCESS))
+        hit_slot(draft, roll, roll.location, index)
     else:
-        draft.owe([_slot_roll(mech, replace(step, points=0, why="again"), step.location)])
+        draft.emit(ev.Rolled(roll, dice, ev.FAILURE))
+        origin = roll.unit, roll.target, roll.weapon, roll.cause
+        draft.owe([_roll_for_slot(mech, origin, roll.location, again=True)])
 
 
-def hit_slot(draft: Draft, step: PendingRoll, location: Location, index: int) -> None:
-    tag, mech = step.target, draft[step.target].mech
-    struck = mech.design.slots[location][index]
+def hit_slot(draft: Draft, source: Pending, location: Location, index: int) -> None:
+    """Mark a critical hit on the target of `source`, with all that it sets off."""
+    tag, mech = source.target, draft[source.target].mech
+    slot = mech.design.slots[location][index]
     draft.emit(ev.SlotMarked(tag, location, index))
-    if struck.part == "ammo" and mech.shots[struck.item]:
-        draft.emit(ev.ShotsSet(tag, struck.item, 0))
-    if blast := mech.blast(struck):
-        explode(draft, step, location, blast)
+    if slot.part == "ammo" and mech.shots[slot.item]:
+        draft.emit(ev.ShotsSet(tag, slot.item, 0))
+    if points := explosion_damage(mech, slot):
+        explode(draft, source, location, points)
     elif mech.lost(location):
         return
-    elif struck.part == "cockpit":
+    elif slot.part == "cockpit":
         draft.emit(ev.Wounded(tag, FATAL_WOUNDS))
-    elif struck.part == "gyro" and not gyro_destroyed(mech):
+    elif slot.part == "gyro" and not gyro_destroyed(mech):
         piloting.call_for_psr(draft, tag, "gyro_lost" if mech.broken("gyro") else "gyro")
-    elif struck.part in ("hip", *ACTUATORS):
-        piloting.call_for_psr(draft, tag, struck.part)
+    elif slot.part in ("hip", *LEG_ACTUATORS):
+        piloting.call_for_psr(draft, tag, slot.part)
 
 
-def is_moot(mech: Mech, step: PendingRoll) -> bool:
-    """Nothing is left that this check or slot roll could change."""
-    assert step.location
-    if mech.lost(step.location):
-        return not mech.holds_explosives(step.location)
-    return step.kind != "critical" and not mech.hittable(step.location)
+def is_moot(mech: Mech, roll: CriticalCheck | HalfRoll | SlotRoll) -> bool:
+    """Whether nothing is left that this roll could change."""
+    if mech.lost(roll.location):
+        return not can_explode(mech, roll.location)
+    return not isinstance(roll, CriticalCheck) and not mech.hittable(roll.location)
 
 
-def _slot_roll(mech: Mech, like: PendingRoll, location: Location) -> PendingRoll:
-    return replace(like, kind="half" if len(mech.design.slots[location]) > 6 else "slot", location=location)
+def _roll_for_slot(
+    mech: Mech, origin: tuple[str, str, str, str], location: Location, again: bool = False
+) -> HalfRoll | SlotRoll:
+    if len(mech.design.slots[location]) > 6:
+        return HalfRoll(*origin, location=location, again=again)
+    return SlotRoll(*origin, location=location, again=again)

@@ -1,85 +1,119 @@
-"""Damage: armor, structure, transfer and explosions."""
-
-from dataclasses import replace
+"""Damage: armor, structure, transfer, explosions, and when it all takes effect."""
 
 from referee.battle import events as ev
 from referee.battle import piloting
-from referee.battle.dice import PendingRoll
 from referee.battle.draft import Draft
-from referee.rules.design import ARM_OF, INWARD, LEGS, TORSOS, Location
+from referee.battle.pending import CriticalCheck, Pending, Transfer
+from referee.rules.explosions import can_explode
+from referee.rules.locations import Location
 from referee.rules.mech import Layer
 from referee.rules.mobility import HEAVY_DAMAGE
-
-EXPLOSION_WOUNDS = 2
-
-
-def location_rolls(like: PendingRoll, groups: list[int]) -> list[PendingRoll]:
-    return [replace(like, points=points) for points in groups]
+from referee.rules.tables import HitSide
 
 
-def land_hit(draft: Draft, step: PendingRoll, through_armor: bool = False) -> None:
-    """A hit of `step.points` lands on `step.location`."""
-    assert step.location
-    rear = step.side == "rear" and draft.rules.structure
-    draft.emit(ev.HitLanded(step.target, step.location, step.points, step.by, "rear" if rear else "hit"))
-    apply_damage(draft, step, through_armor)
+def land_hit(
+    draft: Draft, source: Pending, location: Location, points: int, side: HitSide, through_armor: bool = False
+) -> None:
+    """A hit lands on the target of `source`. `through_armor` adds a critical check."""
+    rear = side == "rear" and draft.rules.structure
+    draft.emit(ev.HitLanded(source.target, location, points, source.credited_to, "rear" if rear else "hit"))
+    _apply_damage(draft, source, location, points, side, through_armor=through_armor)
 
 
-def explode(draft: Draft, step: PendingRoll, location: Location, points: int) -> None:
-    draft.emit(ev.HitLanded(step.target, location, points, step.by, "explosion"))
-    piloting.wound(draft, step.target, EXPLOSION_WOUNDS)
-    apply_damage(draft, replace(step.then("transfer"), location=location, points=points, why="explosion"))
+def explode(draft: Draft, source: Pending, location: Location, points: int) -> None:
+    """Something explodes inside the target of `source`."""
+    draft.emit(ev.HitLanded(source.target, location, points, source.credited_to, "explosion"))
+    piloting.wound(draft, source.target, draft.rules.edition.explosion_wounds)
+    transfer(draft, Transfer(*source.origin(), location=location, points=points, explosion=True))
 
 
-def apply_damage(draft: Draft, step: PendingRoll, through_armor: bool = False) -> None:
+def transfer(draft: Draft, damage: Transfer) -> None:
+    _apply_damage(draft, damage, damage.location, damage.points, damage.hit_side, damage.explosion)
+
+
+def lose_location(draft: Draft, tag: str, location: Location) -> None:
+    draft.emit(ev.LocationLost(tag, location))
+    layout = draft[tag].layout
+    arm = layout.attached.get(location)
+    if arm and not draft[tag].mech.lost(arm):
+        if draft.rules.arm_falls_off:
+            draft.emit(ev.LocationLost(tag, arm))
+        else:
+            draft.notice("arm_unusable", tag=tag, location=arm)
+    if location in layout.legs:
+        piloting.call_for_psr(draft, tag, "leg_lost")
+
+
+def mark_doom(draft: Draft, tag: str, by: str = "") -> None:
+    """If the 'Mech is newly wrecked, record that, and who did it."""
+    unit = draft[tag]
+    if not unit.doomed and unit.mech.wrecked(draft.rules):
+        draft.emit(ev.Doomed(tag, by))
+
+
+def take_effect(draft: Draft) -> None:
+    """Let the damage marked so far count, and destroy the 'Mechs that it has wrecked."""
+    changed = [unit.tag for unit in draft.battle.units.values() if unit.effective is not unit.mech]
+    for tag in changed:
+        mark_doom(draft, tag)
+    if changed:
+        draft.emit(ev.TookEffect())
+    for unit in list(draft.battle.units.values()):
+        if unit.doomed and unit.status != "destroyed":  # Withdrawing is no escape from damage already done.
+            draft.emit(ev.StatusChanged(unit.tag, "destroyed"))
+
+
+def _apply_damage(
+    draft: Draft,
+    source: Pending,
+    start: Location,
+    points: int,
+    side: HitSide,
+    explosion: bool = False,
+    through_armor: bool = False,
+) -> None:
     """Take the points inward until they are spent, or must wait for a critical check."""
-    tag, location, points = step.target, step.location, step.points
-    blast = step.why == "explosion"
+    tag, rules = source.target, draft.rules
+    design = draft[tag].design
+    location: Location | None = start
     while location and points:
+        here = location
+        location = None if explosion and here in design.case else design.layout.inward.get(here)
+        if draft[tag].mech.lost(here):
+            continue
+        checks: list[Pending] = []
+        check = CriticalCheck(*source.origin(here), location=here)
+        if not explosion:
+            rear = side == "rear" and rules.structure and here in design.layout.torsos
+            points -= _mark(draft, source, "rear" if rear else "armor", here, points)
+        if rules.structure and (inside := _mark(draft, source, "structure", here, points)):
+            points -= inside
+            checks.append(check)
+        if through_armor:
+            through_armor = False
+            checks.append(check)
+        if here == design.layout.head:
+            piloting.wound(draft, tag, 1)
+        if not draft[tag].mech.points("structure" if rules.structure else "armor")[here]:
+            lose_location(draft, tag, here)
         mech = draft[tag].mech
-        checks = 0
-        if not mech.lost(location):
-            if not blast:
-                rear = step.side == "rear" and draft.rules.structure and location in TORSOS
-                points -= _take(draft, step, "rear" if rear else "armor", location, points)
-            if draft.rules.structure:
-                inside = _take(draft, step, "structure", location, points)
-                points, checks, through_armor = points - inside, bool(inside) + through_armor, False
-            if location == "HD":
-                piloting.wound(draft, tag, 1)
-            marked = draft[tag].mech
-            if not (marked.structure if draft.rules.structure else marked.armor)[location]:
-                lose(draft, tag, location)
-        struck = location
-        location = None if blast and struck in mech.design.case else INWARD.get(struck)
-        mech = draft[tag].mech
-        if checks and draft.rules.criticals and (not mech.lost(struck) or mech.holds_explosives(struck)):
-            check = replace(step.then("critical", struck), location=struck)
-            onward = replace(
-                step.then("transfer"), location=location, points=points, side=step.side, why=step.why
-            )
-            draft.owe([check] * checks + [onward] * bool(location and points))
+        if checks and rules.criticals and (not mech.lost(here) or can_explode(mech, here)):
+            if location and points:
+                origin = source.origin()
+                checks.append(
+                    Transfer(*origin, location=location, points=points, hit_side=side, explosion=explosion)
+                )
+            draft.owe(checks)
             break
     unit = draft[tag]
     if unit.damage_taken >= HEAVY_DAMAGE and "heavy_damage" not in unit.psr_causes:
         piloting.call_for_psr(draft, tag, "heavy_damage")
 
 
-def lose(draft: Draft, tag: str, location: Location) -> None:
-    draft.emit(ev.LocationLost(tag, location))
-    arm = ARM_OF.get(location)
-    if arm and not draft[tag].mech.lost(arm):
-        if draft.rules.arm_falls_off:
-            draft.emit(ev.LocationLost(tag, arm))
-        else:
-            draft.notice("arm_unusable", tag=tag, location=arm)
-    if location in LEGS:
-        piloting.call_for_psr(draft, tag, "leg_lost")
-
-
-def _take(draft: Draft, step: PendingRoll, layer: Layer, location: Location, points: int) -> int:
-    left = draft[step.target].mech.points(layer)[location]
+def _mark(draft: Draft, source: Pending, layer: Layer, location: Location, points: int) -> int:
+    """Mark as many of the points as the layer has left, and return how many that was."""
+    left = draft[source.target].mech.points(layer)[location]
     taken = min(left, points)
     if taken:
-        draft.emit(ev.Damaged(step.target, layer, location, taken, left - taken, step.by))
+        draft.emit(ev.Damaged(source.target, layer, location, taken, left - taken, source.credited_to))
     return taken

@@ -1,27 +1,45 @@
-"""A decision in the making."""
+"""A line while it is being decided, and the register of the rule that decides each command."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import groupby
+from typing import Any, TypeVar
 
 from referee.battle import events as ev
 from referee.battle.apply import apply
-from referee.battle.dice import PendingRoll
+from referee.battle.dice import Dice, Roller
+from referee.battle.pending import Pending
 from referee.battle.state import Battle
-from referee.errors import Breach, Notice, RuleError, Value
+from referee.errors import Breach, Notice, RuleError, TooLate, Value
 from referee.rules.board import Terrain
 from referee.rules.hexes import Facing, Hex
 from referee.rules.ruleset import Rules
 from referee.rules.unit import Unit
 
+AnyCommand = TypeVar("AnyCommand")
+Rule = Callable[["Draft", AnyCommand], None]
+
+RULE_FOR: dict[type, Rule[Any]] = {}
+
+
+def decides(command: type[AnyCommand]) -> Callable[[Rule[AnyCommand]], Rule[AnyCommand]]:
+    """Mark a function as the rule for a kind of command."""
+
+    def register(rule: Rule[AnyCommand]) -> Rule[AnyCommand]:
+        RULE_FOR[command] = rule
+        return rule
+
+    return register
+
 
 class Draft:
     """Events take effect on a copy of the battle as they are decided. A refusal throws the draft away."""
 
-    def __init__(self, battle: Battle, number: int, ruling: bool = False) -> None:
+    def __init__(self, battle: Battle, number: int, ruling: bool = False, roll_dice: Roller = Dice) -> None:
         self.battle = battle.copy()
         self.number = number
         self.ruling = ruling
+        self.roll_dice = roll_dice
         self.events: list[ev.Event] = []
 
     @property
@@ -39,13 +57,20 @@ class Draft:
         self.emit(ev.Noticed(Notice(code, values)))
 
     def breach(self, code: str, /, **values: Value) -> None:
+        """Raises Breach, unless the line is a ruling: then the breach is only recorded."""
         if not self.ruling:
             raise Breach(code, **values)
         self.emit(ev.Noticed(Notice(code, values), ruling=True))
 
-    def require(self, in_force: bool, word: str) -> None:
-        """Refuse a word of the notation that means nothing under this battle's rules."""
-        if not in_force:
+    def too_late(self, code: str, /, **values: Value) -> None:
+        """As `breach`, for a line whose moment has passed: it raises TooLate."""
+        if not self.ruling:
+            raise TooLate(code, **values)
+        self.breach(code, **values)
+
+    def require(self, allowed: bool, word: str) -> None:
+        """Raises RuleError for a word of the notation that means nothing under this battle's rules."""
+        if not allowed:
             raise RuleError("not_in_rules", word=word)
 
     def change(self, tag: str, flag: ev.Flag, value: bool | int | None) -> None:
@@ -61,29 +86,38 @@ class Draft:
         if (place, facing, terrain) != (unit.hex, unit.facing, unit.terrain):
             self.emit(ev.Placed(tag, place, facing, terrain))
 
-    def owe(self, steps: Iterable[PendingRoll], at: int | None = 0) -> None:
-        """Put steps on the agenda, by default at its head, giving each a purpose of its own."""
-        counts: dict[tuple[str, ...], int] = {}
-        stamped = []
-        for step in steps:
-            nth = counts.get(step.family, self.battle.roll_counts.get(step.family, 0))
-            counts[step.family] = nth + 1
-            stamped.append(replace(step, turn=self.battle.turn, nth=nth))
-        if stamped:
-            self.emit(ev.Owed(tuple(stamped), at))
+    def owe(self, pending: Iterable[Pending], at: int = 0) -> None:
+        """Add to what is pending, by default ahead of the rest."""
+        if numbered := self._numbered(pending):
+            self.emit(ev.Owed(numbered, at))
 
-    def owe_last(self, steps: Iterable[PendingRoll]) -> None:
-        self.owe(steps, len(self.battle.pending))
+    def owe_last(self, pending: Iterable[Pending]) -> None:
+        self.owe(pending, len(self.battle.pending))
+
+    def defer(self, pending: Iterable[Pending]) -> None:
+        """Keep rolls back until `release`."""
+        if numbered := self._numbered(pending):
+            self.emit(ev.Deferred(numbered))
 
     def release(self) -> None:
-        """Owe the rolls held back."""
+        """Owe the deferred rolls."""
         if self.battle.deferred:
             self.emit(ev.Released())
-            self.gather()
+            self.group_by_attacker()
 
-    def gather(self) -> None:
+    def group_by_attacker(self) -> None:
         """Rolls go attacker by attacker, even if one came back to add a target."""
-        runs = [tag for tag, _ in groupby(step.unit for step in self.battle.pending if step.weapon)]
+        runs = [tag for tag, _ in groupby(roll.unit for roll in self.battle.pending if roll.weapon)]
         if len(runs) > len(set(runs)):
-            for tag in reversed(dict.fromkeys(step.unit for step in self.battle.pending)):
+            for tag in reversed(dict.fromkeys(roll.unit for roll in self.battle.pending)):
                 self.emit(ev.Promoted(tag))
+
+    def _numbered(self, pending: Iterable[Pending]) -> tuple[Pending, ...]:
+        """Each with the turn and the count that make its id its own."""
+        counts: dict[tuple[str, ...], int] = {}
+        numbered = []
+        for roll in pending:
+            nth = counts.get(roll.group, self.battle.roll_counts.get(roll.group, 0))
+            counts[roll.group] = nth + 1
+            numbered.append(replace(roll, turn=self.battle.turn, nth=nth))
+        return tuple(numbered)

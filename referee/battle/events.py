@@ -1,20 +1,23 @@
 """What followed from a command. Events hold results, so that applying them needs no rule.
 
-They are stored in campaign files: a kind or a field that was released keeps its name and meaning.
+They are stored in campaign files: see `referee.records` before changing one.
 """
 
 from dataclasses import dataclass
 from typing import Literal
 
-from referee.battle.dice import Dice, PendingRoll
+from referee.battle.dice import Dice
+from referee.battle.pending import Pending, PendingRoll
 from referee.battle.state import Ending, Phase
 from referee.errors import Notice
 from referee.rules.board import Board, Ground, Terrain
-from referee.rules.design import Location
 from referee.rules.hexes import Facing, Hex
+from referee.rules.locations import Location
 from referee.rules.mech import Layer, Mech, Pilot
 from referee.rules.ruleset import Rules
 from referee.rules.unit import Attack, Move, Status
+
+FAILURE, SUCCESS = 0, 1  # The results of a roll that passes or fails.
 
 # fmt: off
 Flag = Literal[
@@ -69,7 +72,7 @@ class Fielded:
 class Rolled:
     roll: PendingRoll
     dice: Dice
-    # 1 or 0 for a success or a failure; else the missiles, the criticals, the location or the side.
+    # SUCCESS or FAILURE; or else the missiles, the criticals, the location or the side.
     result: int | str
     kind: Literal["rolled"] = "rolled"
 
@@ -113,20 +116,36 @@ class Moved:
 @dataclass(frozen=True)
 class Declared:
     tag: str
-    attack: Attack | None  # None: it holds.
+    attack: Attack
     kind: Literal["declared"] = "declared"
 
 
 @dataclass(frozen=True)
+class Held:
+    """The 'Mech makes no attack in this phase."""
+
+    tag: str
+    kind: Literal["held"] = "held"
+
+
+@dataclass(frozen=True)
 class Owed:
-    steps: tuple[PendingRoll, ...]
-    at: int | None  # Place in the agenda; None holds them back until all have declared.
+    pending: tuple[Pending, ...]
+    at: int  # The index in `Battle.pending`.
     kind: Literal["owed"] = "owed"
 
 
 @dataclass(frozen=True)
+class Deferred:
+    """These rolls will be owed when all have declared."""
+
+    pending: tuple[Pending, ...]
+    kind: Literal["deferred"] = "deferred"
+
+
+@dataclass(frozen=True)
 class Released:
-    """The rolls held back join the agenda."""
+    """The deferred rolls are now owed."""
 
     kind: Literal["released"] = "released"
 
@@ -141,8 +160,24 @@ class Promoted:
 
 @dataclass(frozen=True)
 class Done:
-    at: int | None = 0  # Place in the agenda; None drops everything owed.
+    at: int = 0  # The index in `Battle.pending`.
     kind: Literal["done"] = "done"
+
+
+@dataclass(frozen=True)
+class RollsDropped:
+    """Nothing is pending or deferred any more."""
+
+    kind: Literal["rolls_dropped"] = "rolls_dropped"
+
+
+@dataclass(frozen=True)
+class DiceWaiting:
+    """Dice were given for a roll that is not yet first."""
+
+    roll: PendingRoll
+    dice: Dice
+    kind: Literal["dice_waiting"] = "dice_waiting"
 
 
 @dataclass(frozen=True)
@@ -241,16 +276,26 @@ class Heated:
 
 @dataclass(frozen=True)
 class PsrCalledFor:
-    """Something has upset its balance. With `why` None, the rolls for that have been asked for."""
+    """Something calls for a piloting skill roll."""
 
     tag: str
-    why: str | None
+    why: str
     later: bool = True  # Its roll waits for the end of the phase.
     kind: Literal["jolted"] = "jolted"
 
 
 @dataclass(frozen=True)
+class PsrsAsked:
+    """The piloting skill rolls that waited for the end of the phase wait no more."""
+
+    tag: str
+    kind: Literal["psrs_asked"] = "psrs_asked"
+
+
+@dataclass(frozen=True)
 class Doomed:
+    """The 'Mech is wrecked, and will be destroyed when damage takes effect."""
+
     tag: str
     by: str
     kind: Literal["doomed"] = "doomed"
@@ -291,10 +336,14 @@ class Noticed:
 
 
 # fmt: off
-Event = (
+BattleEvent = (
     Begun | RulesChanged | MapLaid | GroundChanged | SideChosen | Fielded
-    | Rolled | Tied | TurnBegun | PhaseBegun | Placed | Moved | Declared | Owed | Released | Promoted | Done
-    | HitLanded | Damaged | LocationLost | PointsSet | SlotMarked | ShotsSet | Wounded | PilotChanged | Jammed
-    | Changed | Heated | PsrCalledFor | Doomed | TookEffect | StatusChanged | Ended | Noted | Noticed
+    | Tied | TurnBegun | PhaseBegun | TookEffect | Ended | Noted | Noticed
+)
+RollEvent = Rolled | Owed | Deferred | Released | Promoted | Done | RollsDropped | DiceWaiting
+UnitEvent = (
+    Placed | Moved | Declared | Held | HitLanded | Damaged | LocationLost | PointsSet | SlotMarked | ShotsSet
+    | Wounded | PilotChanged | Jammed | Changed | Heated | PsrCalledFor | PsrsAsked | Doomed | StatusChanged
 )
 # fmt: on
+Event = BattleEvent | RollEvent | UnitEvent

@@ -1,52 +1,70 @@
-"""The warrior: piloting rolls, falls, wounds and consciousness."""
+"""The pilot: piloting skill rolls (PSRs), falls, wounds and consciousness."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from referee.battle import events as ev
-from referee.battle.dice import Dice, PendingRoll, StopPoint
+from referee.battle.dice import Dice
 from referee.battle.draft import Draft
-from referee.rules import mobility, tables
+from referee.battle.pending import (
+    Check,
+    ConsciousnessRoll,
+    Displacement,
+    FallRoll,
+    LocationRoll,
+    Pending,
+    PendingRoll,
+    PilotingRoll,
+    StopPoint,
+    WakingRoll,
+    WoundRoll,
+)
+from referee.rules import mobility
 from referee.rules.hexes import turned
 from referee.rules.mech import FATAL_WOUNDS
+from referee.rules.tables import in_groups
 from referee.rules.unit import Unit
 
 
 def call_for_psr(draft: Draft, tag: str, why: str) -> None:
-    """Something calls for a piloting roll when the damage takes effect."""
+    """Record that a piloting roll will be owed when the damage takes effect."""
     if draft.rules.piloting:
         draft.emit(ev.PsrCalledFor(tag, why))
 
 
-def rolls_for_psrs(draft: Draft, unit: Unit) -> list[PendingRoll]:
-    draft.emit(ev.PsrCalledFor(unit.tag, None))
+def rolls_for_psrs(draft: Draft, unit: Unit) -> list[Pending]:
+    """The piloting rolls that were called for in this phase, or the fall that makes them needless."""
+    draft.emit(ev.PsrsAsked(unit.tag))
     if unit.prone or unit.doomed or not unit.active:
         return []
     certain = next((why for why in unit.pending_psrs if why in mobility.CERTAIN_FALLS), None)
     if certain:
         return [fall(draft, unit.tag, draft.battle.phase, why=certain)]
-    return rolls_on_the_way(draft, unit, [(why, None) for why in unit.pending_psrs])
+    return rolls_for_hazards(draft, unit, [(why, None) for why in unit.pending_psrs])
 
 
-def rolls_on_the_way(
+def rolls_for_hazards(
     draft: Draft, unit: Unit, hazards: Sequence[tuple[str, StopPoint | None]]
-) -> list[PendingRoll]:
+) -> list[Pending]:
     """One piloting roll for each hazard, up to the first that cannot be made: that one is a fall."""
-    steps: list[PendingRoll] = []
-    for why, stop_point in hazards if draft.rules.piloting and not unit.prone else ():
-        step = _piloting_roll(draft, unit, why, stop_point)
-        if (step.need or 0) > 12 or _cannot_react(unit):
-            if steps and not _cannot_react(unit):
-                return [*steps, step]
+    if unit.prone or not draft.rules.piloting:
+        return []
+    rolls: list[Pending] = []
+    for why, stop_point in hazards:
+        roll = _piloting_roll(draft, unit, why, stop_point)
+        if _cannot_react(unit) or (roll.need > 12 and not rolls):
             return [fall(draft, unit.tag, draft.battle.phase, why=why, stop_point=stop_point)]
-        steps.append(step)
-    return steps
+        rolls.append(roll)
+        if roll.need > 12:
+            break
+    return rolls
 
 
-def rolls_for_stopping(draft: Draft, unit: Unit) -> list[PendingRoll]:
+def rolls_for_stopping(draft: Draft, unit: Unit) -> list[Pending]:
     """A 'Mech that stood up as a run and goes no further has run all the same."""
-    unsteady = unit.moved.mode == "run" and mobility.unsteady(unit.effective, "run")
-    return rolls_on_the_way(draft, unit, [("unsteady_run", None)] * unsteady)
+    if unit.moved.mode == "run" and mobility.unsteady(unit.effective, "run"):
+        return rolls_for_hazards(draft, unit, [("unsteady_run", None)])
+    return []
 
 
 def try_to_rise(draft: Draft, unit: Unit, standing: StopPoint) -> None:
@@ -56,67 +74,57 @@ def try_to_rise(draft: Draft, unit: Unit, standing: StopPoint) -> None:
         _stand_up(draft, unit.tag, standing)
 
 
-def piloting_roll(draft: Draft, step: PendingRoll, dice: Dice) -> None:
-    if passed(draft, step, dice):
-        if step.why == "rise" and step.stop_point:
-            _stand_up(draft, step.unit, step.stop_point)
-    else:
-        draft.owe(
-            [
-                fall(
-                    draft,
-                    step.unit,
-                    draft.battle.phase,
-                    stop_point=None if step.why == "rise" else step.stop_point,
-                )
-            ]
-        )
-        if draft.battle.phase == "movement" and not step.stop_point and step.why in mobility.HAZARDS:
-            draft.notice("fell_on_the_way", tag=step.unit)
+def piloting_roll(draft: Draft, roll: PilotingRoll, dice: Dice) -> None:
+    rising, phase = roll.why == "rise", draft.battle.phase
+    if passed(draft, roll, dice):
+        if rising and roll.stop_point:
+            _stand_up(draft, roll.unit, roll.stop_point)
+        return
+    draft.owe([fall(draft, roll.unit, phase, stop_point=None if rising else roll.stop_point)])
+    if phase == "movement" and not roll.stop_point and roll.why in mobility.HAZARDS:
+        draft.notice("fell_on_the_way", tag=roll.unit)
 
 
 def fall(
     draft: Draft, tag: str, cause: str, levels: int = 0, why: str = "", stop_point: StopPoint | None = None
-) -> PendingRoll:
-    """Lay the 'Mech down, and give the roll for how it lands."""
+) -> FallRoll | Displacement:
+    """Lay the 'Mech down, and return the roll for how it lands, for the caller to owe."""
     if stop_point:
         draft.place(tag, stop_point.hex, stop_point.facing)
     unit, phase = draft[tag], draft.battle.phase
     if unit.diving and phase in ("declaration", "fire") and why != "dfa":
         # Shot out of the air: it comes down as if it had missed, once its target has made room.
-        return PendingRoll("displace", tag, unit.moved.charge_target, cause=cause, why="missed_dfa")
+        return Displacement(tag, unit.moved.charge_target, cause=cause, why="missed_dfa")
     if phase == "movement" and unit.move and not unit.prone:
         move = stop_point.move if stop_point else unit.move
         left = mobility.allowance(unit, draft.rules, draft.battle.ground(unit), move.mode) - move.mp
-        done = move.mode == "jump" or left < mobility.STANDING_MP
+        done = move.mode == "jump" or left < draft.rules.edition.standing_mp
         draft.emit(ev.Moved(tag, replace(move, done=done, charge_target="")))
     draft.change(tag, "prone", True)
-    modifiers = mobility.piloting_modifiers(unit) | ({"levels": levels - 1} if levels > 1 else {})
-    return PendingRoll("fall", tag, tag, cause=cause, why=why, modifiers=modifiers, points=levels)
+    modifiers = mobility.piloting_modifiers(unit, draft.rules)
+    if levels > 1:
+        modifiers["levels"] = levels - 1
+    return FallRoll(tag, tag, cause=cause, why=why, modifiers=modifiers, levels=levels)
 
 
-def lie_down(draft: Draft, step: PendingRoll) -> None:
-    draft.change(step.unit, "prone", True)
-
-
-def fall_roll(draft: Draft, step: PendingRoll, dice: Dice) -> None:
-    unit = draft[step.unit]
-    side = "rear" if step.why == "dfa" else tables.FALL_SIDES[dice.total - 1]
-    draft.emit(ev.Rolled(step, dice, side))
-    draft.place(unit.tag, unit.hex, unit.facing and turned(unit.facing, dice.total - 1))
-    points = mobility.fall_damage(unit.design.tons, step.points, draft.battle.ground(unit).depth)
-    steps = [replace(step.then("location"), side=side, points=group) for group in tables.in_groups(points)]
-    need = sum(step.modifiers.values())
+def fall_roll(draft: Draft, roll: FallRoll, dice: Dice) -> None:
+    unit, edition = draft[roll.unit], draft.rules.edition
+    side = "rear" if roll.why == "dfa" else edition.fall_sides[dice.total - 1]
+    draft.emit(ev.Rolled(roll, dice, side))
+    draft.place(unit.tag, unit.hex, unit.facing and turned(unit.facing, edition.fall_turns[dice.total - 1]))
+    damage = edition.fall_damage(unit.design.tons, roll.levels, draft.battle.ground(unit).depth)
+    rolls: list[Pending] = [LocationRoll(*roll.origin(), hit_side=side, points=n) for n in in_groups(damage)]
+    need = sum(roll.modifiers.values())
     if need > 12 or _cannot_react(unit):
         wound(draft, unit.tag, 1)
     elif draft.rules.wounds:
-        steps.append(replace(step.then("warrior"), need=need, modifiers=step.modifiers))
-    draft.owe(steps)
+        rolls.append(WoundRoll(*roll.origin(), need=need, modifiers=roll.modifiers))
+    draft.owe(rolls)
 
 
-def warrior_roll(draft: Draft, step: PendingRoll, dice: Dice) -> None:
-    if not passed(draft, step, dice):
-        wound(draft, step.unit, 1)
+def wound_roll(draft: Draft, roll: WoundRoll, dice: Dice) -> None:
+    if not passed(draft, roll, dice):
+        wound(draft, roll.unit, 1)
 
 
 def wound(draft: Draft, tag: str, count: int) -> None:
@@ -125,46 +133,44 @@ def wound(draft: Draft, tag: str, count: int) -> None:
         draft.emit(ev.Wounded(tag, min(FATAL_WOUNDS, wounds + count)))
 
 
-def rolls_for_wounds(draft: Draft, unit: Unit) -> list[PendingRoll]:
+def rolls_for_wounds(draft: Draft, unit: Unit) -> list[Pending]:
+    """A consciousness roll for each wound that has had none yet."""
     draft.change(unit.tag, "wounds_checked", unit.mech.wounds)
-    new = range(unit.wounds_checked + 1, min(unit.mech.wounds, FATAL_WOUNDS - 1) + 1)
     if unit.doomed or unit.blackout is not None:
         return []
-    return [
-        PendingRoll("consciousness", unit.tag, unit.tag, cause=str(n), need=tables.CONSCIOUSNESS[n], points=n)
-        for n in new
-    ]
+    needs = draft.rules.edition.consciousness
+    new = range(unit.wounds_checked + 1, min(unit.mech.wounds, FATAL_WOUNDS - 1) + 1)
+    return [ConsciousnessRoll(unit.tag, unit.tag, cause=str(n), need=needs[n], wounds=n) for n in new]
 
 
-def consciousness_roll(draft: Draft, step: PendingRoll, dice: Dice) -> None:
-    if not passed(draft, step, dice):
-        draft.change(step.unit, "blackout", draft.battle.turn)
+def consciousness_roll(draft: Draft, roll: ConsciousnessRoll, dice: Dice) -> None:
+    if not passed(draft, roll, dice):
+        draft.change(roll.unit, "blackout", draft.battle.turn)
 
 
-def waking_roll(draft: Draft, step: PendingRoll, dice: Dice) -> None:
-    if passed(draft, step, dice):
-        draft.change(step.unit, "blackout", None)
+def waking_roll(draft: Draft, roll: WakingRoll, dice: Dice) -> None:
+    if passed(draft, roll, dice):
+        draft.change(roll.unit, "blackout", None)
 
 
-def passed(draft: Draft, step: PendingRoll, dice: Dice) -> bool:
-    success = dice.total >= (step.need or 0)
-    draft.emit(ev.Rolled(step, dice, int(success)))
+def passed(draft: Draft, roll: PendingRoll, dice: Dice) -> bool:
+    """Record a roll against a target number, and return whether it succeeded."""
+    assert isinstance(roll, Check)
+    success = dice.total >= roll.need
+    draft.emit(ev.Rolled(roll, dice, ev.SUCCESS if success else ev.FAILURE))
     return success
 
 
-def _piloting_roll(draft: Draft, unit: Unit, why: str, stop_point: StopPoint | None) -> PendingRoll:
-    modifiers = mobility.piloting_modifiers(unit) | (
-        {why: mobility.HAZARDS[why]} if mobility.HAZARDS.get(why) else {}
-    )
-    cause = f"{draft.battle.phase}/{why}"
-    need = sum(modifiers.values())
-    return PendingRoll(
-        "piloting",
+def _piloting_roll(draft: Draft, unit: Unit, why: str, stop_point: StopPoint | None) -> PilotingRoll:
+    modifiers = mobility.piloting_modifiers(unit, draft.rules)
+    if modifier := draft.rules.edition.hazard_modifiers.get(why):
+        modifiers[why] = modifier
+    return PilotingRoll(
         unit.tag,
         unit.tag,
-        cause=cause,
+        cause=f"{draft.battle.phase}/{why}",
         why=why,
-        need=need,
+        need=sum(modifiers.values()),
         modifiers=modifiers,
         stop_point=stop_point,
     )

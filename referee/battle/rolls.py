@@ -1,85 +1,93 @@
 """Giving dice to the rolls owed."""
 
-from collections.abc import Callable
+from typing import assert_never
 
 from referee.battle import commands as c
 from referee.battle import criticals, flow, piloting
 from referee.battle import events as ev
-from referee.battle.dice import Dice, PendingRoll
-from referee.battle.draft import Draft
+from referee.battle import pending as p
+from referee.battle.damage import mark_doom
+from referee.battle.dice import Dice
+from referee.battle.draft import Draft, decides
 from referee.battle.phases import attacks, heat
 from referee.battle.turns import waiting
 from referee.errors import RuleError
 
-_RESOLVERS: dict[str, Callable[[Draft, PendingRoll, Dice], None]] = {
-    "to_hit": attacks.to_hit,
-    "cluster": attacks.cluster,
-    "aim": attacks.aim,
-    "location": attacks.location,
-    "critical": criticals.check,
-    "half": criticals.half,
-    "slot": criticals.slot,
-    "piloting": piloting.piloting_roll,
-    "fall": piloting.fall_roll,
-    "warrior": piloting.warrior_roll,
-    "consciousness": piloting.consciousness_roll,
-    "waking": piloting.waking_roll,
-    "shutdown": heat.shutdown_roll,
-    "restart": heat.restart_roll,
-    "explosion": heat.explosion_roll,
-}
 
-
-def roll(draft: Draft, command: c.Roll, roll_dice: Callable[[int], Dice]) -> None:
-    """With no dice given, the program rolls all that one unit owes."""
+@decides(c.Roll)
+def roll(draft: Draft, command: c.Roll) -> None:
+    """The dice go to the rolls owed, in order. With none given, the program rolls all that one unit owes."""
     battle = draft.battle
     tag = draft[command.tag].tag if command.tag else None
-    if battle.deferred and not any(tag in (None, step.unit) for step in battle.pending):
+    if battle.deferred and not any(tag in (None, pending.unit) for pending in battle.pending):
         draft.breach("declarations_first", tags=", ".join(unit.tag for unit in waiting(battle)))
         draft.release()
     if tag:
-        bring_first(draft, tag)
+        _bring_first(draft, tag)
     if not battle.pending:
         raise RuleError("nothing_owed_yet" if battle.phase == "initiative" else "nothing_owed")
-    first = battle.pending[0]
+    unit, phase = battle.pending[0].unit, battle.phase
     for used, dice in enumerate(command.dice):
         if not battle.pending:
             raise RuleError("too_many_dice", count=used)
-        if battle.pending[0].weapon and battle.pending[0].unit != first.unit:
+        if battle.pending[0].weapon and battle.pending[0].unit != unit:
             raise RuleError("next_attacker", count=used, tag=battle.pending[0].unit)
-        resolve(draft, dice)
-    phase = battle.phase
-    while (
-        not command.dice and battle.pending and (battle.pending[0].unit, battle.phase) == (first.unit, phase)
-    ):
-        resolve(draft, roll_dice(battle.pending[0].dice))
+        _roll_first(draft, dice)
+    if not command.dice:
+        while battle.pending and (battle.pending[0].unit, battle.phase) == (unit, phase):
+            _roll_first(draft, draft.roll_dice(battle.pending[0].dice))
 
 
-def bring_first(draft: Draft, tag: str) -> None:
-    pending = draft.battle.pending
-    if not any(step.unit == tag and step.dice for step in pending):
+def _bring_first(draft: Draft, tag: str) -> None:
+    if not any(owed.unit == tag for owed in draft.battle.owed):
         raise RuleError("nothing_owed_by", tag=tag)
-    if pending[0].unit != tag:
+    if draft.battle.pending[0].unit != tag:
         draft.emit(ev.Promoted(tag))
         flow.advance(draft)
 
 
-def resolve(draft: Draft, dice: Dice) -> None:
-    """Give one roll to the head of the agenda."""
-    step = draft.battle.pending[0]
-    check_dice(step, dice)
+def _roll_first(draft: Draft, dice: Dice) -> None:
+    first = draft.battle.first_roll
+    p.check_dice(first, dice)
     draft.emit(ev.Done())
-    _RESOLVERS[step.kind](draft, step, dice)
-    flow.mark_doom(draft, step.target, step.by)
+    _resolve(draft, first, dice)
+    mark_doom(draft, first.target, first.credited_to)
     flow.advance(draft)
 
 
-def fits(step: PendingRoll, dice: Dice) -> bool:
-    faces_fit = len(dice.faces) in (0, step.dice) and all(1 <= face <= 6 for face in dice.faces)
-    return faces_fit and step.dice <= dice.total <= 6 * step.dice
-
-
-def check_dice(step: PendingRoll, dice: Dice) -> None:
-    if not fits(step, dice):
-        said = "+".join(map(str, dice.faces)) or str(dice.total)
-        raise RuleError("bad_dice", said=said, count=step.dice, most=6 * step.dice)
+def _resolve(draft: Draft, roll: p.PendingRoll, dice: Dice) -> None:
+    match roll:
+        case p.ToHitRoll():
+            attacks.to_hit_roll(draft, roll, dice)
+        case p.LocationRoll():
+            attacks.location_roll(draft, roll, dice)
+        case p.ClusterRoll():
+            attacks.cluster_roll(draft, roll, dice)
+        case p.AimRoll():
+            attacks.aim_roll(draft, roll, dice)
+        case p.CriticalCheck():
+            criticals.critical_check(draft, roll, dice)
+        case p.HalfRoll():
+            criticals.half_roll(draft, roll, dice)
+        case p.SlotRoll():
+            criticals.slot_roll(draft, roll, dice)
+        case p.PilotingRoll():
+            piloting.piloting_roll(draft, roll, dice)
+        case p.FallRoll():
+            piloting.fall_roll(draft, roll, dice)
+        case p.WoundRoll():
+            piloting.wound_roll(draft, roll, dice)
+        case p.ConsciousnessRoll():
+            piloting.consciousness_roll(draft, roll, dice)
+        case p.WakingRoll():
+            piloting.waking_roll(draft, roll, dice)
+        case p.ShutdownRoll():
+            heat.shutdown_roll(draft, roll, dice)
+        case p.RestartRoll():
+            heat.restart_roll(draft, roll, dice)
+        case p.ExplosionRoll():
+            heat.explosion_roll(draft, roll, dice)
+        case p.InitiativeRoll():
+            raise AssertionError("Initiative is rolled by a command of its own, and is never pending.")
+        case _:
+            assert_never(roll)

@@ -1,39 +1,41 @@
-"""The referee's own hand: setting values, outside damage, withdrawals, the end."""
+"""What the referee enters directly: values, outside damage, notes, withdrawals and the end."""
 
 from dataclasses import replace
 
 from referee.battle import commands as c
 from referee.battle import events as ev
-from referee.battle import flow, piloting
-from referee.battle.damage import land_hit
-from referee.battle.dice import PendingRoll
-from referee.battle.draft import Draft
+from referee.battle import piloting
+from referee.battle.damage import land_hit, mark_doom, take_effect
+from referee.battle.draft import Draft, decides
+from referee.battle.pending import Transfer
 from referee.battle.phases.setup import side_named
 from referee.battle.weapons import find_weapon
 from referee.errors import RuleError
-from referee.rules.design import ARM_OF, TORSOS, Location
+from referee.rules.locations import Location
 from referee.rules.mech import FATAL_WOUNDS, Layer
-from referee.rules.mobility import grounded
+from referee.rules.mobility import cannot_stand
+from referee.rules.unit import Unit
 
 
+@decides(c.Damage)
 def damage(draft: Draft, command: c.Damage) -> None:
     tag = draft[command.tag].tag
-    hit = PendingRoll(
-        "transfer", tag, tag, cause=f"entry{draft.number}", points=command.points, location=command.location
-    )
-    land_hit(draft, replace(hit, side="rear" if command.rear else "front"))
-    flow.mark_doom(draft, tag)
+    hit = Transfer(tag, tag, cause=f"entry{draft.number}", location=command.location, points=command.points)
+    land_hit(draft, hit, hit.location, hit.points, "rear" if command.rear else "front")
+    mark_doom(draft, tag)
 
 
+@decides(c.Fall)
 def fall(draft: Draft, command: c.Fall) -> None:
     draft.require(draft.rules.full_movement, "fall")
     draft.owe([piloting.fall(draft, draft[command.tag].tag, f"entry{draft.number}", command.levels or 0)])
 
 
+@decides(c.SetPoints)
 def set_points(draft: Draft, command: c.SetPoints) -> None:
     unit, layer, location = draft[command.tag], command.layer, command.location
     draft.require(layer == "armor" or draft.rules.structure, layer)
-    if layer == "rear" and location not in TORSOS:
+    if layer == "rear" and location not in unit.layout.torsos:
         raise RuleError("no_rear", location=location)
     full = unit.mech.full_points(layer)[location]
     if command.points > full:
@@ -41,8 +43,8 @@ def set_points(draft: Draft, command: c.SetPoints) -> None:
     vital = layer == ("structure" if draft.rules.structure else "armor")
     if vital and not command.points:
         _clear(draft, unit.tag, location)
-        if draft.rules.arm_falls_off and location in ARM_OF:
-            _clear(draft, unit.tag, ARM_OF[location])
+        if draft.rules.arm_falls_off and location in unit.layout.attached:
+            _clear(draft, unit.tag, unit.layout.attached[location])
     elif unit.mech.lost(location) and not draft.rules.structure:
         _restore(draft, unit.tag, location)
     elif unit.mech.lost(location) and not vital and command.points:
@@ -51,11 +53,12 @@ def set_points(draft: Draft, command: c.SetPoints) -> None:
     _reconsider(draft, unit.tag, was_wrecked=unit.mech.wrecked(draft.rules))
 
 
+@decides(c.SetShots)
 def set_shots(draft: Draft, command: c.SetShots) -> None:
     unit = draft[command.tag]
     index, mode = find_weapon(unit, command.weapon)
     weapon = unit.design.weapons[index].weapon
-    bins = unit.mech.bins_for(index, draft.rules, mode == "cluster") if weapon.ammo else []
+    bins = unit.mech.bins_for(index, draft.rules, mode.ammo_kind) if weapon.ammo else []
     if not bins:
         raise RuleError("no_ammunition", weapon=weapon.name)
     room = sum(unit.design.bins[bin].shots for bin in bins)
@@ -68,6 +71,7 @@ def set_shots(draft: Draft, command: c.SetShots) -> None:
         left -= shots
 
 
+@decides(c.SetSlot)
 def set_slot(draft: Draft, command: c.SetSlot) -> None:
     draft.require(draft.rules.structure, "slot")
     unit = draft[command.tag]
@@ -78,11 +82,11 @@ def set_slot(draft: Draft, command: c.SetSlot) -> None:
     _reconsider(draft, unit.tag, was_wrecked=unit.mech.wrecked(draft.rules))
 
 
+@decides(c.SetValue)
 def set_value(draft: Draft, command: c.SetValue) -> None:
     unit, value = draft[command.tag], command.value
-    draft.require(
-        draft.rules.structure or command.name in ("gunnery", "piloting", "heat", "wounds"), command.name
-    )
+    always_kept = command.name in ("gunnery", "piloting", "heat", "wounds")
+    draft.require(always_kept or draft.rules.structure, command.name)
     match command.name:
         case "gunnery":
             draft.emit(ev.PilotChanged(unit.tag, replace(unit.mech.pilot, gunnery=value)))
@@ -102,10 +106,12 @@ def set_value(draft: Draft, command: c.SetValue) -> None:
         draft.notice("no_effect", word=command.name)
 
 
+@decides(c.Note)
 def note(draft: Draft, command: c.Note) -> None:
     draft.emit(ev.Noted(command.text))
 
 
+@decides(c.Withdraw)
 def withdraw(draft: Draft, command: c.Withdraw) -> None:
     unit = draft[command.tag]
     if not unit.active:
@@ -113,6 +119,7 @@ def withdraw(draft: Draft, command: c.Withdraw) -> None:
     draft.emit(ev.StatusChanged(unit.tag, "withdrawn"))
 
 
+@decides(c.End)
 def end(draft: Draft, command: c.End) -> None:
     battle = draft.battle
     winner = side_named(draft, command.winner) if command.winner else None
@@ -120,25 +127,25 @@ def end(draft: Draft, command: c.End) -> None:
         return
     if dropped := len(battle.owed) + len(battle.deferred):
         draft.notice("rolls_dropped", count=dropped)
-    flow.take_effect(draft)
+    take_effect(draft)
     for unit in list(battle.units.values()):
         draft.change(unit.tag, "wounds_checked", unit.mech.wounds)
         if unit.pending_psrs:
-            draft.emit(ev.PsrCalledFor(unit.tag, None))
+            draft.emit(ev.PsrsAsked(unit.tag))
     draft.emit(ev.Ended(winner, "called"))
 
 
-def _layers(location: Location) -> tuple[Layer, ...]:
-    return ("armor", "rear", "structure") if location in TORSOS else ("armor", "structure")
+def _layers(unit: Unit, location: Location) -> tuple[Layer, ...]:
+    return ("armor", "rear", "structure") if location in unit.layout.torsos else ("armor", "structure")
 
 
 def _clear(draft: Draft, tag: str, location: Location) -> None:
-    for layer in _layers(location):
+    for layer in _layers(draft[tag], location):
         draft.emit(ev.PointsSet(tag, layer, location, 0))
 
 
 def _restore(draft: Draft, tag: str, location: Location) -> None:
-    for layer in _layers(location)[1:]:
+    for layer in _layers(draft[tag], location)[1:]:
         draft.emit(ev.PointsSet(tag, layer, location, draft[tag].mech.full_points(layer)[location]))
 
 
@@ -149,6 +156,6 @@ def _reconsider(draft: Draft, tag: str, was_wrecked: bool) -> None:
         draft.emit(ev.StatusChanged(tag, "active"))
         if draft.battle.ending in ("victory", "draw"):  # It is decided again, between two turns.
             draft.emit(ev.PhaseBegun("initiative"))
-    if draft.rules.full_movement and grounded(unit.mech):
+    if draft.rules.full_movement and cannot_stand(unit.mech):
         draft.change(tag, "prone", True)
-    flow.mark_doom(draft, tag)
+    mark_doom(draft, tag)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from referee.battle.dice import PendingRoll
+from referee.battle.dice import Dice
+from referee.battle.pending import Pending, PendingRoll, RollId
 from referee.errors import RuleError
 from referee.rules.board import Board, Ground, Terrain
 from referee.rules.hexes import Hex
@@ -11,7 +12,7 @@ from referee.rules.ruleset import QUICKSTART, Rules
 from referee.rules.unit import Unit
 from referee.text import fold, nearest
 
-# `physical` declares the blows and `blows` rolls them. A turn is over when `initiative` comes round.
+# Physical attacks are declared in `physical` and rolled in `blows`. A turn ends when `initiative` returns.
 Phase = Literal["movement", "declaration", "fire", "physical", "blows", "heat", "end", "initiative", "over"]
 PHASES: tuple[Phase, ...] = (
     "movement",
@@ -24,6 +25,7 @@ PHASES: tuple[Phase, ...] = (
     "initiative",
 )
 ATTACK_PHASES = ("declaration", "fire", "physical", "blows")
+ROLLING_PHASES = ("fire", "blows")  # Each goes on from the declarations before it.
 Ending = Literal["victory", "draw", "called"]
 
 
@@ -34,9 +36,7 @@ class Battle:
     name: str = ""
     rules: Rules = QUICKSTART
     board: Board = field(default_factory=Board)
-    named_terrain: dict[Hex, Terrain] = field(
-        default_factory=dict
-    )  # Terrain that the table spoke of in passing.
+    named_terrain: dict[Hex, Terrain] = field(default_factory=dict)  # Named in a move or an attack.
     sides: tuple[str, ...] = ()
     current_side: str = ""  # The side that the next unit joins.
     units: dict[str, Unit] = field(default_factory=dict)
@@ -44,9 +44,10 @@ class Battle:
     phase: Phase = "initiative"
     initiative: dict[str, tuple[int, ...]] = field(default_factory=dict)  # While a tie stands.
     order: tuple[str, ...] = ()
-    pending: tuple[PendingRoll, ...] = ()
-    deferred: tuple[PendingRoll, ...] = ()  # To-hit rolls that wait for the last declaration.
-    roll_counts: dict[tuple[str, ...], int] = field(default_factory=dict)  # Steps of this turn, by family.
+    pending: tuple[Pending, ...] = ()
+    deferred: tuple[Pending, ...] = ()  # To-hit rolls that wait for the last declaration.
+    roll_counts: dict[tuple[str, ...], int] = field(default_factory=dict)  # Of this turn, by group.
+    waiting_dice: dict[RollId, Dice] = field(default_factory=dict)  # Given before their rolls came first.
     dice_rolled: bool = False  # In this phase.
     played_on: bool = False  # The referee began this turn although the battle was decided.
     winner: str | None = None
@@ -61,7 +62,13 @@ class Battle:
 
     @property
     def owed(self) -> list[PendingRoll]:
-        return [step for step in self.pending if step.dice]
+        """The rolls that are owed now, in order."""
+        return [roll for roll in self.pending if isinstance(roll, PendingRoll)]
+
+    @property
+    def first_roll(self) -> PendingRoll:
+        """The roll that the next die goes to. Only ask while one is owed."""
+        return next(roll for roll in self.pending if isinstance(roll, PendingRoll))
 
     @property
     def active(self) -> list[Unit]:
@@ -69,10 +76,12 @@ class Battle:
 
     @property
     def standing_sides(self) -> list[str]:
+        """The sides that still have an active 'Mech."""
         standing = {unit.side for unit in self.active}
         return [side for side in self.sides if side in standing]
 
     def unit(self, tag: str) -> Unit:
+        """The 'Mech with this tag, in any letter case. Raises RuleError if there is none."""
         found = self.units.get(tag) or next(
             (u for u in self.units.values() if fold(u.tag) == fold(tag)), None
         )
@@ -81,12 +90,14 @@ class Battle:
         return found
 
     def side(self, name: str) -> str | None:
+        """A side's name as first spelled, if there is such a side."""
         return next((side for side in self.sides if fold(side) == fold(name)), None)
 
     def enemies(self, unit: Unit) -> list[Unit]:
         return [other for other in self.active if other.side != unit.side]
 
     def occupant(self, place: Hex, besides: str) -> Unit | None:
+        """The active 'Mech in a hex, other than the one tagged `besides`."""
         return next(
             (u for u in self.units.values() if u.hex == place and u.active and u.tag != besides), None
         )

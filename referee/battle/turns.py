@@ -7,13 +7,12 @@ from referee.battle.state import Battle, Phase
 from referee.rules.geometry import AttackOptions, attack_geometry
 from referee.rules.hexes import distance
 from referee.rules.initiative import activations
-from referee.rules.physical import limbs_for, physical_shot
-from referee.rules.unit import PhysicalKind, Unit
-
-_DECLARED_IN_PHASE: tuple[PhysicalKind, ...] = ("punch", "kick", "club", "hatchet", "push")
+from referee.rules.physical import DECLARED_IN_PHASE, limbs_for, physical_shot
+from referee.rules.unit import Unit
 
 
 def waiting(battle: Battle) -> list[Unit]:
+    """The 'Mechs that have yet to act in this phase."""
     match battle.phase:
         case "movement":
             return [unit for unit in battle.active if not (unit.move and unit.move.done)]
@@ -23,13 +22,14 @@ def waiting(battle: Battle) -> list[Unit]:
             return [
                 u
                 for u in battle.active
-                if not u.declared and (u.moved.charge_target or _may_strike(battle, u))
+                if not u.declared and (u.moved.charge_target or _has_physical_attack(battle, u))
             ]
         case _:
             return []
 
 
 def next_side(battle: Battle) -> str | None:
+    """The side whose turn it is, if any has yet to act."""
     left = waiting(battle)
     if not left:
         return None
@@ -37,7 +37,7 @@ def next_side(battle: Battle) -> str | None:
     acted = Counter(u.side for u in battle.active if (u.move and u.move.done if moving else u.declared))
     counts = Counter(unit.side for unit in battle.active)  # One that cannot act still counts.
     order = [side for side in battle.sides if side not in battle.order] + list(battle.order)
-    for side in activations({side: counts[side] for side in order}, battle.rules.full_turn):
+    for side in activations(battle.rules, {side: counts[side] for side in order}):
         if acted[side] <= 0 and any(unit.side == side for unit in left):
             return side
         acted[side] -= 1
@@ -45,10 +45,10 @@ def next_side(battle: Battle) -> str | None:
 
 
 def check_turn(draft: Draft, unit: Unit, phase: Phase, late: bool = False) -> None:
-    """That the 'Mech may act now. `late` allows a declaration after its phase has closed."""
+    """Raises Breach unless the 'Mech may act now. `late` allows a declaration after its phase has closed."""
     battle = draft.battle
     if not unit.active:
-        draft.breach(f"is_{unit.status}", tag=unit.tag)
+        draft.too_late(f"is_{unit.status}", tag=unit.tag)
     if battle.phase == phase:
         due = next_side(battle)
         in_order = phase == "movement" or battle.rules.full_turn
@@ -59,18 +59,19 @@ def check_turn(draft: Draft, unit: Unit, phase: Phase, late: bool = False) -> No
 
 
 def wrong_phase(draft: Draft, wanted: Phase) -> None:
+    """Raises the Breach for a line that belongs to another phase, unless it is a ruling."""
     battle = draft.battle
     if battle.over:
-        draft.breach("battle_over")
+        draft.too_late("battle_over")
     elif battle.phase == "initiative":
-        draft.breach("initiative_first")
+        draft.too_late("initiative_first")
     elif battle.phase == "movement" and (left := waiting(battle)):
         draft.breach("moves_first", tags=", ".join(unit.tag for unit in left))
     else:
-        draft.breach("wrong_phase", wanted_phase=wanted, phase=battle.phase)
+        draft.too_late("wrong_phase", wanted_phase=wanted, phase=battle.phase)
 
 
-def _may_strike(battle: Battle, unit: Unit) -> bool:
+def _has_physical_attack(battle: Battle, unit: Unit) -> bool:
     options = AttackOptions()
     for enemy in battle.enemies(unit):
         if enemy.diving or not _maybe_adjacent(unit, enemy):
@@ -78,7 +79,7 @@ def _may_strike(battle: Battle, unit: Unit) -> bool:
         geometry = attack_geometry(battle.board, battle.rules, unit, enemy, options)
         shots = (
             physical_shot(battle.rules, kind, limb, unit, enemy, geometry, options)
-            for kind in _DECLARED_IN_PHASE
+            for kind in DECLARED_IN_PHASE
             for limb in limbs_for(kind, unit)
         )
         if any(shot.impossible is None for shot in shots):

@@ -6,8 +6,10 @@ from collections.abc import Collection
 from referee.battle import events as ev
 from referee.battle.draft import Draft
 from referee.errors import RuleError
-from referee.rules.tohit import MODES, rounds
-from referee.rules.unit import FireMode, Shot, Unit
+from referee.rules.design import FireMode
+from referee.rules.equipment.traits import traits_named
+from referee.rules.equipment.traits.trait import Trait
+from referee.rules.unit import Shot, Unit
 from referee.text import fold, nearest, squeeze
 
 
@@ -18,7 +20,11 @@ def short_name(name: str) -> str:
 
 
 def find_weapon(unit: Unit, word: str, taken: Collection[int] = ()) -> tuple[int, FireMode]:
-    """By number or name. A name means the first such weapon that works and is not taken."""
+    """The index and fire mode that a word such as `2` or `uac5:double` names.
+
+    A name means the first such weapon that works and is not `taken`. Raises RuleError for an unknown
+    weapon or mode.
+    """
     name, _, suffix = word.partition(":")
     mounts = unit.design.weapons
     if name.isascii() and name.isdigit():
@@ -32,26 +38,38 @@ def find_weapon(unit: Unit, word: str, taken: Collection[int] = ()) -> tuple[int
         guess = nearest(name, [squeeze(mount.weapon.name) for mount in mounts])
         raise RuleError("unknown_weapon", tag=unit.tag, word=name, guess=guess)
     index = min(found, key=lambda n: (n in taken, not unit.usable(n)))
-    mode = MODES.get(mounts[index].weapon.special, "") if suffix else ""
-    if suffix != mode:
-        raise RuleError("no_such_mode", weapon=mounts[index].weapon.name, word=suffix)
+    weapon = mounts[index].weapon
+    mode = weapon.mode(suffix)
+    if mode.name != suffix:
+        raise RuleError("no_such_mode", weapon=weapon.name, word=suffix)
     return index, mode
 
 
+def fire_mode_of(unit: Unit, shot: Shot) -> FireMode | None:
+    """None for a physical attack."""
+    return None if shot.weapon is None else unit.design.weapons[shot.weapon].weapon.mode(shot.mode)
+
+
+def traits_of(unit: Unit, shot: Shot) -> list[Trait]:
+    return [] if shot.weapon is None else traits_named(unit.design.weapons[shot.weapon].weapon.traits)
+
+
 def spend(draft: Draft, tag: str, shot: Shot) -> None:
-    """A shot's heat and ammunition. The emptiest bin is used first: it is soonest safe from exploding."""
+    """Spend a shot's heat and ammunition. The emptiest bin goes first: it is soonest safe from exploding."""
     assert shot.weapon is not None
     if draft.rules.heat:
         draft.change(tag, "weapon_heat", draft[tag].weapon_heat + shot.heat)
-    if not draft[tag].design.weapons[shot.weapon].weapon.ammo:
+    weapon = draft[tag].design.weapons[shot.weapon].weapon
+    if not weapon.ammo:
         return
-    for _ in range(rounds(shot.mode)):
+    mode = weapon.mode(shot.mode)
+    for _ in range(mode.shots):
         mech = draft[tag].effective
-        bins = [n for n in mech.bins_for(shot.weapon, draft.rules, shot.mode == "cluster") if mech.shots[n]]
+        bins = [n for n in mech.bins_for(shot.weapon, draft.rules, mode.ammo_kind) if mech.shots[n]]
         if bins:
             bin = min(bins, key=mech.shots.__getitem__)
             draft.emit(ev.ShotsSet(tag, bin, mech.shots[bin] - 1))
 
 
 def spends_on_hit(unit: Unit, shot: Shot) -> bool:
-    return shot.weapon is not None and unit.design.weapons[shot.weapon].weapon.special == "streak"
+    return any(trait.spends_on_hit for trait in traits_of(unit, shot))

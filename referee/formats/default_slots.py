@@ -4,50 +4,57 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from referee.errors import FileError
-from referee.formats.equipment import EMPTY, Item
-from referee.formats.slots import SLOT_COUNT, Layout
-from referee.rules.design import ARMS, LOCATIONS, Location, Part
+from referee.rules.equipment.fitting import Contents
+from referee.rules.equipment.items import EMPTY, Item
+from referee.rules.layouts.layout import Layout
+from referee.rules.locations import Location
 
-_ARM: list[Part] = ["shoulder", "upper_arm", "lower_arm", "hand"]
-_LEG: list[Part] = ["hip", "upper_leg", "lower_leg", "foot"]
-_FIXED: dict[Location, list[Part]] = {
-    "HD": ["life_support", "sensors", "cockpit", "sensors", "life_support"],
-    "CT": ["engine", "engine", "engine", "gyro", "gyro", "gyro", "gyro", "engine", "engine", "engine"],
-    "LT": [],
-    "RT": [],
-    "LA": _ARM,
-    "RA": _ARM,
-    "LL": _LEG,
-    "RL": _LEG,
-}
 _FREE_HEAD_SLOT = 3
+_FEWEST_ARM_ACTUATORS = 2
 
 Placed = tuple[Item, Location]
 
 
-def arrange(weapons: Sequence[Placed], bins: Sequence[Placed], jets: int, sinks: Sequence[Item]) -> Layout:
-    """Weapons go where they are said to be, bins as near as there is room, and the rest where it fits."""
-    layout = {place: _armed(place, [item for item, at in weapons if at == place]) for place in LOCATIONS}
+def arrange(
+    layout: Layout, weapons: Sequence[Placed], bins: Sequence[Placed], jets: int, sinks: Sequence[Item]
+) -> Contents:
+    """Weapons go where they are said to be, bins as near as there is room, and the rest where it fits.
+
+    Raises FileError if the weapons or the bins do not fit.
+    """
+    contents = {
+        place: _with_weapons(layout, place, [item for item, at in weapons if at == place])
+        for place in layout.locations
+    }
+
+    def add(item: Item, places: Sequence[Location]) -> bool:
+        """Put an item in the emptiest of these locations, if it fits there."""
+        place = max(places, key=lambda place: layout.slot_count[place] - len(contents[place]))
+        if len(contents[place]) + item.size > layout.slot_count[place]:
+            return False
+        contents[place] += [item] * item.size
+        return True
+
     for item, location in bins:
-        side: Location = "RT" if location[0] == "R" else "LT"
-        if not any(_add(layout, item, [place]) for place in (side, location, *reversed(LOCATIONS))):
+        torso: Location = "RT" if "RT" in (location, layout.inward.get(location)) else "LT"
+        if not any(add(item, [place]) for place in (torso, location, *reversed(layout.locations))):
             raise FileError("design_slots_full", place=location)
     for _ in range(jets):
-        if not _add(layout, Item("jump_jet"), ["LL", "RL"]):
-            _add(layout, Item("jump_jet"), ["LT", "RT", "CT"])
+        if not add(Item("jump_jet"), layout.legs):
+            add(Item("jump_jet"), [*layout.attached, layout.center])
     for sink in sinks:
-        _add(layout, sink, LOCATIONS)
-    head = layout["HD"]
-    head.insert(_FREE_HEAD_SLOT, head.pop() if len(head) == SLOT_COUNT["HD"] else EMPTY)
-    return layout
+        add(sink, layout.locations)
+    head = contents[layout.head]
+    head.insert(_FREE_HEAD_SLOT, head.pop() if len(head) == layout.slot_count[layout.head] else EMPTY)
+    return contents
 
 
-def _armed(location: Location, weapons: list[Item]) -> list[Item]:
+def _with_weapons(layout: Layout, location: Location, weapons: list[Item]) -> list[Item]:
     """Make room by leaving out the hand and lower arm, and then by squeezing the largest weapons."""
-    fixed = list(_FIXED[location])
+    fixed = list(layout.fixed_parts[location])
     sizes = [weapon.size for weapon in weapons]
-    while len(fixed) + sum(sizes) > SLOT_COUNT[location]:
-        if location in ARMS and len(fixed) > 2:
+    while len(fixed) + sum(sizes) > layout.slot_count[location]:
+        if location in layout.arms and len(fixed) > _FEWEST_ARM_ACTUATORS:
             fixed.pop()
         elif max(sizes) > 1:
             sizes[sizes.index(max(sizes))] -= 1
@@ -57,11 +64,3 @@ def _armed(location: Location, weapons: list[Item]) -> list[Item]:
     for weapon, size in zip(weapons, sizes, strict=True):
         items += [replace(weapon, size=size)] * size
     return items
-
-
-def _add(layout: Layout, item: Item, places: Sequence[Location]) -> bool:
-    """Put an item in the emptiest of these locations, if it fits there."""
-    place = max(places, key=lambda place: SLOT_COUNT[place] - len(layout[place]))
-    fits = len(layout[place]) + item.size <= SLOT_COUNT[place]
-    layout[place] += [item] * item.size if fits else []
-    return fits

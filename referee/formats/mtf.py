@@ -4,11 +4,13 @@ import re
 from dataclasses import dataclass, field
 
 from referee.errors import FileError
-from referee.formats.equipment import in_slot, readable
-from referee.formats.slots import LOCATION_NAMES, SLOT_COUNT, Layout, fit
+from referee.formats.equipment import LOCATION_NAMES, in_slot, readable
 from referee.formats.textfile import tidy, whole_number
-from referee.rules.design import LOCATIONS, Design, Location
-from referee.rules.tables import structure_for
+from referee.rules.design import Design, Tech
+from referee.rules.equipment.fitting import Contents, fit, has_double_slots
+from referee.rules.layouts import LAYOUTS
+from referee.rules.layouts.layout import Layout
+from referee.rules.locations import Location
 from referee.text import squeeze
 
 _REAR_KEYS: dict[Location, str] = {"CT": "rtc armor", "LT": "rtl armor", "RT": "rtr armor"}
@@ -38,6 +40,7 @@ class _File:
         return tidy(self.values[key][0]) if key in self.values else ""
 
     def number(self, key: str, low: int, high: int, default: int | None = None) -> int:
+        """The key's value. Raises FileError if it is out of bounds, or missing with no default."""
         if key not in self.values:
             if default is None:
                 raise FileError("design_field_missing", field=key)
@@ -52,28 +55,31 @@ class _File:
 
 
 def parse_mtf(text: str) -> Design:
+    """The design in a unit file. Raises FileError, naming the field or line at fault."""
     file = _scan(text)
     if "mass" not in file.values and not file.sections:
         unit_type = re.search(r"<UnitType>\s*([A-Za-z ]{1,40})", text, re.IGNORECASE)
         raise FileError("design_not_mech", type=unit_type[1]) if unit_type else FileError("design_not_mtf")
     name, model = _name(file)
-    _check_biped(file, name)
+    layout = _layout(file, name)
     tons = file.number("mass", 10, 200)
     if tons % 5:
         raise FileError("design_tons", field="mass", value=tons).at(line=file.values["mass"][1])
-    armor = {place: file.number(f"{place.lower()} armor", 0, 999) for place in LOCATIONS}
+    armor = {place: file.number(f"{place.lower()} armor", 0, 999) for place in layout.locations}
     rear = {place: file.number(key, 0, 999) for place, key in _REAR_KEYS.items()}
 
     clan = bool(re.match(r"clan|mixed \(clan", file.text("techbase"), re.IGNORECASE))
-    layout = _layout(file, clan)
-    # Files older than the superheavy rules give everything its ordinary size, the gyro included.
-    fittings = fit(layout, tons > 100 and sum(item.part == "gyro" for item in layout["CT"]) < 4)
+    contents = _contents(file, layout, clan)
+    gyro_slots = sum(item.part == "gyro" for item in contents[layout.center])
+    fittings = fit(layout, contents, has_double_slots(tons, gyro_slots))
     sinks = file.text("heat sinks").lower()
-    unrefereed = {*fittings.unrefereed, *_special_construction(file)}
-    unrefereed |= {"Superheavy"} if tons > 100 else set()
-    unrefereed |= {"Laser Heat Sinks"} if "laser" in sinks else set()
+    unrefereed = {*fittings.unrefereed, *_special_construction(file, layout)}
+    if tons > 100:
+        unrefereed.add("Superheavy")
+    if "laser" in sinks:
+        unrefereed.add("Laser Heat Sinks")
     swims = "UMU" in unrefereed and not any(
-        item.part == "jump_jet" for row in layout.values() for item in row
+        item.part == "jump_jet" for row in contents.values() for item in row
     )
     return Design(
         name=name,
@@ -83,16 +89,19 @@ def parse_mtf(text: str) -> Design:
         jump=0 if swims else file.number("jump mp", 0, 50, default=0),
         armor=armor,
         rear=rear,
-        structure=structure_for(tons),
+        structure=layout.structure(tons),
         heat_sinks=file.number("heat sinks", 0, 200),
         weapons=fittings.weapons,
         bins=fittings.bins,
         slots=fittings.slots,
         double_sinks="double" in sinks or "laser" in sinks,
-        case=LOCATIONS if clan else fittings.case,
+        case=layout.locations if clan else fittings.case,
         level=file.number("rules level", 1, 5, default=2),
         # Special armor is named both in its slots and by the `armor` key.
         unrefereed=tuple(sorted(name for name in unrefereed if f"{name} Armor" not in unrefereed)),
+        equipment=fittings.equipment,
+        year=whole_number(file.text("era")),
+        tech=_tech(file.text("techbase")),
     )
 
 
@@ -136,33 +145,44 @@ def _name(file: _File) -> tuple[str, str]:
     return tidy(f"{chassis} ({clan_name}) {model}" if clan_name else f"{chassis} {model}"), model
 
 
-def _check_biped(file: _File, name: str) -> None:
+def _tech(techbase: str) -> Tech | None:
+    starts: dict[str, Tech] = {
+        "innersphere": "inner_sphere",
+        "is": "inner_sphere",
+        "clan": "clan",
+        "mixed": "mixed",
+    }
+    return next((tech for start, tech in starts.items() if squeeze(techbase).startswith(start)), None)
+
+
+def _layout(file: _File, name: str) -> Layout:
     config = file.text("config")
     other = next((kind for word, kind in _OTHER_CHASSIS.items() if word in config.lower()), None)
     if other or (config and "biped" not in config.lower()):
         raise FileError("design_not_biped", name=name, type=other or config).at(line=file.values["config"][1])
+    return LAYOUTS["biped"]
 
 
-def _layout(file: _File, clan: bool) -> Layout:
-    layout = {}
-    for location in LOCATIONS:
+def _contents(file: _File, layout: Layout, clan: bool) -> Contents:
+    contents = {}
+    for location in layout.locations:
         lines = file.sections.get(location, [])
-        if len(lines) < SLOT_COUNT["HD"]:
+        if len(lines) < min(layout.slot_count.values()):
             raise FileError("design_slots_missing", place=location)
-        items = [in_slot(line, clan) for line in lines[: SLOT_COUNT[location]]]
-        # MegaMek closes gaps, so its sheets and force files number the slots that way.
-        layout[location] = (
-            items if location == "HD" else [item for item in items if item.part != "empty" or item.name]
-        )
-    return layout
+        items = [in_slot(line, clan) for line in lines[: layout.slot_count[location]]]
+        if location != layout.head:  # MegaMek closes gaps, and its force files number the slots that way.
+            items = [item for item in items if item.part != "empty" or item.name]
+        contents[location] = items
+    return contents
 
 
-def _special_construction(file: _File) -> set[str]:
+def _special_construction(file: _File, layout: Layout) -> set[str]:
     """The armor, engine and so on that have rules of their own, and equipment that takes no slot."""
     types = [(key, file.text(key)) for key in _PLAIN]
-    for place in LOCATIONS:
+    for place in layout.locations:
         patch, _, _ = file.values[f"{place.lower()} armor"][0].rpartition(":")
-        types += [("armor", patch)] if patch else []
+        if patch:
+            types.append(("armor", patch))
     names = set()
     for key, value in types:
         kind = tidy(_NOISE.sub("", value))

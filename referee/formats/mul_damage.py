@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from referee.errors import FileError, Notice, notice
-from referee.formats.equipment import Item, in_slot
+from referee.formats.equipment import in_slot
 from referee.formats.textfile import tidy, whole_number
 from referee.formats.xml_input import Element
-from referee.rules.design import ARM_OF, LOCATIONS, Design, Location, Slot
+from referee.rules.design import Design, Slot
+from referee.rules.equipment.items import Item
+from referee.rules.locations import Location
 from referee.rules.mech import Critical, Layer, Mech
 from referee.rules.ruleset import Rules
 from referee.text import squeeze
@@ -33,7 +35,7 @@ def damaged(mech: Mech, entity: Element, notices: list[Notice]) -> Mech:
         for armor in element.all("armor"):
             mech = _with_armor(mech, location, armor, notices)
         mech = _with_slots(mech, location, list(element.all("slot")), notices)
-    for location in LOCATIONS:
+    for location in mech.design.layout.locations:
         if location in gone or mech.lost(location):
             mech = mech.without(location)
     shots = tuple(0 if mech.bin_lost(number) else left for number, left in enumerate(mech.shots))
@@ -43,11 +45,15 @@ def damaged(mech: Mech, entity: Element, notices: list[Notice]) -> Mech:
 def under(rules: Rules, mech: Mech, notices: list[Notice]) -> Mech:
     """Only the marks that these rules have."""
     design = mech.design
-    lost = {location for location in LOCATIONS if mech.lost(location)}
+    lost = {location for location in design.layout.locations if mech.lost(location)}
     if not rules.structure:
-        lost |= {location for location in LOCATIONS if design.armor[location] and not mech.armor[location]}
+        lost |= {
+            location
+            for location in design.layout.locations
+            if design.armor[location] and not mech.armor[location]
+        }
     if rules.structure or rules.arm_falls_off:
-        lost |= {arm for torso, arm in ARM_OF.items() if torso in lost}
+        lost |= {arm for torso, arm in design.layout.attached.items() if torso in lost}
     for location in lost:
         mech = mech.without(location)
 
@@ -91,7 +97,7 @@ def _with_armor(mech: Mech, location: Location, armor: Element, notices: list[No
 
 def _with_slots(mech: Mech, location: Location, listed: list[Element], notices: list[Notice]) -> Mech:
     # Most slots are listed only for their quirks, and `Empty` is an actuator that was never there.
-    telling = [
+    marked = [
         element
         for element in listed
         if (
@@ -101,7 +107,7 @@ def _with_slots(mech: Mech, location: Location, listed: list[Element], notices: 
         )
         and element.get("type").lower() != "empty"
     ]
-    found = _find_slots(mech.design, location, telling, notices)
+    found = _find_slots(mech.design, location, marked, notices)
     slots = mech.design.slots[location]
     for index, element in found.items():
         if slots[index].part == "ammo":
@@ -187,8 +193,8 @@ def _with_shots(mech: Mech, number: int, element: Element, notices: list[Notice]
     if kind and not load:
         notices.append(notice("force_munition", name=design.name, place=bin.location, type=kind))
         return mech.with_shots(number, 0)
-    if load and load.cluster != bin.cluster:
-        bins = (*design.bins[:number], replace(bin, cluster=load.cluster), *design.bins[number + 1 :])
+    if load and load.kind != bin.kind:
+        bins = (*design.bins[:number], replace(bin, kind=load.kind), *design.bins[number + 1 :])
         mech = replace(mech, design=replace(design, bins=bins))
     shots = whole_number(element.get("shots"))
     if shots is None:

@@ -3,18 +3,24 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator
 
 from referee.errors import FileError
 from referee.formats.default_slots import Placed, arrange
-from referee.formats.equipment import Item, Load, in_slot, known, weapon_names
-from referee.formats.slots import LOCATION_NAMES, SLOT_COUNT, Fittings, Layout, fit
+from referee.formats.equipment import LOCATION_NAMES, in_slot
 from referee.formats.textfile import tidy
 from referee.formats.toml_input import read_toml
-from referee.rules.design import LOCATIONS, TORSOS, Design, Location, Weapon, running
-from referee.rules.tables import CLUSTERS, structure_for
+from referee.rules.design import Design, Tech, Weapon, running
+from referee.rules.equipment.fitting import Contents, Fittings, fit
+from referee.rules.equipment.items import Item, Load
+from referee.rules.equipment.modes import rule_words, with_rules
+from referee.rules.equipment.table import known, weapon_names
+from referee.rules.equipment.traits import traits_named
+from referee.rules.layouts.biped import BIPED
+from referee.rules.locations import LOCATIONS, Location
+from referee.rules.tables import CLUSTERS
 from referee.text import fold, nearest, squeeze
 
 _SYNONYMS = {
@@ -45,6 +51,10 @@ Place = Annotated[Location, BeforeValidator(_location)]
 Points = Annotated[int, Field(ge=0, le=999)]
 Hexes = Annotated[int, Field(ge=1, le=99)]
 Moves = Annotated[int, Field(ge=0, le=75)]
+if TYPE_CHECKING:
+    Special = str
+else:
+    Special = Literal[("", *rule_words())]
 
 
 class _Table(BaseModel):
@@ -89,7 +99,7 @@ class WeaponLine(_Table):
     modifier: int = Field(0, ge=-9, le=9, description="To the target number.")
     missiles: int = Field(0, ge=0, le=40)
     group: int = Field(0, ge=0, le=99, description="A launcher's damage per location roll.")
-    special: Literal["", "flamer", "gauss", "lbx", "streak", "ultra"] = ""
+    special: Special = ""
     size: int = Field(1, ge=1, le=24, description="Critical slots.")
 
 
@@ -106,6 +116,8 @@ class DesignFile(_Table):
     double_sinks: bool = False
     case: list[Place] = []
     level: int = Field(1, ge=1, le=5, description="Rules level: 1 introductory to 5 unofficial.")
+    year: int | None = Field(None, ge=1, le=9999, description="When the design was introduced.")
+    tech: Tech | None = None
     unrefereed: list[str] = Field([], max_length=50, description="Equipment to list on the sheet.")
     armor: Armor
     rear: RearArmor | None = Field(None, description="A third of the front if left out.")
@@ -118,18 +130,24 @@ _FIGURES = {"damage", "ranges", "minimum", "heat", "modifier", "missiles", "grou
 
 
 def parse_toml(text: str, unnamed: str) -> Design:
-    """`unnamed` is what to call a design that gives no name."""
+    """The design in a TOML file; `unnamed` is what to call one that gives no name. Raises FileError."""
     file = read_toml(text, DesignFile, _spelling)
     if file.run not in (None, running(file.walk)):
         raise FileError("design_run", walk=file.walk, run=running(file.walk))
     if file.slots is None and "weapons" not in file.model_fields_set:
         raise FileError("design_field_missing", field="weapons")
-    armor, structure = _points(file.armor), _points(file.structure) or structure_for(file.tons)
-    if bare := next((place for place in LOCATIONS if not structure[place]), None):
+    armor, structure = _points(file.armor), _points(file.structure) or BIPED.structure(file.tons)
+    if bare := next((place for place in BIPED.locations if not structure[place]), None):
         raise FileError("design_too_low", field=f"structure.{bare}", value=0, limit=1)
 
-    arms = [(line, _weapon(line, f"weapons[{number}]")) for number, line in enumerate(file.weapons, 1)]
-    fittings = fit(_generated(file, arms)) if file.slots is None else _as_listed(file.slots, arms)
+    listed_weapons = [
+        (line, _weapon(line, f"weapons[{number}]")) for number, line in enumerate(file.weapons, 1)
+    ]
+    fittings = (
+        fit(BIPED, _generated(file, listed_weapons))
+        if file.slots is None
+        else _as_listed(file.slots, listed_weapons)
+    )
     model = tidy(file.model)
     name = tidy(file.name) or tidy(unnamed) or "?"
     return Design(
@@ -139,16 +157,19 @@ def parse_toml(text: str, unnamed: str) -> Design:
         walk=file.walk,
         jump=file.jump,
         armor=armor,
-        rear=_points(file.rear) or {place: armor[place] // 3 for place in TORSOS},
+        rear=_points(file.rear) or {place: armor[place] // 3 for place in BIPED.torsos},
         structure=structure,
         heat_sinks=file.heat_sinks,
         weapons=fittings.weapons,
         bins=fittings.bins,
         slots=fittings.slots,
         double_sinks=file.double_sinks,
-        case=tuple(place for place in LOCATIONS if place in (*file.case, *fittings.case)),
+        case=tuple(place for place in BIPED.locations if place in (*file.case, *fittings.case)),
         level=file.level,
         unrefereed=tuple(sorted({*fittings.unrefereed, *map(tidy, file.unrefereed)} - {""})),
+        equipment=fittings.equipment,
+        year=file.year,
+        tech=file.tech,
     )
 
 
@@ -182,26 +203,29 @@ def _own_weapon(line: WeaponLine, name: str, field: str, listed: Item) -> Item:
     size = given.pop("size", listed.size or 1)
     if missing := next((key for key in ("damage", "ranges") if key not in given and not listed.weapon), None):
         raise FileError("design_field_missing", field=f"{field}.{missing}")
-    weapon = replace(listed.weapon, **given) if listed.weapon else Weapon(name, **given)
+    words = [given.pop("special")] if "special" in given else listed.rules
+    weapon = replace(listed.weapon, **given, id="") if listed.weapon else Weapon(name, **given)
     if list(weapon.ranges) != sorted(weapon.ranges):
         raise FileError("design_ranges", field=f"{field}.ranges")
-    column = weapon.damage if weapon.special == "lbx" else weapon.missiles
-    if column > 1 and column not in CLUSTERS:
-        raise FileError("design_cluster", field=field, value=column)
     if weapon.missiles and not weapon.group:
         weapon = replace(weapon, group=5 if weapon.damage == 1 else weapon.damage)
+    weapon = with_rules(weapon, words)
+    for mode in (*weapon.modes, weapon.ordinary_mode):
+        if mode.missiles > 1 and mode.missiles not in CLUSTERS:
+            raise FileError("design_cluster", field=field, value=mode.missiles)
     load = listed.load
     if line.ammo is not None and not listed.weapon:
         load, weapon = Load(name, line.ammo or 1, 1), replace(weapon, ammo=name)
     if load and load.damage:
-        load = load._replace(damage=0 if weapon.special == "gauss" else weapon.full_damage)
+        explodes_itself = any(trait.explosion for trait in traits_named(weapon.traits))
+        load = load._replace(damage=0 if explodes_itself else weapon.full_damage)
     return Item("weapon", weapon.name, size, weapon, load, listed.one_shot)
 
 
-def _generated(file: DesignFile, arms: list[tuple[WeaponLine, Item]]) -> Layout:
+def _generated(file: DesignFile, listed_weapons: list[tuple[WeaponLine, Item]]) -> Contents:
     bins: list[Placed] = []
-    fed = {item.load.ammo for line, item in arms if item.load and line.ammo is not None}
-    for line, item in arms:
+    fed = {item.load.ammo for line, item in listed_weapons if item.load and line.ammo is not None}
+    for line, item in listed_weapons:
         if ton := item.load:
             shots = line.ammo or (0 if ton.ammo in fed else ton.shots)
             fed.add(ton.ammo)
@@ -210,40 +234,42 @@ def _generated(file: DesignFile, arms: list[tuple[WeaponLine, Item]]) -> Layout:
                 bins.append((Item("ammo", load=load), line.location))
     in_engine = file.tons * file.walk // 25
     sinks = [Item("heat_sink", size=3 if file.double_sinks else 1)] * (file.heat_sinks - in_engine)
-    weapons = [(item, line.location) for line, item in arms for _ in range(line.count)]
-    return arrange(weapons, bins, file.jump, sinks)
+    weapons = [(item, line.location) for line, item in listed_weapons for _ in range(line.count)]
+    return arrange(BIPED, weapons, bins, file.jump, sinks)
 
 
-def _as_listed(slots: dict[Location, list[str]], arms: list[tuple[WeaponLine, Item]]) -> Fittings:
+def _as_listed(slots: dict[Location, list[str]], listed_weapons: list[tuple[WeaponLine, Item]]) -> Fittings:
     own: dict[str, Item] = {}
-    for line, item in arms:
+    for line, item in listed_weapons:
         own[squeeze(line.name)] = replace(item, rear=False)
         own[squeeze(line.name) + "r"] = replace(item, rear=True)
         if item.load:
             load = item.load if line.ammo is None else item.load._replace(shots=line.ammo)
             own[squeeze(line.name) + "ammo"] = Item("ammo", load=load)
-    layout: Layout = {}
-    for location in LOCATIONS:
+    contents: Contents = {}
+    for location in BIPED.locations:
         if location not in slots:
             raise FileError("design_field_missing", field=f"slots.{location}")
-        layout[location] = []
+        contents[location] = []
         for entry in map(tidy, slots[location]):
             repeat = re.fullmatch(r"(.+) [x×]([0-9]{1,2})", entry)
             name, count = (repeat[1], int(repeat[2])) if repeat else (entry, 1)
-            layout[location] += [own.get(squeeze(name)) or in_slot(name)] * count
-            if len(layout[location]) > SLOT_COUNT[location]:
-                raise FileError("design_too_many", field=f"slots.{location}", limit=SLOT_COUNT[location])
-    fittings = fit(layout)
-    _check_mounted(fittings, arms)
+            contents[location] += [own.get(squeeze(name)) or in_slot(name)] * count
+            if len(contents[location]) > BIPED.slot_count[location]:
+                raise FileError(
+                    "design_too_many", field=f"slots.{location}", limit=BIPED.slot_count[location]
+                )
+    fittings = fit(BIPED, contents)
+    _check_mounted(fittings, listed_weapons)
     return fittings
 
 
-def _check_mounted(fittings: Fittings, arms: list[tuple[WeaponLine, Item]]) -> None:
+def _check_mounted(fittings: Fittings, listed_weapons: list[tuple[WeaponLine, Item]]) -> None:
     """The slots decide, so a weapon that they lack would vanish unnoticed."""
     mounted = Counter(
         (mount.weapon.name, at) for mount in fittings.weapons for at in (mount.location, mount.also)
     )
-    for number, (line, item) in enumerate(arms, 1):
+    for number, (line, item) in enumerate(listed_weapons, 1):
         mounted[item.name, line.location] -= line.count
         if item.weapon and mounted[item.name, line.location] < 0:
             raise FileError(

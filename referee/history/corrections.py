@@ -1,18 +1,22 @@
-"""Putting a past line right: every later one is decided again, and each die stays with its purpose."""
+"""Putting a past line right: every later one is decided again, and each die stays with its roll."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from referee.battle import commands as c
 from referee.battle import events as ev
-from referee.battle import rolls
-from referee.battle.decide import Line, Roller, decide
-from referee.battle.dice import Dice, PendingRoll
+from referee.battle.apply import after
+from referee.battle.decide import Line, decide
+from referee.battle.dice import Dice, Roller
+from referee.battle.pending import PendingRoll, check_dice
 from referee.battle.state import Battle
 from referee.errors import Notice, Refusal, RuleError
 from referee.history.dice_pool import DicePool, NeedsDice
+from referee.history.drift import Drift, find_drift
 from referee.history.history import Corrected, History
-from referee.history.replayer import Illegal, Replayer
+from referee.history.renames import renamed_lines
+from referee.history.replayer import Replayer
 
 
 @dataclass(frozen=True)
@@ -21,13 +25,13 @@ class Conflict:
 
     line: Line
     reason: Notice
-    keepable: bool  # As a ruling. Nonsense can only be struck.
+    keepable: bool  # As a ruling. A line that cannot be carried out at all can only be struck.
     answer: str | None  # "keep" or "strike"; None while the referee has not said.
 
 
 @dataclass
 class Revision:
-    """What a correction would do. It may be written once nothing is `needed` and no conflict is open."""
+    """What a correction would do. It may be written once it is `complete`."""
 
     before: Battle
     after: Battle
@@ -37,6 +41,8 @@ class Revision:
     unused: list[ev.Rolled] = field(default_factory=list)
     fresh: list[ev.Rolled] = field(default_factory=list)  # The dice of `then`, with what they went to.
     changed: list[tuple[Line, Line]] = field(default_factory=list)  # Each line decided anew: was, and is.
+    drift: Drift | None = None  # `changed` leaves out what this accounts for.
+    drift_accepted: bool = False
 
     @property
     def open(self) -> list[Conflict]:
@@ -44,76 +50,121 @@ class Revision:
 
     @property
     def complete(self) -> bool:
-        return self.needed is None and not self.open
+        """No roll is needed, no conflict is open, and any drift is accepted."""
+        return self.needed is None and not self.open and (self.drift is None or self.drift_accepted)
 
 
 def revise(history: History, correction: c.Correction, roll_dice: Roller) -> Revision:
+    """Work out what a correction would do to the battle. Nothing is written.
+
+    A change of a name or a note only rewrites words. After any other, each later line is decided again,
+    with the dice that were rolled for it. What the referee has yet to settle (a roll newly owed, a line
+    now illegal, drift) is in the result. Raises RuleError if the correction itself cannot be made.
+    """
     assert correction.number is not None
     start = history.index(correction.number)
-    pool = DicePool(history.lines[start:], correction, roll_dice)
+    lines = renamed_lines(history, start, correction)
+    if lines is None:
+        return _replayed(history, correction, start, roll_dice)
+    if correction.then:
+        raise RuleError("then_unused", count=len(correction.then))
+    battle = after(history.states[start], (event for line in lines for event in line.events))
+    return Revision(history.battle, battle, _body(history, correction, start, lines))
+
+
+def _replayed(history: History, correction: c.Correction, start: int, roll_dice: Roller) -> Revision:
+    recorded = history.lines[start:]
+    old_dice = [rolled for line in recorded for rolled in line.rolled]
+    pool = DicePool(old_dice, correction.then, roll_dice if correction.roll_rest else None)
     # The correction itself has the next number, which a line that it inserts shares.
     replayer = Replayer(history.states[start], pool, roll_dice, history.next_number + 1)
-    later = start + (correction.action != "insert")
+    later = start if correction.action == "insert" else start + 1
     conflicts: list[Conflict] = []
+
+    def conflict(line: Line, reason: Notice) -> None:
+        conflicts.append(_conflict(replayer, correction, line, reason))
+
     needed = None
     try:
         _change(replayer, history, correction, start)
-        replayer.align(history.states[later])
-        for index in range(later, len(history.lines)):
-            line = history.lines[index]
-            try:
-                replayer.again(line, history.states[index])
-            except Illegal as illegal:
-                conflicts.append(_conflict(replayer, correction, line, illegal.reason))
-            if isinstance(line.command, c.Initiative):
-                replayer.align(history.states[index + 1])
-        # With its last line struck, the table is simply back where it was.
+        replayer.play_rest(history, later, conflict)
+        # With its last line struck, the battle is simply back where it was.
         taken_back = correction.action == "strike" and later == len(history.lines)
         replayer.close(replayer.battle if taken_back else history.battle)
     except NeedsDice as stop:
         needed, pool.old = stop.roll, {}
-    old = {line.number: line for line in history.lines[start:]}
-    if correction.action == "amend":
-        del old[correction.number]
-    order = tuple(line.number for line in replayer.lines)
-    changed = tuple(line for line in replayer.lines if old.get(line.number) != line)
-    body = Corrected(correction.action, correction.number, start, order, changed)
+    body = _body(history, correction, start, replayer.lines)
     unused = [*pool.dropped, *pool.old.values()]
+    if needed is None:
+        unused += _waiting_dice_lost(history, replayer.battle)
     revision = Revision(history.battle, replayer.battle, body, needed, conflicts, unused, pool.fresh)
-    was = {line.number: line for line in history.lines[start:]}
-    revision.changed = [(was[line.number], line) for line in changed if line.number in was]
-    if pool.then and revision.complete:
-        raise RuleError("then_unused", count=len(pool.then))
+    if pool.new and needed is None and not revision.open:
+        raise RuleError("then_unused", count=len(pool.new))
+
+    # A line that came out as recorded has not drifted, so only the others are decided a second time.
+    kept = set(body.order) - {line.number for line in body.lines}
+    suspects = [
+        index for index in range(start, len(history.lines)) if history.lines[index].number not in kept
+    ]
+    if correction.action == "strike":
+        suspects.remove(start)
+    revision.drift = find_drift(history, suspects, pool.fresh)
+    revision.drift_accepted = correction.accept_changes
+    was = {line.number: line for line in (*recorded, *(revision.drift.lines if revision.drift else ()))}
+    revision.changed = [
+        (was[line.number], line) for line in replayer.lines if was.get(line.number, line) != line
+    ]
     return revision
 
 
+def _body(history: History, correction: c.Correction, start: int, lines: Sequence[Line]) -> Corrected:
+    """The log entry, which stores only the lines that differ from the record, and the one amended."""
+    assert correction.number is not None
+    old = {line.number: line for line in history.lines[start:]}
+    if correction.action == "amend":
+        del old[correction.number]
+    changed = tuple(line for line in lines if old.get(line.number) != line)
+    return Corrected(
+        correction.action, correction.number, start, tuple(line.number for line in lines), changed
+    )
+
+
+def _waiting_dice_lost(history: History, battle: Battle) -> list[ev.Rolled]:
+    waited = history.battle.waiting_dice
+    rolls = (
+        roll for roll in history.battle.pending + history.battle.deferred if isinstance(roll, PendingRoll)
+    )
+    lost = (roll for roll in rolls if roll.id in waited and roll.id not in battle.waiting_dice)
+    return [ev.Rolled(roll, waited[roll.id], "") for roll in lost]
+
+
 def _change(replayer: Replayer, history: History, correction: c.Correction, start: int) -> None:
-    """The line that the referee puts in, or leaves out."""
+    """Play the line that the referee puts in, and take the dice of the one left out from the pool."""
     old, command, pool = history.lines[start], correction.command, replayer.pool
     amending = correction.action == "amend"
     if start == 0 and not (amending and isinstance(command, c.Begin)):
         raise RuleError("first_entry")
     if amending and isinstance(command, c.Roll | c.Initiative) and type(command) is type(old.command):
         command = _in_place_of(command, old)
-        if isinstance(command, c.Roll) and _keeps_purposes(replayer, command, old):
+        if isinstance(command, c.Roll) and _keeps_rolls(replayer, command, old):
             for rolled, dice in zip(old.rolled, command.dice, strict=True):
-                rolls.check_dice(rolled.roll, dice)
+                check_dice(rolled.roll, dice)
                 pool.old[rolled.roll.id] = replace(rolled, dice=dice)
             replayer.use_dice(replace(old, command=command))
             return
-    own = [] if correction.action == "insert" else pool.remove(old)
+    own = [] if correction.action == "insert" else pool.remove(old.rolled)
     if command:
         source = old.source if amending and command == old.command else "table"
         line = replayer.play(command, old.number if amending else history.next_number, source)
         taken = {rolled.roll.id for rolled in line.rolled}
         own = [rolled for rolled in own if rolled.roll.id not in taken]
         if isinstance(command, c.Roll):  # It takes the place of any later dice for the same rolls.
-            own += pool.remove(line)
+            own += pool.remove(line.rolled)
     pool.dropped += own
 
 
 def _in_place_of(command: c.Roll | c.Initiative, old: Line) -> c.Roll | c.Initiative:
-    """What is typed again unchanged is still the roll first made, for the unit that it was made for."""
+    """The new line of dice. Those typed again unchanged keep their faces, their roller and their 'Mech."""
     if len(command.dice) == len(old.rolled):
         pairs = zip(command.dice, old.rolled, strict=True)
         command = replace(
@@ -130,7 +181,7 @@ def _same(new: Dice, old: Dice) -> bool:
     return new.total == old.total and new.faces in ((), old.faces)
 
 
-def _keeps_purposes(replayer: Replayer, command: c.Roll, old: Line) -> bool:
+def _keeps_rolls(replayer: Replayer, command: c.Roll, old: Line) -> bool:
     """Whether to tie each die to the one it replaces, as reading the line afresh would slide them."""
     own = old.rolled
     if len(command.dice) != len(own):

@@ -1,53 +1,58 @@
-"""The dice that a correction has to hand: those already rolled, each for its purpose, and new ones."""
+"""The dice that a correction can use: those already rolled, each for its own roll, and new ones."""
 
 from collections.abc import Collection, Iterable
 
-from referee.battle import commands as c
-from referee.battle.decide import Line, Roller
-from referee.battle.dice import Dice, PendingRoll, RollId
+from referee.battle.dice import Dice, Roller
 from referee.battle.events import Rolled
-from referee.battle.rolls import check_dice, fits
+from referee.battle.pending import Pending, PendingRoll, RollId, check_dice, fits
 
 
 class NeedsDice(Exception):
-    def __init__(self, step: PendingRoll) -> None:
-        self.roll = step
+    """The replay has come to a roll that it has no dice for."""
+
+    def __init__(self, roll: PendingRoll) -> None:
+        self.roll = roll
 
 
 class DicePool:
-    def __init__(self, lines: Iterable[Line], correction: c.Correction, roll_dice: Roller) -> None:
-        self.old = {rolled.roll.id: rolled for line in lines for rolled in line.rolled}
-        self.then = list(correction.then)
-        self.roll_dice = roll_dice if correction.roll_rest else None
+    def __init__(
+        self, old: Iterable[Rolled], new: Iterable[Dice] = (), roll_dice: Roller | None = None
+    ) -> None:
+        """New rolls take the `new` dice in order, and then those of `roll_dice`, if it is given."""
+        self.old = {rolled.roll.id: rolled for rolled in old}
+        self.new = list(new)
+        self.roll_dice = roll_dice
         self.shift = 0  # Turns gained or lost by adding or striking an initiative.
-        self.fresh: list[Rolled] = []
+        self.fresh: list[Rolled] = []  # The new dice used, with the rolls that they went to.
         self.dropped: list[Rolled] = []
 
-    def purpose(self, step: PendingRoll) -> RollId:
-        """As the turns were numbered before the correction."""
-        return step.id._replace(turn=step.turn - self.shift) if self.shift else step.id
+    def old_id(self, roll: Pending) -> RollId:
+        """The roll's id as the turns were numbered before the correction."""
+        return roll.id._replace(turn=roll.turn - self.shift) if self.shift else roll.id
 
-    def first(self, steps: Iterable[PendingRoll], among: Collection[RollId]) -> PendingRoll | None:
-        """The first of the steps whose die is one of these, and still in the tray."""
-        return next(
-            (step for step in steps if (key := self.purpose(step)) in among and key in self.old), None
-        )
+    def first(self, pending: Iterable[Pending], among: Collection[RollId]) -> Pending | None:
+        """The first of the rolls whose id is among these, and whose dice are still in the pool."""
+        return next((roll for roll in pending if (id := self.old_id(roll)) in among and id in self.old), None)
 
-    def take(self, step: PendingRoll) -> Dice:
-        """The die that was rolled for this, or else a new one."""
-        old = self.old.pop(self.purpose(step), None)
-        if old and fits(step, old.dice):
-            return old.dice
-        self.dropped += [old] if old else []
-        if self.then:
-            dice = self.then.pop(0)
+    def take(self, roll: PendingRoll) -> Dice:
+        """The dice that were rolled for this, or else new ones.
+
+        Raises NeedsDice if there are none, and RuleError if the new ones do not fit.
+        """
+        if old := self.old.pop(self.old_id(roll), None):
+            if fits(roll, old.dice):
+                return old.dice
+            self.dropped.append(old)
+        if self.new:
+            dice = self.new.pop(0)
         elif self.roll_dice:
-            dice = self.roll_dice(step.dice)
+            dice = self.roll_dice(roll.dice)
         else:
-            raise NeedsDice(step)
-        check_dice(step, dice)
-        self.fresh.append(Rolled(step, dice, ""))
+            raise NeedsDice(roll)
+        check_dice(roll, dice)
+        self.fresh.append(Rolled(roll, dice, ""))
         return dice
 
-    def remove(self, line: Line) -> list[Rolled]:
-        return [self.old.pop(key) for rolled in line.rolled if (key := rolled.roll.id) in self.old]
+    def remove(self, rolls: Iterable[Rolled]) -> list[Rolled]:
+        """Take the dice for these rolls out of the pool, and return those that were in it."""
+        return [self.old.pop(id) for rolled in rolls if (id := rolled.roll.id) in self.old]

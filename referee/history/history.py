@@ -1,4 +1,4 @@
-"""A battle's log. Entries are only ever added; the lines in force, and the states, follow from them."""
+"""A battle's log. Entries are only ever added; the current lines, and the states, follow from them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -20,7 +20,7 @@ class Played:
 
 @dataclass(frozen=True)
 class Corrected:
-    """From line `start` (an index) on, the lines in force are those of `order`, with `lines` written anew."""
+    """From line `start` (an index) on, the current lines are those of `order`, with `lines` written anew."""
 
     action: Literal["amend", "insert", "strike"]
     target: int
@@ -49,6 +49,8 @@ class Entry:
 
 @dataclass(frozen=True)
 class History:
+    """A battle's entries, with the current lines and the state before each."""
+
     entries: tuple[Entry, ...] = ()
     standing: tuple[Entry, ...] = ()  # Those not undone, oldest first.
     lines: tuple[Line, ...] = ()
@@ -57,6 +59,7 @@ class History:
 
     @staticmethod
     def of(entries: Iterable[Entry]) -> "History":
+        """Fold a battle's entries. No rule is applied, so an old battle comes out as it was played."""
         entries = tuple(entries)
         standing: list[Entry] = []
         by_id = {entry.id: entry for entry in entries}
@@ -94,6 +97,7 @@ class History:
         return History.of(entries)
 
     def index(self, number: int) -> int:
+        """Where the line with this number is in `lines`. Raises RuleError if it is not there."""
         for index in reversed(range(len(self.lines))):
             if self.lines[index].number == number:
                 return index
@@ -108,6 +112,7 @@ class History:
         return max(index for index, state in enumerate(self.states) if state.turn <= turn)
 
     def as_turn_ended(self, turn: int | None) -> Battle:
+        """The battle at the end of a turn; with None, as it stands. Raises RuleError for a turn not begun."""
         return self.battle if turn is None else self.states[self.turn_end(turn)]
 
     def said_at(self) -> list[int]:
@@ -127,8 +132,11 @@ class History:
 
 
 def lines_of(entry: Entry) -> tuple[Line, ...]:
+    """The lines that an entry wrote."""
     body = entry.body
-    return (body.line,) if isinstance(body, Played) else body.lines if isinstance(body, Corrected) else ()
+    if isinstance(body, Played):
+        return (body.line,)
+    return body.lines if isinstance(body, Corrected) else ()
 
 
 def _revised(lines: list[Line], correction: Corrected) -> list[Line]:

@@ -8,29 +8,34 @@ from typing import Literal
 
 from referee.battle import commands as c
 from referee.battle import rolls
-from referee.battle.decide import Line, Roller, decide, finish
-from referee.battle.dice import Dice, PendingRoll
+from referee.battle.decide import Line, decide, finish
+from referee.battle.dice import Dice, Roller
 from referee.battle.draft import Draft
+from referee.battle.pending import InitiativeRoll, Pending
 from referee.battle.phases.initiative import rolling_sides
 from referee.battle.state import PHASES, Battle
 from referee.battle.turns import waiting
-from referee.errors import Notice, Refusal
+from referee.errors import Notice, Refusal, WrongDiceCount
 from referee.history.dice_pool import DicePool, NeedsDice
+from referee.history.history import History
 
 
 class Illegal(Exception):
-    """The line can no longer be played as it was said."""
+    """The line can no longer be played as it was entered."""
 
     def __init__(self, refusal: Refusal) -> None:
         self.reason = Notice(refusal.code, refusal.values)
 
 
-class _Enough(Exception):
+class _EndOfLine(Exception):
     """A line of rolls ends here."""
 
 
 class Replayer:
-    """Throughout, `was` is the battle as it stood at the same point before the correction."""
+    """Decides lines again on a changed battle, and collects them in `lines`.
+
+    Throughout, `was` is the battle as it stood at the same point before the correction.
+    """
 
     def __init__(self, battle: Battle, pool: DicePool, roll_dice: Roller, next_number: int) -> None:
         self.battle, self.pool, self.roll_dice = battle, pool, roll_dice
@@ -38,11 +43,25 @@ class Replayer:
         self._numbers = count(next_number)
 
     def play(self, command: c.Command, number: int, source: Literal["table", "assumed"] = "table") -> Line:
+        """Decide a command and keep its line. Raises RuleError."""
         line, battle = decide(self.battle, command, number, self.roll_dice)
         self._keep(line if source == "table" else replace(line, source=source), battle)
         return line
 
+    def play_rest(self, history: History, start: int, on_illegal: Callable[[Line, Notice], None]) -> None:
+        """Play the lines of the record from this index on. Raises NeedsDice."""
+        self.align(history.states[start])
+        for index in range(start, len(history.lines)):
+            line = history.lines[index]
+            try:
+                self.again(line, history.states[index])
+            except Illegal as illegal:
+                on_illegal(line, illegal.reason)
+            if isinstance(line.command, c.Initiative):
+                self.align(history.states[index + 1])
+
     def align(self, was: Battle) -> None:
+        """Note by how many turns the battle is now ahead, so that dice still find their rolls."""
         self.pool.shift = _moment(self.battle)[0] - _moment(was)[0]
 
     def again(self, line: Line, was: Battle) -> None:
@@ -52,6 +71,10 @@ class Replayer:
             if any(rolled.roll.id in self.pool.old for rolled in line.rolled):
                 self._catch_up(was, rolling=True)
                 self.use_dice(line)
+            return
+        if isinstance(command, c.RollFor):
+            with suppress(Refusal):  # If its roll is gone, the correction lists the dice as unused.
+                self.play(command, line.number)
             return
         self._catch_up(was, rolling=bool(was.pending))
         if isinstance(command, c.Initiative) and was.initiative and not self.battle.initiative:
@@ -64,19 +87,21 @@ class Replayer:
             self.repeat(line)
 
     def repeat(self, line: Line) -> None:
+        """Play the line as it was entered. Raises Illegal if the rules now refuse it."""
         try:
-            played = self._as_said(line)
+            played = self._as_entered(line)
         except Refusal as refusal:
             raise Illegal(refusal) from None
         if played:
-            self.pool.remove(line)
+            self.pool.remove(line.rolled)
             self._keep(*played)
         else:
             self._roll_initiative(line.number, line.command.ruling)
 
     def allows(self, line: Line) -> bool:
+        """Whether `repeat` would take the line."""
         with suppress(Refusal):
-            self._as_said(line)
+            self._as_entered(line)
             return True
         return False
 
@@ -86,50 +111,52 @@ class Replayer:
         own = [rolled.roll.id for rolled in line.rolled]
         with suppress(Refusal):  # Most lines mean just what they did.
             same, battle = decide(self.battle, line.command, line.number, self.roll_dice)
-            purposes = [self.pool.purpose(rolled.roll) for rolled in same.rolled]
-            if purposes == own and all(purpose in self.pool.old for purpose in own):
-                self.pool.remove(line)
+            ids = [self.pool.old_id(rolled.roll) for rolled in same.rolled]
+            if ids == own and all(id in self.pool.old for id in own):
+                self.pool.remove(line.rolled)
                 self._keep(same, battle)
                 return
         ruling, numbers = line.command.ruling, [line.number]
-        while step := self.pool.first(self.battle.pending + self.battle.deferred * ruling, own):
-            early = step not in self.battle.pending
-            if line.command.tag or early or self.battle.pending[0].unit == step.unit:
-                command = c.Roll(tag=step.unit if line.command.tag or early else None, ruling=early)
+        while roll := self.pool.first(self._rollable(ruling), own):
+            early = roll not in self.battle.pending
+            if line.command.tag or early or self.battle.pending[0].unit == roll.unit:
+                command = c.Roll(tag=roll.unit if line.command.tag or early else None, ruling=early)
                 number = numbers.pop() if numbers else next(self._numbers)
                 self._roll(command, number, lambda battle: bool(self.pool.first(battle.pending, own)))
-            else:  # Rolls newly owed ahead of these come first, as the table did not choose an order.
-                self._settle()
+            else:  # Rolls newly owed ahead of these come first, as the players did not choose an order.
+                self._add_roll_line()
 
     def close(self, was: Battle) -> None:
-        """At the end of the log: make up what the table has gone past, and leave the rest owed."""
+        """At the end of the log: make up what play has gone past, and leave the rest owed."""
         pool = self.pool
         while True:
             battle = self.battle
-            if battle.initiative and (pool.then or not was.initiative):
+            if battle.initiative and (pool.new or not was.initiative):
                 self._roll_initiative(next(self._numbers))
             elif battle.pending and self._passed(battle.pending[0], was):
-                self._settle()
-            elif battle.pending and (pool.then or pool.first(battle.pending[:1], pool.old)):
-                self._settle(lambda battle: bool(pool.then or pool.first(battle.pending[:1], pool.old)))
+                self._add_roll_line()
+            elif battle.pending and (pool.new or pool.first(battle.pending[:1], pool.old)):
+                self._add_roll_line(lambda battle: bool(pool.new or pool.first(battle.pending[:1], pool.old)))
             elif not battle.pending and self._lead(was) < 0 and not was.over and _only_survivors(battle, was):
                 self._assume()
             else:
                 return
+
+    def _rollable(self, ruling: bool) -> tuple[Pending, ...]:
+        """A ruling may roll before all have declared."""
+        return self.battle.pending + self.battle.deferred if ruling else self.battle.pending
 
     def _keep(self, line: Line, battle: Battle) -> None:
         if line.events or not isinstance(line.command, c.Hold):
             self.lines.append(line)
         self.battle = battle
 
-    def _as_said(self, line: Line) -> tuple[Line, Battle] | None:
+    def _as_entered(self, line: Line) -> tuple[Line, Battle] | None:
         """None for an initiative whose dice no longer line up with the sides that roll."""
         try:
             played, battle = decide(self.battle, line.command, line.number, self.roll_dice)
-        except Refusal as refusal:
-            if refusal.code == "initiative_count":
-                return None
-            raise
+        except WrongDiceCount:
+            return None
         for new, old in zip(played.rolled, line.rolled, strict=True):
             renamed = old.roll.unit not in battle.sides
             if new.roll.nth != old.roll.nth or not (renamed or new.roll.unit == old.roll.unit):
@@ -137,53 +164,55 @@ class Replayer:
         return played, battle
 
     def _catch_up(self, was: Battle, rolling: bool) -> None:
-        """Reach the moment at which a line was said. Who has no recorded action stood and held."""
+        """Reach the moment at which a line was entered. Who has no recorded action stood and held."""
         while True:
             battle, lead = self.battle, self._lead(was)
             early = lead > 0 and battle.phase not in ("initiative", "over")
             if battle.initiative and not was.initiative:
                 self._roll_initiative(next(self._numbers))
             elif battle.pending and (lead < 0 or not (rolling or early)):
-                self._settle()
+                self._add_roll_line()
             elif lead < 0 and not was.over and waiting(battle):
                 self._assume()
             else:
                 return
 
     def _assume(self) -> None:
+        """Let all who have yet to act stand still or hold."""
         self.play(
             c.RestStand() if self.battle.phase == "movement" else c.Hold(None), next(self._numbers), "assumed"
         )
 
     def _roll_initiative(self, number: int, ruling: bool = False) -> None:
-        """One round of it."""
+        """Add a line for one round of initiative rolls."""
         battle = self.battle
         sides = battle.sides if battle.over and not battle.initiative else rolling_sides(battle)
         dice = tuple(
             self.pool.take(
-                PendingRoll("initiative", s, s, turn=battle.turn + 1, nth=len(battle.initiative.get(s, ())))
+                InitiativeRoll(side, side, turn=battle.turn + 1, nth=len(battle.initiative.get(side, ())))
             )
-            for s in sides
+            for side in sides
         )
         # A tie can only stand outside its phase if the referee forced the roll that led to it.
         self.play(c.Initiative(dice, ruling=ruling or battle.phase != "initiative"), number)
 
-    def _settle(self, more: Callable[[Battle], bool] = lambda battle: True) -> None:
-        """A new line for the rolls of the unit at the head of the agenda."""
+    def _add_roll_line(self, more: Callable[[Battle], bool] = lambda battle: True) -> None:
+        """A new line for the rolls of the unit whose roll is first."""
         self._roll(c.Roll(), next(self._numbers), more)
 
     def _roll(self, command: c.Roll, number: int, more: Callable[[Battle], bool]) -> None:
-        """As when the program rolls for one unit, but with dice from the tray: one, then while `more`."""
-        draft, taken = Draft(self.battle, number, command.ruling), count()
+        """As when the program rolls for one unit, but with dice from the pool: one, then while `more`."""
+        taken = count()
 
         def take(_count: int) -> Dice:
             if next(taken) and not more(draft.battle):
-                raise _Enough
-            return self.pool.take(draft.battle.pending[0])
+                raise _EndOfLine
+            return self.pool.take(draft.battle.first_roll)
 
+        draft = Draft(self.battle, number, command.ruling, take)
         try:
-            with suppress(_Enough):
-                rolls.roll(draft, command, take)
+            with suppress(_EndOfLine):
+                rolls.roll(draft, command)
         except NeedsDice:
             self.battle = draft.battle  # So that the roll can be asked for in its setting.
             raise
@@ -193,14 +222,16 @@ class Replayer:
         """Positive if the battle is now past the phase that it was in, negative if short of it."""
         turn, phase = _moment(was)
         now, then = _moment(self.battle), (turn + self.pool.shift, phase)
-        return (now > then) - (now < then)
+        if now == then:
+            return 0
+        return 1 if now > then else -1
 
-    def _passed(self, step: PendingRoll, was: Battle) -> bool:
-        """Whether the table has gone beyond the moment for this roll."""
+    def _passed(self, roll: Pending, was: Battle) -> bool:
+        """Whether play has gone beyond the moment for this roll."""
         rolling = {owed.unit for owed in was.pending + was.deferred}
         if lead := self._lead(was):
             return lead < 0
-        return not rolling or (was.dice_rolled and bool(step.weapon) and step.unit not in rolling)
+        return not rolling or (was.dice_rolled and bool(roll.weapon) and roll.unit not in rolling)
 
 
 def _moment(battle: Battle) -> tuple[int, int]:

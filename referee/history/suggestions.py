@@ -3,40 +3,28 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import fields, replace
+from types import UnionType
 
 from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle.decide import Line, decide
 from referee.battle.dice import Dice
-from referee.errors import Refusal
+from referee.errors import Refusal, TooLate
 from referee.history.history import History
-
-# Refusals that may only mean that the moment has passed.
-TOO_LATE = (
-    "already_moved",
-    "already_declared",
-    "one_target",
-    "wrong_phase",
-    "initiative_first",
-    "battle_over",
-    "turn_unfinished",
-    "is_destroyed",
-    "is_withdrawn",
-)
 
 
 def offer_for(history: History, command: c.Command, refusal: Refusal) -> c.Correction | None:
     """The correction for a line that is refused only for coming late."""
     # Once the moves are made, an initiative is more likely meant for the next turn than for this one.
     early = isinstance(command, c.Initiative) and history.battle.phase != "movement"
-    if refusal.code not in TOO_LATE or early:
+    if not isinstance(refusal, TooLate) or early:
         return None
     correction = correction_for(history, command)
     return correction if correction and _in_time(history, correction) else None
 
 
 def earlier_terrain(history: History, command: c.NameTerrain) -> c.Correction | None:
-    """Terrain named after the shots: the same line before them, if it would have changed one."""
+    """For terrain named after the shots, its insertion before them, if it would have changed one."""
     fired = [index for index in _this_turn(history) if isinstance(history.lines[index].command, c.Fire)]
     for index in fired:
         line = history.lines[index]
@@ -51,7 +39,7 @@ def earlier_terrain(history: History, command: c.NameTerrain) -> c.Correction | 
 
 
 def correction_for(history: History, command: c.Command) -> c.Correction | None:
-    """The amendment or insertion that makes `command` this turn's word for its 'Mech, or its last roll."""
+    """The amendment or insertion that makes `command` this turn's line for its 'Mech, or its last roll."""
     battle = history.battle
     for index in _this_turn(history):
         line = history.lines[index]
@@ -71,26 +59,25 @@ def _declaration(history: History, command: c.Fire | c.PhysicalAttack | c.Hold) 
     battle = history.battle
     tag = battle.unit(command.tag).tag if command.tag else ""
     phases = {c.Fire: ("declaration", "fire"), c.PhysicalAttack: ("physical",)}.get(type(command))
-    said = [
+    declarations = [
         index
         for index in _this_turn(history)
         if isinstance(history.lines[index].command, c.Fire | c.PhysicalAttack | c.Hold)
-        and _acted(history.lines[index], ev.Declared, tag)
+        and _acted(history.lines[index], ev.Declared | ev.Held, tag)
         and (phases is None or history.states[index].phase in phases)
     ]
-    if not said:
+    if not declarations:
         return None
     if isinstance(command, c.Fire):
-        for line in (history.lines[index] for index in said):
-            if isinstance(line.command, c.Fire) and battle.unit(line.command.target) is battle.unit(
-                command.target
-            ):
-                return _in_place_of(line, _merged(command, line.command))
-        if battle.rules.several_targets and said[0] + 1 < len(history.lines):
-            another = c.Correction("insert", history.lines[said[0] + 1].number, command)
+        for line in (history.lines[index] for index in declarations):
+            old = line.command
+            if isinstance(old, c.Fire) and battle.unit(old.target) is battle.unit(command.target):
+                return _in_place_of(line, _merged(command, old))
+        if battle.rules.several_targets and declarations[0] + 1 < len(history.lines):
+            another = c.Correction("insert", history.lines[declarations[0] + 1].number, command)
             if _in_time(history, another):
                 return another
-    return _in_place_of(history.lines[said[0]], command)
+    return _in_place_of(history.lines[declarations[0]], command)
 
 
 def _this_turn(history: History) -> Iterator[int]:
@@ -117,8 +104,11 @@ def _attacks(line: Line) -> list[ev.Declared]:
     return [event for event in line.events if isinstance(event, ev.Declared)]
 
 
-def _acted(line: Line, kind: type[ev.Moved | ev.Declared], tag: str) -> bool:
-    return any(isinstance(event, kind) and event.tag == tag for event in line.events)
+def _acted(line: Line, kind: type | UnionType, tag: str) -> bool:
+    return any(
+        isinstance(event, ev.UnitEvent) and isinstance(event, kind) and event.tag == tag
+        for event in line.events
+    )
 
 
 def _in_place_of(line: Line, command: c.Command) -> c.Correction:
@@ -130,9 +120,9 @@ def _in_place_of(line: Line, command: c.Command) -> c.Correction:
 
 
 def _merged(new: c.Fire, old: c.Fire) -> c.Fire:
-    """Woods noticed after the roll change the woods: the range and the weapons stay as declared."""
-    said = {
+    """The new line, with what only the old one gave: woods noticed late keep the range and weapons."""
+    given = {
         f.name: value for f in fields(new.options) if (value := getattr(new.options, f.name)) != f.default
     }
-    options = replace(old.options, **said)
+    options = replace(old.options, **given)
     return replace(new, options=options, weapons=new.weapons or old.weapons, ruling=new.ruling or old.ruling)

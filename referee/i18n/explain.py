@@ -28,18 +28,22 @@ _WORDED: dict[str, Callable[[str], str]] = {
 }
 
 
-def message_for(trouble: Notice | Refusal) -> str:
-    """The sentence alone."""
-    template = _(MESSAGES[trouble.code])
+def message_for(problem: Notice | Refusal) -> str:
+    """The sentence alone, in the speaker's language."""
+    if problem.code not in MESSAGES:  # Only a file from another version can hold one.
+        return _("(A remark that this version cannot show: {code}.)").format(code=problem.code)
+    template = _(MESSAGES[problem.code])
     values = {
         name: _WORDED[name](str(value)) if name in _WORDED else value
-        for name, value in trouble.values.items()
+        for name, value in problem.values.items()
     }
-    guess = trouble.values.get("guess") if "{guess}" not in template else None
-    if trouble.code in notation.MESSAGES:
+    guess = problem.values.get("guess") if "{guess}" not in template else None
+    if problem.code in notation.MESSAGES:
         values["choices"] = ", ".join(map(translate_keyword, str(values.get("choices", "")).split(", ")))
         guess = translate_keyword(str(guess or ""))
-    return template.format(**values) + (" " + _("Did you mean {guess}?").format(guess=guess) if guess else "")
+    if guess:
+        return template.format(**values) + " " + _("Did you mean {guess}?").format(guess=guess)
+    return template.format(**values)
 
 
 def explain(refusal: Refusal, offer: bool = True) -> str:

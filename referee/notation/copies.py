@@ -7,7 +7,7 @@ from typing import TypeVar
 from referee.errors import NotationError
 from referee.records.codec import decode, encode
 from referee.rules.board import LABEL, Board
-from referee.rules.design import LOCATIONS, TORSOS
+from referee.rules.equipment.traits import TRAITS
 from referee.rules.mech import Mech
 from referee.text import clean
 
@@ -38,13 +38,15 @@ def _is_valid_mech(mech: Mech) -> bool:
     design = mech.design
     by_location = (mech.armor, mech.structure, design.armor, design.structure, design.slots)
     slots = [slot for location in design.slots.values() for slot in location]
-    items = {"weapon": len(design.weapons), "ammo": len(design.bins)}
+    items = {"weapon": len(design.weapons), "ammo": len(design.bins), "other": len(design.equipment)}
+    traits = [mount.weapon.traits for mount in design.weapons] + [item.traits for item in design.equipment]
     return (
-        all(set(values) == set(LOCATIONS) for values in by_location)
-        and set(mech.rear) == set(design.rear) == set(TORSOS)
+        all(set(values) == set(design.layout.locations) for values in by_location)
+        and set(mech.rear) == set(design.rear) == set(design.layout.torsos)
         and len(mech.shots) == len(design.bins)
         and all(0 <= hit.slot < len(design.slots[hit.location]) for hit in mech.criticals)
         and all(0 <= slot.item < items[slot.part] for slot in slots if slot.part in items)
+        and all(name in TRAITS for names in traits for name in names)
         and all(name == clean(name) for name in (design.name, mech.pilot.name))
     )
 

@@ -5,9 +5,12 @@ from datetime import datetime
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar, cast, get_args
 
+from referee.battle import events as ev
 from referee.battle.commands import Command
 from referee.battle.decide import Line
+from referee.battle.dice import Dice
 from referee.battle.events import Event
+from referee.battle.pending import Pending
 from referee.history.history import Corrected, Played, Undone
 from referee.records.upgrades import Data, latest_version, upgrade
 from referee.roster.state import OrderResult, Redone, Resumed
@@ -25,6 +28,8 @@ STORED_NAMES = {
     "charge_target": "ram",
     "stop_point": "halt",
     "roll": "step",
+    "pending": "steps",
+    "hit_side": "side",
 }
 
 
@@ -34,6 +39,7 @@ def by_kind(union: Any) -> dict[str, type]:
 
 
 _BODIES, _COMMANDS, _EVENTS = by_kind(Body), by_kind(Command), by_kind(Event)
+_PENDING = by_kind(Pending)
 
 
 def encode(record: object) -> str:
@@ -90,8 +96,26 @@ def _body(data: Data) -> Body:
 def _line(data: Data) -> Line:
     # Kind by kind: building one validator for every command and event would slow each start.
     command = _validate(_COMMANDS[data["command"]["kind"]], data["command"])
-    events = tuple(_validate(_EVENTS[event["kind"]], event) for event in data["events"])
+    events = tuple(map(_event, data["events"]))
     return Line(int(data["number"]), command, events, data["source"])
+
+
+def _event(data: Data) -> Event:
+    match data["kind"]:
+        case "rolled":
+            return ev.Rolled(_pending(data["step"]), _validate(Dice, data["dice"]), data["result"])
+        case "owed":
+            return ev.Owed(tuple(map(_pending, data["steps"])), int(data["at"]))
+        case "deferred":
+            return ev.Deferred(tuple(map(_pending, data["steps"])))
+        case "dice_waiting":
+            return ev.DiceWaiting(_pending(data["step"]), _validate(Dice, data["dice"]))
+    event: Event = _validate(_EVENTS[data["kind"]], data)
+    return event
+
+
+def _pending(data: Data) -> Any:
+    return _validate(_PENDING[data["kind"]], data)
 
 
 def _validate(kind: type, data: Data) -> Any:

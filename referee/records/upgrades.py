@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
+from referee.records import version_1
+
 Data = dict[str, Any]
 
 # STEPS[0] takes a record from version 1 to version 2, and so on. Never change a step that was released.
-STEPS: list[Callable[[Data], Data]] = []
+STEPS: list[Callable[[Data], Data]] = [version_1.upgrade]
 
 
 class NewerRecord(ValueError):

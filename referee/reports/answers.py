@@ -2,7 +2,7 @@
 
 from typing import Any, cast
 
-from referee.battle.dice import PendingRoll
+from referee.battle.pending import PendingRoll, need_of, reason_of
 from referee.battle.phases.declaration import AttackOdds
 from referee.battle.state import Battle
 from referee.battle.turns import next_side
@@ -91,6 +91,9 @@ def design_answer(design: Design) -> DesignAnswer:
         "structure": design.structure,
         "heat_sinks": design.heat_sinks,
         "level": design.level,
+        "year": design.year,
+        "tech": design.tech,
+        "config": design.config,
         "weapons": [
             {
                 "number": n + 1,
@@ -210,13 +213,14 @@ def _member(member: Member) -> MemberState:
 
 def _owed(step: PendingRoll) -> OwedRoll:
     return {
+        "id": str(step.id),
         "unit": step.unit,
         "kind": cast(Any, _KINDS.get(step.kind, step.kind)),
-        "need": step.need,
+        "need": need_of(step),
         "dice": step.dice,
         "target": step.target,
         "weapon": step.weapon or None,
-        "why": step.why or None,
+        "why": reason_of(step) or None,
     }
 
 

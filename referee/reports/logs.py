@@ -10,7 +10,7 @@ from referee.history.history import Corrected, Entry, History, Undone, lines_of
 from referee.i18n.keywords import translate_line
 from referee.i18n.language import _
 from referee.notation.write import write
-from referee.records.codec import to_data
+from referee.reports.log_events import logged_event
 from referee.reports.shapes import LoggedDie, LogLine
 from referee.views.narration.changes import order_report
 from referee.views.narration.sentence import Sentence
@@ -97,7 +97,7 @@ def json_lines(history: History) -> str:
         elif isinstance(body, Corrected):
             rows.append(row | {"kind": body.action, "superseded": entry.id not in standing})
         for line in lines_of(entry):
-            events = [to_data(event) for event in line.events]
+            events = [logged_event(event) for event in line.events]
             rows.append(
                 row
                 | {

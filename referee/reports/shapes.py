@@ -8,7 +8,7 @@ from referee.battle.state import Ending
 from referee.roster.state import Fate
 from referee.rules.arcs import Arc
 from referee.rules.board import Terrain
-from referee.rules.design import Location
+from referee.rules.design import Location, Tech
 from referee.rules.hexes import Facing
 from referee.rules.tables import HitSide
 from referee.rules.unit import MoveMode, Status
@@ -62,6 +62,7 @@ class UnitState(MechState):
 
 
 class OwedRoll(TypedDict):
+    id: str
     unit: str
     kind: Literal[
         "to_hit",
@@ -148,6 +149,9 @@ class DesignAnswer(TypedDict):
     structure: dict[Location, int]
     heat_sinks: int
     level: int
+    year: int | None
+    tech: Tech | None
+    config: str
     weapons: list[DesignWeapon]
     unrefereed: list[str]
 

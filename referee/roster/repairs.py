@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from referee.roster.orders import WORKS, Repair, Work
-from referee.rules.design import ARMS, INWARD, LOCATIONS, Location
+from referee.rules.design import LOCATIONS, Location
 from referee.rules.mech import FATAL_WOUNDS, Layer, Mech
 from referee.rules.ruleset import Rules
 
@@ -79,7 +79,7 @@ def _is_supported(mech: Mech, layer: Layer, place: Location) -> bool:
     """Armor needs structure under it, and an arm's structure needs its torso."""
     if layer != "structure":
         return not mech.lost(place)
-    return place not in ARMS or not mech.lost(INWARD[place])
+    return place not in mech.design.layout.arms or not mech.lost(mech.design.layout.inward[place])
 
 
 def _rebuild_with_armor(mech: Mech, places: Places, limit: int | None) -> tuple[Mech, int]:

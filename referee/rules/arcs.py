@@ -1,4 +1,4 @@
-"""Firing arcs, and the side that a shot strikes."""
+"""Firing arcs, and the side of a 'Mech that a shot hits."""
 
 from typing import Literal
 
@@ -17,6 +17,7 @@ ARCS: dict[Quarter, tuple[Arc, ...]] = {
 
 
 def quarter(start: Hex, facing: Facing, end: Hex) -> Quarter:
+    """Where `end` lies for a 'Mech at `start` with this facing."""
     angle = bearing(start, facing, end) if start != end else 0
     if abs(angle) <= 60:
         return "forward"
@@ -25,8 +26,8 @@ def quarter(start: Hex, facing: Facing, end: Hex) -> Quarter:
     return "right" if angle > 0 else "left"
 
 
-def side_struck(attacker: Hex, target: Hex, target_facing: Facing) -> HitSide:
-    """Exactly between two sides, the one nearer the front."""
+def hit_side(attacker: Hex, target: Hex, target_facing: Facing) -> HitSide:
+    """The side of the target that is hit; exactly between two, the one nearer the front."""
     angle = bearing(target, target_facing, attacker) if attacker != target else 0
     if abs(angle) <= 90:
         return "front"

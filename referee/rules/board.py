@@ -1,4 +1,4 @@
-"""The map: mapsheets laid on the table, and the ground in each hex."""
+"""The map: mapsheets laid side by side, and the ground in each hex."""
 
 import re
 from collections.abc import Sequence
@@ -35,7 +35,9 @@ class Ground:
             return "water" if self.depth == 1 else "deep"
         if self.woods:
             return "light" if self.woods == 1 else "heavy"
-        return "rubble" if self.rubble else "rough" if self.rough else "clear"
+        if self.rubble:
+            return "rubble"
+        return "rough" if self.rough else "clear"
 
     def flattened(self) -> "Ground":
         """As rules without hills or water see it."""
@@ -46,6 +48,7 @@ CLEAR = Ground()
 
 
 def ground_of(terrain: Terrain, level: int = 0) -> Ground:
+    """Plain ground of this terrain."""
     return Ground(
         level=level,
         woods={"light": 1, "heavy": 2}.get(terrain, 0),
@@ -62,6 +65,7 @@ def printed(place: Hex) -> str:
 
 
 def numbered(digits: str) -> Hex:
+    """The hex that a printed number names."""
     half = len(digits) // 2
     return Hex(int(digits[:half]), int(digits[half:]))
 
@@ -76,7 +80,7 @@ class Mapsheet:
 
 @dataclass(frozen=True)
 class PlacedSheet:
-    """Where one mapsheet lies on the table."""
+    """Where one mapsheet lies on the board."""
 
     name: str
     width: int
@@ -85,7 +89,7 @@ class PlacedSheet:
     top: int = 0
     turned: bool = False
 
-    def to_table(self, place: Hex) -> Hex:
+    def to_board(self, place: Hex) -> Hex:
         place = self._turn(place)
         return Hex(place.column + self.left, place.row + self.top)
 
@@ -101,10 +105,10 @@ class PlacedSheet:
 
 @dataclass(frozen=True)
 class Board:
-    """With no sheets, the table is open: any printed number is a hex."""
+    """With no sheets, the board has no edge: any printed number is a hex."""
 
     sheets: tuple[PlacedSheet, ...] = ()
-    ground: dict[str, Ground] = field(default_factory=dict)  # By table position, as `printed`.
+    ground: dict[str, Ground] = field(default_factory=dict)  # By position on the board, as `printed`.
 
     def at(self, place: Hex) -> Ground:
         return self.ground.get(printed(place), CLEAR) if self.ground else CLEAR
@@ -122,12 +126,12 @@ class Board:
         return printed(place)
 
     def find(self, label: str) -> Hex:
-        """The hex that a label names. Without a letter, it is on the first sheet."""
+        """The hex that a label names; with no letter, on the first sheet. Raises RuleError if none is."""
         match = LABEL.fullmatch(label)
         if match:
             index, place = ascii_uppercase.index(match[1] or "A"), numbered(match[2])
-            if index < len(self.sheets) and self.sheets[index].holds(self.sheets[index].to_table(place)):
-                return self.sheets[index].to_table(place)
+            if index < len(self.sheets) and self.sheets[index].holds(self.sheets[index].to_board(place)):
+                return self.sheets[index].to_board(place)
             if not self.sheets and not index and self.holds(place):
                 return place
         raise RuleError("no_such_hex", hex=label)
@@ -149,7 +153,7 @@ def lay_out(rows: Sequence[Sequence[tuple[Mapsheet, bool]]]) -> Board:
                 raise RuleError("odd_sheet", name=sheets[-1].name if left % 2 else sheet.name)
             placed = PlacedSheet(sheet.name, sheet.width, sheet.height, left, top, turned)
             sheets.append(placed)
-            ground |= {printed(placed.to_table(numbered(key))): value for key, value in sheet.ground.items()}
+            ground |= {printed(placed.to_board(numbered(key))): value for key, value in sheet.ground.items()}
             left += sheet.width
         top += max(sheet.height for sheet, _ in row)
     if len(sheets) > len(ascii_uppercase):

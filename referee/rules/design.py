@@ -3,39 +3,63 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Location = Literal["HD", "CT", "LT", "RT", "LA", "RA", "LL", "RL"]
-LOCATIONS: tuple[Location, ...] = ("HD", "CT", "LT", "RT", "LA", "RA", "LL", "RL")
-TORSOS: tuple[Location, ...] = ("CT", "LT", "RT")
-ARMS: tuple[Location, ...] = ("LA", "RA")
-LEGS: tuple[Location, ...] = ("LL", "RL")
-INWARD: dict[Location, Location] = {"LA": "LT", "LL": "LT", "RA": "RT", "RL": "RT", "LT": "CT", "RT": "CT"}
-ARM_OF: dict[Location, Location] = {"LT": "LA", "RT": "RA"}
+from referee.rules.layouts import LAYOUTS
+from referee.rules.layouts.layout import Layout
+from referee.rules.locations import LOCATIONS as LOCATIONS
+from referee.rules.locations import Location as Location
+from referee.rules.locations import Part as Part
 
-# fmt: off
-Part = Literal[
-    "engine", "gyro", "cockpit", "sensors", "life_support",
-    "shoulder", "upper_arm", "lower_arm", "hand", "hip", "upper_leg", "lower_leg", "foot",
-    "weapon", "ammo", "heat_sink", "jump_jet", "hatchet", "other", "case", "empty",
-]
-# fmt: on
+Tech = Literal["inner_sphere", "clan", "mixed"]
 
 
 @dataclass(frozen=True)
-class Weapon:
-    name: str
-    damage: int  # For a launcher, of each missile.
+class FireMode:
+    """One way to fire a weapon, with all its figures."""
+
+    name: str  # What follows the colon in `uac5:double`; "" for the ordinary way.
+    damage: int  # Where there are several missiles or shells, of each.
     ranges: tuple[int, int, int]  # The last hex of the short, medium and long brackets.
     minimum: int = 0
     heat: int = 0
     modifier: int = 0  # To the target number.
-    missiles: int = 0  # A launcher's column of the cluster table.
-    group: int = 0  # A launcher's damage per location roll: 5 for LRMs, 2 for SRMs.
+    missiles: int = 0  # The column of the cluster table.
+    group: int = 0  # Damage per location roll: 5 for LRMs, 2 for SRMs.
+    ammo_kind: str = ""  # The `kind` of the bins that feed it.
+    shots: int = 1  # Spent by one attack.
+    jam: int = 0  # It jams on a to-hit roll of this or less.
+    heats_target: bool = False  # Its damage goes to the target's heat.
+
+
+@dataclass(frozen=True)
+class Weapon:
+    """Its own figures are those of its ordinary fire mode."""
+
+    name: str
+    damage: int
+    ranges: tuple[int, int, int]
+    minimum: int = 0
+    heat: int = 0
+    modifier: int = 0
+    missiles: int = 0
+    group: int = 0
     ammo: str = ""  # The bins that feed it; "" if it needs none.
-    special: Literal["", "flamer", "gauss", "lbx", "streak", "ultra"] = ""
+    modes: tuple[FireMode, ...] = ()  # Besides the ordinary one.
+    traits: tuple[str, ...] = ()
+    id: str = ""  # In the equipment table; "" if its figures are the design's own.
 
     @property
     def full_damage(self) -> int:
         return self.damage * (self.missiles or 1)
+
+    @property
+    def ordinary_mode(self) -> FireMode:
+        return FireMode(
+            "", self.damage, self.ranges, self.minimum, self.heat, self.modifier, self.missiles, self.group
+        )
+
+    def mode(self, name: str) -> FireMode:
+        """The fire mode of this name, or else the ordinary one."""
+        return next((mode for mode in self.modes if mode.name == name), None) or self.ordinary_mode
 
 
 @dataclass(frozen=True)
@@ -54,16 +78,26 @@ class Bin:
     location: Location
     shots: int
     damage: int  # Of each shot, if the bin explodes; 0 if it is inert.
-    cluster: bool = False  # LB-X pellets rather than slugs.
+    kind: str = ""  # Such as "cluster"; "" for ordinary ammunition.
+
+
+@dataclass(frozen=True)
+class Equipment:
+    """An item that is neither a weapon that can be fired nor its ammunition. It may fill no slot."""
+
+    name: str
+    id: str = ""  # Its name in the equipment table or the unit file; "" if that is not known.
+    rear: bool = False
+    traits: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Slot:
-    """A line of the critical hit table. Criticals are rolled again on `empty` and `case`."""
+    """A row of the critical hit table. Criticals are rolled again on `empty` and `case`."""
 
     part: Part
-    # Which weapon or bin (an index into the design's), or which heat sink, jump jet or other item:
-    # the slots of one item share a number.
+    # The slots of one item share a number. For `weapon`, `ammo` and `other`, it is an index into the
+    # design's weapons, bins or equipment.
     item: int = 0
     name: str = ""  # What the sheet prints, where `part` does not say; endo steel is a named `empty`.
 
@@ -76,16 +110,24 @@ class Design:
     walk: int
     jump: int
     armor: dict[Location, int]
-    rear: dict[Location, int]  # The three torsos.
+    rear: dict[Location, int]  # Of the torsos.
     structure: dict[Location, int]
     heat_sinks: int
     weapons: tuple[Mount, ...]  # In sheet order: weapon 1 first.
     bins: tuple[Bin, ...]
-    slots: dict[Location, tuple[Slot, ...]]  # 6 in the head and legs, 12 elsewhere.
+    slots: dict[Location, tuple[Slot, ...]]
     double_sinks: bool = False
     case: tuple[Location, ...] = ()  # Where an explosion goes no further.
     level: int = 1  # 1 introductory, 2 standard, 3 advanced, 4 experimental, 5 unofficial.
     unrefereed: tuple[str, ...] = ()  # Equipment that is listed, but has no rules here.
+    equipment: tuple[Equipment, ...] = ()
+    config: Literal["biped"] = "biped"
+    year: int | None = None  # None if its file did not say.
+    tech: Tech | None = None
+
+    @property
+    def layout(self) -> Layout:
+        return LAYOUTS[self.config]
 
     @property
     def run(self) -> int:
@@ -102,4 +144,5 @@ class Design:
 
 
 def running(walk: int) -> int:
+    """The running MP that go with so many walking MP."""
     return (3 * walk + 1) // 2

@@ -1,22 +1,22 @@
-"""What lies between an attacker and its target: from positions and the map, or as the table says."""
+"""What lies between an attacker and its target: from positions and the map, or as the players say."""
 
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
-from referee.rules.arcs import Quarter, quarter, side_struck
+from referee.rules.arcs import Quarter, hit_side, quarter
 from referee.rules.board import CLEAR, Board, Ground, Terrain
-from referee.rules.design import Location
 from referee.rules.hexes import Hex, Path, distance, lines_between, turned
+from referee.rules.locations import Location
 from referee.rules.ruleset import Rules
-from referee.rules.sight import Sight, Stance, sight_along, worse
+from referee.rules.sight import Sight, Stance, sight_along, worst_sight
 from referee.rules.tables import HitSide
 from referee.rules.unit import Unit, ground_at
 
 
 @dataclass(frozen=True)
 class AttackOptions:
-    """What the table says of an attack. It beats what positions and the map give."""
+    """What the players say of an attack. It beats what positions and the map give."""
 
     range: int | None = None
     light: int | None = None
@@ -51,38 +51,38 @@ class AttackGeometry:
 
 
 def twist_of(attacker: Unit, options: AttackOptions) -> int:
+    """The hexsides that the torso is turned to the right for this attack."""
     return {"left": -1, "right": 1}[options.twist] if options.twist else attacker.twist
 
 
 def attack_geometry(
     board: Board, rules: Rules, attacker: Unit, target: Unit, options: AttackOptions
 ) -> AttackGeometry:
+    """Range, sight, arcs and cover for an attack. What is neither typed nor known from positions is None."""
     own = attacker.ground(board, rules)
     theirs = (replace(target, terrain=options.terrain) if options.terrain else target).ground(board, rules)
     if target.diving:  # In the air, it has no terrain to hide in.
         theirs = replace(CLEAR, level=theirs.level)
     wading = theirs.depth == 1 and not target.prone
     start, end = attacker.hex, target.hex
-    reach, lines, sight, side, torso, legs = (
-        options.range,
-        None,
-        Sight(),
-        options.side,
-        options.arc,
-        options.arc,
-    )
+    reach, side = options.range, options.side
+    lines, sight = None, Sight()
+    torso = legs = options.arc
     if start and end:
         reach = distance(start, end) if reach is None else reach
         lines = lines_between(start, end)
         ends = _stance(attacker, start, own), _stance(target, end, theirs)
         floor = min(own.floor, theirs.floor, 0)
         sights = [sight_along(path, *ends, partial(_ground, board, rules, floor)) for path in lines]
-        sight = sights[-1 if options.line == "right" else 0] if options.line else worse(sights, wading)
+        if options.line:
+            sight = sights[0] if options.line == "left" else sights[-1]
+        else:
+            sight = worst_sight(sights, wading)
         if attacker.facing and not options.arc:
             torso = quarter(start, turned(attacker.facing, twist_of(attacker, options)), end)
             legs = quarter(start, attacker.facing, end)
         if target.facing:
-            side = side or side_struck(start, end, target.facing)
+            side = side or hit_side(start, end, target.facing)
     sight = replace(
         sight,
         light=sight.light if options.light is None else options.light,
@@ -106,6 +106,7 @@ def attack_geometry(
 
 
 def submerged(unit: Unit, ground: Ground) -> bool:
+    """Whether the whole 'Mech is under water."""
     return ground.depth >= (1 if unit.prone else 2)
 
 

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from referee.rules import tables
 from referee.rules.board import Ground
-from referee.rules.design import LEGS
+from referee.rules.explosions import worst_bin
 from referee.rules.geometry import submerged
 from referee.rules.mech import Mech
+from referee.rules.ruleset import Rules
+from referee.rules.tables import look_up
 from referee.rules.unit import Unit
 
 MAX_OUTSIDE_HEAT = 15
@@ -15,7 +16,7 @@ RESTARTS_BELOW = 14
 
 
 @dataclass(frozen=True)
-class HeatCost:
+class HeatEffects:
     """What a level of heat does. A roll of 0 is not called for; one of 13 cannot be made."""
 
     heat: int
@@ -25,12 +26,14 @@ class HeatCost:
     explosion: int
 
 
-def heat_parts(unit: Unit, ground: Ground, more_weapons: int = 0) -> dict[str, int]:
-    """What the turn adds to the 'Mech's heat, and takes from it."""
-    move, mech = unit.moved, unit.mech
-    moving = {"stand": 0, "walk": 1, "run": 2, "jump": max(3, move.mp)}[move.mode]
+def heat_parts(rules: Rules, unit: Unit, ground: Ground, more_weapons: int = 0) -> dict[str, int]:
+    """What the turn adds to the 'Mech's heat, and takes from it. `more_weapons` is heat not yet declared."""
+    move, mech, edition = unit.moved, unit.mech, rules.edition
+    moving = edition.movement_heat[move.mode]
+    if move.mode == "jump":
+        moving = max(moving, move.mp)
     parts = {
-        "movement": moving + move.tries,
+        "movement": moving + move.tries * edition.rising_heat,
         "weapons": unit.weapon_heat + more_weapons,
         "engine": 0 if unit.shutdown else 5 * min(2, len(mech.broken("engine"))),
         "outside": min(unit.outside_heat, MAX_OUTSIDE_HEAT),
@@ -40,18 +43,19 @@ def heat_parts(unit: Unit, ground: Ground, more_weapons: int = 0) -> dict[str, i
     return {name: value for name, value in parts.items() if value}
 
 
-def heat_after(unit: Unit, ground: Ground, more_weapons: int = 0) -> int:
-    return max(0, unit.heat + sum(heat_parts(unit, ground, more_weapons).values()))
+def heat_after(rules: Rules, unit: Unit, ground: Ground, more_weapons: int = 0) -> int:
+    """The heat on which the 'Mech will end the turn."""
+    return max(0, unit.heat + sum(heat_parts(rules, unit, ground, more_weapons).values()))
 
 
-def heat_cost(mech: Mech, heat: int) -> HeatCost:
-    explosive = worst_bin(mech) is not None
-    return HeatCost(
+def heat_effects(rules: Rules, mech: Mech, heat: int) -> HeatEffects:
+    edition = rules.edition
+    return HeatEffects(
         heat,
-        mp=tables.look_up(tables.HEAT_MOVEMENT, heat),
-        to_hit=tables.look_up(tables.HEAT_FIRE, heat),
-        shutdown=tables.look_up(tables.HEAT_SHUTDOWN, heat),
-        explosion=tables.look_up(tables.HEAT_EXPLOSION, heat) if explosive else 0,
+        mp=look_up(edition.heat_movement, heat),
+        to_hit=look_up(edition.heat_fire, heat),
+        shutdown=look_up(edition.heat_shutdown, heat),
+        explosion=0 if worst_bin(mech) is None else look_up(edition.heat_explosion, heat),
     )
 
 
@@ -60,14 +64,12 @@ def working_sinks(mech: Mech) -> int:
 
 
 def cooling(mech: Mech) -> int:
-    return working_sinks(mech) * (1 + mech.design.double_sinks)
+    """The heat that its sinks take away each turn, out of water."""
+    return working_sinks(mech) * _per_sink(mech)
 
 
-def worst_bin(mech: Mech) -> int | None:
-    """The bin that heat would set off: most damage per shot, then most shots."""
-    bins = mech.design.bins
-    live = [n for n, bin in enumerate(bins) if bin.damage and mech.shots[n] and not mech.bin_lost(n)]
-    return max(live, key=lambda n: (bins[n].damage, mech.shots[n]), default=None)
+def _per_sink(mech: Mech) -> int:
+    return 2 if mech.design.double_sinks else 1
 
 
 def _water_cooling(unit: Unit, ground: Ground) -> int:
@@ -76,6 +78,8 @@ def _water_cooling(unit: Unit, ground: Ground) -> int:
         return 0
     if submerged(unit, ground):
         return min(cooling(mech), MAX_WATER_COOLING)
-    wet = {slot.item for leg in LEGS for slot in mech.design.slots[leg] if slot.part == "heat_sink"}
+    wet = {
+        slot.item for leg in unit.layout.legs for slot in mech.design.slots[leg] if slot.part == "heat_sink"
+    }
     wet -= {slot.item for slot in mech.broken("heat_sink")}
-    return min(len(wet) * (1 + mech.design.double_sinks), MAX_WATER_COOLING)
+    return min(len(wet) * _per_sink(mech), MAX_WATER_COOLING)

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from referee.rules.ruleset import Rules
+
 
 def tied(rolls: Mapping[str, tuple[int, ...]]) -> list[str]:
     """The sides that must roll again. Each side's rolls are its first, then its tie-breaks."""
@@ -14,13 +16,13 @@ def acting_order(rolls: Mapping[str, tuple[int, ...]]) -> tuple[str, ...]:
     return tuple(sorted(rolls, key=lambda side: rolls[side]))
 
 
-def activations(counts: Mapping[str, int], uneven: bool) -> Sequence[str]:
+def activations(rules: Rules, counts: Mapping[str, int]) -> Sequence[str]:
     """The side of each activation in a phase, from the 'Mechs that each side has, in acting order."""
     left = {side: count for side, count in counts.items() if count}
     order: list[str] = []
     while left:
         fewest = min(left.values())
-        taken = {side: count // fewest if uneven else 1 for side, count in left.items()}
+        taken = {side: rules.edition.activations(count, fewest) for side, count in left.items()}
         order += [side for side, count in taken.items() for _ in range(count)]
         left = {side: count - taken[side] for side, count in left.items() if count > taken[side]}
     return order

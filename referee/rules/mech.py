@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from referee.rules.design import INWARD, LOCATIONS, Design, Location, Part, Slot
+from referee.rules.design import Design, Slot
+from referee.rules.locations import Location, Part
 from referee.rules.ruleset import Rules
 
 Layer = Literal["armor", "rear", "structure"]
 FATAL_WOUNDS = 6
-GAUSS_EXPLOSION = 20
 
 
 @dataclass(frozen=True)
@@ -39,15 +39,18 @@ class Mech:
 
     @staticmethod
     def fresh(design: Design, pilot: Pilot | None = None) -> "Mech":
+        """An undamaged 'Mech with full bins."""
         shots = tuple(bin.shots for bin in design.bins)
         return Mech(design, pilot or Pilot(), design.armor, design.rear, design.structure, shots)
 
     def points(self, layer: Layer) -> dict[Location, int]:
-        return self.armor if layer == "armor" else self.rear if layer == "rear" else self.structure
+        """The points left in each location."""
+        return {"armor": self.armor, "rear": self.rear, "structure": self.structure}[layer]
 
     def full_points(self, layer: Layer) -> dict[Location, int]:
+        """The points that each location has on a fresh sheet."""
         design = self.design
-        return design.armor if layer == "armor" else design.rear if layer == "rear" else design.structure
+        return {"armor": design.armor, "rear": design.rear, "structure": design.structure}[layer]
 
     def with_points(self, layer: Layer, location: Location, left: int) -> "Mech":
         points = {**self.points(layer), location: left}
@@ -59,15 +62,18 @@ class Mech:
         return replace(self, shots=(*self.shots[:bin], left, *self.shots[bin + 1 :]))
 
     def without(self, location: Location) -> "Mech":
+        """The 'Mech with this location destroyed."""
         mech = self.with_points("armor", location, 0).with_points("structure", location, 0)
         return mech.with_points("rear", location, 0) if location in self.rear else mech
 
     def lost(self, location: Location) -> bool:
+        """Whether the location is destroyed."""
         return self.structure[location] == 0
 
     def out_of_use(self, location: Location) -> bool:
         """Destroyed, or an arm whose torso is."""
-        return self.lost(location) or (location in ("LA", "RA") and self.lost(INWARD[location]))
+        layout = self.design.layout
+        return self.lost(location) or (location in layout.arms and self.lost(layout.inward[location]))
 
     def is_hit(self, location: Location, slot: int) -> bool:
         return any(hit.location == location and hit.slot == slot for hit in self.criticals)
@@ -76,13 +82,14 @@ class Mech:
         """The slots of this part that were hit, or went with their location."""
         return [
             slot
-            for place in ([location] if location else LOCATIONS)
+            for place in ([location] if location else self.design.layout.locations)
             if self.criticals or self.lost(place)
             for index, slot in enumerate(self.design.slots[place])
             if slot.part == part and (self.lost(place) or self.is_hit(place, index))
         ]
 
     def works(self, part: Part, location: Location) -> bool:
+        """Whether the location has this part, and it is still in working order."""
         fitted = self.design.has(part, location) and not self.out_of_use(location)
         return fitted and not self.broken(part, location)
 
@@ -92,26 +99,27 @@ class Mech:
             return False
         return not self.criticals or all(slot.item != index for slot in self.broken("weapon"))
 
-    def bins_for(self, index: int, rules: Rules, cluster: bool | None = None) -> list[int]:
-        """The bins that can feed a weapon. Without structure, ammunition has no location."""
+    def bins_for(self, index: int, rules: Rules, kind: str | None = None) -> list[int]:
+        """The bins that can feed a weapon: of one kind, or of any. Without structure, none is ever lost."""
         ammo = self.design.weapons[index].weapon.ammo
         return [
             number
             for number, bin in enumerate(self.design.bins)
             if bin.ammo == ammo
-            and cluster in (None, bin.cluster)
+            and kind in (None, bin.kind)
             and not (rules.structure and self.bin_lost(number))
         ]
 
     def bin_lost(self, number: int) -> bool:
+        """Whether the bin was hit, or went with its location."""
         location = self.design.bins[number].location
         return self.lost(location) or any(slot.item == number for slot in self.broken("ammo", location))
 
-    def shots_for(self, index: int, rules: Rules, cluster: bool | None = None) -> int | None:
+    def shots_for(self, index: int, rules: Rules, kind: str | None = None) -> int | None:
         """Shots left for a weapon; None if it needs no ammunition."""
         if not self.design.weapons[index].weapon.ammo:
             return None
-        return sum(self.shots[number] for number in self.bins_for(index, rules, cluster))
+        return sum(self.shots[number] for number in self.bins_for(index, rules, kind))
 
     def hittable(self, location: Location) -> list[int]:
         """The slots that can still take a critical hit."""
@@ -121,29 +129,16 @@ class Mech:
             if slot.part not in ("empty", "case") and not self.is_hit(location, index)
         ]
 
-    def blast(self, slot: Slot) -> int:
-        """The damage that a critical hit on this slot would set off."""
-        if slot.part == "ammo":
-            return self.shots[slot.item] * self.design.bins[slot.item].damage
-        if slot.part == "weapon" and self.design.weapons[slot.item].weapon.special == "gauss":
-            struck = (self.design.slots[hit.location][hit.slot] for hit in self.criticals)
-            return (
-                0 if any((hit.part, hit.item) == ("weapon", slot.item) for hit in struck) else GAUSS_EXPLOSION
-            )
-        return 0
-
-    def holds_explosives(self, location: Location) -> bool:
-        return any(self.blast(self.design.slots[location][index]) for index in self.hittable(location))
-
     def wrecked(self, rules: Rules) -> bool:
-        if self.lost("HD") or self.lost("CT"):
+        """Whether its damage is enough to destroy it."""
+        if self.lost(self.design.layout.head) or self.lost(self.design.layout.center):
             return True
         if not rules.structure:
             return False
         return self.wounds >= FATAL_WOUNDS or len(self.broken("engine")) >= 3 or bool(self.broken("cockpit"))
 
     def share_left(self, rules: Rules) -> float:
-        """Of every point that the rules count: the armor, and the rear and structure if they have them."""
+        """The share of its points that is left, from 0 to 1, counting the layers that the rules have."""
         layers: tuple[Layer, ...] = ("armor", "rear", "structure") if rules.structure else ("armor",)
         full = sum(sum(self.full_points(layer).values()) for layer in layers)
         return sum(sum(self.points(layer).values()) for layer in layers) / full if full else 0.0

@@ -2,36 +2,36 @@
 
 from math import ceil
 
-from referee.rules import tables
 from referee.rules.board import Ground
-from referee.rules.design import ARMS, LEGS, Location, running
+from referee.rules.design import running
+from referee.rules.locations import Location
 from referee.rules.mech import Mech
 from referee.rules.ruleset import Rules
+from referee.rules.tables import look_up
 from referee.rules.unit import Modifiers, MoveMode, Unit
 
-ACTUATORS = ("upper_leg", "lower_leg", "foot")
-HEAVY_DAMAGE = 20
-STANDING_MP = 2
+LEG_ACTUATORS = ("upper_leg", "lower_leg", "foot")
+HEAVY_DAMAGE = 20  # In one phase, it calls for a piloting roll.
+HAZARDS = ("water", "deep", "very_deep", "rubble")
 CERTAIN_FALLS = ("leg_lost", "gyro_lost")
-# What each upset adds to all the piloting rolls of its phase.
-UPSETS = {"heavy_damage": 1, "rammed": 2, "charged": 2, "landed": 4, "shutdown": 3}
-# What each of these adds to its own roll alone.
-HAZARDS = {"water": -1, "deep": 0, "very_deep": 1, "rubble": 0}
 
 
 def walking_mp(unit: Unit, rules: Rules) -> int:
     mech = unit.effective
-    legs = [leg for leg in LEGS if not mech.lost(leg)]
     if not rules.full_movement:
-        return mech.design.walk if len(legs) == 2 else 0
-    hips = sum(bool(mech.broken("hip", leg)) for leg in legs)
+        return 0 if missing_leg(mech) else mech.design.walk
+    legs, hips = _legs_left(mech), _hip_hits(mech)
     if not legs or hips == 2 or unit.helpless:
         return 0
-    mp = mech.design.walk if len(legs) == 2 else 1
-    mp = ceil(mp / 2) if hips else mp
+    mp = 1 if missing_leg(mech) else mech.design.walk
+    if hips:
+        mp = ceil(mp / 2)
     mp -= sum(_actuator_hits(mech, leg) for leg in legs)
-    mp -= tables.look_up(tables.HEAT_MOVEMENT, unit.heat) if rules.heat else 0
-    return max(0, min(mp, 1) if gyro_destroyed(mech) else mp)
+    if rules.heat:
+        mp -= look_up(rules.edition.heat_movement, unit.heat)
+    if gyro_destroyed(mech):
+        mp = min(mp, 1)
+    return max(0, mp)
 
 
 def jumping_mp(unit: Unit, rules: Rules, ground: Ground) -> int:
@@ -40,15 +40,19 @@ def jumping_mp(unit: Unit, rules: Rules, ground: Ground) -> int:
         return 0
     lost = {slot.item for slot in mech.broken("jump_jet")}
     if ground.depth:
-        lost |= {slot.item for leg in LEGS for slot in mech.design.slots[leg] if slot.part == "jump_jet"}
+        under_water = (slot for leg in unit.layout.legs for slot in mech.design.slots[leg])
+        lost |= {slot.item for slot in under_water if slot.part == "jump_jet"}
     return max(0, mech.design.jump - len(lost))
 
 
 def allowance(unit: Unit, rules: Rules, ground: Ground, mode: MoveMode) -> int:
-    if mode in ("stand", "jump"):
-        return jumping_mp(unit, rules, ground) if mode == "jump" else 0
+    """The MP that the 'Mech may spend this turn, moving this way from this ground."""
+    if mode == "stand":
+        return 0
+    if mode == "jump":
+        return jumping_mp(unit, rules, ground)
     walk = walking_mp(unit, rules)
-    limping = lame(unit.effective) or (rules.full_movement and gyro_destroyed(unit.effective))
+    limping = missing_leg(unit.effective) or (rules.full_movement and gyro_destroyed(unit.effective))
     return running(walk) if mode == "run" and not limping else walk
 
 
@@ -56,29 +60,34 @@ def can_move(unit: Unit, rules: Rules, ground: Ground) -> bool:
     return unit.active and bool(walking_mp(unit, rules) or jumping_mp(unit, rules, ground))
 
 
-def lame(mech: Mech) -> bool:
-    return any(mech.lost(leg) for leg in LEGS)
+def missing_leg(mech: Mech) -> bool:
+    return any(mech.lost(leg) for leg in mech.design.layout.legs)
 
 
 def gyro_destroyed(mech: Mech) -> bool:
     return len(mech.broken("gyro")) > 1
 
 
-def grounded(mech: Mech) -> bool:
-    """Prone for good."""
-    legs = sum(not mech.lost(leg) for leg in LEGS)
-    return gyro_destroyed(mech) or not legs or (legs == 1 and all(map(mech.out_of_use, ARMS)))
+def cannot_stand(mech: Mech) -> bool:
+    """Whether its damage keeps it prone until it is repaired."""
+    legs = len(_legs_left(mech))
+    armless = all(map(mech.out_of_use, mech.design.layout.arms))
+    return gyro_destroyed(mech) or not legs or (legs == 1 and armless)
 
 
-def piloting_modifiers(unit: Unit) -> Modifiers:
-    mech = unit.mech
-    legs = [leg for leg in LEGS if not mech.lost(leg)]
-    modifiers = {
-        "gyro": 3 * min(2, len(mech.broken("gyro"))),
-        "leg_lost": 5 * (2 - len(legs)),
-        "hip": 2 * sum(bool(mech.broken("hip", leg)) for leg in legs),
+def piloting_modifiers(unit: Unit, rules: Rules) -> Modifiers:
+    """The pilot's skill, and what the 'Mech's damage and the events of this phase add to it."""
+    mech, edition = unit.mech, rules.edition
+    legs = _legs_left(mech)
+    hits = {
+        "gyro": min(2, len(mech.broken("gyro"))),
+        "leg_lost": len(unit.layout.legs) - len(legs),
+        "hip": _hip_hits(mech),
         "actuators": sum(_actuator_hits(mech, leg) for leg in legs),
-        **{upset: UPSETS.get(upset, 0) for upset in unit.psr_causes if upset in UPSETS},
+    }
+    modifiers = {name: count * edition.damage_modifiers[name] for name, count in hits.items()}
+    modifiers |= {
+        cause: edition.cause_modifiers[cause] for cause in unit.psr_causes if cause in edition.cause_modifiers
     }
     return {"base": mech.pilot.piloting} | {name: value for name, value in modifiers.items() if value}
 
@@ -87,9 +96,8 @@ def unsteady(mech: Mech, mode: MoveMode) -> bool:
     """Whether moving this way calls for a piloting roll at the end."""
     if mode not in ("run", "jump"):
         return False
-    hurt = any(_actuator_hits(mech, leg) for leg in LEGS) or lame(mech)
-    hip = any(mech.broken("hip", leg) for leg in LEGS if not mech.lost(leg))
-    return hip or bool(mech.broken("gyro")) or (mode == "jump" and hurt)
+    hurt = any(_actuator_hits(mech, leg) for leg in mech.design.layout.legs) or missing_leg(mech)
+    return bool(_hip_hits(mech) or mech.broken("gyro")) or (mode == "jump" and hurt)
 
 
 def hazard(ground: Ground) -> str | None:
@@ -99,18 +107,18 @@ def hazard(ground: Ground) -> str | None:
     return "rubble" if ground.rubble else None
 
 
-def fall_damage(tons: int, levels: int, depth: int = 0) -> int:
-    def dry(height: int) -> int:
-        return ceil(tons / 10) * (height + 1)
+def _legs_left(mech: Mech) -> list[Location]:
+    return [leg for leg in mech.design.layout.legs if not mech.lost(leg)]
 
-    if not depth:
-        return dry(levels)
-    return dry(levels) // 2 + (dry(depth) // 2 if levels else 0)
+
+def _hip_hits(mech: Mech) -> int:
+    return len([leg for leg in _legs_left(mech) if mech.broken("hip", leg)])
 
 
 def _actuator_hits(mech: Mech, leg: Location) -> int:
+    """A hip hit cancels those of earlier turns."""
     hits = [
         (mech.design.slots[leg][hit.slot].part, hit.turn) for hit in mech.criticals if hit.location == leg
     ]
     hip = next((turn for part, turn in hits if part == "hip"), None)
-    return sum(part in ACTUATORS and (hip is None or turn >= hip) for part, turn in hits)
+    return sum(part in LEG_ACTUATORS and (hip is None or turn >= hip) for part, turn in hits)

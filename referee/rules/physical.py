@@ -3,20 +3,20 @@
 from math import ceil
 from typing import cast
 
-from referee.rules import tables
-from referee.rules.design import ARMS, LEGS, Location, Part
 from referee.rules.geometry import AttackGeometry, AttackOptions
 from referee.rules.hexes import ahead
+from referee.rules.locations import Location, Part
 from referee.rules.ruleset import Rules
 from referee.rules.tables import HitTable
-from referee.rules.tohit import movement_modifiers, summed
-from referee.rules.unit import MoveMode, PhysicalKind, Shot, Unit
+from referee.rules.tohit import all_modifiers, movement_modifiers
+from referee.rules.unit import Modifiers, MoveMode, PhysicalKind, Shot, Unit
 
 PHYSICAL_ATTACKS: tuple[PhysicalKind, ...] = ("punch", "kick", "club", "hatchet", "push", "charge", "dfa")
+# The others are declared with the move.
+DECLARED_IN_PHASE: tuple[PhysicalKind, ...] = ("punch", "kick", "club", "hatchet", "push")
 DISPLACING_ATTACKS = ("push", "charge", "dfa")  # A 'Mech can be the target of only one of these in a turn.
 
-_BASE = {"punch": 0, "kick": -2, "club": -1, "hatchet": -1, "push": -1}
-# By the target's level above the attacker and whether it is prone: the blows that reach, and their tables.
+# By the target's level above the attacker and whether it is prone: the attacks that reach, and their tables.
 _REACH: dict[tuple[int, bool], dict[str, HitTable]] = {
     (0, False): {
         "punch": "punch",
@@ -39,10 +39,13 @@ def charge_kind(mode: MoveMode) -> PhysicalKind:
 
 
 def limbs_for(kind: PhysicalKind, attacker: Unit) -> tuple[Location, ...]:
-    """The limbs that may each deal this blow. CT stands for the whole 'Mech."""
+    """The limbs that may each make this attack. The center torso stands for the whole 'Mech."""
+    layout = attacker.layout
     if kind == "hatchet":
-        return tuple(arm for arm in ARMS if attacker.design.has("hatchet", arm)) or ("RA",)
-    return ARMS if kind == "punch" else LEGS if kind == "kick" else ("CT",)
+        return tuple(arm for arm in layout.arms if attacker.design.has("hatchet", arm)) or layout.arms[-1:]
+    if kind == "punch":
+        return layout.arms
+    return layout.legs if kind == "kick" else (layout.center,)
 
 
 def physical_shot(
@@ -55,25 +58,22 @@ def physical_shot(
     options: AttackOptions,
     table: HitTable | None = None,
 ) -> Shot:
-    """`table` is a hatchet's choice of the punch or kick table."""
+    """One limb's attack. If it cannot be made, `impossible` says why.
+
+    `table` is a hatchet's choice of the punch or kick table.
+    """
     reaches = _REACH.get((geometry.level, target.prone), {})
     if kind == "dfa":
         reaches = {"dfa": "weapon" if target.prone else "punch"}
-    penalty, halvings = _actuators(kind, limb, attacker)
-    halvings += geometry.own_depth >= (1 if kind == "kick" else 2) and kind != "dfa"  # Struck under water.
-    skill = attacker.mech.pilot.piloting
-    modifiers = {
-        "blow": _BASE.get(kind, skill - target.mech.pilot.piloting),
-        **movement_modifiers(attacker, target),
-        "target_woods": 0 if kind == "dfa" else tables.WOODS_MODIFIERS.get(geometry.terrain, 0),
-        "cover": int(kind != "dfa" and geometry.terrain == "water" and not target.prone),
-        "target_prone": -2 * target.prone,
-        "target_immobile": -4 * target.immobile(rules),
-        "actuators": penalty,
-        "called_blow": 4 * bool(table),
-    }
-    modifiers = summed(skill, modifiers, options)
-    damage = _damage(kind, attacker)
+    modifiers = _modifiers(rules, kind, attacker, target, geometry)
+    modifiers["actuators"], halvings = _actuators(kind, limb, attacker)
+    if table:
+        modifiers["called_blow"] = 4
+    modifiers = all_modifiers(attacker.mech.pilot.piloting, modifiers, options)
+    under_water = geometry.own_depth >= (1 if kind == "kick" else 2)
+    if under_water and kind != "dfa":
+        halvings += 1
+    damage = _damage(rules, kind, attacker)
     reason = None
     if not _able(kind, limb, attacker):
         reason = "disabled"
@@ -88,10 +88,10 @@ def physical_shot(
     elif sum(modifiers.values()) > 12:
         reason = "over_12"
     return Shot(
-        label=kind if limb == "CT" else f"{kind} {limb}",
+        label=kind if limb == attacker.layout.center else f"{kind} {limb}",
         location=limb,
         modifiers=modifiers,
-        damage=max(min(damage, 1), damage >> halvings),
+        damage=max(1, damage // 2**halvings) if damage else 0,
         impossible=reason,
         group=5 if kind in ("charge", "dfa") else 0,
         table=table or reaches.get(kind, cast(HitTable, kind) if kind in ("punch", "kick") else "weapon"),
@@ -103,12 +103,29 @@ def recoil(kind: PhysicalKind, attacker: Unit, target: Unit) -> int:
     return ceil(target.design.tons / 10) if kind == "charge" else attacker.design.tons // 5
 
 
-def _damage(kind: PhysicalKind, attacker: Unit) -> int:
+def _modifiers(
+    rules: Rules, kind: PhysicalKind, attacker: Unit, target: Unit, geometry: AttackGeometry
+) -> Modifiers:
+    skill_gap = attacker.mech.pilot.piloting - target.mech.pilot.piloting
+    modifiers = {"blow": rules.edition.physical_modifiers.get(kind, skill_gap)}
+    modifiers |= movement_modifiers(rules, attacker, target)
+    if kind != "dfa":
+        modifiers["target_woods"] = rules.edition.woods_modifiers.get(geometry.terrain, 0)
+        if geometry.terrain == "water" and not target.prone:
+            modifiers["cover"] = 1
+    if target.prone:
+        modifiers["target_prone"] = -2
+    if target.immobile(rules):
+        modifiers["target_immobile"] = -4
+    return modifiers
+
+
+def _damage(rules: Rules, kind: PhysicalKind, attacker: Unit) -> int:
     tons = attacker.design.tons
     special = {
         "punch": ceil(tons / 10),
         "push": 0,
-        "charge": ceil(tons * attacker.moved.hexes / 10),
+        "charge": rules.edition.charge_damage(tons, attacker.moved.hexes),
         "dfa": ceil(3 * tons / 10),
     }
     return special.get(kind, tons // 5)
@@ -121,15 +138,18 @@ def _actuators(kind: PhysicalKind, limb: Location, attacker: Unit) -> tuple[int,
         return sum(not attacker.effective.works(part, place) for place in limbs for part in parts)
 
     if kind == "punch":
-        fitted = attacker.design.has("hand", limb) or attacker.design.has("lower_arm", limb)
         weak = missing((limb,), "upper_arm", "lower_arm")
-        return 2 * weak + fitted * missing((limb,), "hand"), weak
+        if attacker.design.has("hand", limb) or attacker.design.has("lower_arm", limb):
+            return 2 * weak + missing((limb,), "hand"), weak
+        return 2 * weak, weak
     if kind == "kick":
         weak = missing((limb,), "upper_leg", "lower_leg")
         return 2 * weak + missing((limb,), "foot"), weak
     if kind in ("club", "hatchet"):
-        return 2 * missing(ARMS if kind == "club" else (limb,), "upper_arm", "lower_arm"), 0
-    return (2 * missing(ARMS, "shoulder") if kind == "push" else 0), 0
+        return 2 * missing(attacker.layout.arms if kind == "club" else (limb,), "upper_arm", "lower_arm"), 0
+    if kind == "push":
+        return 2 * missing(attacker.layout.arms, "shoulder"), 0
+    return 0, 0
 
 
 def _able(kind: PhysicalKind, limb: Location, attacker: Unit) -> bool:
@@ -140,13 +160,15 @@ def _able(kind: PhysicalKind, limb: Location, attacker: Unit) -> bool:
         case "punch":
             return mech.works("shoulder", limb)
         case "kick":
-            return all(mech.works("hip", leg) for leg in LEGS)
+            return all(mech.works("hip", leg) for leg in attacker.layout.legs)
         case "club":
-            return all(mech.works("shoulder", arm) and mech.works("hand", arm) for arm in ARMS)
+            return all(
+                mech.works("shoulder", arm) and mech.works("hand", arm) for arm in attacker.layout.arms
+            )
         case "hatchet":
             return mech.works("hatchet", limb) and mech.works("shoulder", limb) and mech.works("hand", limb)
         case "push":
-            return not any(map(mech.out_of_use, ARMS))
+            return not any(map(mech.out_of_use, attacker.layout.arms))
         case "charge":
             return attacker.moved.mode in ("walk", "run")
         case "dfa":
@@ -162,7 +184,7 @@ def _has_fired(kind: PhysicalKind, limb: Location, attacker: Unit) -> bool:
     ]
     if kind in ("charge", "dfa"):
         return bool(mounts)
-    limbs = ARMS if limb == "CT" else (limb,)
+    limbs = attacker.layout.arms if limb == attacker.layout.center else (limb,)
     return any(mount.location in limbs or mount.also in limbs for mount in mounts)
 
 
@@ -173,7 +195,5 @@ def _faces(
         return ahead(attacker.hex, attacker.facing) == target.hex
     if kind in ("punch", "hatchet"):
         return geometry.quarter in (None, "forward", "left" if limb == "LA" else "right")
-    return kind == "dfa" or (geometry.quarter if kind == "club" else geometry.leg_quarter) in (
-        None,
-        "forward",
-    )
+    quarter = geometry.quarter if kind == "club" else geometry.leg_quarter
+    return kind == "dfa" or quarter in (None, "forward")

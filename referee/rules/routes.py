@@ -7,7 +7,7 @@ from itertools import count
 
 from referee.rules.board import Ground
 from referee.rules.hexes import FACINGS, Facing, Hex, ahead, distance, turned
-from referee.rules.tables import TERRAIN_COSTS
+from referee.rules.ruleset import Rules
 
 MAX_LEVELS = 2  # Up or down, from one hex to the next.
 
@@ -32,14 +32,15 @@ def follow(steps: str, start: Hex | None, facing: Facing | None) -> tuple[list[M
             facing, turns = facing and turned(facing, 1 if step == "R" else -1), turns + 1
             continue
         backward = step == "B"
-        place = ahead(place, turned(facing, 3 * backward)) if place and facing else None
+        place = _next_hex(place, facing, backward) if place and facing else None
         counted = move_steps[-1].counted + 1 if move_steps and move_steps[-1].backward == backward else 1
         move_steps.append(MoveStep(place, facing, backward, counted, turns))
     return move_steps, facing
 
 
-def entry_cost(here: Ground, there: Ground) -> int:
-    return TERRAIN_COSTS[there.terrain] + abs(there.floor - here.floor)
+def entry_cost(rules: Rules, here: Ground, there: Ground) -> int:
+    """The MP for one step from `here` to `there`."""
+    return rules.edition.terrain_costs[there.terrain] + abs(there.floor - here.floor)
 
 
 def ground_fault(here: Ground, there: Ground, backward: bool, running: bool) -> str | None:
@@ -76,8 +77,8 @@ def find_steps(
         options = [
             (turn_cost, place, turned(heading, way), letter, left) for letter, way in (("L", -1), ("R", 1))
         ]
-        for letter in directions if left else ():
-            there = ahead(place, turned(heading, 3 * (letter == "B")))
+        for letter in directions:
+            there = _next_hex(place, heading, letter == "B")
             if distance(there, goal) < left and (price := cost(place, there, letter == "B")) is not None:
                 options.append((price, there, heading, letter, left - 1))
         for price, there, new_heading, letter, still in options:
@@ -97,3 +98,7 @@ def can_clear(start: Hex, goal: Hex, ceiling: int, ground: Callable[[Hex], Groun
             place for place in around if distance(place, goal) == left and ground(place).level <= ceiling
         }
     return bool(reached)
+
+
+def _next_hex(place: Hex, facing: Facing, backward: bool) -> Hex:
+    return ahead(place, turned(facing, 3) if backward else facing)

@@ -1,6 +1,9 @@
-"""A rule set is data: the switches that the one engine reads."""
+"""The rules of one battle: an edition, and the switches as that battle has them."""
 
 from dataclasses import dataclass
+
+from referee.rules.editions import EDITIONS
+from referee.rules.editions.edition import Edition
 
 HOUSE_RULES = (
     "several_targets",
@@ -33,10 +36,16 @@ class Rules:
     full_movement: bool = False  # Jumping, lying down, limping on one leg.
     full_terrain: bool = False  # Levels, water, rough, rubble and partial cover.
     full_fire: bool = False  # Arm arcs, twists, secondary targets, immobile targets and aimed shots.
-    full_turn: bool = False  # Uneven activation, declarations in turn, victory as the turn ends.
+    full_turn: bool = False  # Declarations in turn, and victory as the turn ends.
+
+    @property
+    def edition(self) -> Edition:
+        """The tables and policies."""
+        return EDITIONS[self.name]
 
     @property
     def switches(self) -> dict[str, bool]:
+        """Those that the players may set with `rule`, as they now stand."""
         names = HOUSE_RULES + (CHAPTERS if self.structure else ())
         return {name: getattr(self, name) for name in names}
 
@@ -47,22 +56,5 @@ class Rules:
         return {name: on for name, on in self.switches.items() if on != published[name]}
 
 
-QUICKSTART = Rules()
-STANDARD = Rules(
-    name="standard",
-    several_targets=True,
-    minimum_range=True,
-    arcs=True,
-    arm_falls_off=True,
-    criticals=True,
-    wounds=True,
-    heat=True,
-    piloting=True,
-    physical=True,
-    structure=True,
-    full_movement=True,
-    full_terrain=True,
-    full_fire=True,
-    full_turn=True,
-)
-RULE_SETS = {rules.name: rules for rules in (QUICKSTART, STANDARD)}
+RULE_SETS = {name: Rules(name, **dict.fromkeys(edition.switches, True)) for name, edition in EDITIONS.items()}
+QUICKSTART, STANDARD = RULE_SETS["quickstart"], RULE_SETS["standard"]

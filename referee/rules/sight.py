@@ -10,6 +10,8 @@ from referee.rules.tables import BLOCKING_WOODS
 
 
 class Stance(NamedTuple):
+    """Where one end of a line of sight stands."""
+
     hex: Hex
     floor: int
     prone: bool = False
@@ -30,6 +32,7 @@ class Sight:
 
     @property
     def woods(self) -> int:
+        """The modifier for the woods between."""
         return self.light + 2 * self.heavy
 
     @property
@@ -38,6 +41,8 @@ class Sight:
 
 
 def sight_along(path: Path, attacker: Stance, target: Stance, ground: Callable[[Hex], Ground]) -> Sight:
+    """What lies on a path between two 'Mechs. `ground` gives the ground in a hex."""
+
     def intervenes(place: Hex, height: int) -> bool:
         return height >= max(attacker.height, target.height) or any(
             height >= end.height and distance(place, end.hex) == 1 for end in (attacker, target)
@@ -62,9 +67,13 @@ def sight_along(path: Path, attacker: Stance, target: Stance, ground: Callable[[
     )
 
 
-def worse(sights: list[Sight], target_covered: bool = False) -> Sight:
-    """The choice that the target's player would make. Level, the right-hand one."""
+def worst_sight(sights: list[Sight], target_covered: bool = False) -> Sight:
+    """The sight that the target's player would choose; of two that are equal, the right-hand one."""
     return max(
         reversed(sights),
-        key=lambda sight: (not sight.visible, sight.woods + (sight.cover or target_covered), sight.own_cover),
+        key=lambda sight: (
+            not sight.visible,
+            sight.woods + (1 if sight.cover or target_covered else 0),
+            sight.own_cover,
+        ),
     )

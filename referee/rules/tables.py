@@ -1,44 +1,16 @@
-"""The game's printed tables. Cluster and structure figures are those of MegaMek."""
+"""The printed tables that every edition shares. Cluster and structure figures are those of MegaMek."""
 
 from collections.abc import Sequence
-from typing import Literal, cast
-
-from referee.rules.design import Location
+from typing import Literal
 
 HitSide = Literal["front", "left", "right", "rear"]
 HitTable = Literal["weapon", "punch", "kick"]
 Thresholds = Sequence[tuple[int, int]]  # (from this much on, this value), rising.
 
-ATTACKER_MOVEMENT = {"stand": 0, "walk": 1, "run": 2, "jump": 3}
-RANGE_MODIFIERS = {"short": 0, "medium": 2, "long": 4}
-TARGET_MOVEMENT: Thresholds = ((3, 1), (5, 2), (7, 3), (10, 4), (18, 5), (25, 6))
-TERRAIN_COSTS = {"clear": 1, "light": 2, "heavy": 3, "rough": 2, "rubble": 2, "water": 2, "deep": 4}
-TURNING_MP = 1
-WOODS_MODIFIERS = {"light": 1, "heavy": 2}
+HIT_TABLE_DICE: dict[HitTable, int] = {"weapon": 2, "punch": 1, "kick": 1}
 BLOCKING_WOODS = 3
-CRITICALS: Thresholds = ((8, 1), (10, 2), (12, 3))
-CONSCIOUSNESS = {1: 3, 2: 5, 3: 7, 4: 10, 5: 11}
-HEAT_MOVEMENT: Thresholds = ((5, 1), (10, 2), (15, 3), (20, 4), (25, 5))
-HEAT_FIRE: Thresholds = ((8, 1), (13, 2), (17, 3), (24, 4))
-HEAT_SHUTDOWN: Thresholds = ((14, 4), (18, 6), (22, 8), (26, 10), (30, 13))
-HEAT_EXPLOSION: Thresholds = ((19, 4), (23, 6), (28, 8))
-HEAT_LIFE_SUPPORT: Thresholds = ((15, 1), (26, 2))
-FALL_SIDES: tuple[HitSide, ...] = ("front", "right", "right", "rear", "left", "left")
 
-# The rear is struck as the front is. Weapons roll 2D6, punches and kicks 1D6.
-_HIT_LOCATIONS = {
-    ("weapon", "front"): "CT RA RA RL RT CT LT LL LA LA HD",
-    ("weapon", "left"): "LT LL LA LA LL LT CT RT RA RL HD",
-    ("weapon", "right"): "RT RL RA RA RL RT CT LT LA LL HD",
-    ("punch", "front"): "LA LT CT RT RA HD",
-    ("punch", "left"): "LT LT CT LA LA HD",
-    ("punch", "right"): "RT RT CT RA RA HD",
-    ("kick", "front"): "RL RL RL LL LL LL",
-    ("kick", "left"): "LL LL LL LL LL LL",
-    ("kick", "right"): "RL RL RL RL RL RL",
-}
-
-# Missiles that strike, by launcher size, for each roll from 2 to 12.
+# Missiles that hit, by launcher size, for each roll from 2 to 12.
 CLUSTERS = {
     2: (1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2),
     3: (1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 3),
@@ -73,7 +45,7 @@ CLUSTERS = {
 }
 
 # Center torso, side torso, arm and leg, by tons.
-_STRUCTURE = {
+STRUCTURE = {
     10: (4, 3, 1, 2),
     15: (5, 4, 2, 3),
     20: (6, 5, 3, 4),
@@ -121,26 +93,16 @@ def look_up(table: Thresholds, amount: int) -> int:
     return next((value for start, value in reversed(table) if amount >= start), 0)
 
 
-def hit_location(roll: int, side: HitSide = "front", table: HitTable = "weapon") -> Location:
-    row = _HIT_LOCATIONS[table, "front" if side == "rear" else side].split()
-    return cast(Location, row[roll - (2 if table == "weapon" else 1)])
-
-
 def cluster_hits(size: int, roll: int) -> int:
+    """How many missiles of a salvo of this size hit."""
     return CLUSTERS[size][roll - 2] if size > 1 else 1
 
 
-def structure_for(tons: int) -> dict[Location, int]:
-    """Raises KeyError for a weight that no 'Mech has."""
-    center, torso, arm, leg = _STRUCTURE[tons]
-    head = 3 if tons <= 100 else 4
-    return {"HD": head, "CT": center, "LT": torso, "RT": torso, "LA": arm, "RA": arm, "LL": leg, "RL": leg}
-
-
 def chance(need: int) -> float:
-    """Of rolling `need` or more on 2D6."""
+    """The chance of rolling `need` or more on 2D6."""
     return sum(6 - abs(7 - roll) for roll in range(max(need, 2), 13)) / 36
 
 
 def in_groups(points: int, size: int = 5) -> list[int]:
-    return [size] * (points // size) + [points % size] * bool(points % size)
+    """Damage split into groups of this size, and a smaller one for what is left."""
+    return [min(size, points - dealt) for dealt in range(0, points, size)]

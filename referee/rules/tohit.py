@@ -1,13 +1,14 @@
 """A weapon's target number, with every modifier named."""
 
-from referee.rules import tables
 from referee.rules.arcs import ARCS, Arc
-from referee.rules.design import ARMS, LEGS, Location, Mount, Weapon
+from referee.rules.design import FireMode, Mount
+from referee.rules.equipment.traits import equipment_traits, traits_named
 from referee.rules.geometry import AttackGeometry, AttackOptions
+from referee.rules.locations import Location
 from referee.rules.ruleset import Rules
-from referee.rules.unit import FireMode, Modifiers, Shot, Unit
+from referee.rules.tables import look_up
+from referee.rules.unit import Modifiers, Shot, Unit
 
-MODES: dict[str, FireMode] = {"ultra": "double", "lbx": "cluster", "flamer": "heat"}
 _ARM_ARCS: dict[Location, Arc] = {"LA": "left_arm", "RA": "right_arm"}
 
 
@@ -18,59 +19,61 @@ def weapon_shot(
     geometry: AttackGeometry,
     options: AttackOptions,
     index: int,
-    mode: FireMode = "",
+    mode_name: str = "",
 ) -> Shot:
-    mount = attacker.design.weapons[index]
-    weapon, reach = mount.weapon, geometry.range or 0
-    if weapon.special == "lbx" and not attacker.effective.shots_for(index, rules, cluster=False):
-        mode = "cluster"
-    missiles, group, damage = _spread(weapon, mode)
-    aim = None if missiles else options.aim
-    bracket = "short" if reach <= weapon.ranges[0] else "medium" if reach <= weapon.ranges[1] else "long"
-    modifiers = {
-        **movement_modifiers(attacker, target),
-        "woods_between": geometry.sight.woods,
-        "target_woods": tables.WOODS_MODIFIERS.get(geometry.terrain, 0),
-        "cover": int(geometry.cover),
-        "range": tables.RANGE_MODIFIERS[bracket],
-        "minimum_range": max(0, weapon.minimum - reach + 1) if rules.minimum_range and weapon.minimum else 0,
-        "weapon": weapon.modifier - (mode == "cluster"),
-        "heat": tables.look_up(tables.HEAT_FIRE, attacker.heat) if rules.heat else 0,
-    }
+    """The shot of the attacker's weapon with this index. If it cannot be made, `impossible` says why."""
+    mount, edition = attacker.design.weapons[index], rules.edition
+    mode, distance = _fire_mode(rules, attacker, index, mode_name), geometry.range or 0
+    aim = None if mode.missiles else options.aim
+    bracket = _bracket(mode, distance)
+    modifiers = movement_modifiers(rules, attacker, target)
+    modifiers["woods_between"] = geometry.sight.woods
+    modifiers["target_woods"] = edition.woods_modifiers.get(geometry.terrain, 0)
+    if geometry.cover:
+        modifiers["cover"] = 1
+    modifiers["range"] = edition.range_modifiers[bracket]
+    if rules.minimum_range and mode.minimum:
+        modifiers["minimum_range"] = max(0, mode.minimum - distance + 1)
+    modifiers["weapon"] = mode.modifier
+    if rules.heat:
+        modifiers["heat"] = look_up(edition.heat_fire, attacker.heat)
     if rules.full_fire:
-        modifiers |= _full_modifiers(rules, attacker, target, geometry, mount, aim)
-    modifiers = summed(attacker.mech.pilot.gunnery, modifiers, options)
+        modifiers |= _target_modifiers(rules, attacker, target, geometry, aim)
+        modifiers |= _attacker_modifiers(rules, attacker, mount)
+    for trait in traits_named(mount.weapon.traits) + equipment_traits(attacker.effective):
+        modifiers |= trait.attack_modifiers(mount, geometry)
+    for trait in equipment_traits(target.effective):
+        modifiers |= trait.defense_modifiers(mount, geometry)
+    modifiers = all_modifiers(attacker.mech.pilot.gunnery, modifiers, options)
     reason = _why_not(rules, attacker, geometry, options, index, mode)
     return Shot(
         label=attacker.design.weapon_label(index),
         location=mount.location,
         modifiers=modifiers,
-        damage=damage,
+        damage=mode.damage,
         weapon=index,
         bracket=bracket,
         impossible=reason or ("over_12" if sum(modifiers.values()) > 12 else None),
-        missiles=missiles,
-        group=group,
-        heat=weapon.heat * rounds(mode),
-        mode=mode,
+        missiles=mode.missiles,
+        group=mode.group,
+        heat=mode.heat,
+        mode=mode.name,
         aim=aim,
     )
 
 
-def rounds(mode: FireMode) -> int:
-    return 2 if mode == "double" else 1
-
-
-def movement_modifiers(attacker: Unit, target: Unit) -> Modifiers:
-    return {
-        "attacker_moved": tables.ATTACKER_MOVEMENT[attacker.moved.mode],
-        "target_moved": tables.look_up(tables.TARGET_MOVEMENT, target.moved.hexes),
-        "target_jumped": int(target.moved.mode == "jump"),
+def movement_modifiers(rules: Rules, attacker: Unit, target: Unit) -> Modifiers:
+    modifiers = {
+        "attacker_moved": rules.edition.attacker_movement[attacker.moved.mode],
+        "target_moved": look_up(rules.edition.target_movement, target.moved.hexes),
     }
+    if target.moved.mode == "jump":
+        modifiers["target_jumped"] = 1
+    return modifiers
 
 
-def summed(base: int, modifiers: Modifiers, options: AttackOptions) -> Modifiers:
-    """The base, the modifiers that count, and the referee's own."""
+def all_modifiers(base: int, modifiers: Modifiers, options: AttackOptions) -> Modifiers:
+    """The base, the modifiers that are not zero, and the referee's own."""
     named = {"base": base} | {name: value for name, value in modifiers.items() if value}
     for value, why in options.mods:
         named[why] = named.get(why, 0) + value
@@ -81,78 +84,96 @@ def in_arc(
     rules: Rules, attacker: Unit, geometry: AttackGeometry, options: AttackOptions, mount: Mount
 ) -> bool | None:
     """Whether the mount bears on the target; None if nobody knows."""
-    quarter = geometry.leg_quarter if mount.location in LEGS else geometry.quarter
+    quarter = geometry.leg_quarter if mount.location in attacker.layout.legs else geometry.quarter
     if quarter is None:
         return None
-    if mount.rear or (mount.location in ARMS and (options.flip or attacker.flipped)):
+    if mount.rear or (mount.location in attacker.layout.arms and (options.flip or attacker.flipped)):
         return quarter == "rear"
     return (_ARM_ARCS.get(mount.location, "forward") if rules.full_fire else "forward") in ARCS[quarter]
 
 
 def cannot_fire(unit: Unit, rules: Rules) -> bool:
-    """Any weapon at all: it is helpless, blind, or prone with no arm to spare."""
+    """Whether it can fire no weapon at all: it is helpless, blind, or prone with no arm to spare."""
     blind = rules.full_fire and len(unit.effective.broken("sensors")) > 1
-    return unit.helpless or blind or (unit.prone and any(map(unit.effective.out_of_use, ARMS)))
+    return unit.helpless or blind or (unit.prone and any(map(unit.effective.out_of_use, unit.layout.arms)))
 
 
 def can_flip(unit: Unit) -> bool:
-    return not any(unit.design.has("lower_arm", arm) or unit.design.has("hand", arm) for arm in ARMS)
+    design = unit.design
+    return not any(design.has("lower_arm", arm) or design.has("hand", arm) for arm in unit.layout.arms)
 
 
 def leaning_arm(attacker: Unit, options: AttackOptions) -> Location:
     """A prone 'Mech leans on the arm that has not fired, else the one named, else the weaker one."""
     fired = {shot.location for attack in attacker.attacks for shot in attack.shots}
-    idle = [arm for arm in ARMS if arm not in fired]
+    idle = [arm for arm in attacker.layout.arms if arm not in fired]
 
     def firepower(arm: Location) -> int:
         mounts = enumerate(attacker.design.weapons)
         return sum(m.weapon.full_damage for n, m in mounts if m.location == arm and attacker.usable(n))
 
-    return idle[0] if len(idle) == 1 else options.lean or min(ARMS, key=firepower)
+    return idle[0] if len(idle) == 1 else options.lean or min(attacker.layout.arms, key=firepower)
 
 
-def _spread(weapon: Weapon, mode: FireMode) -> tuple[int, int, int]:
-    """Cluster size, damage per location roll, and damage per missile."""
-    if mode == "double":
-        return 2, weapon.damage, weapon.damage
-    if mode == "cluster":
-        return weapon.damage, 1, 1
-    return weapon.missiles, weapon.group, weapon.damage
+def _fire_mode(rules: Rules, attacker: Unit, index: int, name: str) -> FireMode:
+    """The mode named. With none named and no ordinary ammunition left, one that takes another kind."""
+    weapon, mech = attacker.design.weapons[index].weapon, attacker.effective
+    others = [mode for mode in weapon.modes if mode.ammo_kind]
+    if name or not others or mech.shots_for(index, rules, ""):
+        return weapon.mode(name)
+    return next((mode for mode in others if mech.shots_for(index, rules, mode.ammo_kind)), others[0])
 
 
-def _full_modifiers(
-    rules: Rules, attacker: Unit, target: Unit, geometry: AttackGeometry, mount: Mount, aim: Location | None
+def _bracket(mode: FireMode, distance: int) -> str:
+    short, medium, _long = mode.ranges
+    if distance <= short:
+        return "short"
+    return "medium" if distance <= medium else "long"
+
+
+def _target_modifiers(
+    rules: Rules, attacker: Unit, target: Unit, geometry: AttackGeometry, aim: Location | None
 ) -> Modifiers:
-    mech = attacker.effective
-    primary = attacker.attacks[0].target if attacker.attacks else target.tag
-    arm = 0
-    if mount.location in ARMS:
-        actuators = len(mech.broken("upper_arm", mount.location) + mech.broken("lower_arm", mount.location))
-        arm = 4 if mech.broken("shoulder", mount.location) else actuators
-    return {
-        "target_prone": (-2 if geometry.range == 1 else 1) if target.prone else 0,
-        "target_immobile": -4 if target.immobile(rules) and aim != "HD" else 0,
-        "aimed_head": 3 if aim == "HD" else 0,
-        "secondary": 0 if primary == target.tag else 1 if geometry.quarter in (None, "forward") else 2,
-        "attacker_prone": 2 * attacker.prone,
-        "sensors": 2 * bool(mech.broken("sensors")),
-        "actuators": arm,
-    }
+    modifiers = {}
+    if target.prone:
+        modifiers["target_prone"] = -2 if geometry.range == 1 else 1
+    if aim == target.layout.head:
+        modifiers["aimed_head"] = 3
+    elif target.immobile(rules):
+        modifiers["target_immobile"] = -4
+    if attacker.attacks and attacker.attacks[0].target != target.tag:
+        arc = "forward" if geometry.quarter in (None, "forward") else "other"
+        modifiers["secondary"] = rules.edition.secondary_target[arc]
+    return modifiers
+
+
+def _attacker_modifiers(rules: Rules, attacker: Unit, mount: Mount) -> Modifiers:
+    mech, modifiers = attacker.effective, {}
+    if attacker.prone:
+        modifiers["attacker_prone"] = 2
+    if mech.broken("sensors"):
+        modifiers["sensors"] = 2
+    if (arm := mount.location) in attacker.layout.arms:
+        hits = mech.broken("shoulder", arm)[:1] or mech.broken("upper_arm", arm) + mech.broken(
+            "lower_arm", arm
+        )
+        modifiers["actuators"] = sum(rules.edition.arm_modifiers[slot.part] for slot in hits)
+    return modifiers
 
 
 def _why_not(
     rules: Rules, attacker: Unit, geometry: AttackGeometry, options: AttackOptions, index: int, mode: FireMode
 ) -> str | None:
-    mech, mount = attacker.effective, attacker.design.weapons[index]
-    pinned = attacker.prone and mount.location in (*LEGS, leaning_arm(attacker, options))
+    mount, legs = attacker.design.weapons[index], attacker.layout.legs
+    pinned = attacker.prone and mount.location in (*legs, leaning_arm(attacker, options))
     if not attacker.usable(index) or cannot_fire(attacker, rules) or pinned:
         return "disabled"
-    left = mech.shots_for(index, rules, cluster=mode == "cluster")
-    if left is not None and left < rounds(mode):
+    left = attacker.effective.shots_for(index, rules, mode.ammo_kind)
+    if left is not None and left < mode.shots:
         return "ammo"
-    if not geometry.visible or (geometry.legs_hidden and mount.location in LEGS):
+    if not geometry.visible or (geometry.legs_hidden and mount.location in legs):
         return "sight"
-    if (geometry.range or 0) > mount.weapon.ranges[2]:
+    if (geometry.range or 0) > mode.ranges[2]:
         return "range"
     if rules.arcs and in_arc(rules, attacker, geometry, options, mount) is False:
         return "arc"

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from referee.rules.board import Board, Ground, Terrain, ground_of
-from referee.rules.design import ARMS, LEGS, Design, Location
+from referee.rules.design import Design
 from referee.rules.hexes import Facing, Hex, Path
+from referee.rules.layouts.layout import Layout
+from referee.rules.locations import Location
 from referee.rules.mech import Mech
 from referee.rules.ruleset import Rules
 from referee.rules.tables import HitSide, HitTable
@@ -13,7 +15,6 @@ from referee.rules.tables import HitSide, HitTable
 MoveMode = Literal["stand", "walk", "run", "jump"]
 Status = Literal["active", "destroyed", "withdrawn"]
 PhysicalKind = Literal["punch", "kick", "club", "hatchet", "push", "charge", "dfa"]
-FireMode = Literal["", "double", "cluster", "heat"]
 Modifiers = dict[str, int]
 
 
@@ -38,13 +39,13 @@ class Shot:
     location: Location
     modifiers: Modifiers
     damage: int
-    weapon: int | None = None  # Index on the sheet; None for a blow.
+    weapon: int | None = None  # Index on the sheet; None for a physical attack.
     bracket: str = ""
     impossible: str | None = None
     missiles: int = 0
     group: int = 0
     heat: int = 0
-    mode: FireMode = ""
+    mode: str = ""  # The name of the fire mode.
     table: HitTable = "weapon"
     aim: Location | None = None
 
@@ -55,6 +56,8 @@ class Shot:
 
 @dataclass(frozen=True)
 class Attack:
+    """What one 'Mech has declared against one target."""
+
     target: str
     shots: tuple[Shot, ...]
     range: int
@@ -77,11 +80,11 @@ class Unit:
     destroyed_by: str = ""
     hex: Hex | None = None
     facing: Facing | None = None
-    terrain: Terrain | None = None  # As the table said; it beats the map.
+    terrain: Terrain | None = None  # As the players said; it beats the map.
     heat: int = 0
     prone: bool = False
     shutdown: bool = False
-    blackout: int | None = None  # The turn in which the warrior passed out.
+    blackout: int | None = None  # The turn in which the pilot passed out.
     wounds_checked: int = 0  # The wounds whose consciousness roll has been asked for.
     jammed: tuple[int, ...] = ()
     # This turn.
@@ -94,12 +97,16 @@ class Unit:
     # This phase.
     declared: bool = False
     damage_taken: int = 0
-    psr_causes: tuple[str, ...] = ()  # What has upset its balance.
-    pending_psrs: tuple[str, ...] = ()  # Those whose piloting roll is still to be asked for.
+    psr_causes: tuple[str, ...] = ()  # What has called for a piloting skill roll (PSR).
+    pending_psrs: tuple[str, ...] = ()  # Those whose roll is still to be asked for.
 
     @property
     def design(self) -> Design:
         return self.mech.design
+
+    @property
+    def layout(self) -> Layout:
+        return self.mech.design.layout
 
     @property
     def active(self) -> bool:
@@ -107,14 +114,18 @@ class Unit:
 
     @property
     def moved(self) -> Move:
+        """This turn's move; standing still if it has made none yet."""
         return self.move or _STILL
 
     def immobile(self, rules: Rules) -> bool:
-        limbless = rules.structure and all(self.effective.lost(limb) for limb in ARMS + LEGS)
+        limbless = rules.structure and all(
+            self.effective.lost(limb) for limb in self.layout.arms + self.layout.legs
+        )
         return self.helpless or limbless
 
     @property
     def helpless(self) -> bool:
+        """Shut down, or with its pilot unconscious."""
         return self.shutdown or self.blackout is not None
 
     @property
@@ -123,9 +134,11 @@ class Unit:
         return self.moved.mode == "jump" and bool(self.moved.charge_target) and not self.prone
 
     def usable(self, weapon: int) -> bool:
+        """Whether the weapon with this index works and is not jammed."""
         return self.effective.weapon_works(weapon) and weapon not in self.jammed
 
     def ground(self, board: Board, rules: Rules) -> Ground:
+        """What it stands on: the terrain that the players named, or else the map's."""
         mapped = ground_at(board, rules, self.hex) if self.hex else ground_of("clear")
         if self.terrain in (None, mapped.terrain):
             return mapped
@@ -136,5 +149,6 @@ _STILL = Move()
 
 
 def ground_at(board: Board, rules: Rules, place: Hex) -> Ground:
+    """The ground in a hex, as these rules see it."""
     ground = board.at(place)
     return ground if rules.full_terrain else ground.flattened()

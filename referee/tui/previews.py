@@ -12,7 +12,7 @@ from referee.i18n.language import _
 from referee.i18n.terms import labelled, sum_of
 from referee.notation.parse import Request
 from referee.reports.listings import outcome_text
-from referee.rules.heat import heat_after, heat_cost
+from referee.rules.heat import heat_after, heat_effects
 from referee.rules.tohit import movement_modifiers
 from referee.rules.unit import Unit
 from referee.views.narration.changes import revision_report
@@ -52,7 +52,7 @@ def _foreseen(request: Request, outcome: Outcome) -> list[str]:
         return _volley(battle, battle.unit(request.tag)) + striking
     if isinstance(request, c.MoveUnit):
         unit = battle.unit(request.tag)
-        own, *target = movement_modifiers(unit, unit).values()
+        own, *target = movement_modifiers(battle.rules, unit, unit).values()
         said.insert(1, _("Fires at +{own}, is hit at +{target}.").format(own=own, target=sum(target)))
     return said
 
@@ -62,7 +62,13 @@ def _volley(battle: Battle, unit: Unit) -> list[str]:
     shot = unit.attacks[-1].shots[0]
     said = [labelled(shot.label, sum_of(shot.modifiers)) + "."]
     if battle.rules.heat:
-        said.insert(0, heat_forecast(heat_cost(unit.mech, heat_after(unit, battle.ground(unit)))) + ".")
+        said.insert(
+            0,
+            heat_forecast(
+                heat_effects(battle.rules, unit.mech, heat_after(battle.rules, unit, battle.ground(unit)))
+            )
+            + ".",
+        )
     return said
 
 

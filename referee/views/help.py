@@ -9,6 +9,8 @@ from referee.i18n.keywords import verb_help
 from referee.i18n.language import _
 from referee.i18n.terms import abbreviation, term
 from referee.rules import tables
+from referee.rules.editions.standard import STANDARD
+from referee.rules.layouts.biped import BIPED
 from referee.rules.ruleset import Rules
 from referee.rules.tables import HitSide, HitTable
 
@@ -126,11 +128,11 @@ def _movement(rules: Rules) -> Topic:
             (_("h rise"), _("One try to stand up")),
             (_("h r4 charge enf"), _("A charge; after a jump, “dfa enf”")),
         ]
-    costs = list(tables.TERRAIN_COSTS.items())[: None if rules.full_terrain else 3]
+    costs = list(STANDARD.terrain_costs.items())[: None if rules.full_terrain else 3]
     table = [
         (_("Entering"), _("MP")),
         *((term(terms.TERRAINS, name), cost) for name, cost in costs),
-        (_("turning a hexside"), tables.TURNING_MP),
+        (_("turning a hexside"), STANDARD.turning_mp),
     ]
     return Topic(
         _("Movement"),
@@ -152,8 +154,8 @@ def _declaration(rules: Rules) -> Topic:
         examples.append(
             (_("e h twist left side rear cover"), _("Also: flip, aim HD, arc left, mod 1 smoke, uac5:double"))
         )
-    modes = list(tables.ATTACKER_MOVEMENT.items())[: None if rules.full_movement else 3]
-    brackets = tables.RANGE_MODIFIERS.items()
+    modes = list(STANDARD.attacker_movement.items())[: None if rules.full_movement else 3]
+    brackets = STANDARD.range_modifiers.items()
     return Topic(
         _("Declaring fire"),
         _(
@@ -170,7 +172,7 @@ def _declaration(rules: Rules) -> Topic:
                 (_("Range"), *(term(terms.BRACKETS, name) for name, _value in brackets)),
                 ("", *(f"+{value}" for _name, value in brackets)),
             ],
-            _scale(_("Target's hexes"), "", tables.TARGET_MOVEMENT, "+{}"),
+            _scale(_("Target's hexes"), "", STANDARD.target_movement, "+{}"),
         ],
     )
 
@@ -178,14 +180,14 @@ def _declaration(rules: Rules) -> Topic:
 def _rolls(rules: Rules) -> Topic:
     sides: tuple[HitSide, ...] = ("front", "left", "right") if rules.structure else ("front",)
     locations = [
-        (term(terms.SIDES, side), *(abbreviation(tables.hit_location(n, side)) for n in _ROLLS))
+        (term(terms.SIDES, side), *(abbreviation(STANDARD.hit_location(BIPED, n, side)) for n in _ROLLS))
         for side in sides
     ]
     clusters = [(size, *(tables.cluster_hits(size, n) for n in _ROLLS)) for size in (2, 4, 5, 6, 10, 15, 20)]
     found: list[Table] = [[(_("Location"), *_ROLLS), *locations], [(_("Missiles"), *_ROLLS), *clusters]]
-    found += [_scale("2D6", _("critical hits"), tables.CRITICALS, "{}")] if rules.criticals else []
+    found += [_scale("2D6", _("critical hits"), STANDARD.criticals, "{}")] if rules.criticals else []
     found += (
-        [[(_("Wounds"), *tables.CONSCIOUSNESS), (_("awake on"), *tables.CONSCIOUSNESS.values())]]
+        [[(_("Wounds"), *STANDARD.consciousness), (_("awake on"), *STANDARD.consciousness.values())]]
         if rules.wounds
         else []
     )
@@ -211,7 +213,7 @@ def _physical() -> Topic:
     rows = [
         (
             f"{term(terms.PHYSICAL_ATTACKS, kind)}, {term(terms.SIDES, side)}",
-            *(abbreviation(tables.hit_location(n, side, kind)) for n in range(1, 7)),
+            *(abbreviation(STANDARD.hit_location(BIPED, n, side, kind)) for n in range(1, 7)),
         )
         for kind in kinds
         for side in sides
@@ -232,10 +234,10 @@ def _physical() -> Topic:
 
 def _heat() -> Topic:
     scales = [
-        (_("walking MP"), tables.HEAT_MOVEMENT, "-{}"),
-        (_("to hit"), tables.HEAT_FIRE, "+{}"),
-        (_("shutdown avoided on"), tables.HEAT_SHUTDOWN, "{}+"),
-        (_("explosion avoided on"), tables.HEAT_EXPLOSION, "{}+"),
+        (_("walking MP"), STANDARD.heat_movement, "-{}"),
+        (_("to hit"), STANDARD.heat_fire, "+{}"),
+        (_("shutdown avoided on"), STANDARD.heat_shutdown, "{}+"),
+        (_("explosion avoided on"), STANDARD.heat_explosion, "{}+"),
     ]
     return Topic(
         _("Heat"),

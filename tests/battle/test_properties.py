@@ -81,7 +81,8 @@ def in_transit(battle):
     """The points that wait behind a critical check."""
     points = Counter()
     for step in battle.pending:
-        points[step.target] += step.points * (step.kind == "transfer")
+        if step.kind == "transfer":
+            points[step.target] += step.points
     return points
 
 
@@ -108,7 +109,7 @@ def test_every_step_has_a_purpose_of_its_own(histories):
 
 def check_purposes(history):
     events = [event for line in history.lines for event in line.events]
-    owed = [step.id for event in events if isinstance(event, ev.Owed) for step in event.steps]
+    owed = [step.id for event in events if isinstance(event, ev.Owed | ev.Deferred) for step in event.pending]
     rolled = [event.roll.id for event in events if isinstance(event, ev.Rolled)]
     assert len(set(owed)) == len(owed) and len(set(rolled)) == len(rolled)
 

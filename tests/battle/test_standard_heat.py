@@ -17,7 +17,7 @@ def test_worked_example_heat():
     game = standard("mad MAD-3R", "hbk")("set mad heat 9; set mad slot CT 1 hit", MOVING)
     game("move mad run 1; move hbk stand; fire mad hbk range 6 with ppc ppc; hold hbk")
     unit = game.battle.units["mad"]
-    assert heat_after(unit, game.battle.ground(unit)) == 20
+    assert heat_after(game.battle.rules, unit, game.battle.ground(unit)) == 20
     game("2 2; hold rest")
     assert (game["mad"]["heat"], game.owed) == (20, ["mad shutdown 6", "mad explosion 4"])
     game = standard("grf", "hbk")("set grf heat 20")

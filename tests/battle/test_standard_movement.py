@@ -3,12 +3,13 @@
 import pytest
 
 from referee.rules.initiative import activations
+from referee.rules.ruleset import STANDARD
 from tests.battle.game import FIRING, MOVING, standard
 
 
 @pytest.mark.parametrize(("loser", "winner", "order"), [(3, 8, "LWWLWWWLWWW"), (4, 5, "LWLWLWLWW")])
 def test_worked_example_activation(loser, winner, order):
-    assert "".join(activations({"L": loser, "W": winner}, uneven=True)) == order
+    assert "".join(activations(STANDARD, {"L": loser, "W": winner})) == order
 
 
 def test_uneven_sides_in_movement_and_declarations():

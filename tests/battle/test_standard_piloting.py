@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee.rules.mobility import fall_damage
+from referee.rules.editions.standard import STANDARD
 from tests.battle.game import FIRING, MOVING, STRIKING, standard
 
 
@@ -79,7 +79,7 @@ def test_how_it_lands(die, facing, layer, location):
     ("tons", "levels", "depth", "points"), [(55, 0, 0, 6), (55, 2, 0, 18), (50, 0, 1, 2), (50, 2, 1, 7 + 5)]
 )
 def test_fall_damage(tons, levels, depth, points):
-    assert fall_damage(tons, levels, depth) == points
+    assert STANDARD.fall_damage(tons, levels, depth) == points
 
 
 def test_each_level_beyond_the_first_is_harder_on_the_warrior():

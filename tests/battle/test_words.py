@@ -5,11 +5,13 @@ from pathlib import Path
 from string import Formatter
 
 import referee
+from referee import errors
 from referee.i18n.explain import MESSAGES
 from referee.i18n.messages import play
 from tests.battle.game import FIRING, MOVING, quickstart, standard
 
 ROOT = Path(referee.__file__).parent
+ERRORS = [name for name, kind in vars(errors).items() if errors.Refusal in getattr(kind, "__mro__", ())]
 # The codes that are worked out, and what they can come to.
 COMPUTED = {
     "f'is_{unit.status}'": ["is_destroyed", "is_withdrawn"],
@@ -27,17 +29,17 @@ def codes_of(node):
     return [node.value] if isinstance(node, ast.Constant) else COMPUTED[ast.unparse(node)]
 
 
-def troubles():
+def raised_codes():
     """Each code that the rules raise or emit, with the names of its values."""
-    for path in [*ROOT.glob("rules/*.py"), *ROOT.glob("battle/*.py")]:
+    for path in [*ROOT.glob("rules/**/*.py"), *ROOT.glob("battle/**/*.py"), *ROOT.glob("history/*.py")]:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             name = ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else ""
-            if name in ("Refusal", "Breach", "breach", "notice"):
+            if name in ("breach", "too_late", "notice", *ERRORS):
                 yield from ((code, {k.arg for k in node.keywords}) for code in codes_of(node.args[0]))
 
 
 def test_every_code_has_a_message_whose_fields_are_supplied():
-    for code, values in troubles():
+    for code, values in raised_codes():
         assert {field for _, field, _, _ in Formatter().parse(MESSAGES[code]) if field} <= values, code
 
 
@@ -45,7 +47,7 @@ def test_no_message_is_left_over():
     source = "".join(
         path.read_text(encoding="utf-8") for path in ROOT.rglob("*.py") if path.name != "play.py"
     )
-    raised = {code for code, _ in troubles()}
+    raised = {code for code, _ in raised_codes()}
     assert [code for code in play.MESSAGES if code not in raised and f'"{code}"' not in source] == []
 
 

@@ -8,7 +8,8 @@ from referee.formats.equipment import in_slot
 from referee.formats.files import read_design, read_mapsheet
 from referee.formats.mul import read_force
 from referee.rules.board import Ground
-from referee.rules.design import LOCATIONS, TORSOS
+from referee.rules.layouts.biped import BIPED
+from referee.rules.locations import LOCATIONS
 from referee.rules.ruleset import QUICKSTART, STANDARD
 from tests.formats.samples import refusal, worded
 from tests.shared import rows, shared, vectors
@@ -27,7 +28,7 @@ def test_every_unit_file():
         assert design.name.startswith(row["chassis"].strip()) and design.model == row["model"].strip(), path
         figures = {key: getattr(design, key) for key in ("tons", "walk", "jump", "heat_sinks")}
         figures |= {f"armor_{place.lower()}": design.armor[place] for place in LOCATIONS}
-        figures |= {f"armor_{place.lower()}_rear": design.rear[place] for place in TORSOS}
+        figures |= {f"armor_{place.lower()}_rear": design.rear[place] for place in BIPED.torsos}
         assert figures == {key: int(row[key]) for key in figures}, path
 
         expected = Counter()
@@ -49,7 +50,7 @@ def test_every_unit_file():
                 wanted[in_slot(spelling).load.ammo, "Cluster" in spelling] += int(shots)
         for bin in design.bins:
             if "Rocket" not in bin.ammo:
-                carried[bin.ammo.partition(" (OS)")[0], bin.cluster] += bin.shots
+                carried[bin.ammo.partition(" (OS)")[0], bin.kind == "cluster"] += bin.shots
         assert carried == wanted, path
         fed = {mount.weapon.ammo for mount in design.weapons}
         assert all(bin.ammo in fed for bin in design.bins), path

@@ -48,24 +48,24 @@ def test_every_spelling_of_every_weapon_has_megameks_figures():
 @pytest.mark.parametrize(
     ("line", "load"),
     [
-        ("IS Ammo AC/5", ("AC/5", 20, 5, False)),
-        ("ISAC20 Ammo", ("AC/20", 5, 20, False)),
-        ("IS Ammo MG - Full", ("Machine Gun", 200, 2, False)),
-        ("IS Machine Gun Ammo - Half", ("Machine Gun", 100, 2, False)),
-        ("ISMG Ammo (100)", ("Machine Gun", 100, 2, False)),
-        ("Clan Heavy Machine Gun Ammo - Half (omnipod)", ("Heavy Machine Gun", 50, 3, False)),
-        ("IS Ammo SRM-6 Artemis-capable", ("SRM 6", 15, 12, False)),
-        ("Clan Ammo LRM-15 (Clan) Artemis V-capable", ("LRM 15", 8, 15, False)),
-        ("IS LB 10-X AC Ammo", ("LB 10-X AC", 10, 10, False)),
-        ("Clan LB 20-X Cluster Ammo", ("LB 20-X AC", 5, 20, True)),
-        ("ISLBXAC5 CL Ammo", ("LB 5-X AC", 20, 5, True)),
-        ("IS Gauss Ammo", ("Gauss Rifle", 8, 0, False)),
-        ("IS Light Gauss Ammo", ("Light Gauss Rifle", 16, 0, False)),
-        ("ISPlasmaRifleAmmo", ("Plasma Rifle", 10, 0, False)),
-        ("Hyper-Assault Gauss Rifle/20 Ammo", ("HAG/20", 6, 0, False)),
-        ("IS Ammo LAC/5", ("Light AC/5", 20, 5, False)),
-        ("CLIMPAmmoAC10", ("Improved Autocannon/10", 10, 10, False)),
-        ("IS Gauss Ammo|IS Gauss Ammo", ("Gauss Rifle", 16, 0, False)),
+        ("IS Ammo AC/5", ("AC/5", 20, 5, "")),
+        ("ISAC20 Ammo", ("AC/20", 5, 20, "")),
+        ("IS Ammo MG - Full", ("Machine Gun", 200, 2, "")),
+        ("IS Machine Gun Ammo - Half", ("Machine Gun", 100, 2, "")),
+        ("ISMG Ammo (100)", ("Machine Gun", 100, 2, "")),
+        ("Clan Heavy Machine Gun Ammo - Half (omnipod)", ("Heavy Machine Gun", 50, 3, "")),
+        ("IS Ammo SRM-6 Artemis-capable", ("SRM 6", 15, 12, "")),
+        ("Clan Ammo LRM-15 (Clan) Artemis V-capable", ("LRM 15", 8, 15, "")),
+        ("IS LB 10-X AC Ammo", ("LB 10-X AC", 10, 10, "")),
+        ("Clan LB 20-X Cluster Ammo", ("LB 20-X AC", 5, 20, "cluster")),
+        ("ISLBXAC5 CL Ammo", ("LB 5-X AC", 20, 5, "cluster")),
+        ("IS Gauss Ammo", ("Gauss Rifle", 8, 0, "")),
+        ("IS Light Gauss Ammo", ("Light Gauss Rifle", 16, 0, "")),
+        ("ISPlasmaRifleAmmo", ("Plasma Rifle", 10, 0, "")),
+        ("Hyper-Assault Gauss Rifle/20 Ammo", ("HAG/20", 6, 0, "")),
+        ("IS Ammo LAC/5", ("Light AC/5", 20, 5, "")),
+        ("CLIMPAmmoAC10", ("Improved Autocannon/10", 10, 10, "")),
+        ("IS Gauss Ammo|IS Gauss Ammo", ("Gauss Rifle", 16, 0, "")),
     ],
 )
 def test_ammunition(line, load):
@@ -96,13 +96,15 @@ def test_the_chassis_decides_only_where_the_name_does_not():
 
 def test_special_rules():
     names = ("ISFlamer", "CLGaussRifle", "ISLBXAC10", "CLStreakSRM6", "ISUltraAC5", "ISRotaryAC5")
-    assert [in_slot(name).weapon.special for name in names] == [
-        "flamer",
-        "gauss",
-        "lbx",
-        "streak",
-        "ultra",
-        "",
+    weapons = [in_slot(name).weapon for name in names]
+    assert [[mode.name for mode in weapon.modes] for weapon in weapons] == [
+        ["heat"],
+        [],
+        ["cluster"],
+        [],
+        ["double"],
+        [],
     ]
+    assert [weapon.traits for weapon in weapons] == [(), ("gauss",), (), ("streak",), (), ()]
     assert [name for name in names if in_slot(name).unrefereed] == ["ISRotaryAC5"]
     assert (in_slot("LRM 10").weapon.group, in_slot("SRM 4").weapon.group) == (5, 2)

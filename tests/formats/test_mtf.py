@@ -124,7 +124,7 @@ def test_a_superheavy_slot_holds_twice_as_much():
     torso = ["ISLBXAC10"] * 6 + ["IS LB 10-X AC Ammo|IS LB 10-X Cluster Ammo"]
     design = parse_mtf(mtf(keys={"mass": 150}, CT=CENTER[:5], LT=torso))
     assert mounts(design)[:3] == [("LB 10-X AC", "LT"), ("LB 10-X AC", "LT"), ("Medium Laser", "RA")]
-    assert [(bin.shots, bin.cluster) for bin in design.bins] == [(10, False), (10, True)]
+    assert [(bin.shots, bin.kind == "cluster") for bin in design.bins] == [(10, False), (10, True)]
     assert (design.structure["HD"], design.structure["CT"]) == (4, 45)
 
 

@@ -115,7 +115,11 @@ def test_an_embedded_design_and_a_change_of_ammunition(read):
     ).decode()
     slot = '<location index="3"><slot index="7" type="IS LB 10-X Cluster Ammo" shots="4"/></location>'
     [mech], _ = read(entity(f"<construction_data>{packed}</construction_data>{slot}", "Tester", "TST-1"))
-    assert (mech.design.name, mech.design.bins[0].cluster, mech.shots) == ("Tester TST-1", True, (4,))
+    assert (mech.design.name, mech.design.bins[0].kind == "cluster", mech.shots) == (
+        "Tester TST-1",
+        True,
+        (4,),
+    )
 
 
 @pytest.mark.parametrize(

@@ -10,13 +10,14 @@ from referee.battle import commands as c
 from referee.battle.decide import decide
 from referee.formats.board import parse_board
 from referee.formats.catalogue import Catalogue
-from referee.formats.equipment import known
 from referee.rules import tables
-from referee.rules.arcs import ARCS, quarter, side_struck
+from referee.rules.arcs import ARCS, hit_side, quarter
 from referee.rules.board import Board, lay_out, numbered, printed
-from referee.rules.design import ARM_OF, INWARD, LOCATIONS, TORSOS, Bin, Mount
+from referee.rules.design import LOCATIONS, Bin, Mount
+from referee.rules.equipment.table import known
 from referee.rules.geometry import AttackOptions, attack_geometry
 from referee.rules.hexes import distance, lines_between
+from referee.rules.layouts.biped import BIPED
 from referee.rules.mech import Mech, Pilot
 from referee.rules.ruleset import QUICKSTART, STANDARD
 from referee.rules.tohit import weapon_shot
@@ -54,7 +55,7 @@ def test_arcs_and_the_side_struck():
         start, end = numbered(row["from"]), numbered(row["to"])
         arcs = {arc for arc in ("forward", "left_arm", "right_arm", "rear") if row[arc] == "yes"}
         assert set(ARCS[quarter(start, row["facing"], end)]) == arcs, row
-        assert side_struck(start, end, row["target_facing"]) == row["hit_side"], row
+        assert hit_side(start, end, row["target_facing"]) == row["hit_side"], row
 
 
 @pytest.mark.parametrize("rules", [STANDARD, replace(QUICKSTART, minimum_range=True)], ids=lambda r: r.name)
@@ -87,7 +88,7 @@ def test_line_of_sight(name, rules):
     for row in vectors(name):
         ends = unit(hex=numbered(row["from"])), unit(hex=numbered(row["to"]))
         seen = attack_geometry(board(row["board"]), rules, *ends, AttackOptions())
-        woods = tables.WOODS_MODIFIERS.get(seen.terrain, 0)
+        woods = STANDARD.edition.woods_modifiers.get(seen.terrain, 0)
         assert seen.visible == (row["visible"] == "yes"), row
         assert woods == ["none", "light", "heavy"].index(row["target_woods"]), row
         assert (seen.terrain == "water") == (row.get("target_in_water") == "yes"), row
@@ -112,7 +113,7 @@ def test_a_side_that_blocks_is_worse_than_one_that_covers():
 
 
 def sheet(row):
-    layers = {"armour": LOCATIONS, "rear": TORSOS, "structure": LOCATIONS}
+    layers = {"armour": LOCATIONS, "rear": BIPED.torsos, "structure": LOCATIONS}
     return [{place: int(row[f"{layer}_{place}"]) for place in places} for layer, places in layers.items()]
 
 
@@ -141,7 +142,10 @@ def test_cluster_table():
 
 def test_hit_location_tables():
     for row in vectors("table-hit-location.csv"):
-        assert tables.hit_location(int(row["roll"]), row["side"], row["table"]) == row["location"], row
+        assert (
+            STANDARD.edition.hit_location(BIPED, int(row["roll"]), row["side"], row["table"])
+            == row["location"]
+        ), row
 
 
 @pytest.mark.parametrize("side", ["front", "left", "right", "rear"])
@@ -151,7 +155,7 @@ def test_rear_armor_and_criticals_through_armor(side):
     for row in vectors("table-hit-location.csv"):
         if (row["table"], row["side"]) == ("weapon", side):
             game(row["roll"])
-            rear = row["rear_armour"] == "yes" and row["location"] in TORSOS
+            rear = row["rear_armour"] == "yes" and row["location"] in BIPED.torsos
             mech, layer = game.battle.units["aws"].mech, "rear" if rear else "armor"
             assert mech.points(layer)[row["location"]] == mech.full_points(layer)[row["location"]] - 3, row
             assert ("hbk critical" in game.owed) == (row["possible_critical"] == "yes"), row
@@ -161,7 +165,7 @@ def test_rear_armor_and_criticals_through_armor(side):
 def test_structure_table():
     for row in vectors("table-internal-structure.csv"):
         names = ["HD", "CT", "side_torso", "side_torso", "arm", "arm", "leg", "leg"]
-        assert list(tables.structure_for(int(row["tons"])).values()) == [int(row[name]) for name in names]
+        assert list(BIPED.structure(int(row["tons"])).values()) == [int(row[name]) for name in names]
 
 
 def test_target_movement_table():
@@ -174,5 +178,5 @@ def test_target_movement_table():
 
 def test_transfer_table():
     for row in vectors("table-transfer.csv"):
-        assert INWARD.get(row["location"], "destroyed") == row["transfers_to"]
-        assert ARM_OF.get(row["location"], "") == row["also_lost"]
+        assert BIPED.inward.get(row["location"], "destroyed") == row["transfers_to"]
+        assert BIPED.attached.get(row["location"], "") == row["also_lost"]

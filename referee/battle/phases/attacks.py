@@ -1,88 +1,90 @@
 """Rolling an attack: to-hit, cluster and location."""
 
-from dataclasses import replace
-
 from referee.battle import events as ev
-from referee.battle.damage import land_hit, location_rolls
-from referee.battle.dice import Dice, PendingRoll
+from referee.battle.damage import land_hit
+from referee.battle.dice import Dice
 from referee.battle.draft import Draft
+from referee.battle.pending import AimRoll, ClusterRoll, LocationRoll, Pending, ToHitRoll
 from referee.battle.phases import physical
+from referee.battle.piloting import passed
 from referee.battle.state import Battle
-from referee.battle.weapons import spend, spends_on_hit
-from referee.rules import tables
-from referee.rules.design import LEGS
+from referee.battle.weapons import fire_mode_of, spend, spends_on_hit, traits_of
+from referee.rules.locations import Location
+from referee.rules.tables import cluster_hits, in_groups
 from referee.rules.unit import Attack, Shot
 
 
-def shot_of(battle: Battle, step: PendingRoll) -> tuple[Attack, Shot]:
-    attacks = reversed(battle.units[step.unit].attacks)
-    return next((attack, shot) for attack in attacks for shot in attack.shots if shot.label == step.weapon)
+def shot_of(battle: Battle, roll: Pending) -> tuple[Attack, Shot]:
+    """The declared attack and shot that a roll follows from."""
+    attacks = reversed(battle.units[roll.unit].attacks)
+    return next((attack, shot) for attack in attacks for shot in attack.shots if shot.label == roll.weapon)
 
 
-def to_hit(draft: Draft, step: PendingRoll, dice: Dice) -> None:
-    attack, shot = shot_of(draft.battle, step)
-    hit = dice.total >= shot.need
-    draft.emit(ev.Rolled(step, dice, int(hit)))
-    if shot.mode == "double" and dice.total == 2 and shot.weapon is not None:
-        draft.emit(ev.Jammed(step.unit, shot.weapon))
-    steps = _hit(draft, step, attack, shot) if hit else []
+def to_hit_roll(draft: Draft, roll: ToHitRoll, dice: Dice) -> None:
+    attack, shot = shot_of(draft.battle, roll)
+    hit = passed(draft, roll, dice)
+    mode = fire_mode_of(draft[roll.unit], shot)
+    if mode and dice.total <= mode.jam and shot.weapon is not None:
+        draft.emit(ev.Jammed(roll.unit, shot.weapon))
+    follows = _hit(draft, roll, attack, shot) if hit else []
     if attack.physical_kind:
-        steps += physical.follow_through(draft, step, attack, hit)
+        follows += physical.side_effects(draft, roll, attack, hit)
     # A volley's other to-hit rolls, and its earlier hits, come first.
-    own = [other.unit == step.unit and bool(other.weapon) for other in draft.battle.pending]
-    draft.owe(steps, at=0 if draft.rules.weapon_by_weapon else [*own, False].index(False))
+    own = [other.unit == roll.unit and bool(other.weapon) for other in draft.battle.pending]
+    draft.owe(follows, at=0 if draft.rules.weapon_by_weapon else [*own, False].index(False))
 
 
-def cluster(draft: Draft, step: PendingRoll, dice: Dice) -> None:
-    attack, shot = shot_of(draft.battle, step)
-    missiles = tables.cluster_hits(shot.missiles, dice.total)
-    draft.emit(ev.Rolled(step, dice, missiles))
-    draft.owe(_locations(step, attack, shot, missiles * shot.damage))
+def cluster_roll(draft: Draft, roll: ClusterRoll, dice: Dice) -> None:
+    attack, shot = shot_of(draft.battle, roll)
+    missiles = cluster_hits(shot.missiles, dice.total)
+    draft.emit(ev.Rolled(roll, dice, missiles))
+    draft.owe(_location_rolls(roll, attack, shot, missiles * shot.damage))
 
 
-def aim(draft: Draft, step: PendingRoll, dice: Dice) -> None:
-    on_target = 6 <= dice.total <= 8
-    draft.emit(ev.Rolled(step, dice, int(on_target)))
-    if on_target:
-        _land(draft, step, through_armor=False)
+def aim_roll(draft: Draft, roll: AimRoll, dice: Dice) -> None:
+    if dice.total in draft.rules.edition.aimed_rolls:
+        draft.emit(ev.Rolled(roll, dice, ev.SUCCESS))
+        _land(draft, roll, roll.location, through_armor=False)
     else:
-        draft.owe([replace(step, kind="location", location=None)])
+        draft.emit(ev.Rolled(roll, dice, ev.FAILURE))
+        draft.owe(_location_rolls(roll, *shot_of(draft.battle, roll), roll.points))
 
 
-def location(draft: Draft, step: PendingRoll, dice: Dice) -> None:
-    struck = tables.hit_location(dice.total, step.side, step.table)
-    draft.emit(ev.Rolled(step, dice, struck))
-    _land(draft, replace(step, location=struck), through_armor=step.table == "weapon" and dice.total == 2)
+def location_roll(draft: Draft, roll: LocationRoll, dice: Dice) -> None:
+    layout = draft[roll.target].layout
+    location = draft.rules.edition.hit_location(layout, dice.total, roll.hit_side, roll.table)
+    draft.emit(ev.Rolled(roll, dice, location))
+    _land(draft, roll, location, through_armor=roll.table == "weapon" and dice.total == 2)
 
 
-def _hit(draft: Draft, step: PendingRoll, attack: Attack, shot: Shot) -> list[PendingRoll]:
-    if shot.mode == "heat":
-        draft.change(step.target, "outside_heat", draft[step.target].outside_heat + shot.damage)
+def _hit(draft: Draft, roll: ToHitRoll, attack: Attack, shot: Shot) -> list[Pending]:
+    """Do what a hit does at once, and return the rolls that it calls for."""
+    attacker = draft[roll.unit]
+    mode = fire_mode_of(attacker, shot)
+    if mode and mode.heats_target:
+        draft.change(roll.target, "outside_heat", draft[roll.target].outside_heat + shot.damage)
         return []
-    if spends_on_hit(draft[step.unit], shot):
-        spend(draft, step.unit, shot)
-    elif shot.missiles > 1:
-        return [PendingRoll("cluster", step.unit, step.target, step.weapon, points=shot.missiles)]
-    steps = _locations(step, attack, shot, shot.damage * (shot.missiles or 1))
-    return [replace(first, kind="aim", location=shot.aim) for first in steps] if shot.aim else steps
+    if spends_on_hit(attacker, shot):
+        spend(draft, roll.unit, shot)
+    if shot.missiles > 1 and not any(trait.all_missiles_hit for trait in traits_of(attacker, shot)):
+        return [ClusterRoll(roll.unit, roll.target, roll.weapon, missiles=shot.missiles)]
+    points = shot.damage * (shot.missiles or 1)
+    if shot.aim:
+        names = roll.unit, roll.target, roll.weapon
+        return [AimRoll(*names, points=points, location=shot.aim, hit_side=attack.side, cover=attack.cover)]
+    return _location_rolls(roll, attack, shot, points)
 
 
-def _locations(step: PendingRoll, attack: Attack, shot: Shot, points: int) -> list[PendingRoll]:
-    first = PendingRoll(
-        "location",
-        step.unit,
-        step.target,
-        step.weapon,
-        side=attack.side,
-        table=shot.table,
-        cover=attack.cover,
-    )
-    return location_rolls(first, tables.in_groups(points, shot.group or max(points, 1)))
+def _location_rolls(roll: Pending, attack: Attack, shot: Shot, points: int) -> list[Pending]:
+    names = roll.unit, roll.target, roll.weapon
+    return [
+        LocationRoll(*names, points=group, hit_side=attack.side, table=shot.table, cover=attack.cover)
+        for group in in_groups(points, shot.group or max(points, 1))
+    ]
 
 
-def _land(draft: Draft, step: PendingRoll, through_armor: bool) -> None:
-    assert step.location
-    if step.cover and step.location in LEGS:
-        draft.emit(ev.HitLanded(step.target, step.location, step.points, step.by, "cover"))
+def _land(draft: Draft, roll: AimRoll | LocationRoll, location: Location, through_armor: bool) -> None:
+    if roll.cover and location in draft[roll.target].layout.legs:
+        draft.emit(ev.HitLanded(roll.target, location, roll.points, roll.credited_to, "cover"))
     else:
-        land_hit(draft, step, through_armor)
+        land_hit(draft, roll, location, roll.points, roll.hit_side, through_armor)

@@ -4,17 +4,16 @@ from dataclasses import dataclass, replace
 
 from referee.battle import commands as c
 from referee.battle import events as ev
-from referee.battle.dice import PendingRoll
-from referee.battle.draft import Draft
+from referee.battle.draft import Draft, decides
+from referee.battle.pending import ToHitRoll
 from referee.battle.phases.setup import check_terrain
 from referee.battle.state import Battle
 from referee.battle.turns import check_turn
 from referee.battle.weapons import find_weapon, spend, spends_on_hit
 from referee.errors import RuleError
-from referee.rules.design import ARMS
 from referee.rules.geometry import AttackGeometry, AttackOptions, attack_geometry, twist_of
 from referee.rules.tohit import can_flip, in_arc, weapon_shot
-from referee.rules.unit import Attack, FireMode, Shot, Unit
+from referee.rules.unit import Attack, Shot, Unit
 
 
 @dataclass(frozen=True)
@@ -28,15 +27,16 @@ class AttackOdds:
 
 
 def odds(battle: Battle, command: c.Fire) -> AttackOdds:
+    """The shot of every weapon, without declaring anything. Raises RuleError."""
     draft = Draft(battle, 0, ruling=True)
     attacker, target = draft[command.tag], draft[command.target]
     if battle.phase == "initiative":  # The last turn's moves no longer count.
         attacker, target = replace(attacker, move=None, attacks=()), replace(target, move=None)
-    geometry = look(draft, attacker, target, command.options)
-    modes: dict[int, FireMode] = {}
+    geometry = checked_geometry(draft, attacker, target, command.options)
+    modes: dict[int, str] = {}
     for word in command.weapons:
         index, mode = find_weapon(attacker, word, modes)
-        modes[index] = mode
+        modes[index] = mode.name
     shots = tuple(
         weapon_shot(battle.rules, attacker, target, geometry, command.options, index, modes.get(index, ""))
         for index in range(len(attacker.design.weapons))
@@ -44,13 +44,14 @@ def odds(battle: Battle, command: c.Fire) -> AttackOdds:
     return AttackOdds(attacker, target, geometry, shots)
 
 
-def look(draft: Draft, attacker: Unit, target: Unit, options: AttackOptions) -> AttackGeometry:
+def checked_geometry(draft: Draft, attacker: Unit, target: Unit, options: AttackOptions) -> AttackGeometry:
+    """The geometry of an attack. Raises RuleError for an option that does not fit, or an unknown range."""
     if attacker.tag == target.tag:
         raise RuleError("own_target", tag=attacker.tag)
     check_terrain(draft, options.terrain)
     for word in ("twist", "flip", "lean", "aim", "cover"):
         draft.require(draft.rules.full_fire or not getattr(options, word), word)
-    if options.lean and options.lean not in ARMS:
+    if options.lean and options.lean not in attacker.layout.arms:
         raise RuleError("lean_needs_arm")
     geometry = attack_geometry(draft.battle.board, draft.rules, attacker, target, options)
     if geometry.range is None:
@@ -58,11 +59,12 @@ def look(draft: Draft, attacker: Unit, target: Unit, options: AttackOptions) -> 
     return geometry
 
 
+@decides(c.Fire)
 def fire(draft: Draft, command: c.Fire) -> None:
     attacker, target, options = draft[command.tag], draft[command.target], command.options
     _check_moment(draft, attacker, target)
     check_target(draft, attacker, target)
-    geometry = look(draft, attacker, target, options)
+    geometry = checked_geometry(draft, attacker, target, options)
     turn_torso(draft, attacker, options)
     if options.aim and not target.immobile(draft.rules):
         draft.breach("aim_at_mobile", tag=target.tag)
@@ -90,38 +92,38 @@ def fire(draft: Draft, command: c.Fire) -> None:
 
 
 def declare(draft: Draft, attacker: Unit, attack: Attack, defer: bool) -> None:
+    """Record an attack and owe its to-hit rolls; with `defer`, only when all have declared."""
     draft.emit(ev.Declared(attacker.tag, attack))
-    steps = [
-        PendingRoll(
-            "to_hit", attacker.tag, attack.target, shot.label, need=shot.need, modifiers=shot.modifiers
-        )
+    rolls = [
+        ToHitRoll(attacker.tag, attack.target, shot.label, need=shot.need, modifiers=shot.modifiers)
         for shot in attack.shots
     ]
     if defer and not draft.rules.fire_at_once:
-        draft.owe(steps, at=None)
+        draft.defer(rolls)
     else:
-        draft.owe_last(steps)
-        draft.gather()
+        draft.owe_last(rolls)
+        draft.group_by_attacker()
 
 
 def check_target(draft: Draft, attacker: Unit, target: Unit) -> None:
+    """Raises Breach if the target is out of the battle or on the attacker's side."""
     if not target.active:
-        draft.breach(f"is_{target.status}", tag=target.tag)
+        draft.too_late(f"is_{target.status}", tag=target.tag)
     if target.side == attacker.side and target.tag != attacker.tag:
         draft.breach("friendly_fire", tag=attacker.tag, target=target.tag)
 
 
 def _check_moment(draft: Draft, attacker: Unit, target: Unit) -> None:
     battle = draft.battle
-    # The last to declare closes the phase, but may still add a target until a die is cast.
+    # The last to declare closes the phase, but may still add a target until a die is rolled.
     adding = draft.rules.several_targets and bool(attacker.attacks) and not battle.dice_rolled
     in_time = battle.phase == "declaration" or (battle.phase == "fire" and adding)
     if attacker.declared and battle.phase in ("declaration", "fire"):
         another = bool(attacker.attacks) and all(attack.target != target.tag for attack in attacker.attacks)
         if another and not draft.rules.several_targets:
-            draft.breach("one_target", tag=attacker.tag)
+            draft.too_late("one_target", tag=attacker.tag)
         elif not (another and in_time):
-            draft.breach("already_declared", tag=attacker.tag)
+            draft.too_late("already_declared", tag=attacker.tag)
         in_time = True
     check_turn(draft, attacker, "declaration", late=in_time)
     if attacker.moved.charge_target:
@@ -129,6 +131,7 @@ def _check_moment(draft: Draft, attacker: Unit, target: Unit) -> None:
 
 
 def turn_torso(draft: Draft, unit: Unit, options: AttackOptions) -> None:
+    """Twist the torso or flip the arms, as the options say. Raises Breach if it cannot."""
     twist, flipped = twist_of(unit, options), options.flip or unit.flipped
     changes = (twist, flipped) != (unit.twist, unit.flipped)
     if changes and (unit.prone or unit.attacks or (twist and flipped)):
@@ -144,7 +147,7 @@ def _choose(
 ) -> tuple[Shot, ...]:
     """The weapons named, or all that have a shot. Each spends ammunition before the next is judged."""
     taken = [shot.weapon for attack in draft[tag].attacks for shot in attack.shots if shot.weapon is not None]
-    mounts = draft[tag].design.weapons
+    mounts, layout = draft[tag].design.weapons, draft[tag].layout
     shots: list[Shot] = []
     refused: list[Shot] = []
 
@@ -156,18 +159,20 @@ def _choose(
     options = command.options
     for word in command.weapons:
         index, mode = find_weapon(draft[tag], word, taken)
-        if not options.lean and (arm := mounts[index].location) in ARMS:  # If prone, it leans on the other.
-            options = replace(options, lean="LA" if arm == "RA" else "RA")
-        shot = weapon_shot(draft.rules, draft[tag], target, geometry, options, index, mode)
+        if not options.lean and (arm := mounts[index].location) in layout.arms:
+            options = replace(options, lean=layout.other_arm(arm))  # In case it is prone.
+        shot = weapon_shot(draft.rules, draft[tag], target, geometry, options, index, mode.name)
         if index in taken:
             raise RuleError("weapon_twice", tag=tag, weapon=mounts[index].weapon.name)
-        draft.require(draft.rules.heat or mode != "heat", "heat")
+        draft.require(draft.rules.heat or not mode.heats_target, mode.name)
         if shot.impossible and not (shot.impossible == "sight" and not geometry.visible):
             draft.breach("impossible", weapon=shot.label, reason=shot.impossible, need=shot.need)
         taken.append(index)
         take(shot)
+    if command.weapons:
+        return tuple(shots)
     overruled = replace(geometry, visible=True)
-    for index, mount in enumerate(mounts) if not command.weapons else ():
+    for index, mount in enumerate(mounts):
         bears = in_arc(draft.rules, draft[tag], geometry, command.options, mount)
         if index in taken or (mount.rear and not bears):
             continue
@@ -179,7 +184,7 @@ def _choose(
     if not shots and not refused:
         raise RuleError("no_weapon_left", tag=tag)
     if not shots:
-        nearest = min(refused, key=lambda shot: _HOPE.index(shot.impossible))
+        nearest = min(refused, key=lambda shot: _REASONS_BY_NEARNESS.index(shot.impossible))
         reason = nearest.impossible or "disabled"
         draft.breach("no_shot", tag=tag, target=target.tag, reason=reason, need=nearest.need)
         for shot in refused:
@@ -189,4 +194,4 @@ def _choose(
 
 
 # From the reason that comes nearest to a shot, to the furthest.
-_HOPE = ("over_12", "arc", "range", "sight", "ammo", "disabled", None)
+_REASONS_BY_NEARNESS = ("over_12", "arc", "range", "sight", "ammo", "disabled", None)

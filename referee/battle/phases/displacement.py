@@ -2,8 +2,8 @@
 
 from referee.battle import events as ev
 from referee.battle import piloting
-from referee.battle.dice import PendingRoll
 from referee.battle.draft import Draft
+from referee.battle.pending import Displacement
 from referee.rules.board import Terrain
 from referee.rules.hexes import Hex, ahead, direction, turned
 from referee.rules.mobility import hazard
@@ -13,22 +13,23 @@ from referee.rules.unit import Unit, ground_at
 FALLING_DROP = 2  # Levels.
 
 
-def displace(draft: Draft, step: PendingRoll) -> None:
-    attacker, target = draft[step.unit], draft[step.target]
-    if step.why == "push" and "pushed" in attacker.psr_causes and pushes(target, attacker):
+def displace(draft: Draft, displacement: Displacement) -> None:
+    attacker, target = draft[displacement.unit], draft[displacement.target]
+    why = displacement.why
+    if why == "push" and "pushed" in attacker.psr_causes and pushes(target, attacker):
         draft.notice("pushes_cancel", tag=attacker.tag)
         return
-    missed = step.why == "missed_dfa"
+    from_above, missed = why in ("dfa", "missed_dfa"), why == "missed_dfa"
     if not (attacker.hex and target.hex):
         draft.notice("displace_by_hand", tag=attacker.tag, target=target.tag)
-    elif step.why == "missed_charge":
+    elif why == "missed_charge":
         way = direction(attacker.hex, target.hex)
-        _shift(draft, attacker, [ahead(attacker.hex, turned(way, side)) for side in (1, -1)])
+        _shift(draft, attacker, [ahead(attacker.hex, turned(way, turn)) for turn in (1, -1)])
     else:
         way = direction(attacker.hex, target.hex)
-        sides = (0, 1, -1, 2, -2, 3) if "dfa" in step.why else (0,)
-        choices = [ahead(target.hex, turned(way, side)) for side in sides]
-        if "dfa" in step.why and target.active and not any(_can_enter(draft, target, c) for c in choices):
+        turns = (0, 1, -1, 2, -2, 3) if from_above else (0,)
+        choices = [ahead(target.hex, turned(way, turn)) for turn in turns]
+        if from_above and target.active and not any(_can_enter(draft, target, c) for c in choices):
             # With nowhere to go, it is crushed; or the attacker that missed it is.
             draft.emit(ev.Doomed(attacker.tag, "") if missed else ev.Doomed(target.tag, attacker.tag))
             if missed:
@@ -37,7 +38,7 @@ def displace(draft: Draft, step: PendingRoll) -> None:
         elif not target.active or _shift(draft, target, choices, attacker.tag):
             take_hex(draft, attacker, target, falling=missed)
     if missed:
-        draft.owe([piloting.fall(draft, attacker.tag, step.cause, FALLING_DROP, why="dfa")])
+        draft.owe([piloting.fall(draft, attacker.tag, displacement.cause, FALLING_DROP, why="dfa")])
 
 
 def pushes(unit: Unit, target: Unit) -> bool:
@@ -45,7 +46,7 @@ def pushes(unit: Unit, target: Unit) -> bool:
 
 
 def take_hex(draft: Draft, unit: Unit, target: Unit, falling: bool = False) -> None:
-    """`target` is as it stood before it made room."""
+    """Put the 'Mech in the hex of `target`, given as it stood before it made room."""
     if target.hex:
         _put(draft, unit, target.hex, target.terrain)
         if not falling:
@@ -53,7 +54,7 @@ def take_hex(draft: Draft, unit: Unit, target: Unit, falling: bool = False) -> N
 
 
 def _shift(draft: Draft, unit: Unit, choices: list[Hex], making_room: str = "") -> bool:
-    """Move it to the first hex that will do."""
+    """Move it to the first of the hexes that it can enter. Returns whether it moved."""
     battle, floor = draft.battle, draft.battle.ground(unit).floor
     for place in choices:
         ground, other = ground_at(battle.board, battle.rules, place), battle.occupant(place, unit.tag)
@@ -89,4 +90,4 @@ def _put(draft: Draft, unit: Unit, place: Hex, terrain: Terrain | None = None) -
 def _wade(draft: Draft, tag: str) -> None:
     ground = draft.battle.ground(draft[tag])
     if ground.depth:
-        draft.owe(piloting.rolls_on_the_way(draft, draft[tag], [(hazard(ground) or "", None)]))
+        draft.owe(piloting.rolls_for_hazards(draft, draft[tag], [(hazard(ground) or "", None)]))

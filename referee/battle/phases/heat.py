@@ -4,89 +4,97 @@ from referee.battle import events as ev
 from referee.battle import piloting
 from referee.battle.criticals import hit_slot
 from referee.battle.damage import explode
-from referee.battle.dice import Dice, PendingRoll
+from referee.battle.dice import Dice
 from referee.battle.draft import Draft
-from referee.rules import tables
+from referee.battle.pending import (
+    ExplosionRoll,
+    LifeSupportCheck,
+    Pending,
+    RestartRoll,
+    ShutdownRoll,
+    WakingRoll,
+)
+from referee.rules.explosions import worst_bin
 from referee.rules.geometry import submerged
-from referee.rules.heat import RESTARTS_BELOW, heat_after, heat_cost, heat_parts, worst_bin
+from referee.rules.heat import RESTARTS_BELOW, heat_after, heat_effects, heat_parts
+from referee.rules.tables import look_up
 from referee.rules.unit import Unit
 
 
-def begin_heat(draft: Draft) -> None:
+def begin_heat_phase(draft: Draft) -> None:
     for unit in draft.battle.active:
         ground, tag = draft.battle.ground(unit), unit.tag
-        heat = heat_after(unit, ground)
+        heat = heat_after(draft.rules, unit, ground)
         if heat or unit.heat:
-            draft.emit(ev.Heated(tag, heat, heat_parts(unit, ground)))
-        cost = heat_cost(unit.mech, heat)
-        steps = _shutdown_rolls(draft, draft[tag], cost.shutdown)
-        if cost.explosion:
-            steps.append(PendingRoll("explosion", tag, tag, need=cost.explosion, points=heat))
-        if tables.look_up(tables.HEAT_LIFE_SUPPORT, heat):
-            steps.append(PendingRoll("life_support", tag, tag))
-        draft.owe_last(steps)
+            draft.emit(ev.Heated(tag, heat, heat_parts(draft.rules, unit, ground)))
+        effects = heat_effects(draft.rules, unit.mech, heat)
+        rolls = _shutdown_rolls(draft, draft[tag], effects.shutdown)
+        if effects.explosion:
+            rolls.append(ExplosionRoll(tag, tag, need=effects.explosion, heat=heat))
+        if look_up(draft.rules.edition.heat_life_support, heat):
+            rolls.append(LifeSupportCheck(tag, tag))
+        draft.owe_last(rolls)
 
 
 def face_front(draft: Draft) -> None:
+    """Undo every torso twist and arm flip."""
     for unit in draft.battle.active:
         draft.change(unit.tag, "twist", 0)
         draft.change(unit.tag, "flipped", False)
 
 
-def begin_end(draft: Draft) -> None:
+def begin_end_phase(draft: Draft) -> None:
     face_front(draft)
     for unit in draft.battle.active:
         if unit.blackout is not None and unit.blackout < draft.battle.turn:
-            need = tables.CONSCIOUSNESS.get(unit.mech.wounds, 3)
-            draft.owe_last([PendingRoll("waking", unit.tag, unit.tag, need=need)])
+            need = draft.rules.edition.consciousness.get(unit.mech.wounds, 3)
+            draft.owe_last([WakingRoll(unit.tag, unit.tag, need=need)])
         if unit.mech.broken("life_support") and submerged(unit, draft.battle.ground(unit)):
             piloting.wound(draft, unit.tag, 1)
 
 
-def shutdown_roll(draft: Draft, step: PendingRoll, dice: Dice) -> None:
-    if not piloting.passed(draft, step, dice):
-        draft.owe(_shut_down(draft, step.unit))
+def shutdown_roll(draft: Draft, roll: ShutdownRoll, dice: Dice) -> None:
+    if not piloting.passed(draft, roll, dice):
+        draft.owe(_shut_down(draft, roll.unit))
 
 
-def restart_roll(draft: Draft, step: PendingRoll, dice: Dice) -> None:
-    if piloting.passed(draft, step, dice):
-        draft.change(step.unit, "shutdown", False)
+def restart_roll(draft: Draft, roll: RestartRoll, dice: Dice) -> None:
+    if piloting.passed(draft, roll, dice):
+        draft.change(roll.unit, "shutdown", False)
 
 
-def explosion_roll(draft: Draft, step: PendingRoll, dice: Dice) -> None:
-    mech = draft[step.unit].mech
+def explosion_roll(draft: Draft, roll: ExplosionRoll, dice: Dice) -> None:
+    mech = draft[roll.unit].mech
     number = worst_bin(mech)
-    if piloting.passed(draft, step, dice) or number is None:
+    if piloting.passed(draft, roll, dice) or number is None:
         return
     bin = mech.design.bins[number]
     for index, slot in enumerate(mech.design.slots[bin.location]):
         if (slot.part, slot.item) == ("ammo", number):
-            hit_slot(draft, step, bin.location, index)
+            hit_slot(draft, roll, bin.location, index)
             return
-    draft.emit(ev.ShotsSet(step.unit, number, 0))
-    explode(draft, step, bin.location, mech.shots[number] * bin.damage)
+    draft.emit(ev.ShotsSet(roll.unit, number, 0))
+    explode(draft, roll, bin.location, mech.shots[number] * bin.damage)
 
 
-def life_support(draft: Draft, step: PendingRoll) -> None:
-    unit = draft[step.unit]
+def check_life_support(draft: Draft, check: LifeSupportCheck) -> None:
+    unit = draft[check.unit]
     if unit.mech.broken("life_support"):
-        piloting.wound(draft, unit.tag, tables.look_up(tables.HEAT_LIFE_SUPPORT, unit.heat))
+        piloting.wound(draft, unit.tag, look_up(draft.rules.edition.heat_life_support, unit.heat))
 
 
-def _shutdown_rolls(draft: Draft, unit: Unit, need: int) -> list[PendingRoll]:
+def _shutdown_rolls(draft: Draft, unit: Unit, need: int) -> list[Pending]:
     if unit.heat < RESTARTS_BELOW:
         draft.change(unit.tag, "shutdown", False)
         return []
     if need > 12 or unit.blackout is not None:
         return [] if unit.shutdown else _shut_down(draft, unit.tag)
-    return [
-        PendingRoll(
-            "restart" if unit.shutdown else "shutdown", unit.tag, unit.tag, need=need, points=unit.heat
-        )
-    ]
+    if unit.shutdown:
+        return [RestartRoll(unit.tag, unit.tag, need=need, heat=unit.heat)]
+    return [ShutdownRoll(unit.tag, unit.tag, need=need, heat=unit.heat)]
 
 
-def _shut_down(draft: Draft, tag: str) -> list[PendingRoll]:
+def _shut_down(draft: Draft, tag: str) -> list[Pending]:
     draft.change(tag, "shutdown", True)
     draft.emit(ev.PsrCalledFor(tag, "shutdown", later=False))
-    return piloting.rolls_on_the_way(draft, draft[tag], [("shutdown", None)])
+    return piloting.rolls_for_hazards(draft, draft[tag], [("shutdown", None)])

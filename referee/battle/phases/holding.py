@@ -2,7 +2,7 @@
 
 from referee.battle import commands as c
 from referee.battle import events as ev
-from referee.battle.draft import Draft
+from referee.battle.draft import Draft, decides
 from referee.battle.phases.declaration import turn_torso
 from referee.battle.phases.physical import declare_charge
 from referee.battle.state import ATTACK_PHASES
@@ -11,13 +11,15 @@ from referee.rules.geometry import AttackOptions
 from referee.rules.unit import Unit
 
 
+@decides(c.Hold)
 def hold(draft: Draft, command: c.Hold) -> None:
     battle = draft.battle
     if command.tag is None:
-        if battle.phase == "movement" and waiting(battle):
+        if battle.phase != "movement":
+            for unit in waiting(battle):
+                _pass(draft, unit)
+        elif waiting(battle):
             wrong_phase(draft, "declaration")
-        for unit in waiting(battle) if battle.phase != "movement" else ():
-            _pass(draft, unit)
         return
     unit = draft[command.tag]
     draft.require(draft.rules.full_fire or not command.twist, "twist")
@@ -25,7 +27,7 @@ def hold(draft: Draft, command: c.Hold) -> None:
         check_turn(draft, unit, battle.phase)
         _pass(draft, unit)
     elif battle.phase in ATTACK_PHASES and unit.declared:
-        draft.breach("already_declared", tag=unit.tag)
+        draft.too_late("already_declared", tag=unit.tag)
     elif battle.phase == "movement" or not (draft.rules.physical or unit.helpless):
         # Otherwise the phase may have passed by itself, and holding is then what happened.
         wrong_phase(draft, "declaration")
@@ -39,4 +41,4 @@ def _pass(draft: Draft, unit: Unit) -> None:
     if unit.moved.charge_target and draft.battle.phase == "physical":
         declare_charge(draft, unit)  # It was declared with the move, and that is final.
     else:
-        draft.emit(ev.Declared(unit.tag, None))
+        draft.emit(ev.Held(unit.tag))

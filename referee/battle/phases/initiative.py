@@ -1,18 +1,16 @@
 """The initiative phase: it begins a turn."""
 
-from collections.abc import Callable
-
 from referee.battle import commands as c
 from referee.battle import events as ev
-from referee.battle import flow
-from referee.battle.dice import Dice, PendingRoll
-from referee.battle.draft import Draft
+from referee.battle.damage import take_effect
+from referee.battle.draft import Draft, decides
+from referee.battle.pending import InitiativeRoll, check_dice
 from referee.battle.phases import heat
-from referee.battle.rolls import check_dice
 from referee.battle.state import Battle
 from referee.battle.turns import waiting
-from referee.errors import RuleError
+from referee.errors import RuleError, WrongDiceCount
 from referee.rules.initiative import acting_order, tied
+from referee.rules.unit import Move
 
 
 def rolling_sides(battle: Battle) -> list[str]:
@@ -20,7 +18,8 @@ def rolling_sides(battle: Battle) -> list[str]:
     return tied(battle.initiative) or battle.standing_sides
 
 
-def initiative(draft: Draft, command: c.Initiative, roll_dice: Callable[[int], Dice]) -> None:
+@decides(c.Initiative)
+def initiative(draft: Draft, command: c.Initiative) -> None:
     battle = draft.battle
     played_on = battle.over
     _check_moment(draft)
@@ -29,16 +28,16 @@ def initiative(draft: Draft, command: c.Initiative, roll_dice: Callable[[int], D
     if not battle.initiative and (played_on or len(given) == len(battle.sides)):
         sides = list(battle.sides)  # A side with nobody left may roll all the same.
     while True:
-        dice = given[: len(sides)] if command.dice else [roll_dice(2) for _ in sides]
+        dice = given[: len(sides)] if command.dice else [draft.roll_dice(2) for _ in sides]
         if len(dice) < len(sides):
-            raise RuleError("initiative_count", count=len(sides), names=", ".join(sides))
+            raise WrongDiceCount("initiative_count", count=len(sides), names=", ".join(sides))
         del given[: len(sides)]
         rolls = dict(battle.initiative)
         for side, die in zip(sides, dice, strict=True):
             earlier = rolls.get(side, ())
-            step = PendingRoll("initiative", side, side, turn=battle.turn + 1, nth=len(earlier))
-            check_dice(step, die)
-            draft.emit(ev.Rolled(step, die, die.total))
+            roll = InitiativeRoll(side, side, turn=battle.turn + 1, nth=len(earlier))
+            check_dice(roll, die)
+            draft.emit(ev.Rolled(roll, die, die.total))
             if played_on or side in battle.standing_sides:
                 rolls[side] = (*earlier, die.total)
         if not tied(rolls):
@@ -48,24 +47,27 @@ def initiative(draft: Draft, command: c.Initiative, roll_dice: Callable[[int], D
         if command.dice and not given:
             return
     if given:
-        raise RuleError("initiative_count", count=len(sides), names=", ".join(sides))
+        raise WrongDiceCount("initiative_count", count=len(sides), names=", ".join(sides))
     draft.emit(ev.TurnBegun(battle.turn + 1, acting_order(rolls), played_on))
     heat.face_front(draft)  # A ruling may have cut the last turn short of its end phase.
-    flow.begin_phase(draft, "movement")
+    draft.emit(ev.PhaseBegun("movement"))
+    if all(unit.helpless for unit in battle.active):
+        for unit in battle.active:
+            draft.emit(ev.Moved(unit.tag, Move()))
 
 
 def _check_moment(draft: Draft) -> None:
     battle = draft.battle
     if battle.over:
-        draft.breach("battle_over")
+        draft.too_late("battle_over")
     elif len(battle.standing_sides) < 2 and not battle.played_on:
         raise RuleError("two_sides_needed")
     elif battle.owed:
         draft.breach("rolls_first", tag=battle.owed[0].unit)
     elif battle.phase != "initiative":
-        draft.breach("turn_unfinished", phase=battle.phase, tags=", ".join(u.tag for u in waiting(battle)))
+        draft.too_late("turn_unfinished", phase=battle.phase, tags=", ".join(u.tag for u in waiting(battle)))
     if battle.pending or battle.deferred:
-        draft.emit(ev.Done(None))
-    flow.take_effect(draft)
+        draft.emit(ev.RollsDropped())
+    take_effect(draft)
     if not battle.standing_sides:
         raise RuleError("two_sides_needed")

@@ -12,7 +12,10 @@ from referee.rules.unit import Unit, ground_at
 
 
 def plan_jump(draft: Draft, unit: Unit, command: c.MoveUnit, allowed: int) -> MovePath:
-    """A death from above is measured to its target's hex, and stops one short of it."""
+    """Work out a jump of at most `allowed` MP. Raises RuleError or Breach.
+
+    A death from above is measured to its target's hex, and stops one short of it.
+    """
     if not draft.rules.full_movement:
         draft.breach("no_jumping")
     if command.steps:
@@ -50,7 +53,7 @@ def _check_flight(draft: Draft, unit: Unit, goal: Hex, hexes: int, allowed: int)
 
 
 def _last_before(draft: Draft, unit: Unit, goal: Hex) -> Hex:
-    """Of the two along a hexside, a free one on the map."""
+    """The last hex on the way to `goal`; of the two along a hexside, a free one on the map."""
     assert unit.hex
     battle = draft.battle
     ends = [(unit.hex, *line)[-1] for line in lines_between(unit.hex, goal)]

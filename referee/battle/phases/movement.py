@@ -5,8 +5,8 @@ from dataclasses import replace
 from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle import piloting
-from referee.battle.dice import PendingRoll, StopPoint
-from referee.battle.draft import Draft
+from referee.battle.draft import Draft, decides
+from referee.battle.pending import DropProne, PilotingRoll, StopPoint
 from referee.battle.phases.declaration import check_target
 from referee.battle.phases.jumps import plan_jump
 from referee.battle.phases.paths import MovePath, hexes_so_far, plan_path
@@ -21,6 +21,7 @@ from referee.rules.routes import entry_cost
 from referee.rules.unit import Move, Unit, ground_at
 
 
+@decides(c.MoveUnit)
 def move(draft: Draft, command: c.MoveUnit) -> None:
     unit = _mover(draft, command.tag)
     _check_words(draft, command)
@@ -37,7 +38,9 @@ def move(draft: Draft, command: c.MoveUnit) -> None:
         move_path = plan_jump(draft, unit, command, allowed)
     else:
         move_path = plan_path(draft, unit, command, allowed - so_far.mp)
-    spent = so_far.mp + move_path.mp + command.prone
+    spent = so_far.mp + move_path.mp
+    if command.prone:
+        spent += 1
     if not _is_minimum_move(draft, unit, move_path, command):
         _check_limits(draft, unit, command, move_path, spent, allowed)
     elif mode == "walk" and spent > allowed:
@@ -62,14 +65,17 @@ def move(draft: Draft, command: c.MoveUnit) -> None:
         _keep_footing(draft, draft[unit.tag], move_path, command.prone)
 
 
+@decides(c.RestStand)
 def rest_stand(draft: Draft, _command: c.RestStand) -> None:
     battle = draft.battle
     if battle.phase in ("initiative", "over"):
         wrong_phase(draft, "movement")
-    for unit in waiting(battle) if battle.phase == "movement" else ():
-        _stop(draft, unit)
+    if battle.phase == "movement":
+        for unit in waiting(battle):
+            _stop(draft, unit)
 
 
+@decides(c.Rise)
 def rise(draft: Draft, command: c.Rise) -> None:
     """One try to stand up. The move stays open while MP are left."""
     draft.require(draft.rules.full_movement, "rise")
@@ -78,11 +84,13 @@ def rise(draft: Draft, command: c.Rise) -> None:
         raise RuleError("not_prone", tag=unit.tag)
     mech, so_far = unit.effective, unit.moved
     walk = mobility.walking_mp(unit, draft.rules)
-    one_try = walk == 1 or mobility.lame(mech)
-    mode = "run" if one_try else so_far.mode if unit.move else command.mode or "walk"
+    one_try = walk == 1 or mobility.missing_leg(mech)
+    mode = so_far.mode if unit.move else command.mode or "walk"
+    if one_try:
+        mode = "run"
     allowed = mobility.allowance(unit, draft.rules, draft.battle.ground(unit), mode)
-    spent = so_far.mp + mobility.STANDING_MP
-    if not walk or mobility.grounded(mech):
+    spent = so_far.mp + draft.rules.edition.standing_mp
+    if not walk or mobility.cannot_stand(mech):
         draft.breach("cannot_rise", tag=unit.tag)
     elif spent > allowed and not (one_try and not so_far.mp):
         draft.breach("too_many_mp", tag=unit.tag, mp=spent, allowed=allowed, mode=mode)
@@ -92,16 +100,17 @@ def rise(draft: Draft, command: c.Rise) -> None:
 
 
 def _mover(draft: Draft, tag: str) -> Unit:
+    """The 'Mech as it starts or goes on with its move. Raises RuleError or Breach if it may not move now."""
     unit = draft[tag]
-    if draft.battle.phase == "movement" and any(
-        step.unit == unit.tag and (step.stop_point or unit.prone) for step in draft.battle.owed
-    ):
+    owed = [roll for roll in draft.battle.owed if roll.unit == unit.tag]
+    may_stop_short = any(isinstance(roll, PilotingRoll) and roll.stop_point for roll in owed)
+    if draft.battle.phase == "movement" and (may_stop_short or (owed and unit.prone)):
         raise RuleError("rolls_first", tag=unit.tag)
     if unit.move and unit.move.done:
         if draft.battle.phase in ("initiative", "over"):
             wrong_phase(draft, "movement")
         else:
-            draft.breach("already_moved", tag=unit.tag)
+            draft.too_late("already_moved", tag=unit.tag)
         return replace(unit, move=None)
     check_turn(draft, unit, "movement")
     return unit
@@ -120,9 +129,8 @@ def _stand(draft: Draft, unit: Unit, command: c.MoveUnit) -> None:
     if command.to:
         place, facing = draft.battle.board.find(command.to.hex), command.to.facing or facing
     shifted = unit.hex not in (None, place) or unit.facing not in (None, facing)
-    if shifted or replace(
-        command, to=None, terrain=None, hexes=command.hexes or None, ruling=False
-    ) != c.MoveUnit(command.tag, "stand"):
+    costs = replace(command, to=None, terrain=None, hexes=command.hexes or None, ruling=False)
+    if shifted or costs != c.MoveUnit(command.tag, "stand"):
         draft.breach("standing_still", tag=unit.tag)
     if place and not unit.hex and (other := draft.battle.occupant(place, besides=unit.tag)):
         draft.breach("hex_taken", hex=draft.battle.board.label(place), tag=other.tag)
@@ -142,12 +150,12 @@ def _keep_footing(draft: Draft, unit: Unit, move_path: MovePath, drops: bool) ->
         hazards = [(mobility.hazard(ground) or "", None)]
     if mobility.unsteady(unit.effective, mode):
         hazards = [*hazards, (f"unsteady_{mode}", None)]
-    steps = piloting.rolls_on_the_way(draft, unit, hazards)
-    if drops and steps:
-        steps.append(PendingRoll("lie_down", unit.tag, unit.tag))
+    rolls = piloting.rolls_for_hazards(draft, unit, hazards)
+    if drops and rolls:
+        rolls.append(DropProne(unit.tag, unit.tag))
     elif drops:
         draft.change(unit.tag, "prone", True)
-    draft.owe_last(steps)
+    draft.owe_last(rolls)
 
 
 def _is_minimum_move(draft: Draft, unit: Unit, move_path: MovePath, command: c.MoveUnit) -> bool:
@@ -156,7 +164,8 @@ def _is_minimum_move(draft: Draft, unit: Unit, move_path: MovePath, command: c.M
         move_path.turns or move_path.backward or command.prone or unit.move
     )
     able = (
-        not (unit.prone or mobility.grounded(unit.effective)) and mobility.walking_mp(unit, draft.rules) > 0
+        not (unit.prone or mobility.cannot_stand(unit.effective))
+        and mobility.walking_mp(unit, draft.rules) > 0
     )
     return draft.rules.full_movement and command.mode != "jump" and simple and able
 
@@ -175,7 +184,7 @@ def _check_limits(
         draft.breach("prone_after_jump")
     elif spent > allowed:
         draft.breach("too_many_mp", tag=unit.tag, mp=spent, allowed=allowed, mode=command.mode)
-    elif command.mode == "run" and mobility.lame(unit.effective):
+    elif command.mode == "run" and mobility.missing_leg(unit.effective):
         draft.breach("cannot_run", tag=unit.tag)
     if command.mode == "run" and move_path.backward:
         draft.breach("run_backward")
@@ -202,7 +211,7 @@ def _check_charge(draft: Draft, unit: Unit, target: Unit, move_path: MovePath, m
     if charging:
         ground = battle.ground(target)
         here = battle.ground(unit) if unit.hex and target.hex else ground_of("clear", ground.floor)
-        needed = entry_cost(here, ground)
+        needed = entry_cost(draft.rules, here, ground)
         if move_path.backward or target.prone or abs(ground.floor - here.floor) > 1:
             draft.breach("no_charge")
         elif needed > mp_left:

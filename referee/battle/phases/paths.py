@@ -4,37 +4,41 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from referee.battle import commands as c
-from referee.battle.dice import StopPoint
 from referee.battle.draft import Draft
+from referee.battle.pending import StopPoint
 from referee.errors import RuleError
 from referee.rules.board import TERRAINS, Ground, Terrain, ground_of
 from referee.rules.hexes import Facing, Hex, distance
 from referee.rules.mobility import hazard
 from referee.rules.routes import MAX_LEVELS, MoveStep, entry_cost, find_steps, follow, ground_fault
-from referee.rules.tables import TERRAIN_COSTS, TURNING_MP
 from referee.rules.unit import Move, Unit, ground_at
 
-_MAX_SEARCH_HEXES = 40  # Hexes. No 'Mech runs so far, and the search grows fast.
+_MAX_SEARCH_HEXES = 40  # No 'Mech runs so far, and the search grows fast.
 _FEWEST_TURNS = 1000  # A cost per turn that outweighs any terrain.
 
 
 @dataclass
 class MovePath:
+    """A move as it was worked out: where it ends, what it costs, and the piloting rolls on the way."""
+
     hex: Hex | None
     facing: Facing | None
     entered: int
-    counted: int
+    counted: int  # The hexes that count against being hit.
     mp: int
     backward: bool = False
     turns: int = 0
     path: tuple[Hex, ...] = ()
-    wet: bool = False
+    wet: bool = False  # It enters water.
     ends_backward: bool = False
     hazards: list[tuple[str, StopPoint | None]] = field(default_factory=list)
 
 
 def plan_path(draft: Draft, unit: Unit, command: c.MoveUnit, mp: int) -> MovePath:
-    """`mp` is what the 'Mech may spend: of two ways that fit the counts, it takes one that it can afford."""
+    """Work out a walk or a run. Of two ways that fit the counts, it takes one that `mp` can pay for.
+
+    Raises RuleError if the line says too little or contradicts itself, and Breach for an illegal way.
+    """
     goal = draft.battle.board.find(command.to.hex) if command.to else None
     goal_facing = command.to.facing if command.to else None
     if command.steps:
@@ -56,7 +60,7 @@ def plan_path(draft: Draft, unit: Unit, command: c.MoveUnit, mp: int) -> MovePat
 def hexes_so_far(unit: Unit, counted: int, entered: int, backward: bool) -> int:
     """The hexes entered before a fall still count, unless the 'Mech has changed direction since."""
     unbroken = not entered or (counted == entered and backward == unit.moved.backward)
-    return counted + unit.moved.hexes * unbroken
+    return counted + unit.moved.hexes if unbroken else counted
 
 
 def _by_counts(
@@ -104,9 +108,11 @@ def _find(
         barred = (
             there in enemies or not battle.board.holds(there) or ground_fault(*grounds, backward, running)
         )
-        return None if barred else entry_cost(*grounds)
+        return None if barred else entry_cost(battle.rules, *grounds)
 
-    ways = ["B", "FB"] if command.back else ["F"] if command.mode == "run" else ["F", "B", "FB"]
+    ways = ["F"] if command.mode == "run" else ["F", "B", "FB"]
+    if command.back:
+        ways = ["B", "FB"]
     turn_cost = 1 if command.turns is None else _FEWEST_TURNS
     misfits: list[str] = []
     for directions in ways:
@@ -114,13 +120,10 @@ def _find(
         if steps is None:
             continue
         move_path = _walk(draft, unit, command, steps)
-        if move_path.mp <= mp and _turns(steps) <= (
-            _turns(steps) if command.turns is None else command.turns
-        ):
+        if move_path.mp <= mp and (command.turns is None or _turns(steps) <= command.turns):
             if move_path.counted < hexes and not command.back:
-                move_path.counted = (
-                    hexes  # Where it changed direction is a guess, which must not beat the count.
-                )
+                # Where it changed direction is a guess, which must not beat the count.
+                move_path.counted = hexes
                 draft.notice("went_both_ways", tag=unit.tag, hexes=hexes, steps=steps)
             elif move_path.backward and (move_path.counted < hexes or not command.back):
                 draft.notice("went_backward", tag=unit.tag, steps=steps)
@@ -163,7 +166,7 @@ def _walk(draft: Draft, unit: Unit, command: c.MoveUnit, steps: str) -> MovePath
 
 
 def _cost(draft: Draft, unit: Unit, command: c.MoveUnit, move_steps: list[MoveStep], turns: int) -> MovePath:
-    """What the map gives for these strides, with each count that was typed in its place."""
+    """What the map gives for these steps, with each count that was typed in its place."""
     battle = draft.battle
     mapped = bool(battle.board.ground) and all(move_step.hex for move_step in move_steps)
     grounds = [
@@ -176,9 +179,8 @@ def _cost(draft: Draft, unit: Unit, command: c.MoveUnit, move_steps: list[MoveSt
     if grounds and command.terrain and command.terrain != "clear":
         counts[command.terrain] = max(1, counts[command.terrain])
     for name in [name for name in counts if name not in typed and name != command.terrain]:
-        counts[name] -= min(
-            counts[name], max(0, sum(counts.values()) - len(move_steps))
-        )  # The map gives way.
+        excess = max(0, sum(counts.values()) - len(move_steps))
+        counts[name] -= min(counts[name], excess)  # The map gives way to what was typed.
     if sum(counts.values()) > len(move_steps):
         raise RuleError("more_terrain_than_hexes", count=sum(counts.values()), hexes=len(move_steps))
     move_path = MovePath(None, None, len(move_steps), move_steps[-1].counted if move_steps else 0, 0)
@@ -190,17 +192,17 @@ def _cost(draft: Draft, unit: Unit, command: c.MoveUnit, move_steps: list[MoveSt
     if mapped:
         levels = _cross(draft, unit, command, move_path, list(zip(move_steps, grounds, strict=True)))
     else:
-        deepest = 2 if counts.get("deep") else int(move_path.wet)
+        deepest = max((ground_of(name).depth for name, count in counts.items() if count), default=0)
         levels = abs(deepest - start.depth) + abs(deepest - grounds[-1].depth) if grounds else 0
         _check_climb(draft, move_steps, levels if command.levels is None else command.levels)
     if not mapped or {"water", "deep", "rubble"} & typed.keys():
         names = [hazard(ground_of(name)) for name, count in counts.items() for _ in range(count)]
         move_path.hazards = [(name, None) for name in names if name]
-    extra = sum(count * (TERRAIN_COSTS[name] - 1) for name, count in counts.items())
+    extra = sum(count * (draft.rules.edition.terrain_costs[name] - 1) for name, count in counts.items())
     move_path.mp = (
         len(move_steps)
         + extra
-        + move_path.turns * TURNING_MP
+        + move_path.turns * draft.rules.edition.turning_mp
         + (levels if command.levels is None else command.levels)
     )
     return move_path
@@ -221,14 +223,14 @@ def _cross(
     for entered, (move_step, there) in enumerate(way, 1):
         if move_step.hex and (fault := ground_fault(here, there, move_step.backward, running=False)):
             draft.breach(fault, hex=draft.battle.board.label(move_step.hex))
-        spent += entry_cost(here, there)
+        spent += entry_cost(draft.rules, here, there)
         levels += abs(there.floor - here.floor)
         if name := hazard(there):
             counted = hexes_so_far(unit, move_step.counted, entered, move_step.backward)
             move = Move(
                 command.mode,
                 counted,
-                spent + move_step.turns * TURNING_MP,
+                spent + move_step.turns * draft.rules.edition.turning_mp,
                 unit.moved.tries,
                 backward=move_step.backward,
             )

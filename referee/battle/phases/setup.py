@@ -6,11 +6,10 @@ from typing import Any
 
 from referee.battle import commands as c
 from referee.battle import events as ev
-from referee.battle.draft import Draft
-from referee.errors import Refusal, RuleError
+from referee.battle.draft import Draft, decides
+from referee.errors import RuleError
 from referee.rules.board import Ground, Terrain, ground_of, printed
-from referee.rules.design import ARM_OF
-from referee.rules.mobility import grounded
+from referee.rules.mobility import cannot_stand
 from referee.rules.ruleset import RULE_SETS
 from referee.text import fold, nearest
 
@@ -18,12 +17,14 @@ MAX_UNITS = 200
 MAX_SIDES = 20
 
 
+@decides(c.Begin)
 def begin(draft: Draft, command: c.Begin) -> None:
     if draft.battle.name:
         raise RuleError("begun_already")
     draft.emit(ev.Begun(command.name, RULE_SETS[command.rules]))
 
 
+@decides(c.SetRules)
 def set_rules(draft: Draft, command: c.SetRules) -> None:
     for name in command.switches:
         draft.require(name in draft.rules.switches, name)
@@ -38,6 +39,7 @@ def set_rules(draft: Draft, command: c.SetRules) -> None:
             draft.change(unit.tag, "shutdown", False)
 
 
+@decides(c.LayMap)
 def lay_map(draft: Draft, command: c.LayMap) -> None:
     assert command.board is not None, "The campaign looks up the map."
     old, board = draft.battle.board, command.board
@@ -46,12 +48,13 @@ def lay_map(draft: Draft, command: c.LayMap) -> None:
         if unit.hex:  # It stays on the hex of that printed number, wherever the sheet now lies.
             try:
                 draft.place(unit.tag, board.find(old.label(unit.hex)), unit.facing, unit.terrain)
-            except Refusal:
+            except RuleError:
                 draft.place(unit.tag, None, unit.facing, unit.terrain)
                 draft.notice("off_new_map", tag=unit.tag)
     _name_ignored(draft, board.ground.values())
 
 
+@decides(c.NameTerrain)
 def name_terrain(draft: Draft, command: c.NameTerrain) -> None:
     board = draft.battle.board
     places = [board.find(label) for label in command.hexes]
@@ -69,6 +72,7 @@ def name_terrain(draft: Draft, command: c.NameTerrain) -> None:
             draft.place(unit.tag, unit.hex, unit.facing, command.terrain)
 
 
+@decides(c.ChooseSide)
 def choose_side(draft: Draft, command: c.ChooseSide) -> None:
     known = draft.battle.side(command.name)
     if not known and len(draft.battle.sides) >= MAX_SIDES:
@@ -76,19 +80,22 @@ def choose_side(draft: Draft, command: c.ChooseSide) -> None:
     draft.emit(ev.SideChosen(known or command.name))
 
 
-def field(draft: Draft, command: c.FieldUnit) -> None:
+@decides(c.FieldUnit)
+def field_unit(draft: Draft, command: c.FieldUnit) -> None:
     assert command.recruit is not None, "The campaign looks up the 'Mech."
-    _enlist(draft, command.recruit)
+    _field(draft, command.recruit)
     set_place(draft, c.SetPlace(command.recruit.tag, command.at, command.terrain))
 
 
+@decides(c.FieldForce)
 def field_force(draft: Draft, command: c.FieldForce) -> None:
     for recruit in command.recruits:
-        _enlist(draft, recruit)
+        _field(draft, recruit)
     for notice in command.notices:
         draft.emit(ev.Noticed(notice))
 
 
+@decides(c.SetPlace)
 def set_place(draft: Draft, command: c.SetPlace) -> None:
     unit = draft[command.tag]
     check_terrain(draft, command.terrain)
@@ -101,10 +108,12 @@ def set_place(draft: Draft, command: c.SetPlace) -> None:
 
 
 def check_terrain(draft: Draft, terrain: Terrain | None) -> None:
+    """Raises RuleError for terrain that the battle's rules do not have."""
     draft.require(draft.rules.full_terrain or terrain in (None, "clear", "light", "heavy"), terrain or "")
 
 
 def side_named(draft: Draft, name: str) -> str:
+    """A side's name as first spelled. Raises RuleError if there is no such side."""
     side = draft.battle.side(name)
     if side is None:
         raise RuleError("unknown_side", name=name, guess=nearest(name, draft.battle.sides))
@@ -113,7 +122,7 @@ def side_named(draft: Draft, name: str) -> str:
 
 def _drop_arms(draft: Draft, tag: str) -> None:
     mech = draft[tag].mech
-    for torso, arm in ARM_OF.items():
+    for torso, arm in mech.design.layout.attached.items():
         if draft.rules.arm_falls_off and mech.lost(torso) and not mech.lost(arm):
             draft.emit(ev.LocationLost(tag, arm))
 
@@ -128,10 +137,10 @@ def _name_ignored(draft: Draft, grounds: Collection[Ground]) -> None:
         draft.notice("terrain_ignored", features=", ".join(sorted(ignored)))
 
 
-def _enlist(draft: Draft, recruit: c.Recruit) -> None:
+def _field(draft: Draft, recruit: c.Recruit) -> None:
     battle, mech = draft.battle, recruit.mech
     if battle.over:
-        draft.breach("battle_over")
+        draft.too_late("battle_over")
     if any(fold(tag) == fold(recruit.tag) for tag in battle.units):
         raise RuleError("tag_taken", tag=recruit.tag)
     if len(battle.units) >= MAX_UNITS:
@@ -144,7 +153,7 @@ def _enlist(draft: Draft, recruit: c.Recruit) -> None:
         draft.breach(recruit.breach.code, **recruit.breach.values)
     draft.emit(ev.Fielded(recruit.tag, battle.current_side, recruit.serial, mech, recruit.veteran))
     _drop_arms(draft, recruit.tag)
-    if draft.rules.piloting and grounded(mech):
+    if draft.rules.piloting and cannot_stand(mech):
         draft.change(recruit.tag, "prone", True)
     for notice in recruit.notices:
         draft.emit(ev.Noticed(notice))

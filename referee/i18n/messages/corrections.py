@@ -3,12 +3,24 @@
 from referee.i18n.language import N_
 
 MESSAGES = {
-    "cannot_keep": N_("Entry {number} makes no sense after this change, so it can only be struck."),
+    "cannot_keep": N_("Entry {number} cannot be carried out after this change, so it can only be struck."),
     "conflict": N_("Entry {number}, “{said}”:"),
     "conflicts_open": N_("The change makes later lines illegal. Add “keep {numbers}” or “strike {numbers}”."),
-    "conflicts_to_strike": N_("The change leaves later lines without sense. Add “strike {numbers}”."),
+    "conflicts_to_strike": N_(
+        "After this change, some later lines cannot be carried out. Add “strike {numbers}”."
+    ),
+    "drift_open": N_(
+        "This battle was played with an earlier version, whose rules differ. Apart from your correction, "
+        "the following would change too. To write it all, add “accept changes”."
+    ),
+    "drift_hit": N_("Entry {number}: {tag}'s {total} with the {weapon} would now be a hit."),
+    "drift_miss": N_("Entry {number}: {tag}'s {total} with the {weapon} would now be a miss."),
+    "drift_need": N_("Entry {number}: {tag}'s {weapon} would now need {new}, not {old}."),
+    "drift_other": N_("Entry {number} would now have another result."),
+    "drift_refused": N_("Entry {number} would now be refused:"),
+    "drift_roll_owed": N_("Turn {turn} would now have one more roll: {kind}, {tag}."),
     "entry_not_in_force": N_(
-        "Entry {number} is not a line in force: it was undone or struck, or is a correction."
+        "Entry {number} cannot be changed: it was undone or struck, or is itself a correction."
     ),
     "first_entry": N_("The first entry begins the battle: only another “battle” line can replace it."),
     "no_such_entry": N_("There is no entry {number} in this battle."),

@@ -37,7 +37,7 @@ def scores(history: History) -> dict[str, Score]:
             score = found[event.roll.unit]
             score.attacks += 1
             score.hits += int(event.result)
-            score.expected += chance(event.roll.need or 0)
+            score.expected += chance(event.roll.need)
     for unit in units.values():
         if unit.destroyed_by and units[unit.destroyed_by].side != unit.side:
             found[unit.destroyed_by].kills.append(unit.tag)

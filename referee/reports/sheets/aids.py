@@ -10,10 +10,11 @@ from referee.reports.sheets.sheet import Sheet, signed, span
 from referee.rules import tables
 from referee.rules.board import CLEAR, Board, Ground
 from referee.rules.design import Mount, Weapon
+from referee.rules.editions.standard import STANDARD
 from referee.rules.geometry import AttackOptions, attack_geometry
 from referee.rules.heat import heat_parts
+from referee.rules.layouts.biped import BIPED
 from referee.rules.mech import Mech
-from referee.rules.mobility import STANDING_MP
 from referee.rules.physical import limbs_for, physical_shot
 from referee.rules.routes import entry_cost
 from referee.rules.tables import HitSide, HitTable
@@ -56,8 +57,8 @@ def _modes(sheet: Sheet) -> tuple[MoveMode, ...]:
 def _movement_costs(sheet: Sheet) -> Table:
     full = sheet.rules.full_terrain
     by_cost: dict[int, list[str]] = {}
-    for terrain, cost in tables.TERRAIN_COSTS.items():
-        if full or terrain == "clear" or terrain in tables.WOODS_MODIFIERS:
+    for terrain, cost in STANDARD.terrain_costs.items():
+        if full or terrain == "clear" or terrain in STANDARD.woods_modifiers:
             by_cost.setdefault(cost, []).append(term(terms.TERRAINS, terrain))
     rows: list[Row] = [
         (capital(", ".join(names[start : start + 2])), str(cost))
@@ -65,16 +66,16 @@ def _movement_costs(sheet: Sheet) -> Table:
         for start in range(0, len(names), 2)
     ]
     if full:
-        climb = entry_cost(CLEAR, Ground(level=1)) - entry_cost(CLEAR, CLEAR)
+        climb = entry_cost(sheet.rules, CLEAR, Ground(level=1)) - entry_cost(sheet.rules, CLEAR, CLEAR)
         rows.append((_("Each level up or down"), signed(climb)))
-    rows.append((_("Turning one hexside"), str(tables.TURNING_MP)))
+    rows.append((_("Turning one hexside"), str(STANDARD.turning_mp)))
     if sheet.rules.full_movement:
-        rows.append((capital(term(terms.REASONS, "rise")), str(STANDING_MP)))
+        rows.append((capital(term(terms.REASONS, "rise")), str(STANDARD.standing_mp)))
     return Table(_("Movement costs"), rows, label_share=0.85)
 
 
 def _target_movement() -> Table:
-    steps = tables.TARGET_MOVEMENT
+    steps = STANDARD.target_movement
     head = (_("Hexes"), *(f"{hexes}+" for hexes, _modifier in steps))
     row = (_("To hit"), *(signed(modifier) for _hexes, modifier in steps))
     return Table(_("Target's movement"), [row], head, label_share=0.2)
@@ -85,11 +86,11 @@ def _modifiers(sheet: Sheet) -> Table:
     rows += [
         (
             _("Attacker {moving}").format(moving=term(terms.MODES, mode)),
-            signed(tables.ATTACKER_MOVEMENT[mode]),
+            signed(STANDARD.attacker_movement[mode]),
         )
         for mode in _modes(sheet)[1:]
     ]
-    ranges, woods = tables.RANGE_MODIFIERS, tables.WOODS_MODIFIERS
+    ranges, woods = STANDARD.range_modifiers, STANDARD.woods_modifiers
     rows += [
         (_("Range: medium / long"), f"{signed(ranges['medium'])}/{signed(ranges['long'])}"),
         (_("Each woods hex: light / heavy"), f"{signed(woods['light'])}/{signed(woods['heavy'])}"),
@@ -128,18 +129,18 @@ def _circumstances(sheet: Sheet) -> list[Row]:
 
 def movement_heat(sheet: Sheet) -> str:
     def heat(mode: MoveMode) -> int:
-        return heat_parts(replace(sheet.unit, move=Move(mode)), CLEAR)["movement"]
+        return heat_parts(sheet.rules, replace(sheet.unit, move=Move(mode)), CLEAR)["movement"]
 
     text = _("Walking adds {walk}, running {run}, jumping one for each hex and at least {jump}.")
     text = text.format(walk=heat("walk"), run=heat("run"), jump=heat("jump"))
-    if engine := heat_parts(replace(sheet.unit, shutdown=False), CLEAR).get("engine"):
+    if engine := heat_parts(sheet.rules, replace(sheet.unit, shutdown=False), CLEAR).get("engine"):
         text += " " + _("The damaged engine adds {heat}.").format(heat=engine)
     return text
 
 
 def _locations(table: HitTable, side: HitSide) -> Row:
     rolls = _TWO_DICE if table == "weapon" else range(1, 7)
-    return tuple(abbreviation(tables.hit_location(roll, side, table)) for roll in rolls)
+    return tuple(abbreviation(STANDARD.hit_location(BIPED, roll, side, table)) for roll in rolls)
 
 
 def _hit_locations(sheet: Sheet) -> Table:
@@ -152,7 +153,7 @@ def _hit_locations(sheet: Sheet) -> Table:
 
 def _clusters(sheet: Sheet) -> Table:
     weapons = [mount.weapon for mount in sheet.mech.design.weapons]
-    own = {weapon.damage if weapon.special == "lbx" else weapon.missiles for weapon in weapons}
+    own = {mode.missiles for weapon in weapons for mode in (weapon.ordinary_mode, *weapon.modes)}
     rows = [
         (_("Size {size}").format(size=size), *(str(tables.cluster_hits(size, roll)) for roll in _TWO_DICE))
         for size in sorted((own | _COMMON_LAUNCHERS) & tables.CLUSTERS.keys())
@@ -161,9 +162,9 @@ def _clusters(sheet: Sheet) -> Table:
 
 
 def _criticals() -> Table:
-    starts = [roll for roll, _count in tables.CRITICALS]
+    starts = [roll for roll, _count in STANDARD.criticals]
     lasts = [start - 1 for start in starts[1:]] + [_TWO_DICE[-1]]
-    row = (_("Hits"), *(str(count) for _roll, count in tables.CRITICALS))
+    row = (_("Hits"), *(str(count) for _roll, count in STANDARD.criticals))
     note = _("On {roll}, a head or a limb is blown off.").format(roll=starts[-1])
     return Table(_("Critical check"), [row], (_("2D6"), *map(span, starts, lasts)), 0.28, note)
 

@@ -10,12 +10,13 @@ from referee.reports.sheets.pen import BLACK, DARK, GRAY, PALE, WHITE, Pen
 from referee.reports.sheets.sheet import Sheet, signed
 from referee.rules import tables
 from referee.rules.design import Location
+from referee.rules.editions.standard import STANDARD
 from referee.rules.mech import FATAL_WOUNDS, Mech
 
 _SLOT = 8.2
 _SLOT_COLUMNS: tuple[tuple[Location, ...], ...] = (("LA",), ("LT",), ("CT",), ("RT",), ("RA",), ("LL", "RL"))
 _HALF = 6  # Slots to a die.
-_TOP_HEAT = tables.HEAT_SHUTDOWN[-1][0]
+_TOP_HEAT = STANDARD.heat_shutdown[-1][0]
 
 
 def slot_table(pen: Pen, sheet: Sheet, box: Box) -> float:
@@ -86,13 +87,13 @@ def _heat_effects(mech: Mech) -> dict[str, dict[int, str]]:
         return {start: f"{need}+" if tables.chance(need) else "✕" for start, need in table}
 
     effects = {
-        _("Walking MP"): {start: signed(-mp) for start, mp in tables.HEAT_MOVEMENT},
-        _("To hit"): {start: signed(modifier) for start, modifier in tables.HEAT_FIRE},
-        _("Avoid shutdown on"): rolls(tables.HEAT_SHUTDOWN),
-        _("Avoid explosion on"): rolls(tables.HEAT_EXPLOSION),
+        _("Walking MP"): {start: signed(-mp) for start, mp in STANDARD.heat_movement},
+        _("To hit"): {start: signed(modifier) for start, modifier in STANDARD.heat_fire},
+        _("Avoid shutdown on"): rolls(STANDARD.heat_shutdown),
+        _("Avoid explosion on"): rolls(STANDARD.heat_explosion),
     }
     if mech.broken("life_support"):
-        effects[_("Wounds")] = {start: signed(count) for start, count in tables.HEAT_LIFE_SUPPORT}
+        effects[_("Wounds")] = {start: signed(count) for start, count in STANDARD.heat_life_support}
     return effects
 
 
@@ -103,5 +104,5 @@ def wounds(pen: Pen, sheet: Sheet, box: Box) -> None:
     pen.text(strip(label, 15, 8), _("Conscious on"), 5.5)
     for count, cell in enumerate(cells, 1):
         pen.pip(strip(cell, 3, 11).middle, 11, count <= sheet.mech.wounds, square=True)
-        roll = f"{tables.CONSCIOUSNESS[count]}+" if count < FATAL_WOUNDS else _("dead")
+        roll = f"{STANDARD.consciousness[count]}+" if count < FATAL_WOUNDS else _("dead")
         pen.text(padded(strip(cell, 15, 8), 0.5), roll, 5.5, align="center")

@@ -20,11 +20,11 @@ from referee.rules.unit import MoveMode, Unit
 from referee.views.narration.changes import conditions
 
 _SPECIALS = {
-    "flamer": N_("or heat"),
+    "heat": N_("or heat"),
     "gauss": N_("explodes"),
-    "lbx": N_("or cluster"),
+    "cluster": N_("or cluster"),
     "streak": N_("all strike"),
-    "ultra": N_("or double"),
+    "double": N_("or double"),
 }
 
 
@@ -178,7 +178,7 @@ class Sheet:
         """Bin by bin where a bin can be hit; else all of one kind together."""
         rows: dict[int | str, AmmoRow] = {}
         for number, bin in enumerate(self.mech.design.bins):
-            name = f"{bin.ammo} {term(terms.FIRE_MODES, 'cluster')}" if bin.cluster else bin.ammo
+            name = f"{bin.ammo} {term(terms.FIRE_MODES, bin.kind)}" if bin.kind else bin.ammo
             left = self.mech.shots[number]
             if self.rules.structure:
                 lost = self.mech.bin_lost(number)
@@ -191,9 +191,9 @@ class Sheet:
 
     def _weapon_name(self, weapon: Weapon) -> str:
         notes = [_("{modifier} to hit").format(modifier=signed(weapon.modifier))] if weapon.modifier else []
-        matters = {"flamer": self.rules.heat, "gauss": self.rules.criticals}
-        if weapon.special and matters.get(weapon.special, True):
-            notes.append(term(_SPECIALS, weapon.special))
+        matters = {"heat": self.rules.heat, "gauss": self.rules.criticals}
+        names = [*(mode.name for mode in weapon.modes), *weapon.traits]
+        notes += [term(_SPECIALS, name) for name in names if matters.get(name, True)]
         return f"{weapon.name} ({', '.join(notes)})" if notes else weapon.name
 
     def _fault(self, index: int) -> str:

@@ -8,8 +8,9 @@ from referee.i18n.terms import abbreviation, capital, term
 from referee.reports.columns import Row, columns
 from referee.reports.listings import roster_text
 from referee.reports.sheets.sheet import Bundle, Figure, Sheet
-from referee.rules import tables
-from referee.rules.design import INWARD, LOCATIONS, Location
+from referee.rules.design import LOCATIONS, Location
+from referee.rules.editions.standard import STANDARD
+from referee.rules.layouts.biped import BIPED
 
 _WIDTH = 78
 _BAR = 10
@@ -72,14 +73,14 @@ def _location_rows(sheet: Sheet) -> list[Row]:
             for layer in sheet.layers
         ]
         state = _("destroyed") if mech.lost(place) else _("unusable") if mech.out_of_use(place) else ""
-        onward = f"→ {abbreviation(INWARD[place])}" if place in INWARD else ""
+        onward = f"→ {abbreviation(BIPED.inward[place])}" if place in BIPED.inward else ""
         bar = _bar(mech.armor[place], mech.design.armor[place])
         rows.append((capital(term(terms.LOCATIONS, place)), bar, *points, onward, state))
     return rows
 
 
 def _weapon_rows(sheet: Sheet) -> list[Row]:
-    brackets = (capital(term(terms.BRACKETS, name)) for name in tables.RANGE_MODIFIERS)
+    brackets = (capital(term(terms.BRACKETS, name)) for name in STANDARD.range_modifiers)
     rows: list[Row] = [
         ("", _("Weapon"), _("Loc."), pgettext("narrow column", "Heat"), _("Dmg"), _("Min."), *brackets, "")
     ]

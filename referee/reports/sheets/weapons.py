@@ -9,7 +9,7 @@ from referee.reports.figure import Box
 from referee.reports.sheets.grid import GAP, heading, padded, split, strip, struck_out
 from referee.reports.sheets.pen import DARK, GRAY, PALE, Pen
 from referee.reports.sheets.sheet import AmmoRow, Sheet, WeaponRow
-from referee.rules import tables
+from referee.rules.editions.standard import STANDARD
 
 _ROW = 10.5
 _SIZE = 7.2
@@ -36,7 +36,7 @@ def _columns(sheet: Sheet) -> dict[str, tuple[str, float]]:
     columns |= {"heat": (pgettext("narrow column", "Heat"), 17)} if sheet.rules.heat else {}
     columns |= {"damage": (_("Dmg"), 24)}
     columns |= {"minimum": (_("Min."), 16)} if sheet.rules.minimum_range else {}
-    return columns | {name: (capital(term(terms.BRACKETS, name)), 25) for name in tables.RANGE_MODIFIERS}
+    return columns | {name: (capital(term(terms.BRACKETS, name)), 25) for name in STANDARD.range_modifiers}
 
 
 def _weapons(pen: Pen, sheet: Sheet, box: Box) -> float:
@@ -65,7 +65,7 @@ def _weapons(pen: Pen, sheet: Sheet, box: Box) -> float:
 
 
 def _weapon(pen: Pen, row: WeaponRow, cells: dict[str, Box]) -> None:
-    ranges = [cells.pop(name) for name in tables.RANGE_MODIFIERS]
+    ranges = [cells.pop(name) for name in STANDARD.range_modifiers]
     for name, cell in cells.items():
         bold = name == "damage" and not row.fault
         pen.text(cell, str(getattr(row, name)), _SIZE, bold, align="left" if name == "name" else "center")

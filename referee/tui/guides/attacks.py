@@ -12,7 +12,7 @@ from referee.reports.listings import between_text, shot_odds
 from referee.rules.design import LOCATIONS
 from referee.rules.geometry import AttackOptions
 from referee.rules.physical import charge_kind
-from referee.rules.tohit import MODES, can_flip
+from referee.rules.tohit import can_flip
 from referee.rules.unit import Unit
 from referee.tui.dialogs.form import Field, Values, numbers, yes_no
 from referee.tui.guides.asking import Choice, fill, line, offer, terrain_field, unit_label, worded
@@ -80,9 +80,11 @@ async def _fire(unit: Unit, target: Unit, host: Host) -> bool:
     weapons = []
     for index, mount in enumerate(unit.design.weapons):
         if unit.usable(index) and index not in fired:
-            mode = MODES.get(mount.weapon.special)
             choices = [(None, _("no")), (f"{index + 1}", _("yes"))]
-            choices += [(f"{index + 1}:{mode}", terms.term(terms.FIRE_MODES, mode))] if mode else []
+            choices += [
+                (f"{index + 1}:{mode.name}", terms.term(terms.FIRE_MODES, mode.name))
+                for mode in mount.weapon.modes
+            ]
             label = f"{index + 1} {mount.weapon.name} {terms.abbreviation(mount.location)}"
             weapons.append(
                 Field(str(index), label, choices, choices[not mount.rear][0], note=partial(note, index))

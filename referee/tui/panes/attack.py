@@ -6,7 +6,7 @@ from functools import partial
 
 from referee.battle import commands as c
 from referee.battle import events as ev
-from referee.battle.dice import PendingRoll
+from referee.battle.pending import Check, PendingRoll, reason_of
 from referee.battle.phases.declaration import odds
 from referee.battle.phases.physical import physical_shots
 from referee.battle.state import Battle
@@ -16,7 +16,7 @@ from referee.i18n.language import _
 from referee.i18n.terms import term
 from referee.reports.listings import between_text
 from referee.rules.geometry import AttackOptions
-from referee.rules.heat import heat_after, heat_cost
+from referee.rules.heat import heat_after, heat_effects
 from referee.rules.tables import chance
 from referee.rules.unit import Attack, Modifiers, Shot, Unit
 from referee.tui.panes.pane import Page, Pane
@@ -61,8 +61,10 @@ def odds_view(battle: Battle, command: c.Fire, declared: Attack | None) -> View 
     notes = [between_text(battle, chances.geometry)]
     if battle.rules.heat:
         attacker = chances.attacker
-        heat = heat_after(attacker, battle.ground(attacker), sum(shot.heat for shot in firing.values()))
-        notes.append(heat_forecast(heat_cost(attacker.mech, heat)))
+        heat = heat_after(
+            battle.rules, attacker, battle.ground(attacker), sum(shot.heat for shot in firing.values())
+        )
+        notes.append(heat_forecast(heat_effects(battle.rules, attacker.mech, heat)))
     side = chances.geometry.side if battle.rules.structure else None
     title = _title(chances.attacker.tag, chances.target.tag, chances.geometry.range or 0, side)
     marks = {shot.label: (_("fires"), "good") for shot in firing.values()}
@@ -92,10 +94,10 @@ def _rolling(battle: Battle, step: PendingRoll, rolled: Sequence[ev.Rolled], wid
     unit = battle.units[step.unit]
     attack = next((a for a in reversed(unit.attacks) for shot in a.shots if shot.label == step.weapon), None)
     if attack is None:
-        rows = _sum_rows(step.modifiers if step.need else {}, width)
+        rows = _sum_rows(step.modifiers if isinstance(step, Check) else {}, width)
         for owed in battle.owed:
-            why = f" ({term(terms.REASONS, owed.why)})" if owed.why in terms.REASONS else ""
-            need = f" {owed.need}+ {chance(owed.need):.0%}" if owed.need else ""
+            why = f" ({term(terms.REASONS, reason_of(owed))})" if reason_of(owed) in terms.REASONS else ""
+            need = f" {owed.need}+ {chance(owed.need):.0%}" if isinstance(owed, Check) else ""
             rows += paragraph(
                 terms.labelled(owed.unit, term(terms.ROLLS, owed.kind) + why + need),
                 width,

@@ -10,6 +10,7 @@ from textual.screen import Screen
 from textual.timer import Timer
 
 from referee.battle import events as ev
+from referee.battle.pending import Check
 from referee.battle.state import Battle
 from referee.campaign.campaign import Campaign
 from referee.errors import Refusal
@@ -260,9 +261,7 @@ class ReplayScreen(Screen[None]):
 
 def _attacks(events: tuple[ev.Event, ...], battle: Battle) -> list[tuple[str, Attack]]:
     """Those that a line declares or rolls for, each with its attacker."""
-    declared = [
-        (event.tag, event.attack) for event in events if isinstance(event, ev.Declared) and event.attack
-    ]
+    declared = [(event.tag, event.attack) for event in events if isinstance(event, ev.Declared)]
     steps = [event.roll for event in events if isinstance(event, ev.Rolled) and event.roll.weapon]
     rolled = [
         (s.unit, a)
@@ -277,12 +276,12 @@ def _reasons(events: tuple[ev.Event, ...]) -> list[str]:
     """Each target number as its sum, once for the rolls that share it."""
     sums: dict[str, list[str]] = {}
     for event in events:
-        if isinstance(event, ev.Declared) and event.attack:
+        if isinstance(event, ev.Declared):
             for shot in event.attack.shots:
                 sums.setdefault(f"{shot.need} = {terms.sum_of(shot.modifiers)}", []).append(
                     terms.shot_name(shot.label)
                 )
-        elif isinstance(event, ev.Rolled) and (step := event.roll).need and step.modifiers:
+        elif isinstance(event, ev.Rolled) and isinstance(step := event.roll, Check) and step.modifiers:
             name = terms.shot_name(step.weapon) or terms.term(terms.ROLLS, step.kind)
             sums.setdefault(f"{step.need} = {terms.sum_of(step.modifiers)}", []).append(name)
     return [terms.labelled(", ".join(names), total) for total, names in sums.items()]

@@ -37,8 +37,18 @@ def sheet_changes(before: Battle, after: Battle) -> list[str]:
     return lines
 
 
+def drift_report(revision: Revision) -> list[str]:
+    """What this version's rules would change even without the correction."""
+    if revision.drift is None:
+        return []
+    lines = [message_for(difference) for difference in revision.drift.differences]
+    return lines + sheet_changes(revision.before, revision.drift.after or revision.before)
+
+
 def revision_report(revision: Revision) -> list[str]:
-    lines = [] if revision.needed else sheet_changes(revision.before, revision.after)
+    """What the correction itself changes."""
+    before = (revision.drift and revision.drift.after) or revision.before
+    lines = [] if revision.needed else sheet_changes(before, revision.after)
     lines += [text for old, new in revision.changed for text in _line_changes(old, new)]
     lines = lines or [_("No sheet changes.")] * (not revision.needed)
     lines += [_("New roll: {purpose}").format(purpose=describe_roll(rolled)) for rolled in revision.fresh]
@@ -64,7 +74,7 @@ def _line_changes(old: Line, new: Line) -> Iterator[str]:
     """Target numbers that differ, and hits that are now misses or the other way round."""
 
     def shots(line: Line) -> dict[tuple[str, str], int]:
-        declared = [(e.tag, e.attack) for e in line.events if isinstance(e, ev.Declared) and e.attack]
+        declared = [(e.tag, e.attack) for e in line.events if isinstance(e, ev.Declared)]
         return {(tag, shot.label): shot.need for tag, attack in declared for shot in attack.shots}
 
     was, hit = shots(old), {rolled.roll.id: rolled.result for rolled in old.rolled}

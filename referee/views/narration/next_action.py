@@ -1,6 +1,6 @@
 """What the table must do next, with an example."""
 
-from referee.battle.dice import PendingRoll
+from referee.battle.pending import PendingRoll
 from referee.battle.phases.initiative import rolling_sides
 from referee.battle.state import Battle
 from referee.battle.turns import next_side, waiting
@@ -9,12 +9,13 @@ from referee.i18n.keywords import translate_keyword
 from referee.i18n.language import _
 from referee.i18n.terms import term, unit_name
 from referee.notation.reserved import is_reserved
-from referee.rules.heat import HeatCost
+from referee.rules.heat import HeatEffects
 from referee.rules.hexes import ahead
 from referee.rules.mobility import can_move, jumping_mp, walking_mp
 from referee.rules.physical import charge_kind
 from referee.rules.unit import Unit
 from referee.text import fold
+from referee.views.narration.roll_text import roll_values
 
 
 def next_action(battle: Battle) -> str:
@@ -120,10 +121,7 @@ def roll_needed(battle: Battle, step: PendingRoll) -> str:
         "name": unit_name(battle, step.unit),
         "target": unit_name(battle, step.target),
         "weapon": terms.shot_name(step.weapon),
-        "need": step.need,
-        "points": step.points,
-        "place": term(terms.LOCATIONS, step.location),
-        "why": term(terms.REASONS, step.why),
+        **roll_values(step),
     }
     texts = {
         "to_hit": _("Roll {dice} for the {name}'s {weapon}: {need} or more hits."),
@@ -152,7 +150,7 @@ def roll_needed(battle: Battle, step: PendingRoll) -> str:
     return text.format(**values)
 
 
-def heat_forecast(cost: HeatCost) -> str:
+def heat_forecast(cost: HeatEffects) -> str:
     effects = [
         cost.mp and _("-{mp} MP").format(mp=cost.mp),
         cost.to_hit and _("+{modifier} to hit").format(modifier=cost.to_hit),

@@ -1,7 +1,9 @@
 """Dice, and what they did, in words."""
 
 from referee.battle import events as ev
+from referee.battle import pending as p
 from referee.battle.decide import Line
+from referee.battle.pending import need_of, reason_of
 from referee.battle.state import Battle
 from referee.i18n import terms
 from referee.i18n.language import _, ngettext
@@ -31,19 +33,30 @@ def dice_said(rolled: ev.Rolled, credit: bool = True) -> str:
     return _("{dice} (the program's roll)").format(dice=said) if credit and dice.by == "program" else said
 
 
+def roll_values(roll: p.PendingRoll) -> dict[str, object]:
+    """What a sentence about this roll may name."""
+    values: dict[str, object] = {"need": need_of(roll), "why": term(terms.REASONS, reason_of(roll))}
+    if isinstance(roll, p.AimRoll | p.CriticalCheck | p.HalfRoll | p.SlotRoll):
+        values["place"] = term(terms.LOCATIONS, roll.location)
+    match roll:
+        case p.Hit(points=points) | p.ClusterRoll(missiles=points) | p.ConsciousnessRoll(wounds=points):
+            values["points"] = points
+        case p.ShutdownRoll() | p.RestartRoll() | p.ExplosionRoll():
+            values["points"] = roll.heat
+    return values
+
+
 def roll_said(rolled: ev.Rolled, battle: Battle, dice: str) -> str:
     step, result = rolled.roll, rolled.result
     values = {
         "name": unit_name(battle, step.unit),
         "dice": dice,
         "weapon": terms.shot_name(step.weapon),
-        "need": step.need,
-        "points": step.points,
-    }
-    values |= {
-        "place": term(terms.LOCATIONS, result if step.kind == "location" else step.location),
         "count": result,
+        **roll_values(step),
     }
+    if step.kind == "location":
+        values["place"] = term(terms.LOCATIONS, result)
     match step.kind:
         case "to_hit":
             text = (
@@ -85,7 +98,7 @@ def roll_said(rolled: ev.Rolled, battle: Battle, dice: str) -> str:
             text = _("{name} falls: {dice}, on its {side}.")
         case _:
             values["roll"] = term(terms.ROLLS, step.kind) + (
-                f" ({term(terms.REASONS, step.why)})" if step.why else ""
+                f" ({term(terms.REASONS, reason_of(step))})" if reason_of(step) else ""
             )
             text = (
                 _("{name}, {roll}, needing {need}: {dice} succeeds.")

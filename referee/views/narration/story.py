@@ -15,9 +15,9 @@ from referee.i18n.language import _, ngettext
 from referee.i18n.messages import play
 from referee.i18n.terms import capital, term, unit_name
 from referee.notation.write import write
-from referee.rules.unit import Attack, Shot
+from referee.rules.unit import Shot
 from referee.views.narration.damage_text import narrate_damage
-from referee.views.narration.roll_text import all_by_program, dice_said, roll_said, swing
+from referee.views.narration.roll_text import all_by_program, describe_roll, dice_said, roll_said, swing
 from referee.views.narration.sentence import Sentence
 
 
@@ -80,9 +80,9 @@ def _event(event: ev.Event, line: Line, index: int, battle: Battle) -> Iterator[
             )
         case ev.Moved() if _is_spoken(event, line, index):
             yield Sentence(_move(event, line, battle))
-        case ev.Declared(tag, None):
+        case ev.Held():
             yield Sentence(_("{name} holds.").format(name=name))
-        case ev.Declared(tag, Attack() as attack):
+        case ev.Declared(tag, attack):
             shots = ", ".join(map(_shot, attack.shots))
             text = (
                 _("{name} attacks {target}: {shots}.")
@@ -100,6 +100,9 @@ def _event(event: ev.Event, line: Line, index: int, battle: Battle) -> Iterator[
             )
             if step.kind == "fall" and event.dice.total > 1:
                 yield Sentence(swing(event, battle), "mark")
+        case ev.DiceWaiting(roll, dice):
+            text = _("Kept until its turn: {roll}.")
+            yield Sentence(text.format(roll=describe_roll(ev.Rolled(roll, dice, ""))))
         case ev.Heated(tag, heat, parts):
             yield Sentence(
                 _("{name}: heat {heat} ({parts}).").format(

@@ -1,0 +1,60 @@
+"""Dice that name their roll, so that several players can roll at once."""
+
+from referee.battle import commands as c
+from referee.battle import events as ev
+from referee.battle.dice import Dice
+from referee.battle.draft import Draft, decides
+from referee.battle.pending import PendingRoll, check_dice
+from referee.battle.state import Battle
+from referee.errors import RuleError, StaleError
+
+
+def addressed(battle: Battle, command: c.RollFor) -> c.Roll | c.RollFor:
+    """The ordinary line for these dice if their roll can be made now; else the command, which will wait.
+
+    Raises StaleError if no such roll is owed.
+    """
+    roll = _roll_named(battle, command.roll_id)
+    if roll in _first_of_each_unit(battle):
+        return _line_for(battle, roll, command.dice, command.ruling)
+    return command
+
+
+def due(battle: Battle) -> c.Roll | None:
+    """The ordinary line for waiting dice whose roll can now be made, if there are any."""
+    if not battle.waiting_dice:
+        return None
+    for roll in _first_of_each_unit(battle):
+        if dice := battle.waiting_dice.get(roll.id):
+            return _line_for(battle, roll, (dice,))
+    return None
+
+
+@decides(c.RollFor)
+def keep_waiting(draft: Draft, command: c.RollFor) -> None:
+    roll = _roll_named(draft.battle, command.roll_id)
+    if len(command.dice) != 1:
+        raise RuleError("one_roll_waits")
+    if roll.id in draft.battle.waiting_dice:
+        raise RuleError("dice_wait_already", tag=roll.unit, kind=roll.kind)
+    check_dice(roll, command.dice[0])
+    draft.emit(ev.DiceWaiting(roll, command.dice[0]))
+
+
+def _roll_named(battle: Battle, roll_id: str) -> PendingRoll:
+    for roll in battle.pending + battle.deferred:
+        if isinstance(roll, PendingRoll) and str(roll.id) == roll_id:
+            return roll
+    raise StaleError("roll_not_owed")
+
+
+def _first_of_each_unit(battle: Battle) -> list[PendingRoll]:
+    first = {}
+    for pending in battle.pending:
+        if pending.unit not in first:
+            first[pending.unit] = pending
+    return [roll for roll in first.values() if isinstance(roll, PendingRoll)]
+
+
+def _line_for(battle: Battle, roll: PendingRoll, dice: tuple[Dice, ...], ruling: bool = False) -> c.Roll:
+    return c.Roll(dice, None if roll == battle.pending[0] else roll.unit, ruling=ruling)

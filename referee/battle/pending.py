@@ -1,0 +1,279 @@
+"""The rolls that are owed, and the work that waits behind them.
+
+Each holds all that is needed to go on after a restart, so they are stored in events.
+"""
+
+import zlib
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from referee.battle.dice import Dice
+from referee.errors import RuleError
+from referee.rules.hexes import Facing, Hex
+from referee.rules.locations import Location
+from referee.rules.tables import HIT_TABLE_DICE, HitSide, HitTable
+from referee.rules.unit import Modifiers, Move
+
+
+class RollId(NamedTuple):
+    """What a die was rolled for. It names the same roll however the battle around it is corrected."""
+
+    turn: int
+    unit: str
+    kind: str
+    weapon: str
+    cause: str
+    nth: int
+
+    def __str__(self) -> str:
+        """The id as one word, for JSON and the notation."""
+        return f"r{zlib.crc32('|'.join(map(str, self)).encode()):08x}"
+
+
+@dataclass(frozen=True)
+class StopPoint:
+    """Where a move ends if a roll on the way fails."""
+
+    hex: Hex | None
+    facing: Facing | None
+    move: Move
+
+
+@dataclass(frozen=True)
+class BasePending:
+    unit: str  # Whose roll it is: the attacker, or the 'Mech concerned.
+    target: str  # The 'Mech that it bears on.
+    weapon: str = ""  # The label of the shot that it follows from; "" outside an attack.
+    cause: str = ""  # The rolls that led to it. It only serves to tell rolls apart.
+    turn: int = 0
+    nth: int = 0  # Among those of the turn that are otherwise alike.
+
+    if TYPE_CHECKING:
+
+        @property
+        def kind(self) -> str: ...
+
+    @property
+    def dice(self) -> int:
+        """How many D6 it takes."""
+        return 2
+
+    @property
+    def id(self) -> RollId:
+        return RollId(self.turn, self.unit, self.kind, self.weapon, self.cause, self.nth)
+
+    @property
+    def group(self) -> tuple[str, ...]:
+        """What `nth` counts within."""
+        return self.unit, self.kind, self.weapon, self.cause
+
+    @property
+    def credited_to(self) -> str:
+        """The 'Mech that gets the credit for the damage, if any does."""
+        return self.unit if self.weapon and self.unit != self.target else ""
+
+    def origin(self, detail: str = "") -> tuple[str, str, str, str]:
+        """The unit, target, weapon and cause of something that follows from this."""
+        return self.unit, self.target, self.weapon, f"{self.cause}/{self.kind}{self.nth}{detail}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Check(BasePending):
+    """A roll against a target number."""
+
+    need: int
+    modifiers: Modifiers = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class OneDie(BasePending):
+    @property
+    def dice(self) -> int:
+        return 1
+
+
+@dataclass(frozen=True)
+class NoDice(BasePending):
+    @property
+    def dice(self) -> int:
+        return 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hit(BasePending):
+    """Damage that has yet to find its location."""
+
+    points: int
+    hit_side: HitSide = "front"
+    table: HitTable = "weapon"
+    cover: bool = False
+
+    @property
+    def dice(self) -> int:
+        return HIT_TABLE_DICE[self.table]
+
+
+@dataclass(frozen=True, kw_only=True)
+class InitiativeRoll(BasePending):
+    """Its `unit` and `target` are a side."""
+
+    kind: Literal["initiative"] = "initiative"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ToHitRoll(Check):
+    kind: Literal["to_hit"] = "to_hit"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClusterRoll(BasePending):
+    missiles: int
+    kind: Literal["cluster"] = "cluster"
+
+
+@dataclass(frozen=True, kw_only=True)
+class AimRoll(Hit):
+    location: Location
+    kind: Literal["aim"] = "aim"
+
+
+@dataclass(frozen=True, kw_only=True)
+class LocationRoll(Hit):
+    kind: Literal["location"] = "location"
+
+
+@dataclass(frozen=True, kw_only=True)
+class CriticalCheck(BasePending):
+    location: Location
+    kind: Literal["critical"] = "critical"
+
+
+@dataclass(frozen=True, kw_only=True)
+class HalfRoll(OneDie):
+    """For the upper or lower six of a location's twelve slots."""
+
+    location: Location
+    again: bool = False  # The last roll found nothing to hit.
+    kind: Literal["half"] = "half"
+
+
+@dataclass(frozen=True, kw_only=True)
+class SlotRoll(OneDie):
+    location: Location
+    first_slot: int = 0
+    again: bool = False
+    kind: Literal["slot"] = "slot"
+
+
+@dataclass(frozen=True, kw_only=True)
+class PilotingRoll(Check):
+    why: str
+    stop_point: StopPoint | None = None  # For a try to stand up, where success leaves it.
+    kind: Literal["piloting"] = "piloting"
+
+
+@dataclass(frozen=True, kw_only=True)
+class FallRoll(OneDie):
+    levels: int = 0
+    why: str = ""  # Of a fall that no roll could prevent.
+    modifiers: Modifiers = field(default_factory=dict)  # For the pilot's roll that follows.
+    kind: Literal["fall"] = "fall"
+
+
+@dataclass(frozen=True, kw_only=True)
+class WoundRoll(Check):
+    """The pilot's roll to come through a fall unhurt."""
+
+    kind: Literal["warrior"] = "warrior"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ConsciousnessRoll(Check):
+    wounds: int
+    kind: Literal["consciousness"] = "consciousness"
+
+
+@dataclass(frozen=True, kw_only=True)
+class WakingRoll(Check):
+    kind: Literal["waking"] = "waking"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShutdownRoll(Check):
+    heat: int
+    kind: Literal["shutdown"] = "shutdown"
+
+
+@dataclass(frozen=True, kw_only=True)
+class RestartRoll(Check):
+    heat: int
+    kind: Literal["restart"] = "restart"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExplosionRoll(Check):
+    heat: int
+    kind: Literal["explosion"] = "explosion"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Transfer(NoDice):
+    """Damage for a known location."""
+
+    location: Location
+    points: int
+    hit_side: HitSide = "front"
+    explosion: bool = False  # It passes by the armor.
+    kind: Literal["transfer"] = "transfer"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Displacement(NoDice):
+    why: Literal["push", "charge", "dfa", "missed_charge", "missed_dfa"]
+    kind: Literal["displace"] = "displace"
+
+
+@dataclass(frozen=True, kw_only=True)
+class LifeSupportCheck(NoDice):
+    kind: Literal["life_support"] = "life_support"
+
+
+@dataclass(frozen=True, kw_only=True)
+class DropProne(NoDice):
+    kind: Literal["lie_down"] = "lie_down"
+
+
+# fmt: off
+PendingRoll = (
+    InitiativeRoll | ToHitRoll | ClusterRoll | AimRoll | LocationRoll | CriticalCheck | HalfRoll | SlotRoll
+    | PilotingRoll | FallRoll | WoundRoll | ConsciousnessRoll | WakingRoll
+    | ShutdownRoll | RestartRoll | ExplosionRoll
+)
+# fmt: on
+PendingWork = Transfer | Displacement | LifeSupportCheck | DropProne
+Pending = PendingRoll | PendingWork
+
+
+def need_of(roll: Pending) -> int | None:
+    """The roll's target number, if it has one."""
+    return roll.need if isinstance(roll, Check) else None
+
+
+def reason_of(roll: Pending) -> str:
+    """The code of what called for the roll, where its kind does not say; else ""."""
+    if isinstance(roll, HalfRoll | SlotRoll):
+        return "again" if roll.again else ""
+    return roll.why if isinstance(roll, PilotingRoll | FallRoll) else ""
+
+
+def fits(roll: PendingRoll, dice: Dice) -> bool:
+    """Whether the roll could have come out as these dice."""
+    faces_fit = len(dice.faces) in (0, roll.dice) and all(1 <= face <= 6 for face in dice.faces)
+    return faces_fit and roll.dice <= dice.total <= 6 * roll.dice
+
+
+def check_dice(roll: PendingRoll, dice: Dice) -> None:
+    """Raises RuleError unless the dice fit the roll."""
+    if not fits(roll, dice):
+        typed = "+".join(map(str, dice.faces)) or str(dice.total)
+        raise RuleError("bad_dice", said=typed, count=roll.dice, most=6 * roll.dice)

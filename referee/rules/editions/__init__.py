@@ -1,0 +1,6 @@
+"""The published rule sets, one module each."""
+
+from referee.rules.editions.quickstart import QUICKSTART
+from referee.rules.editions.standard import STANDARD
+
+EDITIONS = {edition.name: edition for edition in (QUICKSTART, STANDARD)}

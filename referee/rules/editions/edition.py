@@ -1,0 +1,65 @@
+"""What an edition of the rules decides: its switches, its tables and a few policies."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import cast
+
+from referee.rules.layouts.layout import Layout
+from referee.rules.locations import Location
+from referee.rules.tables import HIT_TABLE_DICE, HitSide, HitTable, Thresholds
+
+
+@dataclass(frozen=True)
+class Edition:
+    name: str
+    switches: frozenset[str]  # The fields of `Rules` that start on.
+
+    # Movement.
+    terrain_costs: Mapping[str, int]
+    turning_mp: int
+    standing_mp: int
+
+    # Attacks.
+    attacker_movement: Mapping[str, int]
+    target_movement: Thresholds
+    range_modifiers: Mapping[str, int]
+    woods_modifiers: Mapping[str, int]  # For the woods that the target stands in.
+    secondary_target: Mapping[str, int]  # In the "forward" arc, or any "other".
+    arm_modifiers: Mapping[str, int]  # For a hit on each actuator. A shoulder's replaces the others.
+    physical_modifiers: Mapping[str, int]
+    aimed_rolls: range  # The rolls on which an aimed shot lands where it was aimed.
+    hit_tables: Mapping[tuple[str, HitTable, HitSide], str]  # Rows that differ from a layout's, by its name.
+
+    # Damage.
+    criticals: Thresholds
+    consciousness: Mapping[int, int]  # The roll needed, by wounds.
+    explosion_wounds: int
+
+    # Piloting skill rolls.
+    damage_modifiers: Mapping[str, int]  # For each hit, as long as the damage lasts.
+    cause_modifiers: Mapping[str, int]  # Added to every roll of the phase.
+    hazard_modifiers: Mapping[str, int]  # Added to the roll for that hazard alone.
+    fall_sides: tuple[HitSide, ...]  # The side that it lands on, for each face of the die.
+    fall_turns: tuple[int, ...]  # The hexsides that it turns to the right, likewise.
+
+    # Heat.
+    movement_heat: Mapping[str, int]  # For a jump, the least.
+    rising_heat: int
+    heat_movement: Thresholds
+    heat_fire: Thresholds
+    heat_shutdown: Thresholds
+    heat_explosion: Thresholds
+    heat_life_support: Thresholds
+
+    # Policies.
+    activations: Callable[[int, int], int]  # In a row, from a side's 'Mechs left and the smallest side's.
+    fall_damage: Callable[[int, int, int], int]  # From tons, levels fallen and the depth of water.
+    charge_damage: Callable[[int, int], int]  # From tons and hexes moved.
+
+    def hit_location(
+        self, layout: Layout, roll: int, side: HitSide = "front", table: HitTable = "weapon"
+    ) -> Location:
+        """The location that a roll on a hit table gives."""
+        side = side if (table, side) in layout.hit_tables else "front"
+        row = self.hit_tables.get((layout.name, table, side), layout.hit_tables[table, side])
+        return cast(Location, row.split()[roll - HIT_TABLE_DICE[table]])

@@ -1,0 +1,12 @@
+"""The quick-start rules: the standard tables, with every switch off."""
+
+from dataclasses import replace
+
+from referee.rules.editions.standard import STANDARD
+
+
+def _one_at_a_time(_left: int, _fewest: int) -> int:
+    return 1
+
+
+QUICKSTART = replace(STANDARD, name="quickstart", switches=frozenset(), activations=_one_at_a_time)

@@ -1,0 +1,64 @@
+"""The standard rules."""
+
+from math import ceil
+
+from referee.rules.editions.edition import Edition
+
+
+def _activations(left: int, fewest: int) -> int:
+    return left // fewest
+
+
+def _fall_damage(tons: int, levels: int, depth: int) -> int:
+    """Water halves it. A fall from above hits the surface and then the bottom."""
+    per_level = ceil(tons / 10)
+    to_surface = per_level * (levels + 1)
+    if not depth:
+        return to_surface
+    if not levels:
+        return to_surface // 2
+    return to_surface // 2 + per_level * (depth + 1) // 2
+
+
+def _charge_damage(tons: int, hexes: int) -> int:
+    return ceil(tons * hexes / 10)
+
+
+STANDARD = Edition(
+    name="standard",
+    switches=frozenset(
+        {"several_targets", "minimum_range", "arcs", "arm_falls_off"}
+        | {"criticals", "wounds", "heat", "piloting", "physical"}
+        | {"structure", "full_movement", "full_terrain", "full_fire", "full_turn"}
+    ),
+    terrain_costs={"clear": 1, "light": 2, "heavy": 3, "rough": 2, "rubble": 2, "water": 2, "deep": 4},
+    turning_mp=1,
+    standing_mp=2,
+    attacker_movement={"stand": 0, "walk": 1, "run": 2, "jump": 3},
+    target_movement=((3, 1), (5, 2), (7, 3), (10, 4), (18, 5), (25, 6)),
+    range_modifiers={"short": 0, "medium": 2, "long": 4},
+    woods_modifiers={"light": 1, "heavy": 2},
+    secondary_target={"forward": 1, "other": 2},
+    arm_modifiers={"shoulder": 4, "upper_arm": 1, "lower_arm": 1},
+    physical_modifiers={"punch": 0, "kick": -2, "club": -1, "hatchet": -1, "push": -1},
+    aimed_rolls=range(6, 9),
+    hit_tables={},
+    criticals=((8, 1), (10, 2), (12, 3)),
+    consciousness={1: 3, 2: 5, 3: 7, 4: 10, 5: 11},
+    explosion_wounds=2,
+    damage_modifiers={"gyro": 3, "leg_lost": 5, "hip": 2, "actuators": 1},
+    cause_modifiers={"heavy_damage": 1, "rammed": 2, "charged": 2, "landed": 4, "shutdown": 3},
+    hazard_modifiers={"water": -1, "deep": 0, "very_deep": 1, "rubble": 0},
+    fall_sides=("front", "right", "right", "rear", "left", "left"),
+    fall_turns=(0, 1, 2, 3, 4, 5),
+    movement_heat={"stand": 0, "walk": 1, "run": 2, "jump": 3},
+    rising_heat=1,
+    heat_movement=((5, 1), (10, 2), (15, 3), (20, 4), (25, 5)),
+    heat_fire=((8, 1), (13, 2), (17, 3), (24, 4)),
+    heat_shutdown=((14, 4), (18, 6), (22, 8), (26, 10), (30, 13)),
+    heat_explosion=((19, 4), (23, 6), (28, 8)),
+    heat_life_support=((15, 1), (26, 2)),
+    activations=_activations,
+    fall_damage=_fall_damage,
+    charge_damage=_charge_damage,
+)

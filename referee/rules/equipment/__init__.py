@@ -1,0 +1,1 @@
+"""Weapons and other equipment: their figures, fire modes and traits, and fitting them to a design."""

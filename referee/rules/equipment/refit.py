@@ -1,0 +1,160 @@
+"""Bringing a stored design up to date with the equipment table, and moving damage to a newer copy of it."""
+
+from collections import Counter
+from dataclasses import replace
+
+from referee.rules.design import Design, Equipment, Mount, Slot
+from referee.rules.equipment.fitting import NUMBERED_PARTS, Contents, Fittings, fit, has_double_slots
+from referee.rules.equipment.ids import equipment_id
+from referee.rules.equipment.items import EMPTY, Item
+from referee.rules.equipment.table import known
+from referee.rules.locations import Location
+from referee.rules.mech import Mech
+
+
+def with_current_rules(mech: Mech) -> Mech:
+    """The 'Mech with the rules that the equipment table now gives its items, looked up by their ids.
+
+    Its damage, its slots and the numbers of its weapons stay. An item that can now be fired is numbered
+    after the others, and ammunition that is now tracked starts full.
+    """
+    design = _with_slotless_items(_with_current_equipment(_with_current_weapons(mech.design)))
+    if design == mech.design:
+        return mech
+    new_bins = design.bins[len(mech.shots) :]
+    return replace(mech, design=design, shots=(*mech.shots, *(bin.shots for bin in new_bins)))
+
+
+def same_sheet(old: Design, new: Design) -> bool:
+    """Whether `new` is the record sheet of `old`, apart from ids, year, technology and looked-up rules."""
+    if _totals(old) != _totals(new) or old.slots.keys() != new.slots.keys():
+        return False
+    return all(
+        len(slots) == len(new.slots[location])
+        and all(_same_slot(old, was, new, now) for was, now in zip(slots, new.slots[location], strict=True))
+        for location, slots in old.slots.items()
+    )
+
+
+def with_design(mech: Mech, design: Design) -> Mech:
+    """The 'Mech as a newer copy of its design, with its pilot, its damage and the shots that it has left."""
+    shots = [bin.shots for bin in design.bins]
+    bins = list(design.bins)
+    unmatched = dict(enumerate(mech.design.bins))
+    for number, bin in enumerate(design.bins):
+        twins = (n for n, old in unmatched.items() if (old.ammo, old.location) == (bin.ammo, bin.location))
+        if (twin := next(twins, None)) is not None:
+            bins[number] = replace(bin, kind=unmatched.pop(twin).kind)  # A force file may have chosen it.
+            shots[number] = mech.shots[twin]
+    return replace(mech, design=replace(design, bins=tuple(bins)), shots=tuple(shots))
+
+
+def _look_up(design: Design, id: str) -> Item | None:
+    return known(id, clan=design.tech == "clan") if id else None
+
+
+def _relisted(design: Design, before: set[str], after: set[str]) -> tuple[str, ...]:
+    """The design's unrefereed items, with those named `before` replaced by those named `after`."""
+    return tuple(sorted({*design.unrefereed} - before | after))
+
+
+def _with_current_weapons(design: Design) -> Design:
+    mounts: list[Mount] = []
+    refereed, left = set(), set()
+    for mount in design.weapons:
+        item = _look_up(design, mount.weapon.id)
+        if item and item.weapon:
+            # It keeps the names under which the sheet and its bins know it.
+            weapon = replace(item.weapon, name=mount.weapon.name, ammo=mount.weapon.ammo, id=mount.weapon.id)
+            mount = replace(mount, weapon=weapon)
+        mounts.append(mount)
+        if item and not item.unrefereed:
+            refereed.add(mount.weapon.name)
+        else:
+            left.add(mount.weapon.name)
+    return replace(design, weapons=tuple(mounts), unrefereed=_relisted(design, refereed - left, set()))
+
+
+def _with_current_equipment(design: Design) -> Design:
+    sizes = Counter(slot.item for slots in design.slots.values() for slot in slots if slot.part == "other")
+    gained = {}
+    for number in sizes:
+        stored = design.equipment[number]
+        item = _look_up(design, stored.id or equipment_id(stored.name))
+        if item and (item.part != "other" or item.traits != stored.traits):
+            gained[number] = replace(item, rear=stored.rear)
+    if not gained:
+        return design
+    contents: Contents = {
+        location: [gained.get(slot.item, EMPTY) if slot.part == "other" else EMPTY for slot in slots]
+        for location, slots in design.slots.items()
+    }
+    gyro_slots = sum(slot.part == "gyro" for slot in design.slots[design.layout.center])
+    fittings = fit(design.layout, contents, has_double_slots(design.tons, gyro_slots))
+    return _merged(design, set(gained), fittings)
+
+
+def _merged(design: Design, replaced: set[int], fittings: Fittings) -> Design:
+    """The design with these fittings in the slots of the equipment that they replace."""
+    kept = [number for number in range(len(design.equipment)) if number not in replaced]
+    offsets = dict.fromkeys(NUMBERED_PARTS, 0)
+    for slots in design.slots.values():
+        offsets |= {s.part: max(offsets[s.part], s.item + 1) for s in slots if s.part in NUMBERED_PARTS}
+    offsets |= {"weapon": len(design.weapons), "ammo": len(design.bins), "other": len(kept)}
+
+    def merged_slot(location: Location, index: int, slot: Slot) -> Slot:
+        if slot.part != "other":
+            return slot
+        if slot.item not in replaced:
+            return replace(slot, item=kept.index(slot.item))
+        new = fittings.slots[location][index]
+        return replace(new, item=new.item + offsets.get(new.part, 0))
+
+    equipment = tuple(design.equipment[number] for number in kept)
+    gone = {design.equipment[number].name for number in replaced} - {item.name for item in equipment}
+    return replace(
+        design,
+        weapons=design.weapons + fittings.weapons,
+        bins=design.bins + fittings.bins,
+        equipment=equipment + fittings.equipment,
+        slots={
+            location: tuple(merged_slot(location, index, slot) for index, slot in enumerate(slots))
+            for location, slots in design.slots.items()
+        },
+        case=tuple(dict.fromkeys(design.case + fittings.case)),
+        unrefereed=_relisted(design, gone, set(fittings.unrefereed)),
+    )
+
+
+def _with_slotless_items(design: Design) -> Design:
+    """Armor types and the like are known only by their names in the list of what is unrefereed."""
+    listed = {item.name for item in design.equipment} | {mount.weapon.name for mount in design.weapons}
+    for name in design.unrefereed:
+        item = None if name in listed else _look_up(design, equipment_id(name))
+        if item and item.traits:
+            design = replace(
+                design,
+                equipment=(*design.equipment, Equipment(name, item.id, traits=item.traits)),
+                unrefereed=_relisted(design, {name}, set(item.unrefereed)),
+            )
+    return design
+
+
+def _totals(design: Design) -> tuple[object, ...]:
+    movement = design.config, design.tons, design.walk, design.jump
+    return *movement, design.armor, design.rear, design.structure, design.heat_sinks, design.double_sinks
+
+
+def _same_slot(old: Design, was: Slot, new: Design, now: Slot) -> bool:
+    if was.part == "other":  # It may have gained rules since, and with them another part and name.
+        return now.part != "other" or was.name == now.name or bool(new.equipment[now.item].traits)
+    if was.part != now.part:
+        return False
+    if was.part == "ammo":
+        return old.bins[was.item] == new.bins[now.item]
+    if was.part == "weapon":
+        before, after = old.weapons[was.item], new.weapons[now.item]
+        if before.weapon.id:
+            return (before.weapon.id, before.rear) == (after.weapon.id, after.rear)
+        return (before.weapon.ordinary_mode, before.rear) == (after.weapon.ordinary_mode, after.rear)
+    return was.name == now.name

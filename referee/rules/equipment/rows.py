@@ -1,0 +1,27 @@
+"""Reading the tables of figures that come with the program."""
+
+import pkgutil
+import re
+from functools import cache
+
+
+@cache
+def rows_of(file: str) -> list[list[str]]:
+    """The cells of each row of a table in this package."""
+    lines = (pkgutil.get_data("referee.rules.equipment", file) or b"").decode().splitlines()
+    return [[cell.strip() for cell in line.split("|")] for line in lines if line and not line.startswith("#")]
+
+
+def read_damage(cell: str) -> tuple[int, int, int]:
+    """Missiles, the damage of each and the damage per location roll, from `6x2/2` or a plain `10`."""
+    numbers = [int(number) for number in re.split("[x/]", cell)]
+    if len(numbers) == 1:
+        return 0, numbers[0], 0
+    missiles, damage, group = numbers
+    return missiles, damage, group
+
+
+def read_ranges(cell: str) -> tuple[int, tuple[int, int, int]]:
+    """The minimum range and the three brackets, from `3/6/12/18`."""
+    minimum, short, medium, long = map(int, cell.split("/"))
+    return minimum, (short, medium, long)

@@ -1,0 +1,5 @@
+"""A Gauss rifle explodes when it is hit."""
+
+from referee.rules.equipment.traits.trait import Trait
+
+GAUSS = Trait("gauss", explosion=20)
