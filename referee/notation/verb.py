@@ -56,12 +56,11 @@ class PartialLine:
         """Which word is being typed: 1 is the first after the verb."""
         return len(self.words)
 
-    @property
-    def unit(self) -> Unit | None:
-        """The 'Mech that the first word after the verb names."""
-        if self.argument < 2:
+    def unit(self, argument: int = 1) -> Unit | None:
+        """The 'Mech in play that this word after the verb names, if any."""
+        if argument >= self.argument:
             return None
-        tag = fold(self.words[1].text)
+        tag = fold(self.words[argument].text)
         return next((unit for unit in self.battle.active if fold(unit.tag) == tag), None)
 
     def tags(self) -> list[str]:
@@ -79,8 +78,10 @@ class PartialLine:
         """Those that the battle's rules have."""
         return TERRAINS if self.battle.rules.full_terrain else TERRAINS[:3]
 
-    def locations(self) -> Sequence[str]:
-        return LOCATIONS
+    def locations(self, argument: int = 1) -> Sequence[str]:
+        """Those of the 'Mech that this word after the verb names; of every layout, if it names none."""
+        unit = self.unit(argument)
+        return unit.layout.locations if unit else LOCATIONS
 
 
 def _offer_nothing(line: PartialLine) -> Iterable[str]:

@@ -227,6 +227,10 @@ def test_a_copy_may_be_longer_than_a_line_but_must_be_whole():
         ("repair o", ["repair old"]),
         ("amend 7 move h", ["amend 7 move hbk"]),
         ("rule min", ["rule minimum_range"]),
+        ("kick enf hbk with ", ["kick enf hbk with LL", "kick enf hbk with RL"]),
+        ("fire enf hbk lean ", ["fire enf hbk lean LA", "fire enf hbk lean RA"]),
+        ("fire enf hbk aim h", ["fire enf hbk aim HD"]),
+        ("damage enf c", ["damage enf CT"]),
         ("move # h", []),
         ("a " * 2000, []),
     ],
@@ -234,6 +238,13 @@ def test_a_copy_may_be_longer_than_a_line_but_must_be_whole():
 )
 def test_completion(battles, typed, found):
     assert complete(typed, battles["movement"], ["Hunchback HBK-4G"], ["old"]) == found
+
+
+def test_completion_offers_the_fire_modes_of_the_weapon():
+    battle = played(f"{PLACED}unit her HER-2S").battle
+    assert complete("fire her enf with flamer:", battle) == ["fire her enf with flamer:heat"]
+    assert complete("fire her enf with ml:", battle) == []
+    assert complete("fire her enf with nothing:", battle) == []
 
 
 def test_the_manual_gives_every_keyword_and_spelling():

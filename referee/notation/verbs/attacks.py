@@ -5,7 +5,8 @@ from functools import partial
 from typing import get_args
 
 from referee.battle import commands as c
-from referee.errors import NotationError
+from referee.battle.weapons import find_weapon
+from referee.errors import NotationError, RuleError
 from referee.notation.lexer import in_quotes, quote
 from referee.notation.reader import MAX_COUNT, Option, Options, Reader
 from referee.notation.verb import Name, PartialLine, Parts, Verb
@@ -14,8 +15,9 @@ from referee.notation.verbs.shared import choice, flag, optional, write_options
 from referee.rules.arcs import Quarter
 from referee.rules.design import LOCATIONS
 from referee.rules.geometry import AttackOptions
+from referee.rules.physical import limbs_for
 from referee.rules.tables import HitSide
-from referee.rules.unit import PhysicalKind
+from referee.rules.unit import PhysicalKind, Unit
 from referee.text import N_, fold, squeeze
 
 _ATTACK_WORDS = {
@@ -160,10 +162,26 @@ def _write_modifiers(options: AttackOptions) -> Parts:
 def complete_fire(line: PartialLine) -> Iterable[str]:
     if line.argument <= 2:
         return line.tags()
-    if "with" not in line.keys or line.unit is None:
+    attacker = line.unit()
+    if line.keys[-1] == "aim":
+        return line.locations(argument=2)
+    if attacker and line.keys[-1] == "lean":
+        return attacker.layout.arms
+    if not attacker or "with" not in line.keys:
         return FIRE_OPTIONS
-    names = dict.fromkeys(squeeze(mount.weapon.name) for mount in line.unit.design.weapons)
+    weapon, colon, _mode = line.stem.partition(":")
+    if colon:
+        return [Name(f"{weapon}:{mode}") for mode in _mode_names(attacker, weapon)]
+    names = dict.fromkeys(squeeze(mount.weapon.name) for mount in attacker.design.weapons)
     return [*map(Name, names), *FIRE_OPTIONS]
+
+
+def _mode_names(attacker: Unit, weapon: str) -> list[str]:
+    try:
+        index, _mode = find_weapon(attacker, weapon)
+    except RuleError:
+        return []
+    return [mode.name for mode in attacker.design.weapons[index].weapon.modes if mode.name]
 
 
 def _read_hold(reader: Reader) -> c.Hold:
@@ -184,9 +202,12 @@ def _write_physical_attack(command: c.PhysicalAttack) -> Parts:
     return [command.tag, command.target, *write_options(values, options), *_write_modifiers(command.options)]
 
 
-def _complete_physical_attack(line: PartialLine) -> Iterable[str]:
+def _complete_physical_attack(kind: PhysicalKind, line: PartialLine) -> Iterable[str]:
     if line.argument <= 2:
         return line.tags()
+    attacker = line.unit()
+    if attacker and line.keys[-1] == "with":
+        return [limb for limb in limbs_for(kind, attacker) if limb != attacker.layout.center]
     return PHYSICAL_OPTIONS
 
 
@@ -200,7 +221,7 @@ def _physical_attack(kind: PhysicalKind, french: str, help: str) -> Verb:
         read=partial(_read_physical_attack, kind),
         write=_write_physical_attack,
         writes=lambda command: command.physical_kind == kind,
-        complete=_complete_physical_attack,
+        complete=partial(_complete_physical_attack, kind),
         words=_ATTACK_WORDS | {"table": ""},
     )
 
