@@ -13,6 +13,7 @@ from referee.formats.sources import read_all
 from referee.formats.textfile import NAME_LENGTH
 from referee.rules.board import Mapsheet
 from referee.rules.design import Design
+from referee.rules.equipment.refit import same_sheet
 from referee.store.catalogue_store import AnyListing, Body, CatalogueStore, Item, body_of
 from referee.store.listings import DesignListing, Listing, design_listing
 from referee.text import fold
@@ -64,9 +65,15 @@ class _Listings(Generic[AnyListing]):
         self._index(listing)
         self.new_bodies[body.digest] = body.data
 
-    def versions_of(self, original: str) -> list[AnyListing]:
-        """The listings whose files gave this name."""
-        return list(self.by_original[original].values())
+    def with_body(self, original: str, body: Body) -> AnyListing | None:
+        """The listing that leads to exactly this body."""
+        return next(
+            (each for each in self.by_original[original].values() if each.digest == body.digest), None
+        )
+
+    def stored_as(self, original: str) -> list[AnyListing]:
+        """The listings from earlier imports whose files gave this name."""
+        return [each for each in self.by_original[original].values() if each.digest not in self.new_bodies]
 
     def free_names(self, original: str) -> Iterator[str]:
         """The name itself, then `Atlas AS7-D (v2)` and so on: a bare 2 would read as the model AS7-D2."""
@@ -97,17 +104,32 @@ class _Importer:
             self.summary.unchanged.append(design.name)
             return
         body = body_of(design)
-        versions = self._designs.versions_of(design.name)
-        if same := self._find_same(design, body, versions):
+        if same := self._designs.with_body(design.name, body):
             self.summary.unchanged.append(same.name)
             return
-        name = next(name for name in self._designs.free_names(design.name) if not find_bundled(name))
-        self.summary.added.append(name)
+        stored = self._load(Design, self._designs.stored_as(design.name))
+        if same := next((listing for listing, old in stored if old == design), None):
+            self.summary.unchanged.append(same.name)
+            return
+        # An earlier release kept less of a file. The file itself, read again, takes that entry's place.
+        outdated = [
+            listing for listing, old in stored if listing.version < body.version and same_sheet(old, design)
+        ]
+        if outdated:
+            name = outdated[0].name
+            self.summary.updated.append(name)
+        else:
+            name = next(name for name in self._designs.free_names(design.name) if not find_bundled(name))
+            self.summary.added.append(name)
         self._designs.put(design_listing(design, name, body.digest, body.version), body)
 
     def add_map(self, mapsheet: Mapsheet) -> None:
         body = body_of(mapsheet)
-        if same := self._find_same(mapsheet, body, self._maps.versions_of(mapsheet.name)):
+        same = self._maps.with_body(mapsheet.name, body)
+        if same is None:
+            stored = self._load(Mapsheet, self._maps.stored_as(mapsheet.name))
+            same = next((listing for listing, old in stored if old == mapsheet), None)
+        if same:
             self.summary.unchanged.append(same.name)
             return
         name = next(self._maps.free_names(mapsheet.name))
@@ -120,13 +142,8 @@ class _Importer:
         if self._maps.new_bodies:
             self._store.save(Listing, list(self._maps.by_name.values()), self._maps.new_bodies)
 
-    def _find_same(self, item: Item, body: Body, versions: Sequence[Listing]) -> Listing | None:
-        """The listing that already holds this design or map, whichever release wrote it."""
-        for listing in versions:
-            if listing.digest == body.digest:
-                return listing
-        for listing in versions:
-            unsaved = listing.digest in self._designs.new_bodies or listing.digest in self._maps.new_bodies
-            if not unsaved and self._store.load(type(item), [listing]) == [item]:
-                return listing
-        return None
+    def _load(self, kind: type[Item], listings: list[AnyListing]) -> list[tuple[AnyListing, Item]]:
+        """Each listing with its design or map. Another release may have written the same one differently."""
+        if not listings:
+            return []
+        return list(zip(listings, self._store.load(kind, listings), strict=True))

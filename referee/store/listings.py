@@ -66,7 +66,7 @@ def design_listing(design: Design, name: str, digest: str = "", version: int = 0
         level=design.level,
         armor=sum(design.armor.values()),
         weapons=", ".join(weapons),
-        year=None,
-        tech=None,
-        bv=None,
+        year=design.year,
+        tech=design.tech,
+        bv=None,  # No design has one yet.
     )

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -14,12 +15,14 @@ import pytest
 
 from referee.errors import FileError
 from referee.formats.catalogue import Catalogue
+from referee.formats.files import read_design
 from referee.records import upgrades
 from referee.records.codec import encode
 from referee.store import database
 from referee.store.catalogue_store import body_of
+from tests.cli.calls import call
 from tests.formats.samples import BOARD, EXAMPLE, mtf, refusal
-from tests.releases.frozen import RELEASE
+from tests.releases.frozen import RELEASE, SOURCES
 
 HERE = Path(__file__).parent
 FORMAT_1 = [HERE / "catalogue-1.sqlite", RELEASE / "catalogue" / "catalogue.sqlite"]
@@ -108,6 +111,49 @@ def test_a_damaged_file_of_format_1_is_not_migrated(catalogue, path, damage):
     before = path.read_bytes()
     assert catalogue.error().code == "catalogue_damaged"
     assert path.read_bytes() == before
+
+
+def test_importing_again_replaces_what_format_1_kept(catalogue, path):
+    shutil.copyfile(FORMAT_1[1], path)
+    names = [listing.name for listing in catalogue.search()]
+    assert (catalogue.design("Harrier Prime", HERE).year, catalogue.design("Harrier", HERE).tech) == (
+        None,
+        None,
+    )
+
+    summary = catalogue.add([SOURCES])
+
+    assert (summary.added, summary.skipped) == ([], [])
+    assert [listing.name for listing in catalogue.search()] == names
+    for file in SOURCES.glob("*.mtf"):
+        design = read_design(file)
+        [listing] = catalogue.search(design.name, limit=1)
+        assert design.name in summary.updated
+        assert catalogue.design(design.name, HERE) == design
+        assert design.tech is not None
+        assert (listing.year, listing.tech) == (design.year, design.tech)
+    again = catalogue.add([SOURCES])
+    assert (again.added, again.updated, len(again.unchanged)) == ([], [], 8)
+
+
+def test_another_design_of_the_same_name_does_not_replace_one_of_format_1(catalogue, path, tmp_path):
+    shutil.copyfile(FORMAT_1[1], path)
+    before = catalogue.design("Gunsmith", HERE)
+    text = re.sub(r"(?i)walk mp:\d+", "walk mp:9", (SOURCES / "gunsmith.mtf").read_text())
+    (tmp_path / "quick.mtf").write_text(text)
+    summary = catalogue.add([tmp_path / "quick.mtf"])
+    assert (summary.added, summary.updated) == ([f"{before.name} (v2)"], [])
+    assert catalogue.design(before.name, HERE) == before
+
+
+def test_the_import_command_says_what_it_updated(tmp_path):
+    (tmp_path / "data" / "referee").mkdir(parents=True)
+    shutil.copyfile(FORMAT_1[1], tmp_path / "data" / "referee" / "catalogue.sqlite")
+    done = call("import", SOURCES / "gunsmith.mtf")
+    assert (done.code, done.out.splitlines()[0]) == (
+        0,
+        "1 design imported by an earlier version was updated, and keeps its name.",
+    )
 
 
 def test_the_empty_file_of_an_interrupted_first_import_is_no_catalogue(catalogue, path):
