@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from referee.store.listings import DesignListing
-from referee.text import fold, squeeze
+from referee.text import fold
 
 _WORD = re.compile(r"[^\W_]+")
 _WHOLE, _START, _INSIDE, _TYPO = 0, 1, 3, 3  # What each kind of match costs; a typo adds its size.
@@ -13,6 +13,10 @@ _WHOLE, _START, _INSIDE, _TYPO = 0, 1, 3, 3  # What each kind of match costs; a 
 
 def _words(text: str) -> list[str]:
     return _WORD.findall(fold(text).replace("'", ""))
+
+
+def _run_together(text: str) -> str:
+    return "".join(_words(text))
 
 
 class SearchIndex:
@@ -28,9 +32,9 @@ class SearchIndex:
             words = _words(listing.name)
             self._names.append("".join(words))
             self._name_words.update(words)
-            chassis = [squeeze(name) for name in listing.chassis_names()]
+            chassis = [_run_together(name) for name in listing.chassis_names()]
             self._chassis.update(chassis)
-            for word in (*words, self._names[number], squeeze(listing.model), *chassis):
+            for word in (*words, self._names[number], _run_together(listing.model), *chassis):
                 self._by_word[word].add(number)
         self._spellable = [word for word in self._name_words | self._chassis if word.isalpha()]
 
