@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from referee.errors import NotationError
 from referee.records.codec import decode, encode
+from referee.records.upgrades import NewerRecord
 from referee.rules.board import LABEL, Board
 from referee.rules.equipment.traits import TRAITS
 from referee.rules.mech import Mech
@@ -26,6 +27,8 @@ def unpack(kind: type[Packed], word: str) -> Packed:
     try:
         data = zlib.decompressobj().decompress(base64.urlsafe_b64decode(word), _MAX_UNPACKED_BYTES)
         value = decode(kind, data)
+    except NewerRecord:
+        raise NotationError("newer_copy") from None
     except (ValueError, RecursionError, zlib.error):
         raise NotationError("bad_copy") from None
     valid = _is_valid_mech(value) if isinstance(value, Mech) else _is_valid_board(value)
