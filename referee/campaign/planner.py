@@ -241,6 +241,10 @@ class Planner:
 
 def require_complete(revision: Revision) -> None:
     """Raises RuleError, saying what is lacking, unless the correction may be written."""
+    if revision.drift and not revision.drift_accepted:
+        refusal = RuleError("drift_open")
+        refusal.details = revision.drift.differences
+        raise refusal
     if conflicts := revision.open:
         code = "conflicts_open" if any(conflict.keepable for conflict in conflicts) else "conflicts_to_strike"
         refusal = RuleError(code, numbers=" ".join(str(conflict.line.number) for conflict in conflicts))

@@ -37,12 +37,9 @@ class Body(NamedTuple):
 
 
 def body_of(item: Design | Mapsheet) -> Body:
-    """The record that `codec.encode` would write, made by pydantic, which is five times quicker at this."""
-    from referee.records.codec import adapter  # It imports all of `battle`, which a search can do without.
+    from referee.records.codec import encode_in_bulk  # It imports `battle`, which a search can do without.
 
-    kind: Any = type(item)
-    in_a_list = adapter(kind).dump_json((item,), by_alias=True)
-    text = b'{"v":%d,%s}' % (latest_version(), in_a_list.removeprefix(b"[{").removesuffix(b"}]"))
+    text = encode_in_bulk(item)
     return Body(hashlib.sha256(text).hexdigest(), latest_version(), zlib.compress(text, 1))
 
 

@@ -1,4 +1,4 @@
-"""Everything that a campaign file can hold, as text in which no class is named.
+"""Everything that a campaign or a catalogue can hold, as text in which no class is named.
 
 `python -m tests.old_records.schema` writes it down for the newest format version.
 """
@@ -13,14 +13,14 @@ from referee.records.codec import Body, stored_name
 from referee.rules.board import Mapsheet
 from referee.rules.editions import EDITIONS
 from referee.rules.equipment.traits import TRAITS
-from referee.store import migrations
+from referee.store import catalogue_migrations, migrations
 
 # The snapshots of these versions describe files that users have, and never change.
 RELEASED = (1,)
 
 
 def snapshot_path():
-    return Path(__file__).parent / f"format-{migrations.latest_version()}.txt"
+    return Path(__file__).parent / f"format-{migrations.schema().version}.txt"
 
 
 def schema():
@@ -29,6 +29,11 @@ def schema():
         f"editions: {' '.join(EDITIONS)}",
         f"traits: {' '.join(sorted(TRAITS))}",
     ]
+    for file, kept in (("campaign", migrations.schema()), ("catalogue", catalogue_migrations.SCHEMA)):
+        rows.append(f"{file}: version {kept.version}")
+        rows += [
+            f"{file} {name}: {' '.join(table.columns.keys())}" for name, table in kept.tables.tables.items()
+        ]
     names = {}
 
     def describe(annotation, place):
@@ -56,6 +61,6 @@ def schema():
 
 
 if __name__ == "__main__":
-    if migrations.latest_version() in RELEASED:
+    if migrations.schema().version in RELEASED:
         raise SystemExit("This format version is released. Add a new one first.")
     snapshot_path().write_text(schema(), encoding="utf-8")

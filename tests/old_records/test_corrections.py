@@ -71,7 +71,8 @@ def test_a_pilots_name_is_fixed_although_one_more_roll_would_be_owed(old_file, w
 
 
 @pytest.mark.parametrize(
-    "correction", ["amend 14 note A fine start", "strike 14", "insert 6 note Dawn breaks", "insert 12 note Hm"]
+    "correction",
+    ["amend 14 note A fine start", "strike 14", "insert 6 note Dawn breaks", "insert 12 note Hm"],
 )
 def test_a_note_decides_nothing_again(old_file, walking_owes_a_roll, medium_range_is_harder, correction):
     campaign = Campaign(old_file)

@@ -13,8 +13,8 @@ from tests.releases.frozen import SOURCES, copy_of
 
 ROWS = [
     "Guardian ECM Suite | IS | 2 | - | | | | | ecm |",
-    "Anti-Missile System | IS | 1 | 1 | 1 | 0/1/2/3 | | 12 | |",
-    "Anti-Missile System | Clan | 1 | 2 | 1 | 0/1/2/3 | | 24 | |",
+    "Anti-Missile System | IS | 1 | 1 | 1 | 0/1/2/3 | | 12 | | ams",
+    "Anti-Missile System | Clan | 1 | 2 | 1 | 0/1/2/3 | | 24 | | ams",
 ]
 
 

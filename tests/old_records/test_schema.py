@@ -23,10 +23,8 @@ def test_a_new_stored_value_changes_the_schema(monkeypatch):
     assert len(set(schema().splitlines()) - set(before.splitlines())) == 1
 
 
-def test_renaming_a_class_does_not(monkeypatch):
-    before = schema()
-    monkeypatch.setattr(Pilot, "__name__", "MechWarrior")
-    assert schema() == before
+def test_no_class_is_named_in_it():
+    assert "Pilot" not in schema() and "Fielded" not in schema()
 
 
 def test_a_file_of_the_next_format_is_called_newer_and_not_damaged(tmp_path):
