@@ -71,30 +71,30 @@ class Caches:
     """The methods that read a value raise BadCache: call them through `read`."""
 
     def __init__(self, store: EventStore) -> None:
-        self._store = store
+        self.store = store
         self._rows = CacheStore(store)
 
     def read(self, reader: Callable[[], Value]) -> Value:
         """What `reader` gives for one state of the file, with the caches rebuilt first if they fail it."""
-        if self._store.database is self._store.file:
-            self._store.open()  # It may have been replaced by a backup of an older format.
+        if self.store.database is self.store.file:
+            self.store.open()  # It may have been replaced by a backup of an older format.
         rebuilt = False
         while True:  # No lock is kept while decoding, so that a writer never waits for a reader.
-            head = self._store.head()
+            head = self.store.head()
             try:
                 value = reader()
             except BadCache:
-                if self._store.head() != head:
+                if self.store.head() != head:
                     continue
                 if rebuilt:
-                    raise self._store.database.fault("damaged") from None
+                    raise self.store.database.fault("damaged") from None
                 rebuilt = self._rebuild()
             else:
-                if self._store.head() == head:
+                if self.store.head() == head:
                     return value
 
     def index(self) -> Index:
-        if not self._store.head().id:
+        if not self.store.head().id:
             return Index()
         return self._rows.get(Index, "index")
 
@@ -146,11 +146,11 @@ class Caches:
 
     def _rebuild(self) -> bool:
         """Work the caches out from the log. False if another program wrote in the meantime."""
-        self._store.copy_if_read_only()
-        head = self._store.head()
-        contents = contents_from_log(self._store)
-        with self._store.database.transaction(write=True):
-            if self._store.head() != head:
+        self.store.copy_if_read_only()
+        head = self.store.head()
+        contents = contents_from_log(self.store)
+        with self.store.database.transaction(write=True):
+            if self.store.head() != head:
                 return False
             self._rows.clear()
             self.put_index(contents.index)

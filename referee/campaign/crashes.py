@@ -11,7 +11,7 @@ from referee.i18n.language import _
 
 
 def report_crash(error: BaseException) -> str:
-    """Write the details down, and give the words for the user."""
+    """Append the traceback to the error log, and return the message for the user."""
     trace = "".join(traceback.format_exception(error))
     details = f"{datetime.now():%Y-%m-%d %H:%M:%S} referee {__version__}\n{trace}\n"
     safe = _("Something unexpected went wrong. The campaign is safe: every accepted line is saved.")

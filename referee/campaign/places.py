@@ -4,16 +4,16 @@ import json
 import os
 import re
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from platformdirs import user_config_path, user_data_path
 
-from referee.errors import Refusal
+from referee.errors import StorageError
 from referee.store.atomic import replace_file
 from referee.text import fold
 
-RECENT = 12
+MAX_RECENT = 12
 
 
 def data_folder() -> Path:
@@ -25,6 +25,7 @@ def default_campaign() -> Path:
 
 
 def new_campaign_path(name: str) -> Path:
+    """A free file name in the data folder. It is never the default campaign's."""
     path = free_path(data_folder(), name, ".db")
     return free_path(data_folder(), "campaign-new", ".db") if path == default_campaign() else path
 
@@ -32,7 +33,8 @@ def new_campaign_path(name: str) -> Path:
 def free_path(folder: Path, title: str, suffix: str) -> Path:
     """A plain file name made from a title, numbered if it is taken."""
     stem = re.sub(r"[\W_]+", "-", fold(title))[:60].strip("-") or "referee"
-    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
+    stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    paths = (folder / f"{name}{suffix}" for name in stems)
     return next(path for path in paths if not os.path.lexists(path))
 
 
@@ -40,7 +42,7 @@ def make_data_folder() -> None:
     try:
         data_folder().mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise Refusal("cannot_create", why=error.strerror or "").at(str(data_folder())) from None
+        raise StorageError("cannot_create", why=error.strerror or "").at(str(data_folder())) from None
 
 
 def saved_language() -> str | None:
@@ -60,9 +62,10 @@ def recent_campaigns() -> dict[Path, str]:
 
 
 def remember_campaign(path: Path, name: str | None = None) -> None:
+    """Put a campaign first among the recent ones. Without `name`, it keeps the one that it had."""
     recent, key = _recent(), str(path.absolute())
     first = (key, str(recent.get(key, "")) if name is None else name)
-    listed = [first, *(item for item in recent.items() if item[0] != key)][:RECENT]
+    listed = [first, *(item for item in recent.items() if item[0] != key)][:MAX_RECENT]
     if listed != list(recent.items()):
         _save(_settings() | {"recent": dict(listed)})
 

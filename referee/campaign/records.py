@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from itertools import zip_longest
 
 from referee.battle import events as ev
-from referee.campaign.caches import Caches, Checkpoint, Index, recent_logs
+from referee.campaign.caches import Caches, Checkpoint, Index
 from referee.campaign.campaign_log import given_orders, last_played
 from referee.campaign.plan import NewEntry
+from referee.campaign.roster_cache import BuiltRoster, describe_drift, first_difference, roster_from_caches
 from referee.errors import Notice, RuleError, StorageError, notice
 from referee.history.history import Corrected, History, Played, Undone
 from referee.records.codec import Body
 from referee.roster.battle_results import BattleResult, results_of, summary_of
-from referee.roster.build import GivenOrder, build_roster, timeline
-from referee.roster.state import Redone, Resumed, Roster, Summary
+from referee.roster.build import GivenOrder, build_roster
+from referee.roster.state import Resumed, Roster, Summary
 from referee.store.backups import keep_backup
 from referee.store.event_store import CAMPAIGN_LOG, EventStore, Head, Record
 from referee.text import fold, nearest
@@ -30,17 +30,6 @@ class _State:
     # These two are read when first needed.
     roster: Roster | None = None
     checkpoint: Checkpoint | None = None
-
-
-@dataclass(frozen=True)
-class _Rebuilt:
-    """The roster after a change, and what must be stored with it."""
-
-    roster: Roster
-    redone: list[Redone]
-    index: Index
-    checkpoint: Checkpoint
-    checkpoint_changed: bool
 
 
 class CampaignRecords:
@@ -80,9 +69,9 @@ class CampaignRecords:
     def roster(self) -> Roster:
         roster = self._state.roster
         if roster is None:
-            rebuilt = self._rebuild_roster()
-            roster = rebuilt.roster
-            self._state = replace(self._state, roster=roster, checkpoint=rebuilt.checkpoint)
+            built = self._build_roster()
+            roster = built.roster
+            self._state = replace(self._state, roster=roster, checkpoint=built.checkpoint)
         return roster
 
     def battles(self) -> list[Summary]:
@@ -113,19 +102,19 @@ class CampaignRecords:
 
     def roster_before(self, entry: int) -> Roster:
         """The roster as it stood, by the corrected record, before the entry with this id."""
-        return self._rebuild_roster(since=entry, before=entry).roster
+        return roster_from_caches(self._caches, self._state.checkpoint, since=entry, before=entry).roster
 
     def drift_notices(self, corrected: History) -> tuple[Notice, ...]:
         """Which other battles began from another result than the current battle's, were it so corrected."""
         results = results_of(corrected, self.number)
-        since = _first_difference(results_of(self.history, self.number), results)
+        since = first_difference(results_of(self.history, self.number), results)
         if since is None:
             return ()
-        drift = self._rebuild_roster(since, results).roster.drift
+        drift = self._build_roster(since, results).roster.drift
         if drift and not corrected.battle.over:  # It may just have been reopened, with its damage.
             results = results_of(corrected, self.number, as_if_over=True)
-            drift = self._rebuild_roster(corrected.entries[0].id, results).roster.drift
-        return self._describe_drift(drift, known=[])
+            drift = self._build_roster(corrected.entries[0].id, results).roster.drift
+        return describe_drift(drift, [], self.number)
 
     def entries_since(self, head: Head) -> list[Record] | None:
         """The entries read or written after `head`. None if the file was replaced since."""
@@ -245,10 +234,10 @@ class CampaignRecords:
         old = self.roster
         record = self._write(CAMPAIGN_LOG, 0, entry.text, entry.body, entry.actor)
         if isinstance(entry.body, Undone):
-            self._store_roster(self._rebuild_roster(since=entry.body.target), entry.actor)
+            self._store_roster(self._build_roster(since=entry.body.target), entry.actor)
         else:
             self._state = replace(self._state, roster=build_roster(given_orders([record]), old)[0])
-        return self._describe_drift(self.roster.drift, old.drift)
+        return describe_drift(self.roster.drift, old.drift, self.number)
 
     def _add_battle(self, entry: NewEntry) -> None:
         """Begin a battle, or bring back one whose `battle` line was undone. The checkpoint moves up to it."""
@@ -274,16 +263,16 @@ class CampaignRecords:
         notices: tuple[Notice, ...] = ()
         if _may_change_results(old, new, entry.body):
             results = results_of(new, number)
-            since = _first_difference(results_of(old, number), results)
+            since = first_difference(results_of(old, number), results)
             if since is not None:
                 known = self.roster.drift
-                rebuilt = self._rebuild_roster(since, results)
+                built = self._build_roster(since, results)
                 if not isinstance(entry.body, Corrected):
-                    notices = self._describe_drift(rebuilt.roster.drift, known)
-                elif rebuilt.roster.drift:
+                    notices = describe_drift(built.roster.drift, known, number)
+                elif built.roster.drift:
                     notices = self.drift_notices(new)
                 self._caches.put_results(entry.log, results)
-                self._store_roster(rebuilt, entry.actor)
+                self._store_roster(built, entry.actor)
         if summary_of(new, number) != summary_of(old, number):
             self._caches.put_summary(summary_of(new, number))
         if new.battle.over and not old.battle.over:
@@ -301,72 +290,23 @@ class CampaignRecords:
         self._caches.remove_battle(entry.log)
         self._state = self._with_current(self._state, index)
 
-    def _rebuild_roster(
-        self,
-        since: int | None = None,
-        results: tuple[BattleResult, ...] | None = None,
-        before: int | None = None,
-    ) -> _Rebuilt:
-        """Build the roster from the checkpoint, or from nothing if entry `since` comes before that.
+    def _build_roster(
+        self, since: int | None = None, results: tuple[BattleResult, ...] | None = None
+    ) -> BuiltRoster:
+        """After a change at the entry `since`. `results` stand in for those of the current battle."""
+        changed = None if results is None else {self.number: results}
+        return roster_from_caches(self._caches, self._state.checkpoint, since, changed)
 
-        `results` stand in for the current battle's. With `before`, it stops short of that entry.
-        """
-
-        def read() -> _Rebuilt:
-            index = self._caches.index()
-            from_nothing = since is not None and since < index.checkpoint
-            logs = list(index.logs if from_nothing else index.recent)
-            if results is None:
-                battles = self._caches.results(index, logs)
-            else:
-                battles = self._caches.results(index, [log for log in logs if log != self.log])
-                battles[self.number] = results
-            first = 0 if from_nothing else index.checkpoint
-            changes = timeline(battles, given_orders(self.store.records(CAMPAIGN_LOG, after=first)))
-            if before is not None:
-                changes = [change for change in changes if change.entry < before]
-            checkpoint = self._state.checkpoint
-            redone: list[Redone] = []
-            if from_nothing:
-                roster, redone = build_roster(change for change in changes if change.entry < index.checkpoint)
-                checkpoint = Checkpoint(index.checkpoint, roster)
-            elif checkpoint is None or checkpoint.entry != index.checkpoint:
-                checkpoint = self._caches.checkpoint(index)
-            later = [change for change in changes if change.entry >= index.checkpoint]
-            roster, redone_later = build_roster(later, checkpoint.roster)
-            index = replace(index, recent=recent_logs(index.logs, battles, index.checkpoint))
-            return _Rebuilt(roster, redone + redone_later, index, checkpoint, from_nothing)
-
-        return self._caches.read(read)
-
-    def _store_roster(self, rebuilt: _Rebuilt, actor: str) -> None:
-        for redone in rebuilt.redone:
+    def _store_roster(self, built: BuiltRoster, actor: str) -> None:
+        for redone in built.redone:
             self._write(CAMPAIGN_LOG, 0, "", redone, actor)
-        self._caches.put_index(rebuilt.index)
-        if rebuilt.checkpoint_changed:
-            self._caches.put_checkpoint(rebuilt.checkpoint)
-        self._state = replace(self._state, roster=rebuilt.roster, checkpoint=rebuilt.checkpoint)
-
-    def _describe_drift(
-        self, drift: list[tuple[int, str]], known: list[tuple[int, str]]
-    ) -> tuple[Notice, ...]:
-        """A notice for each other battle whose drift is not all `known`."""
-        numbers = dict.fromkeys(pair[0] for pair in drift if pair not in known and pair[0] != self.number)
-        return tuple(
-            notice("drift", number=number, tags=", ".join(tag for battle, tag in drift if battle == number))
-            for number in numbers
-        )
+        self._caches.put_index(built.index)
+        if built.checkpoint_changed:
+            self._caches.put_checkpoint(built.checkpoint)
+        self._state = replace(self._state, roster=built.roster, checkpoint=built.checkpoint)
 
 
 def _may_change_results(old: History, new: History, body: Body) -> bool:
     if not isinstance(body, Played) or old.battle.over or new.battle.over:
         return True
     return any(isinstance(event, ev.Fielded) for event in body.line.events)
-
-
-def _first_difference(old: tuple[BattleResult, ...], new: tuple[BattleResult, ...]) -> int | None:
-    """The earliest entry at which the roster takes a result that is in only one of the two."""
-    for was, now in zip_longest(old, new):
-        if was != now:
-            return min(result.entry for result in (was, now) if result)
-    return None
