@@ -56,7 +56,7 @@ class Table:
         """The roster, as `referee roster --json` prints it."""
         with _refusing():
             self._dispatcher.poll()
-            return dict(roster_answer(self._campaign.roster))
+            return dict(roster_answer(self._campaign.roster, self._campaign.updates()))
 
 
 @contextmanager

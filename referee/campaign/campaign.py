@@ -16,6 +16,7 @@ from referee.campaign.outcome import Outcome
 from referee.campaign.plan import REFEREE, Plan
 from referee.campaign.planner import Planner, require_complete
 from referee.campaign.records import CampaignRecords
+from referee.campaign.updates import newer_designs
 from referee.errors import FileError, InputError, Notice, Refusal, RuleError, StaleError, notice
 from referee.history.corrections import Revision
 from referee.history.history import Entry, History
@@ -88,6 +89,10 @@ class Campaign:
     def orders(self) -> list[GivenOrder]:
         """Every order that has not been undone, oldest first."""
         return self.records.orders()
+
+    def updates(self) -> list[str]:
+        """The tags of the roster 'Mechs that `update all` would give a newer design."""
+        return list(newer_designs(self.roster, lambda: self.catalogue))
 
     def refresh(self) -> bool:
         """Catch up with what other programs have written. False if there was nothing."""

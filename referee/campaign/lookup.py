@@ -1,31 +1,27 @@
 """Looking up what a line names: designs, roster 'Mechs, forces and maps. What is found goes into the log."""
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from referee.battle import commands as c
 from referee.battle.state import Battle
 from referee.campaign.records import CampaignRecords
+from referee.campaign.updates import OpenCatalogue, newer_design, newer_designs
 from referee.errors import FileError, RuleError, notice
 from referee.notation.keywords import can_start_short_form
 from referee.roster import orders as o
 from referee.roster.battle_results import after_battle
 from referee.roster.decide import tag_notices
+from referee.roster.jobs import fits_design
 from referee.roster.pilots import crew_of, with_crew
 from referee.roster.state import Member, Roster
 from referee.rules.board import Board, Mapsheet, lay_out
 from referee.rules.design import Design
+from referee.rules.equipment.refit import with_current_rules, with_design
 from referee.rules.mech import Mech
 from referee.text import fold, squeeze
-
-if TYPE_CHECKING:
-    from referee.formats.catalogue import Catalogue
-
-OpenCatalogue = Callable[[], "Catalogue"]  # It is loaded only for a line that needs it.
 
 
 class Lookup:
@@ -62,16 +58,26 @@ class Lookup:
         return command
 
     def order(self, order: o.Order) -> o.Order:
+        """The order with the designs or the map that it names."""
         if isinstance(order, o.Add):
             mech = with_crew(
                 self.roster, order.copy or Mech.fresh(self._design(order.design)), crew_of(order)
             )
             return replace(order, design=mech.design.name, copy=mech)
+        if isinstance(order, o.Update):
+            return replace(order, designs=self._updates(order))
         if isinstance(order, o.KeepMap) and order.board is None:
             if self.records.history.battle.board == Board():
                 raise RuleError("no_map")
             return replace(order, board=self.records.history.battle.board)
         return order
+
+    def _updates(self, order: o.Update) -> dict[str, Design]:
+        if order.tag is None:
+            return newer_designs(self.roster, self.catalogue)
+        member = self.roster.member(order.tag)
+        design = order.copy.design if order.copy else newer_design(member.mech, self.catalogue)
+        return {member.tag: design} if design else {}
 
     def _design(self, name: str) -> Design:
         return self.catalogue().design(name, self.base)
@@ -81,19 +87,22 @@ class Lookup:
         if old and kept and (old.tag, crew_of(old)) == (command.tag, crew_of(command)):
             return replace(command, design=old.design, copy=old.copy, recruit=kept)
         if command.design is None and (command.copy is None or self.roster.tagged(command.tag)):
-            recruit = self._veteran(self.roster.member(command.tag), command.copy)
+            recruit = self._veteran(self.roster.member(command.tag), command.copy, kept)
         else:
             if old and kept:  # Its file may be gone by now.
                 command = replace(command, copy=old.copy)
-            mech = command.copy or Mech.fresh(
-                kept.mech.design if kept else self._design(command.design or "")
-            )
+            if command.copy:
+                mech = command.copy
+            elif kept:
+                mech = Mech.fresh(kept.mech.design)
+            else:
+                mech = with_current_rules(Mech.fresh(self._design(command.design or "")))
             recruit = c.Recruit(command.tag, serial, mech, notices=tag_notices(self.roster, command.tag))
         recruit = replace(recruit, mech=with_crew(self.roster, recruit.mech, crew_of(command)))
         design = None if recruit.veteran else recruit.mech.design.name
         return replace(command, tag=recruit.tag, design=design, recruit=recruit)
 
-    def _veteran(self, member: Member, copy: Mech | None) -> c.Recruit:
+    def _veteran(self, member: Member, copy: Mech | None, kept: c.Recruit | None) -> c.Recruit:
         mech, breach = member.mech, None
         if member.away:
             breach = notice("in_battle", tag=member.tag, number=member.away)
@@ -102,7 +111,13 @@ class Lookup:
             mech = after_battle(unit.mech, battle.turn)
         elif member.fate == "destroyed":
             breach = notice("is_a_wreck", tag=member.tag)
-        return c.Recruit(member.tag, member.serial, copy or mech, True, member.side, breach)
+        if copy:
+            mech = copy
+        elif kept and fits_design(mech, kept.mech.design):  # A battle keeps the rules that it began with.
+            mech = with_design(mech, kept.mech.design)
+        else:
+            mech = with_current_rules(mech)
+        return c.Recruit(member.tag, member.serial, mech, True, member.side, breach)
 
     def _force(self, command: c.FieldForce, serial: str) -> c.FieldForce:
         from referee.formats.mul import read_force
@@ -114,7 +129,7 @@ class Lookup:
         recruits: list[c.Recruit] = []
         for index, mech in enumerate(force.mechs):
             tag = suggest_tag(mech.design.name, battle, [*taken, *(recruit.tag for recruit in recruits)])
-            recruits.append(c.Recruit(tag, f"{serial}.{index}", mech))
+            recruits.append(c.Recruit(tag, f"{serial}.{index}", with_current_rules(mech)))
         if not recruits:
             refusal = FileError("empty_force").at(str(path))
             refusal.details = tuple(force.notices)

@@ -4,16 +4,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from referee.battle import commands as c
+from referee.battle.addressed import addressed, due
 from referee.battle.decide import Line, Roller, decide
 from referee.battle.phases.declaration import odds
 from referee.battle.state import Battle
 from referee.campaign.campaign_log import given_orders
-from referee.campaign.lookup import Lookup, OpenCatalogue
+from referee.campaign.lookup import Lookup
 from referee.campaign.outcome import Outcome
 from referee.campaign.plan import NewEntry, Plan
 from referee.campaign.records import CampaignRecords
 from referee.campaign.turn_checks import check_turn
-from referee.errors import Notice, Refusal, RuleError, StaleError, notice
+from referee.campaign.updates import OpenCatalogue, newer_design
+from referee.errors import Notice, Refusal, RuleError, notice
 from referee.history.corrections import Revision, revise
 from referee.history.history import Played, Undone
 from referee.history.suggestions import correction_for, earlier_terrain, offer_for
@@ -23,16 +25,6 @@ from referee.roster import orders as o
 from referee.roster.decide import decide_order
 from referee.roster.state import Resumed
 from referee.store.event_store import CAMPAIGN_LOG
-
-
-def addressed(battle: Battle, roll_for: c.RollFor) -> c.Command:
-    if battle.owed and str(battle.owed[0].id) == roll_for.roll_id:
-        return c.Roll(roll_for.dice)
-    raise StaleError("stale")
-
-
-def due(battle: Battle) -> c.Roll | None:
-    return None
 
 
 class Planner:
@@ -128,7 +120,18 @@ class Planner:
         outcome = Outcome(before, battle, write(line.command), line)
         if isinstance(command, c.NameTerrain) and (earlier := earlier_terrain(history, command)):
             outcome = replace(outcome, offer=write(earlier))
+        if isinstance(command, c.FieldUnit):
+            outcome = self._with_update_offer(outcome, command)
         return self._with_due_dice(outcome, line.number + 1)
+
+    def _with_update_offer(self, outcome: Outcome, command: c.FieldUnit) -> Outcome:
+        recruit = command.recruit
+        if not recruit or not recruit.veteran or command.copy:
+            return outcome
+        if not newer_design(self._records.roster.member(recruit.tag).mech, self._catalogue):
+            return outcome
+        offered = notice("update_offered", tag=recruit.tag, name=recruit.mech.design.name)
+        return replace(outcome, notices=(offered,), offer=write(o.Update(recruit.tag)))
 
     def _with_due_dice(self, outcome: Outcome, number: int) -> Plan:
         """Plan a line or a correction, and after it a line for each waiting die whose turn comes."""

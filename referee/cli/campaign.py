@@ -114,11 +114,15 @@ def roster(as_json: bool) -> None:
     from referee.reports.answers import roster_answer
     from referee.reports.listings import roster_text
 
-    found = open_to_read().roster
+    campaign = open_to_read()
+    updates = campaign.updates()
     if as_json:
-        print_json(roster_answer(found))
-    else:
-        print_lines(roster_text(found))
+        print_json(roster_answer(campaign.roster, updates))
+        return
+    print_lines(roster_text(campaign.roster))
+    if updates:
+        text = _("A newer import of its design is on offer for: {tags}. To take them: update all")
+        print_lines(["", text.format(tags=", ".join(updates))])
 
 
 @click.command(cls=Command, help=N_("List the campaign's battles."))

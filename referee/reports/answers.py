@@ -1,5 +1,6 @@
 """The JSON that programs read. Keys and values never change with the language."""
 
+from collections.abc import Sequence
 from typing import Any, cast
 
 from referee.battle.pending import PendingRoll, need_of, reason_of
@@ -108,7 +109,8 @@ def design_answer(design: Design) -> DesignAnswer:
     }
 
 
-def roster_answer(roster: Roster) -> RosterAnswer:
+def roster_answer(roster: Roster, updates: Sequence[str] = ()) -> RosterAnswer:
+    """`updates` are the tags of the 'Mechs that are offered a newer design."""
     return {
         "campaign": roster.name or None,
         "units": {member.tag: _member(member) for member in roster.members.values()},
@@ -130,6 +132,7 @@ def roster_answer(roster: Roster) -> RosterAnswer:
         ],
         "prices": {str(work): price for work, price in roster.prices.items()},
         "maps": list(roster.maps),
+        "updates": list(updates),
     }
 
 

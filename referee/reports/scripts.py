@@ -17,7 +17,7 @@ from referee.i18n.language import _
 from referee.notation.write import write
 from referee.roster import orders as o
 from referee.roster.battle_results import BattleResult, results_of
-from referee.roster.build import GivenOrder, apply_change, members_of, timeline
+from referee.roster.build import GivenOrder, apply_change, members_of, timeline, updated_members
 from referee.roster.state import Roster
 from referee.rules.board import Board
 from referee.rules.mech import Mech, Pilot
@@ -85,6 +85,9 @@ def _battle_lines(history: History, veterans: Veterans) -> list[tuple[int, str]]
         lines += [(entry, text) for text in _texts_of(line, veteran)]
         if next_turn != turn:
             lines.append((entry, write(c.CheckTurn(turn, turn_digest(history, turn)))))
+    # A die that no longer waits has its ordinary line by now. The others come last, as they played no part.
+    for roll_id, dice in history.battle.waiting_dice.items():
+        lines.append((entries[-1], write(c.RollFor(str(roll_id), (dice,)))))
     return lines
 
 
@@ -101,6 +104,9 @@ def _order_lines(roster: Roster, given: GivenOrder) -> list[str]:
     order = given.result.order
     if isinstance(order, o.Add) and order.copy:
         return [write(_with_skills(order, order.copy), copies=True)]
+    if isinstance(order, o.Update):
+        members = updated_members(roster, given.result)
+        return [write(o.Update(member.tag, member.mech), copies=True) for member in members]
     if not isinstance(order, o.Repair | o.Salvage | o.Retire | o.Assign | o.Improve) or not order.tag:
         return [write(order, copies=True)]
     lines = []
@@ -115,6 +121,8 @@ def _order_lines(roster: Roster, given: GivenOrder) -> list[str]:
 def _texts_of(line: Line, veteran: c.FieldUnit | None) -> list[str]:
     """A line of the log, with all that it looked up written into it."""
     command = line.command
+    if isinstance(command, c.RollFor):
+        return []
     if isinstance(command, c.FieldForce):
         return [
             _fresh_unit(c.FieldUnit(recruit.tag, ruling=command.ruling), recruit.mech)

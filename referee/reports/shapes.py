@@ -187,6 +187,7 @@ class RosterAnswer(TypedDict):
     ledger: list[LedgerLine]
     prices: dict[str, int]
     maps: list[str]
+    updates: list[str]
 
 
 class BattleAnswer(TypedDict):

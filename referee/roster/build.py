@@ -7,9 +7,10 @@ from typing import assert_never
 from referee.roster import format_1
 from referee.roster import orders as o
 from referee.roster.battle_results import BattleResult
-from referee.roster.jobs import JobOrder, after_job, basis_of, do_job, payments_for, repairable
+from referee.roster.jobs import JobOrder, after_job, basis_of, do_job, fits_design, payments_for, repairable
 from referee.roster.pilots import with_crew, with_pilot
 from referee.roster.state import Career, Job, Member, OrderResult, Redone, Roster, career_key
+from referee.rules.equipment.refit import with_design
 from referee.rules.mech import Pilot
 from referee.text import fold
 
@@ -71,7 +72,13 @@ def has_drifted(roster: Roster, result: BattleResult) -> bool:
     if result.start is None:
         return False
     known = roster.members.get(result.member.serial)
-    return known is None or result.start != with_crew(roster, known.mech, result.crew)
+    if known is None:
+        return True
+    expected = with_crew(roster, known.mech, result.crew)
+    if result.start == expected:
+        return False
+    design = result.start.design  # Its equipment may have gained rules as it was fielded.
+    return not fits_design(expected, design) or result.start != with_design(expected, design)
 
 
 def members_of(roster: Roster, given: GivenOrder) -> list[Member]:
@@ -81,6 +88,17 @@ def members_of(roster: Roster, given: GivenOrder) -> list[Member]:
         return repairable(roster)
     members = (roster.members.get(job.serial) for job in given.result.jobs)
     return [member for member in members if member and not member.away]
+
+
+def updated_members(roster: Roster, result: OrderResult) -> list[Member]:
+    """The 'Mechs of an `update`, with their new designs. A correction may have made one another design."""
+    assert isinstance(result.order, o.Update)
+    members = []
+    for job in result.jobs:
+        member, design = roster.members.get(job.serial), result.order.designs[job.tag]
+        if member and fits_design(member.mech, design):
+            members.append(replace(member, mech=with_design(member.mech, design)))
+    return members
 
 
 def _apply_fielding(roster: Roster, fielding: Fielding) -> None:
@@ -113,6 +131,9 @@ def _apply_order(roster: Roster, given: GivenOrder) -> list[Job]:
         case o.Add():
             assert order.copy is not None
             _put(roster, Member(result.jobs[0].serial, order.tag, roster.side(order.side), order.copy))
+        case o.Update():
+            for member in updated_members(roster, result):
+                roster.members[member.serial] = member
         case o.Retire():
             for member in members_of(roster, given):
                 del roster.members[member.serial]

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from referee.errors import Breach, Notice, RuleError, notice
 from referee.roster import orders as o
-from referee.roster.jobs import after_job, do_job, payments_for, repairable
+from referee.roster.jobs import after_job, do_job, fits_design, payments_for, repairable
 from referee.roster.state import Job, Member, OrderResult, Payment, Roster
 from referee.rules.mech import FATAL_WOUNDS
 from referee.text import nearest
@@ -54,6 +54,8 @@ def _decide(roster: Roster, order: o.Order, serial: str) -> OrderResult:
             if isinstance(order, o.Improve) and job.pilot == member.mech.pilot:
                 raise RuleError("best_skill", tag=member.tag)
             return OrderResult(order, (job,))
+        case o.Update():
+            return _update(roster, order)
         case o.Pay(side, amount, reason):
             payment = Payment(roster.side(side), amount, reason)
             return OrderResult(order, (), (payment,), _side_notices(roster, side))
@@ -90,6 +92,21 @@ def _repair(roster: Roster, order: o.Repair) -> OrderResult:
     if repaired == members:
         notices.append(notice("nothing_to_repair"))
     return OrderResult(order, jobs, tuple(payments), tuple(notices))
+
+
+def _update(roster: Roster, order: o.Update) -> OrderResult:
+    """It also serves a 'Mech that is in a battle, which goes on with the design that it began with."""
+    jobs = []
+    for tag, design in order.designs.items():
+        member = roster.member(tag)
+        if not fits_design(member.mech, design):
+            raise RuleError("no_update", tag=member.tag)
+        jobs.append(Job(member.serial, member.tag))
+    if not jobs and order.tag:
+        raise RuleError("no_update", tag=roster.member(order.tag).tag)
+    if not jobs:
+        raise RuleError("no_updates")
+    return OrderResult(replace(order, copy=None), tuple(jobs))
 
 
 def _debts(roster: Roster, payments: tuple[Payment, ...]) -> tuple[Notice, ...]:

@@ -8,6 +8,8 @@ from referee.roster import orders as o
 from referee.roster import repairs
 from referee.roster.pilots import pilot_after, with_pilot
 from referee.roster.state import Condition, Job, Member, Payment, Roster
+from referee.rules.design import Design
+from referee.rules.equipment.refit import same_sheet, with_design
 from referee.rules.mech import Mech
 from referee.rules.ruleset import RULE_SETS
 from referee.text import fold
@@ -27,6 +29,11 @@ def do_job(roster: Roster, member: Member, order: JobOrder) -> Job:
     return replace(job, rebuilt=member.fate == "destroyed" and not mech.wrecked(rules))
 
 
+def fits_design(mech: Mech, design: Design) -> bool:
+    """Whether `design` is the 'Mech's own record sheet, whatever ids, year or item rules it has."""
+    return design.name == mech.design.name and same_sheet(mech.design, with_design(mech, design).design)
+
+
 def basis_of(roster: Roster, member: Member, order: JobOrder) -> str:
     """A digest of all that the order works on. It is stored, so what goes into it must never change."""
     mech = member.mech
@@ -44,8 +51,6 @@ def basis_of(roster: Roster, member: Member, order: JobOrder) -> str:
 
 def after_job(member: Member, job: Job) -> Member:
     mech = member.mech
-    if job.design:
-        mech = replace(mech, design=job.design)
     if job.condition:
         mech = job.condition.applied_to(mech)
     if job.pilot:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from referee.battle.commands import BaseCommand
 from referee.rules.board import Board
-from referee.rules.design import Location
+from referee.rules.design import Design, Location
 from referee.rules.mech import Mech
 
 Work = Literal["armor", "structure", "criticals", "ammo", "wounds"]
@@ -65,6 +65,16 @@ class Improve(BaseCommand):
 
 
 @dataclass(frozen=True)
+class Update(BaseCommand):
+    """Give a 'Mech the newer import of its design. It keeps its pilot and its damage."""
+
+    tag: str | None  # None: every 'Mech that has one.
+    copy: Mech | None = field(default=None, compare=False)  # In an export: a 'Mech of the new design.
+    designs: dict[str, Design] = field(default_factory=dict, compare=False)  # As looked up, by tag.
+    kind: Literal["update"] = "update"
+
+
+@dataclass(frozen=True)
 class Pay(BaseCommand):
     side: str
     amount: int  # Income; spending is negative.
@@ -94,7 +104,7 @@ class KeepMap(BaseCommand):
     kind: Literal["keep"] = "keep"
 
 
-Order = Repair | Salvage | Retire | Add | Assign | Improve | Pay | Price | NameCampaign | KeepMap
+Order = Repair | Salvage | Retire | Add | Assign | Improve | Update | Pay | Price | NameCampaign | KeepMap
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from referee.battle.state import Ending
 from referee.errors import Notice, RuleError
 from referee.roster.orders import Order, Work
 from referee.rules.board import Board
-from referee.rules.design import Design, Location
+from referee.rules.design import Location
 from referee.rules.mech import Critical, Mech, Pilot
 from referee.text import fold, nearest
 
@@ -153,7 +153,6 @@ class Job:
     done: dict[Work, int] = field(default_factory=dict)  # Points, slots, shots or wounds of each kind.
     pilot: Pilot | None = None
     condition: Condition | None = None
-    design: Design | None = None
     rebuilt: bool = False  # It was a wreck, and is one no longer.
     cost: int = 0
     basis: str = ""  # A digest of what it worked on. The job counts only for a 'Mech in that state.

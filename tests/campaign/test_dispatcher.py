@@ -15,6 +15,7 @@ from referee.errors import Refusal, RuleError, StaleError
 from referee.i18n.explain import message_for
 from referee.i18n.language import current, speaking
 from referee.reports.logs import json_lines
+from referee.reports.scripts import notation_log
 from tests.play import DUEL, played
 
 # Entry 8 is the Hunchback's declaration. It owes two to-hit rolls, and then the Enforcer one.
@@ -238,3 +239,38 @@ def test_the_api_and_the_command_line_write_only_through_the_dispatcher():
     for file in (package / "api.py", *package.glob("cli/*.py")):
         text = file.read_text(encoding="utf-8")
         assert not [call for call in ("enter(", "run(", "commit(") if f"campaign.{call}" in text], file
+
+
+def test_a_die_waits_for_its_turn_and_is_then_entered_for_whoever_gave_it(path):
+    table = opened(path, SHOTS)
+    first, second, _enforcers = owed_ids(table)
+    table.enter("3", "Bo", roll_id=second)
+    assert len(table.campaign.battle.owed) == 3
+    table = opened(path)
+    changes = heard_by(table)
+    outcome = table.enter("2", "Ann", "r1", roll_id=first)
+    assert list(map(entries, changes)) == [[("Ann", "roll 2"), ("Bo", "roll 3")]]
+    assert [due.after for due in outcome.due] == [table.campaign.battle]
+    assert opened(path).enter("2", "Ann", "r1", roll_id=first) == outcome
+    table.enter("undo")
+    assert table.campaign.battle.waiting_dice
+
+
+def test_a_correction_lets_a_waiting_die_through():
+    table = opened(None, SHOTS)
+    table.enter("3", "Bo", roll_id=owed_ids(table)[1])
+    (due,) = table.enter("amend 8 fire hbk enf range 3 with sl").due
+    assert (due.line.number, due.text) == (table.campaign.history.entries[-1].number, "roll 3")
+    assert table.campaign.history.entries[-1].actor == "Bo"
+
+
+def test_an_export_names_a_roll_only_while_its_die_waits():
+    table = opened(None, SHOTS)
+    second = owed_ids(table)[1]
+    table.enter("3", roll_id=second)
+    for line, waits in (("note Waiting", True), ("2", False)):
+        table.enter(line)
+        script = notation_log(table.campaign.history)
+        assert (second in script) == waits
+        again, battle = played(script).battle, table.campaign.battle
+        assert (again.pending, again.waiting_dice) == (battle.pending, battle.waiting_dice)

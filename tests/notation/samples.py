@@ -75,6 +75,8 @@ add wsp WSP-1A side Davion pilot Ann gunnery 3
 pilot enf "Ann Lee" piloting 4
 pilot enf gunnery 2
 improve enf gunnery
+update enf
+update all
 earn Davion 5000 Bounty
 spend "Les Aigles" 500 "100 missiles"
 price armor 10

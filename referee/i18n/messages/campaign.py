@@ -10,6 +10,8 @@ MESSAGES = {
     "is_a_wreck": N_("{tag} was destroyed. Repair it first."),
     "new_side": N_("{name} is a new side."),
     "no_such_battle": N_("The campaign has no battle “{name}”. Battles so far: {count}."),
+    "no_update": N_("The catalogue has no newer import of the design of {tag}."),
+    "no_updates": N_("The catalogue has no newer import of any design in the roster."),
     "not_a_wreck": N_("{tag} is not a wreck."),
     "not_in_roster": N_("The roster has no 'Mech with the tag {tag}. For a fresh one, add its design."),
     "nothing_to_repair": N_(
@@ -17,6 +19,10 @@ MESSAGES = {
     ),
     "paused": N_("{name} is paused. To go back to it: resume {number}"),
     "pilot_dead": N_("The pilot of {tag} is dead. Name another: pilot {tag} NAME"),
-    "resumed": N_("{name} is on the table."),
+    "resumed": N_("{name} is now the current battle."),
     "tag_passed_on": N_("The roster's {name} had the tag {tag}; it is now {new}."),
+    "update_offered": N_(
+        "{name} has been imported again. “update {tag}” gives {tag} the new design and keeps its damage. "
+        "To use it in this battle too, undo this line first."
+    ),
 }

@@ -88,6 +88,12 @@ def _write_pilot(order: o.Assign) -> Parts:
     return [order.tag, quote(order.pilot) if order.pilot else None, *write_skills(order)]
 
 
+def _read_update(reader: Reader) -> o.Update:
+    if reader.accept("all", "rest"):
+        return o.Update(None)
+    return o.Update(reader.whole_tag(), **reader.options({"copy": MECH_COPY}))
+
+
 def _read_earn(reader: Reader) -> o.Pay:
     side_words = [reader.word("side")]
     while reader and not reader.at_number():
@@ -199,6 +205,16 @@ VERBS = (
         read=lambda reader: o.Improve(reader.whole_tag(), reader.one_of(_SKILLS)),
         write=lambda order: [order.tag, order.skill],
         complete=roster_tag_then(*_SKILLS),
+    ),
+    Verb(
+        word="update",
+        french="actualiser",
+        example="update enf",
+        help=N_("Give a 'Mech the newer import of its design"),
+        commands=(o.Update,),
+        read=_read_update,
+        write=lambda order: [order.tag or "all", Copy(order.copy)],
+        complete=roster_tag_then(),
     ),
     Verb(
         word="earn",

@@ -112,6 +112,10 @@ def order_report(order_result: OrderResult) -> list[str]:
                     piloting=pilot.piloting,
                 )
             )
+        case o.Update():
+            for job in order_result.jobs:
+                text = _("{tag} now has the newer import of {design}.")
+                lines.append(text.format(tag=job.tag, design=order.designs[job.tag].name))
         case o.Price(work, amount):
             lines.append(
                 _("Repair price for {work}: {amount} each.").format(
