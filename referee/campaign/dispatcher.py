@@ -238,6 +238,7 @@ def _effects(revision: Revision) -> list[object]:
     return [
         revision.needed,
         revision.conflicts,
+        revision.drift.differences if revision.drift else None,
         revision.unused,
         revision.fresh,
         [(old, new.command, new.events) for old, new in revision.changed],

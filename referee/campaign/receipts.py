@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from referee.battle.decide import Line
 from referee.battle.events import Rolled
 from referee.battle.state import Battle
 from referee.campaign.outcome import Outcome
 from referee.errors import Notice
 from referee.history.corrections import Conflict, Revision
+from referee.history.drift import Drift
 from referee.history.history import Corrected, History, Played
 from referee.records.codec import decode, encode
 from referee.roster.state import OrderResult, Redone
@@ -34,6 +36,8 @@ class Receipt:
     conflicts: tuple[Conflict, ...] = ()
     unused: tuple[Rolled, ...] = ()
     fresh: tuple[Rolled, ...] = ()
+    changed: tuple[tuple[Line, Line], ...] = ()
+    drift: tuple[Notice, ...] | None = None  # The differences that were accepted.
 
 
 def keep_outcome(
@@ -46,6 +50,8 @@ def keep_outcome(
             conflicts=tuple(revision.conflicts),
             unused=tuple(revision.unused),
             fresh=tuple(revision.fresh),
+            changed=tuple(revision.changed),
+            drift=revision.drift.differences if revision.drift else None,
         )
     store.keep_answer(actor, request_id, encode(receipt))
 
@@ -89,13 +95,15 @@ def _history_at(store: EventStore, position: Position) -> History:
 
 
 def _revision(old: History, new: History, body: Corrected, receipt: Receipt) -> Revision:
-    was = {line.number: line for line in old.lines}
-    return Revision(
+    revision = Revision(
         old.battle,
         new.battle,
         body,
         conflicts=list(receipt.conflicts),
         unused=list(receipt.unused),
         fresh=list(receipt.fresh),
-        changed=[(was[line.number], line) for line in body.lines if line.number in was],
+        changed=list(receipt.changed),
     )
+    if receipt.drift is None:
+        return revision
+    return replace(revision, drift=Drift(receipt.drift, (), None), drift_accepted=True)

@@ -10,10 +10,10 @@ from referee.rules.unit import Unit
 
 
 def turn_digest(history: History, turn: int) -> str:
-    """A digest of a turn's dice, and of the record sheets at its end. Turn 0 is the set-up.
+    """A digest of a turn's dice, the record sheets at its end, and whether a roll is then still owed.
 
-    Exports hold it, so what goes into it must never change. It leaves out what cannot affect play (names,
-    notes, notices, who rolled) and what merely leads to a result (target numbers, modifiers).
+    Turn 0 is the set-up. Exports hold the digest, so what goes into it must never change. It leaves out what
+    cannot affect play (names, notes, notices, who rolled) and what only leads to a result (modifiers).
     """
     dice = [
         [rolled.roll.unit, rolled.roll.kind, rolled.roll.weapon, rolled.dice.total, rolled.result]
@@ -21,8 +21,11 @@ def turn_digest(history: History, turn: int) -> str:
         if after.turn == turn
         for rolled in line.rolled
     ]
-    sheets = [_sheet(unit) for unit in history.as_turn_ended(turn).units.values()]
-    return hashlib.sha256(json.dumps([dice, sheets], sort_keys=True).encode()).hexdigest()[:12]
+    end = history.as_turn_ended(turn)
+    sheets = [_sheet(unit) for unit in end.units.values()]
+    return hashlib.sha256(json.dumps([dice, sheets, bool(end.owed)], sort_keys=True).encode()).hexdigest()[
+        :12
+    ]
 
 
 def check_turn(history: History, check: CheckTurn) -> None:

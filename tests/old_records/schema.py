@@ -8,6 +8,7 @@ from pathlib import Path
 from types import UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints
 
+from referee.campaign.receipts import Receipt
 from referee.records import upgrades
 from referee.records.codec import Body, stored_name
 from referee.rules.board import Mapsheet
@@ -57,6 +58,7 @@ def schema():
 
     describe(Body, "entry")
     describe(Mapsheet, "mapsheet")
+    describe(Receipt, "receipt")
     return "\n".join(sorted(rows)) + "\n"
 
 
