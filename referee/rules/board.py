@@ -96,7 +96,7 @@ class PlacedSheet:
     def to_sheet(self, place: Hex) -> Hex:
         return self._turn(Hex(place.column - self.left, place.row - self.top))
 
-    def holds(self, place: Hex) -> bool:
+    def contains(self, place: Hex) -> bool:
         return 0 < place.column - self.left <= self.width and 0 < place.row - self.top <= self.height
 
     def _turn(self, place: Hex) -> Hex:
@@ -113,15 +113,15 @@ class Board:
     def at(self, place: Hex) -> Ground:
         return self.ground.get(printed(place), CLEAR) if self.ground else CLEAR
 
-    def holds(self, place: Hex) -> bool:
+    def contains(self, place: Hex) -> bool:
         if not self.sheets:
             return 0 < place.column < 100 and 0 < place.row < 100
-        return any(sheet.holds(place) for sheet in self.sheets)
+        return any(sheet.contains(place) for sheet in self.sheets)
 
     def label(self, place: Hex) -> str:
         """What the players read on the mapsheet, after the sheet's letter if there are several."""
         for letter, sheet in zip(ascii_uppercase, self.sheets, strict=False):
-            if sheet.holds(place):
+            if sheet.contains(place):
                 return (letter if len(self.sheets) > 1 else "") + printed(sheet.to_sheet(place))
         return printed(place)
 
@@ -130,9 +130,9 @@ class Board:
         match = LABEL.fullmatch(label)
         if match:
             index, place = ascii_uppercase.index(match[1] or "A"), numbered(match[2])
-            if index < len(self.sheets) and self.sheets[index].holds(self.sheets[index].to_board(place)):
+            if index < len(self.sheets) and self.sheets[index].contains(self.sheets[index].to_board(place)):
                 return self.sheets[index].to_board(place)
-            if not self.sheets and not index and self.holds(place):
+            if not self.sheets and not index and self.contains(place):
                 return place
         raise RuleError("no_such_hex", hex=label)
 

@@ -116,4 +116,4 @@ def _stance(unit: Unit, place: Hex, ground: Ground) -> Stance:
 
 def _ground(board: Board, rules: Rules, floor: int, place: Hex) -> Ground:
     """A hex off the map is too low to be in anyone's way."""
-    return ground_at(board, rules, place) if board.holds(place) else Ground(level=floor)
+    return ground_at(board, rules, place) if board.contains(place) else Ground(level=floor)

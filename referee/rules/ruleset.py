@@ -19,7 +19,7 @@ CHAPTERS = ("criticals", "wounds", "heat", "piloting", "physical")
 @dataclass(frozen=True)
 class Rules:
     name: str = "quickstart"
-    # What a table may switch with `rule NAME on|off`.
+    # What the players may switch with `rule NAME on|off`.
     several_targets: bool = False
     fire_at_once: bool = False
     weapon_by_weapon: bool = False
@@ -32,7 +32,7 @@ class Rules:
     piloting: bool = False
     physical: bool = False
     # What tells the rule sets apart.
-    structure: bool = False  # Structure, rear armor and the side struck.
+    structure: bool = False  # Structure, rear armor and the side that is hit.
     full_movement: bool = False  # Jumping, lying down, limping on one leg.
     full_terrain: bool = False  # Levels, water, rough, rubble and partial cover.
     full_fire: bool = False  # Arm arcs, twists, secondary targets, immobile targets and aimed shots.

@@ -58,7 +58,7 @@ def _shift(draft: Draft, unit: Unit, choices: list[Hex], making_room: str = "") 
     battle, floor = draft.battle, draft.battle.ground(unit).floor
     for place in choices:
         ground, other = ground_at(battle.board, battle.rules, place), battle.occupant(place, unit.tag)
-        if not battle.board.holds(place):
+        if not battle.board.contains(place):
             if len(choices) > 1:
                 continue
             draft.notice("pushed_off", tag=unit.tag)
@@ -79,7 +79,7 @@ def _shift(draft: Draft, unit: Unit, choices: list[Hex], making_room: str = "") 
 def _can_enter(draft: Draft, unit: Unit, place: Hex) -> bool:
     battle = draft.battle
     climb = ground_at(battle.board, battle.rules, place).floor - battle.ground(unit).floor
-    return battle.board.holds(place) and climb <= MAX_LEVELS
+    return battle.board.contains(place) and climb <= MAX_LEVELS
 
 
 def _put(draft: Draft, unit: Unit, place: Hex, terrain: Terrain | None = None) -> None:

@@ -57,4 +57,4 @@ def _last_before(draft: Draft, unit: Unit, goal: Hex) -> Hex:
     assert unit.hex
     battle = draft.battle
     ends = [(unit.hex, *line)[-1] for line in lines_between(unit.hex, goal)]
-    return min(ends, key=lambda end: (not battle.board.holds(end), bool(battle.occupant(end, unit.tag))))
+    return min(ends, key=lambda end: (not battle.board.contains(end), bool(battle.occupant(end, unit.tag))))

@@ -106,7 +106,7 @@ def _find(
     def cost(here: Hex, there: Hex, backward: bool) -> int | None:
         grounds = ground_at(battle.board, battle.rules, here), ground_at(battle.board, battle.rules, there)
         barred = (
-            there in enemies or not battle.board.holds(there) or ground_fault(*grounds, backward, running)
+            there in enemies or not battle.board.contains(there) or ground_fault(*grounds, backward, running)
         )
         return None if barred else entry_cost(battle.rules, *grounds)
 
@@ -150,7 +150,7 @@ def _walk(draft: Draft, unit: Unit, command: c.MoveUnit, steps: str) -> MovePath
     move_steps, facing = follow(steps, unit.hex, unit.facing)
     path = tuple(move_step.hex for move_step in move_steps if move_step.hex)
     for place in path:
-        if not battle.board.holds(place):
+        if not battle.board.contains(place):
             draft.breach("off_the_map", tag=unit.tag)
             move_steps, _ = follow(steps, None, unit.facing)
             path = ()

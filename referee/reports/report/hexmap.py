@@ -57,7 +57,7 @@ def battle_map(history: History) -> Map | None:
         return None
     columns, rows = (range(min(axis) - _BORDER, max(axis) + _BORDER + 1) for axis in zip(*used, strict=True))
     shown = [Hex(c, r) for c in columns for r in rows] if len(columns) * len(rows) <= _MAX_CELLS else []
-    cells = [_cell(battle, place) for place in shown if battle.board.holds(place)]
+    cells = [_cell(battle, place) for place in shown if battle.board.contains(place)]
     xs, ys = zip(*(cell.middle for cell in cells), *map(_middle, used), strict=True)
     edge = _RADIUS + 2
     view = Box(min(xs) - edge, min(ys) - edge, max(xs) - min(xs) + 2 * edge, max(ys) - min(ys) + 2 * edge)

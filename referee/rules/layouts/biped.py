@@ -36,7 +36,7 @@ BIPED = Layout(
         "RL": _LEG,
     },
     structure=_structure,
-    # The rear is struck as the front is.
+    # A hit on the rear uses the row for the front.
     hit_tables={
         ("weapon", "front"): "CT RA RA RL RT CT LT LL LA LA HD",
         ("weapon", "left"): "LT LL LA LA LL LT CT RT RA RL HD",

@@ -72,7 +72,7 @@ class Board(Pane):
     def on_click(self, event: events.Click) -> None:
         column = self._left + event.x // _PITCH + 1
         place = Hex(column, (self._up + event.y - 2 - (1 - column % 2)) // 2 + 1)
-        if event.y and self.battle.board.holds(place):
+        if event.y and self.battle.board.contains(place):
             self.post_message(self.Picked(self, self.battle.board.label(place)))
 
     def page(self, width: int, height: int) -> Page:
@@ -108,7 +108,7 @@ class Board(Pane):
 
         def exists(place: Hex) -> bool:
             return (
-                place.column <= extent.column and place.row <= extent.row and self.battle.board.holds(place)
+                place.column <= extent.column and place.row <= extent.row and self.battle.board.contains(place)
             )
 
         parts: list[Span] = []

@@ -74,7 +74,7 @@ class BoardScreen(Screen[None]):
             Hex(self.at.column + across, self.at.row + down * n // max(1, abs(down)))
             for n in range(abs(down) + 1)
         ]
-        self.at = next((place for place in reversed(steps) if board.holds(place)), self.at)
+        self.at = next((place for place in reversed(steps) if board.contains(place)), self.at)
         self._show()
 
     def action_ask_terrain(self) -> None:

@@ -105,7 +105,7 @@ def _action_needed(battle: Battle, unit: Unit) -> str:
         )
     elif unit.hex and unit.facing:
         there = ahead(unit.hex, unit.facing)
-        values["hex"] = battle.board.label(there if battle.board.holds(there) else unit.hex)
+        values["hex"] = battle.board.label(there if battle.board.contains(there) else unit.hex)
         values["facing"] = terms.abbreviation(unit.facing).lower()
         text = _(
             "{side} moves: “{tag} s” stands, “{tag} w1 {hex}{facing}” walks 1 hex to there, “{tag} r…” runs"
