@@ -54,6 +54,15 @@ def save_language(language: str) -> None:
     _save(_settings() | {"language": language})
 
 
+def saved_theme() -> str | None:
+    theme = _settings().get("theme")
+    return theme if isinstance(theme, str) else None
+
+
+def save_theme(theme: str) -> None:
+    _save(_settings() | {"theme": theme})
+
+
 def recent_campaigns() -> dict[Path, str]:
     """Those last opened, newest first, with their names; then any others in the data folder."""
     found = {Path(path): str(name) for path, name in _recent().items()}

@@ -1,57 +1,72 @@
 """What the screens can do besides entering a line. Each has a key or a word, and a place in the palette."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from referee.i18n.language import N_, _
 from referee.text import fold
-from referee.tui.panes.keys import Key
+from referee.tui.footer import Key, key_text
+
+ActionName = Literal[
+    "help",
+    "choose",
+    "log",
+    "undo",
+    "redo",
+    "board",
+    "replay",
+    "sheets",
+    "report",
+    "home",
+    "campaigns",
+    "language",
+    "theme",
+    "palette",
+    "quit",
+]
 
 
 class Action(NamedTuple):
-    name: str
+    name: ActionName
     label: str
     key: str = ""
     words: tuple[str, ...] = ()  # To type at the prompt, in English and French.
-    short: str = ""  # In the row of keys.
-    where: str = "table home"
+    short: str = ""  # Its label in the footer, if it is there.
+    at_home: bool = True  # False if it needs a battle on screen.
 
     @property
     def printed_key(self) -> str:
-        return self.key.upper().replace("CTRL+", "^")
+        return key_text(self.key)
 
 
 ACTIONS = (
     Action("help", N_("Help and rule tables"), "f1", ("help", "aide", "?"), N_("Help")),
     Action("choose", N_("Choose what to do next"), "f2", ("choose", "choisir"), N_("Choose")),
-    Action("log", N_("Pick a line of the log to correct"), "f3", ("log", "journal"), N_("Fix"), "table"),
+    Action("log", N_("Pick a line of the log to correct"), "f3", ("log", "journal"), N_("Fix"), False),
     Action("undo", N_("Undo"), "ctrl+z", short=N_("Undo")),
     Action("redo", N_("Redo"), "ctrl+y"),
-    Action(
-        "board", N_("Show the board, or name its woods"), "f4", ("board", "plateau"), N_("Board"), "table"
-    ),
+    Action("board", N_("Show the board, or name its woods"), "f4", ("board", "plateau"), N_("Board"), False),
     Action("replay", N_("Replay a battle"), "ctrl+r", ("replay", "revoir"), N_("Replay")),
     Action("sheets", N_("Print the record sheets to PDF"), "ctrl+s", ("sheets", "fiches"), N_("Sheets")),
-    Action("report", N_("Write the after-action report"), "", ("report", "rapport"), where="table"),
-    Action("home", N_("Go to the campaign's home screen"), "f9", ("home", "accueil"), N_("Home"), "table"),
+    Action("report", N_("Write the after-action report"), "", ("report", "rapport"), at_home=False),
+    Action("home", N_("Go to the campaign's home screen"), "f9", ("home", "accueil"), N_("Home"), False),
     Action("campaigns", N_("Open or create another campaign"), "", ("campaigns", "campagnes")),
     Action("language", "Français / English", "", ("language", "langue")),
+    Action("theme", N_("Switch between the light and dark themes"), "ctrl+t", ("theme",), N_("Theme")),
     Action("palette", N_("All commands"), "ctrl+p", ("commands", "commandes"), N_("More")),
     Action("quit", N_("Quit"), "ctrl+q", ("quit", "quitter", "exit"), N_("Quit")),
 )
 
 
 def available(at_home: bool) -> list[Action]:
-    return [action for action in ACTIONS if ("home" if at_home else "table") in action.where]
+    """The actions of the home screen, or of the table screen."""
+    return [action for action in ACTIONS if action.at_home or not at_home]
 
 
 def typed(at_home: bool, text: str) -> Action | None:
+    """The action that this text names, if any."""
     word = fold(text.strip())
     return next((action for action in available(at_home) if word in action.words), None)
 
 
-def footer(at_home: bool) -> list[Key]:
-    return [
-        (action.printed_key, _(action.short), f"do('{action.name}')")
-        for action in available(at_home)
-        if action.short
-    ]
+def footer_keys(at_home: bool) -> list[Key]:
+    return [Key(action.key, _(action.short)) for action in available(at_home) if action.short]

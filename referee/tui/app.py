@@ -1,18 +1,19 @@
 """The application: which campaign is open, and which screen is up."""
 
+import asyncio
+import sys
 from collections.abc import Awaitable, Callable
-from typing import ClassVar, Literal, TypeVar
+from functools import partial
+from typing import ClassVar, Literal, TypeVar, cast
 
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
-from textual.worker import WorkerFailed
 
 from referee.campaign.campaign import Campaign
+from referee.campaign.places import save_theme, saved_theme
 from referee.errors import Refusal
-from referee.i18n import language
-from referee.i18n.language import _
 from referee.tui import actions
-from referee.tui.keyboard import OrderlyApp
+from referee.tui.keyboard import OrderedKeysApp
 from referee.tui.screens.prompt_screen import PromptScreen
 from referee.tui.selection import HomeSelection
 from referee.tui.themes import DARK, THEMES
@@ -20,10 +21,14 @@ from referee.tui.themes import DARK, THEMES
 Answer = TypeVar("Answer")
 
 
-class RefereeApp(OrderlyApp):
+class RefereeApp(OrderedKeysApp):
     TITLE = "referee"
-    ENABLE_COMMAND_PALETTE = False  # Ours follows the phase and speaks the user's language.
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
+    ENABLE_COMMAND_PALETTE = False  # The prompt screens open it, with the commands that apply there.
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+q", "quit", priority=True),
+        Binding("ctrl+t", "switch_theme", priority=True),
+    ]
 
     def __init__(
         self,
@@ -39,7 +44,8 @@ class RefereeApp(OrderlyApp):
         self.animation_level = "none"
         for theme in THEMES.values():
             self.register_theme(theme)
-        self.theme = DARK.name
+        self.theme = THEMES.get(saved_theme() or "", DARK).name
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:
         self.push_screen(self._first_screen())
@@ -53,7 +59,16 @@ class RefereeApp(OrderlyApp):
         return self.prompt_screen.selection
 
     async def ask(self, dialog: Screen[Answer]) -> Answer:
-        return await self.push_screen_wait(dialog)
+        """Keys are delivered while the dialog is up, and wait again from the moment that it closes."""
+        answer = asyncio.get_running_loop().create_future()
+
+        def closed(result: Answer | None) -> None:
+            self.pause_keys()
+            answer.set_result(result)
+
+        self.push_screen(dialog, closed)
+        self.resume_keys()
+        return cast(Answer, await answer)
 
     async def enter(self, line: str) -> bool:
         await self.prompt_screen.ready.wait()
@@ -77,67 +92,30 @@ class RefereeApp(OrderlyApp):
         return screen
 
     def run_guide(self, guide: Callable[[], Awaitable[object]]) -> None:
+        """Run menus and forms one after another. Keys wait, except while it is asking."""
+
         async def run() -> None:
             try:
                 await guide()
             except Refusal as refusal:
                 self.prompt_screen.refuse(refusal)
+            self.resume_keys()
 
-        self.run_worker(run(), group="guide", exclusive=True)
+        self.pause_keys()
+        self.run_worker(run(), group="guide")
 
     def perform(self, action: str) -> None:
-        if any(known.name == action for known in actions.available(self.prompt_screen.is_home)):
-            self.run_guide(lambda: self._perform(action))
-
-    async def _perform(self, action: str) -> None:
-        from referee.tui import documents
-        from referee.tui.dialogs.menu import Picker
-        from referee.tui.guides import asking, campaign, choose
-        from referee.tui.screens.board import BoardScreen
-        from referee.tui.screens.help import help_screen
-        from referee.tui.screens.log import LogScreen
-        from referee.tui.screens.table import TableScreen
+        from referee.tui.perform import perform
 
         screen = self.prompt_screen
-        match action:
-            case "help":
-                self.push_screen(help_screen(None if screen.is_home else self.campaign.battle))
-            case "choose":
-                await choose.choose(self)
-            case "palette":
-                await asking.follow(
-                    self, await self.ask(Picker.of(_("All commands"), choose.all_choices(self)))
-                )
-            case "log":
-                picked = await self.ask(LogScreen(self.campaign.history, editing=True))
-                if picked and isinstance(screen, TableScreen):
-                    screen.amend(picked[1], picked[0])
-            case "campaigns":
-                await campaign.campaigns(self)
-            case "undo" | "redo":
-                typed_line = screen.prompt.value
-                screen.submit(action)
-                screen.hold(typed_line)
-            case "board":
-                self.push_screen(BoardScreen(self.campaign.battle, screen))
-            case "replay":
-                self.replay(None)
-            case "sheets" if screen.is_home:
-                self.say(documents.roster_sheets(self.campaign), "notice")
-            case "sheets":
-                self.say(documents.sheets(self.campaign.battle), "notice")
-            case "report":
-                self.say(documents.report(self.campaign.history), "notice")
-            case "home":
-                self.go(home=True)
-            case "language":
-                from referee.campaign.places import save_language
+        for known in actions.available(screen.is_home):
+            if known.name == action:
+                self.run_guide(partial(perform, self, screen, known.name))
 
-                language.set_language("fr" if language.current() == "en" else "en")
-                save_language(language.current())
-                self.go(screen.is_home)
-            case "quit":
-                self.exit()
+    def action_switch_theme(self) -> None:
+        name = "light" if self.current_theme.dark else "dark"
+        self.theme = THEMES[name].name
+        save_theme(name)
 
     def _new_prompt_screen(self, home: bool | None = None, typed: str = "") -> PromptScreen:
         """The table while a battle is in progress, and the campaign's home otherwise."""
@@ -161,8 +139,12 @@ class RefereeApp(OrderlyApp):
             return WatchScreen(self.campaign)
         return self._new_prompt_screen()
 
-    def _handle_exception(self, error: Exception) -> None:
-        """Textual would print a traceback. The command says that the campaign is safe instead."""
-        super()._handle_exception(error)
-        self.crash = self.crash or (error.error if isinstance(error, WorkerFailed) else error)
-        self._exit_renderables.clear()
+    def bell(self) -> None:
+        """Textual rings the bell as an error stops it. That is its only public hook for such an error.
+
+        It would then print a traceback. The command reports `crash` instead, and says the campaign is safe.
+        """
+        if self.return_code and (error := sys.exception()):
+            self.crash = self.crash or error
+            self.error_console.quiet = True
+        super().bell()

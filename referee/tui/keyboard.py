@@ -1,43 +1,66 @@
 """Keys typed ahead take effect in order.
 
 Textual hands a key to whatever has the focus as it arrives, even while the key before is still opening or
-closing a window. A fast typist's dice would then land in the wrong place, or nowhere.
+closing a dialog. A fast typist's dice would then land in the wrong place, or nowhere. So keys wait in a queue
+here, and each is delivered only once everything that came before it has been handled.
 """
 
 import asyncio
 from collections import deque
+from contextlib import suppress
+from functools import partial
 
 from textual import events
 from textual.app import App
+from textual.dom import DOMNode
 from textual.message import Message
+from textual.worker import WorkerCancelled, WorkerFailed
 
-_CALM = 12  # Turns of the event loop with no message waiting, after which a key has had all its effect.
-_LONGEST_WAIT = 2000  # Turns.
+Typed = events.Key | events.Paste
 
 
 class KeyAgain(Message):
-    """A key that closed a window, to be given to the screen below before any other."""
+    """A key or a paste that closed a menu, to be given to the screen below before any other."""
 
-    def __init__(self, key: str, character: str | None) -> None:
+    def __init__(self, event: Typed) -> None:
         super().__init__()
-        self.event = events.Key(key, character)
+        self.event: Typed
+        if isinstance(event, events.Key):
+            self.event = events.Key(event.key, event.character)
+        else:
+            self.event = events.Paste(event.text)
 
 
-class OrderlyApp(App[None]):
+class OrderedKeysApp(App[None]):
+    """An application that finishes with each key, and the screens that it opens, before it takes the next."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.typed_ahead: deque[events.Event] = deque()
-        self.feeding = False
+        self.feeding = False  # True until the last key typed has had all its effect.
+        self._typed_ahead: deque[Typed] = deque()
+        self._pauses = 0
+        self._unpaused = asyncio.Event()
+        self._unpaused.set()
+
+    def pause_keys(self) -> None:
+        """Deliver no key until a matching `resume_keys`. For work that runs outside the widgets' queues."""
+        self._pauses += 1
+        self._unpaused.clear()
+
+    def resume_keys(self) -> None:
+        self._pauses -= 1
+        if not self._pauses:
+            self._unpaused.set()
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
-            self.typed_ahead.append(event)
+        if isinstance(event, Typed) and not event.is_forwarded:
+            self._typed_ahead.append(event)
             self._start_feeding()
         else:
             await super().on_event(event)
 
     def on_key_again(self, message: KeyAgain) -> None:
-        self.typed_ahead.appendleft(message.event)
+        self._typed_ahead.appendleft(message.event)
         self._start_feeding()
 
     def _start_feeding(self) -> None:
@@ -46,19 +69,49 @@ class OrderlyApp(App[None]):
             self.run_worker(self._feed(), group="keyboard")
 
     async def _feed(self) -> None:
-        while self.typed_ahead:
-            await super().on_event(self.typed_ahead.popleft())
-            await self._settle()
+        await self._finish_pending_work()
+        while self._typed_ahead:
+            await super().on_event(self._typed_ahead.popleft())
+            await self._finish_pending_work()
         self.feeding = False
 
-    async def _settle(self) -> None:
-        calm = 0
-        for _turn in range(_LONGEST_WAIT):
-            await asyncio.sleep(0)
-            pumps = [
-                self,
-                *(node for screen in self.screen_stack[-1:] for node in screen.walk_children(with_self=True)),
-            ]
-            calm = 0 if any(pump.message_queue_size for pump in pumps) else calm + 1
-            if calm == _CALM:
+    async def _finish_pending_work(self) -> None:
+        """Return once nothing is left to do for the application, the top screen or its focused widget."""
+        nodes: set[DOMNode] = set()
+        while True:
+            await self._unpaused.wait()
+            nodes.update((self.focused or self.screen).ancestors_with_self)
+            if await self._had_messages(nodes) or await self._had_workers(nodes) or self._pauses:
+                continue
+            if not any(node.is_running and node.message_queue_size for node in nodes):
                 return
+
+    async def _had_messages(self, nodes: set[DOMNode]) -> bool:
+        """Send a marker through the queue of each node, and say whether any handled something else meanwhile.
+
+        Queues are first in, first out. So if only markers were handled, no message was waiting or being
+        handled when they were sent, and there is none left that could post another.
+        """
+        handled: list[Message] = []
+        markers: list[Message] = []
+        waits = []
+        for node in nodes:
+            reached = asyncio.get_running_loop().create_future()
+            markers.append(events.Callback(partial(reached.set_result, None)))
+            if node.post_message(markers[-1]):
+                node.message_signal.subscribe(self, handled.append, immediate=True)
+                # A widget that is removed meanwhile may end without reaching its marker.
+                waits.append([reached] if node is self else [reached, node.task])
+        for ends in waits:
+            await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+        for node in nodes:
+            node.message_signal.unsubscribe(self)
+        return any(message not in markers for message in handled)
+
+    async def _had_workers(self, nodes: set[DOMNode]) -> bool:
+        """Wait for the widgets' own workers, such as the palette's search, and say whether there were any."""
+        running = [w for w in self.workers if w.node in nodes and w.node is not self and w.is_running]
+        for worker in running:
+            with suppress(WorkerCancelled, WorkerFailed):
+                await worker.wait()
+        return bool(running)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
+from textual.content import Content
 
 # Each $variable is looked up in the current theme (themes.py) when a row is painted.
 STYLES = {
@@ -55,6 +56,12 @@ def styled(text: str, style: str = "plain") -> Span:
 
 def row(*parts: str | Span, key: str | int | None = None) -> Row:
     return Row(tuple(Span(part) if isinstance(part, str) else part for part in parts), key)
+
+
+def as_content(rows: Iterable[Row]) -> Content:
+    """The rows as text for one of Textual's own widgets."""
+    lines = (Content.assemble(*((span.text, STYLES[span.style]) for span in row.spans)) for row in rows)
+    return Content("\n").join(lines)
 
 
 def fit(text: str, width: int) -> str:

@@ -36,6 +36,12 @@ DARK = Theme(
         "side-1": "#ff9d8a",
         "side-2": "#ffe08a",
         "side-3": "#d2b3ff",
+        "block-cursor-foreground": "#12151a",
+        "block-cursor-background": "#8fc1ff",
+        "input-selection-background": "#8fc1ff 35%",
+        "text-disabled": "#9ca6b6",
+        "scrollbar": "#66738a",
+        "scrollbar-background": "#1c2129",
     },
 )
 
@@ -73,6 +79,12 @@ LIGHT = Theme(
         "side-1": "#b3261e",
         "side-2": "#6f5400",
         "side-3": "#6a2fa8",
+        "block-cursor-foreground": "#ffffff",
+        "block-cursor-background": "#0b4f9e",
+        "input-selection-background": "#0b4f9e 25%",
+        "text-disabled": "#4f5a6a",
+        "scrollbar": "#7d8898",
+        "scrollbar-background": "#dfe5ee",
     },
 )
 

@@ -3,6 +3,7 @@
 from contextlib import asynccontextmanager
 
 from textual import events
+from textual.widgets import OptionList
 
 from referee.tui.app import RefereeApp
 from tests.play import played
@@ -74,8 +75,9 @@ class Referee:
     async def pick(self, words):
         """Choose from the menu that is up, by arrows."""
         menu = self.app.screen
-        wanted = next(n for n, (_value, label) in enumerate(menu.options) if words in label)
-        steps = wanted - menu.list.highlighted
+        choices = menu.query_one(OptionList)
+        wanted = next(n for n, option in enumerate(choices.options) if words in option.prompt.plain)
+        steps = wanted - choices.highlighted
         await self.pilot.press(*["down" if steps > 0 else "up"] * abs(steps))
         await self.press("enter")
 

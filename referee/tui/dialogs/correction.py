@@ -16,8 +16,8 @@ from referee.i18n.keywords import translate_line
 from referee.i18n.language import _
 from referee.notation.keywords import keyword
 from referee.notation.write import write
+from referee.tui.buttons import KeyButton
 from referee.tui.dialogs.dialog import Dialog
-from referee.tui.panes.keys import Key, Keys
 from referee.tui.panes.text import Saying, Text
 from referee.views.narration.changes import revision_report
 from referee.views.narration.next_action import roll_needed
@@ -41,12 +41,24 @@ class CorrectionDialog(Dialog[tuple[c.Correction, Revision]]):
     def __init__(self, campaign: Campaign, correction: c.Correction, revision: Revision) -> None:
         super().__init__()
         self.campaign, self.correction, self.revision = campaign, correction, revision
-        self.report, self.need, self.keys = Text(grow=14), Saying("need", 4), Keys()
+        self.report, self.need = Text(grow=14), Saying("need", 4)
+        self.keys = {
+            "keep": KeyButton("f7", _("Keep as a ruling")),
+            "keep all": KeyButton("f6", _("Keep all")),
+            "strike": KeyButton("f8", _("Strike")),
+            "strike all": KeyButton("f9", _("Strike all")),
+            "roll": KeyButton("enter", _("Take the roll")),
+            "confirm": KeyButton("enter", _("Confirm")),
+        }
         self.dice = Input(placeholder=_("The roll, or “roll” to have the program roll"), compact=True)
 
     def compose(self) -> ComposeResult:
         yield self.frame(
-            _("Nothing is written until you confirm"), self.report, self.need, self.dice, self.keys
+            _("Nothing is written until you confirm"),
+            self.report,
+            self.need,
+            self.dice,
+            self.buttons("", *self.keys.values(), KeyButton("escape", _("Cancel"))),
         )
 
     def on_mount(self) -> None:
@@ -94,7 +106,7 @@ class CorrectionDialog(Dialog[tuple[c.Correction, Revision]]):
 
     def _show(self) -> None:
         revision = self.revision
-        keys: list[Key] = [(_("Enter"), _("Confirm"), "confirm")]
+        keys = ["confirm"]
         need = _("Write this correction? One undo takes it back.")
         if revision.open:
             conflict = revision.open[0]
@@ -102,19 +114,14 @@ class CorrectionDialog(Dialog[tuple[c.Correction, Revision]]):
                 number=conflict.line.number, said=translate_line(write(conflict.line.command))
             )
             need += f" {message_for(conflict.reason)}"
-            keys = [
-                ("F7", _("Keep as a ruling"), "settle('keep')"),
-                ("F6", _("Keep all"), "settle('keep', True)"),
-            ] * conflict.keepable
-            keys += [
-                ("F8", _("Strike"), "settle('strike')"),
-                ("F9", _("Strike all"), "settle('strike', True)"),
-            ]
+            keys = ["strike", "strike all"]
+            if conflict.keepable:
+                keys += ["keep", "keep all"]
         elif revision.needed:
             need = _("Turn {turn}: {roll}").format(
                 turn=revision.needed.turn, roll=roll_needed(revision.after, revision.needed)
             )
-            keys = [(_("Enter"), _("Take the roll"), "")]
+            keys = ["roll"]
         try:
             later = [
                 message_for(notice)
@@ -125,6 +132,7 @@ class CorrectionDialog(Dialog[tuple[c.Correction, Revision]]):
         texts = [(line, "notice") for line in later] + [(line, "plain") for line in revision_report(revision)]
         self.report.say(texts, translate_line(write(self.correction)))
         self.need.say(need, "need")
-        self.keys.show([*keys, (_("Esc"), _("Cancel"), "dismiss")])
+        for name, button in self.keys.items():
+            button.display = name in keys
         self.dice.display = self.dice.can_focus = bool(revision.needed and not revision.open)
         self.set_focus(self.dice if self.dice.display else None)

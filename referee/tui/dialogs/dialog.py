@@ -1,25 +1,32 @@
-"""The frame that every dialog shares."""
+"""The frame and the buttons that every dialog shares."""
 
 from typing import ClassVar, TypeVar
 
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widget import Widget
+from textual.widgets import Label
+
+from referee.tui.buttons import KeyButton
 
 Answer = TypeVar("Answer")
 
 
 class Dialog(ModalScreen[Answer | None]):
-    """Esc gives None."""
+    """A window over a screen. Its answer is None if the referee goes back with Esc."""
 
     DEFAULT_CSS = """
     Dialog { align: center middle; background: $background 50%; }
     Dialog > Vertical {
         width: 78; max-width: 100%; height: auto; max-height: 100%;
-        border: round $primary; border-title-style: bold; border-title-color: $text; background: $surface;
+        border: round $primary; border-title-style: bold; border-title-color: $foreground;
+        background: $surface;
     }
+    Dialog #buttons { height: 1; }
+    Dialog #hint { width: 1fr; padding-left: 1; color: $muted; text-wrap: nowrap; }
+    Dialog Input.-textual-compact { background: $panel; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss")]
 
@@ -28,6 +35,11 @@ class Dialog(ModalScreen[Answer | None]):
         box.border_title = Content(title)
         return box
 
+    def buttons(self, hint: str, *buttons: KeyButton) -> Horizontal:
+        """The last row: a reminder of the keys that move about, then the buttons."""
+        return Horizontal(Label(Content(hint), id="hint"), *buttons, id="buttons")
+
     def answer(self, value: Answer | None) -> None:
+        """Close the dialog with this answer."""
         if self.is_active:  # A second click may already be on its way.
             self.dismiss(value)

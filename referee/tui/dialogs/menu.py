@@ -3,117 +3,130 @@
 from collections.abc import Callable, Sequence
 from typing import ClassVar, Generic, TypeVar
 
+from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.widgets import Input
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Input, OptionList
 
 from referee.i18n.language import _
 from referee.text import fold
+from referee.tui.buttons import KeyButton
 from referee.tui.dialogs.dialog import Dialog
-from referee.tui.dialogs.form import Field, Spinner
-from referee.tui.keyboard import KeyAgain
-from referee.tui.panes.keys import Keys
-from referee.tui.panes.pane import Page, Pane
-from referee.tui.styles import fit, row, styled
+from referee.tui.dialogs.fields import Field, field_row
+from referee.tui.keyboard import KeyAgain, Typed
 
 Value = TypeVar("Value")
-Options = Sequence[tuple[Value, str]]
-_MAX_ROWS = 16
+Options = Sequence[tuple[Value, str]]  # Each value with its label.
+MAX_ROWS = 16
+_KEYS_FOR_BELOW = ("ctrl+z", "ctrl+y", "ctrl+p", "f1", "f3", "f4")
 
 
-class _Choices(Pane):
-    labels: Sequence[str] = ()
-    highlighted = 0
+def matches(words: str, label: str) -> bool:
+    """Whether every word is somewhere in the label, whatever its case and accents."""
+    return all(word in fold(label) for word in fold(words).split())
 
-    def page(self, width: int, height: int) -> Page:
-        rows = [
-            row(styled(">", "key"), styled(fit(label, width - 1), "cursor"), key=index)
-            if index == self.highlighted
-            else row(" ", fit(label, width - 1), key=index)
-            for index, label in enumerate(self.labels)
-        ]
-        return Page("" if len(rows) > height else None, rows, self.highlighted)
+
+class Choices(OptionList, can_focus=False):
+    """A list that its screen moves through, so that the focus can stay in a search box."""
+
+    DEFAULT_CSS = """
+    Choices { text-wrap: nowrap; text-overflow: ellipsis; scrollbar-size-vertical: 1; }
+    Choices.-textual-compact > .option-list--option { padding: 0 1; }
+    Choices > .option-list--option-highlighted {
+        color: $block-cursor-foreground; background: $block-cursor-background; text-style: bold;
+    }
+    """
+
+    def __init__(self) -> None:
+        super().__init__(compact=True)
 
 
 class Menu(Dialog[Value], Generic[Value]):
+    """Its answer is the value chosen. Whoever starts to type means the screen below, so that closes it."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(-1)"),
         Binding("down", "move(1)"),
         Binding("pageup", "move(-12)"),
         Binding("pagedown", "move(12)"),
-        Binding("enter", "choose", priority=True),
+        Binding("enter", "choose"),
     ]
 
     def __init__(self, title: str, options: Options[Value], start: int = 0) -> None:
         super().__init__()
-        self._title, self.list = title, _Choices()
-        self.list.styles.height = min(len(options), _MAX_ROWS)
+        self.heading, self.list = title, Choices()
+        self.list.styles.height = min(len(options), MAX_ROWS)
         self.fill(options, start)
 
-    def compose(self) -> ComposeResult:
-        yield self.frame(self._title, self.list, self.keys())
+    def above_list(self) -> Sequence[Widget]:
+        return ()
 
-    def keys(self) -> Keys:
-        return Keys(
-            [("↑↓", _("Pick"), ""), (_("Enter"), _("Choose"), "choose"), (_("Esc"), _("Back"), "dismiss")]
+    def compose(self) -> ComposeResult:
+        buttons = self.buttons(
+            f"↑↓ {_('Pick')}", KeyButton("enter", _("Choose")), KeyButton("escape", _("Back"))
         )
+        yield self.frame(self.heading, *self.above_list(), self.list, buttons)
 
     def fill(self, options: Options[Value], start: int = 0) -> None:
         self.options = options
-        self.list.labels, self.list.highlighted = [label for _value, label in options], start
-        self.action_move(0)
+        self.list.set_options(Content(label) for _value, label in options)
+        self.list.highlighted = start
 
     def on_key(self, event: events.Key) -> None:
-        """Whoever starts to type, or reaches for another key, means the screen below."""
-        wanted = event.key in ("ctrl+z", "ctrl+y", "ctrl+p", "f1", "f3", "f4") or event.is_printable
-        if wanted and self.focused is None:
-            event.stop()
-            self.answer(None)
-            self.app.post_message(KeyAgain(event.key, event.character))
+        if event.key in _KEYS_FOR_BELOW or event.is_printable:
+            self._pass_below(event)
 
-    def on_pane_picked(self, event: Pane.Picked) -> None:
-        self.answer(self.options[int(event.key)][0])
+    def on_paste(self, event: events.Paste) -> None:
+        self._pass_below(event)
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_choose()
 
     def action_move(self, step: int) -> None:
-        self.list.highlighted = max(0, min(len(self.options) - 1, self.list.highlighted + step))
-        self.list.redraw()
+        self.list.highlighted = (self.list.highlighted or 0) + step
 
     def action_choose(self) -> None:
-        if self.options:
+        if self.list.highlighted is not None:
             self.answer(self.options[self.list.highlighted][0])
+
+    def _pass_below(self, event: Typed) -> None:
+        if self.focused is None:
+            event.stop()
+            self.answer(None)
+            self.app.post_message(KeyAgain(event))
 
 
 class Picker(Menu[Value], Generic[Value]):
-    """`search` gets the typed words and the filters' values."""
+    """A menu with a search box. `search` gets the typed words, then the value of each filter."""
 
-    DEFAULT_CSS = "Picker Input { margin: 0 1; }"
+    DEFAULT_CSS = "Picker #words { margin: 0 1; width: 1fr; }"
 
     def __init__(
         self, title: str, search: Callable[..., Options[Value]], filters: Sequence[Field] = ()
     ) -> None:
         super().__init__(title, search("", *(field.value for field in filters)))
-        self._search, self._filters = search, filters
-        self.words = Input(
-            placeholder=_("Type to search; Tab goes to the filters") if filters else _("Type to search"),
-            compact=True,
-        )
-        self.list.styles.height = _MAX_ROWS
+        self.search, self.filters = search, filters
+        hint = _("Type to search; Tab goes to the filters") if filters else _("Type to search")
+        self.words = Input(placeholder=hint, compact=True, id="words")
+        self.list.styles.height = MAX_ROWS
 
     @staticmethod
     def of(title: str, options: Options[Value]) -> "Picker[Value]":
-        def search(words: str) -> Options[Value]:
-            return [
-                option for option in options if all(word in fold(option[1]) for word in fold(words).split())
-            ]
+        """A picker that searches the labels of a fixed list."""
+        return Picker(title, lambda words: [option for option in options if matches(words, option[1])])
 
-        return Picker(title, search)
+    def above_list(self) -> Sequence[Widget]:
+        indent = max((cell_len(field.label) + 3 for field in self.filters), default=0)
+        return [self.words, *(field_row(field, indent) for field in self.filters)]
 
-    def compose(self) -> ComposeResult:
-        yield self.frame(self._title, self.words, *map(Spinner, self._filters), self.list, self.keys())
+    def on_input_submitted(self) -> None:
+        self.action_choose()
 
     def on_input_changed(self) -> None:
-        self.on_spinner_changed()
+        self.on_field_row_changed()
 
-    def on_spinner_changed(self) -> None:
-        self.fill(self._search(self.words.value, *(field.value for field in self._filters)))
+    def on_field_row_changed(self) -> None:
+        self.fill(self.search(self.words.value, *(field.value for field in self.filters)))

@@ -17,13 +17,13 @@ class Log(Pane):
 
     def __init__(self) -> None:
         super().__init__()
-        self._told: dict[int, list[Sentence]] = {}
+        self._narrated: dict[int, list[Sentence]] = {}
 
     def show(self, history: History) -> None:
         if history is not self.history:
             grown = bool(self.history.lines) and history.standing[-2:-1] == self.history.standing[-1:]
             if not (grown and history.standing[-1].body.kind == "played"):
-                self._told = {}
+                self._narrated = {}
             self.history, self._back = history, 0
             self.redraw()
 
@@ -36,8 +36,8 @@ class Log(Pane):
         rows: list[Row] = []
         note = ""
         for index in reversed(range(len(lines))):
-            told = self._sentences(index)
-            own = entry_rows(lines[index].number, told, width)
+            sentences = self._sentences(index)
+            own = entry_rows(lines[index].number, sentences, width)
             if not rows and not self._back and len(own) > room:
                 # What to mark matters more than the dice that led to it.
                 own = self._in_brief(index, width, room)
@@ -56,26 +56,28 @@ class Log(Pane):
         )
 
     def _in_brief(self, index: int, width: int, room: int) -> list[Row]:
-        line, told = self.history.lines[index], self._sentences(index)
-        rows = entry_rows(line.number, [s for s in told if s.tone != "plain"] or told, width)
+        line, sentences = self.history.lines[index], self._sentences(index)
+        rows = entry_rows(line.number, [s for s in sentences if s.tone != "plain"] or sentences, width)
         marks = marks_in_brief(line, self.history.states[index + 1])
         if marks and len(rows) > room:
             return entry_rows(
-                line.number, [*(s for s in told if s.tone not in ("plain", "mark")), *marks], width
+                line.number, [*(s for s in sentences if s.tone not in ("plain", "mark")), *marks], width
             )
         return rows
 
     def _sentences(self, index: int) -> list[Sentence]:
-        if index not in self._told:
-            self._told[index] = narrate(self.history.lines[index], *self.history.states[index : index + 2])
-        return self._told[index]
+        if index not in self._narrated:
+            self._narrated[index] = narrate(
+                self.history.lines[index], *self.history.states[index : index + 2]
+            )
+        return self._narrated[index]
 
 
-def entry_rows(number: int, told: Sequence[Sentence], width: int, cursor: bool = False) -> list[Row]:
-    lines = [(line, sentence.tone) for sentence in told for line in wrap(sentence.text, width - 5)]
-    first = styled(f"{number:>4}", "cursor" if cursor else "dim")
-    edge = styled("▌" if cursor else " ", "key")
-    return [
-        row(styled("    ") if n else first, edge, styled(line, tone), key=number)
-        for n, (line, tone) in enumerate(lines)
-    ]
+def entry_rows(number: int, sentences: Sequence[Sentence], width: int) -> list[Row]:
+    """An entry's sentences, wrapped beside its number. A click on any row gives that number."""
+    rows: list[Row] = []
+    for sentence in sentences:
+        for text in wrap(sentence.text, width - 5):
+            margin = "" if rows else number
+            rows.append(row(styled(f"{margin:>4} ", "dim"), styled(text, sentence.tone), key=number))
+    return rows

@@ -4,7 +4,6 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.screen import Screen
 
 from referee.battle.state import Battle
 from referee.i18n import terms
@@ -12,15 +11,17 @@ from referee.i18n.language import _
 from referee.rules.board import TERRAINS
 from referee.rules.hexes import Hex
 from referee.tui.dialogs.menu import Menu
+from referee.tui.footer import FooterScreen, Key, footer
 from referee.tui.panes.battle_view import attacks_of
 from referee.tui.panes.board import Board, legend
-from referee.tui.panes.keys import Keys
 from referee.tui.panes.pane import Pane
 from referee.tui.panes.text import Saying
 from referee.tui.screens.prompt_screen import PromptScreen
 
 
-class BoardScreen(Screen[None]):
+class BoardScreen(FooterScreen[None]):
+    """With `table`, the table screen below, terrain can be named; without, the board is only shown."""
+
     DEFAULT_CSS = "BoardScreen Board { height: 1fr; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape,f4", "dismiss"),
@@ -36,9 +37,9 @@ class BoardScreen(Screen[None]):
         Binding("c,delete", "name('clear')"),
     ]
 
-    def __init__(self, battle: Battle, desk: PromptScreen | None = None) -> None:
+    def __init__(self, battle: Battle, table: PromptScreen | None = None) -> None:
         super().__init__()
-        self.battle, self.desk = battle, desk
+        self.battle, self.table = battle, table
         self.board, self.about, self.legend = Board(), Saying("about", 2), Saying("legend", 1)
         self.at = next((unit.hex for unit in battle.active if unit.hex), Hex(1, 1))
 
@@ -46,12 +47,13 @@ class BoardScreen(Screen[None]):
         yield self.board
         yield self.legend
         yield self.about
-        naming = (
-            [(_("Enter"), _("Change this hex"), "ask_terrain"), (_("l h c"), _("Light, heavy, clear"), "")]
-            if self.desk
-            else []
-        )
-        yield Keys([("←↑↓→", _("Move"), ""), *naming, (_("Esc"), _("Back"), "dismiss")])
+        yield footer()
+
+    def footer_keys(self) -> list[Key]:
+        keys = [Key("left up down right", _("Move"))]
+        if self.table:
+            keys += [Key("enter", _("Change this hex")), Key("l h c", _("Light, heavy, clear"))]
+        return [*keys, Key("escape", _("Back"))]
 
     def on_mount(self) -> None:
         self.legend.say(legend(), "dim")
@@ -78,19 +80,17 @@ class BoardScreen(Screen[None]):
         self._show()
 
     def action_ask_terrain(self) -> None:
-        if self.desk:
+        if self.table:
             terrains = TERRAINS if self.battle.rules.full_terrain else TERRAINS[:3]
             options: list[tuple[str, str]] = [(name, terms.term(terms.TERRAINS, name)) for name in terrains]
             self.app.push_screen(Menu(self.battle.board.label(self.at), options, 1), self.action_name)
 
     def action_name(self, terrain: str | None) -> None:
-        if self.desk and terrain:
-            typed = self.desk.prompt.value
-            taken = self.desk.submit(f"terrain {terrain} {self.battle.board.label(self.at)}")
-            self.desk.hold(typed)
-            self.follow(self.desk.campaign.battle)
+        if self.table and terrain:
+            taken = self.table.submit_aside(f"terrain {terrain} {self.battle.board.label(self.at)}")
+            self.follow(self.table.campaign.battle)
             if not taken:
-                self.about.say(self.desk.message.text, "loss")
+                self.about.say(self.table.message.text, "loss")
 
     def _show(self) -> None:
         battle, ground = self.battle, self.battle.board.at(self.at)

@@ -3,116 +3,63 @@
 from collections.abc import Sequence
 
 from rich.cells import cell_len
-from textual import events
+from rich.text import Text as RichText
 from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import DataTable, Tab, Tabs
 
 from referee.i18n.language import N_, _
 from referee.reports import listings
 from referee.roster.state import Member, Summary
 from referee.rules.ruleset import RULE_SETS
 from referee.tui.panes.figure import figure
-from referee.tui.panes.pane import Page, Pane
 from referee.tui.panes.text import Text
 from referee.tui.screens.prompt_screen import PromptScreen
 from referee.tui.selection import HomeSelection
-from referee.tui.styles import Row, fit, paragraphs, row, styled
+from referee.tui.styles import Row, fit, paragraphs
 
 TABS = {"battles": N_("Battles"), "roster": N_("Roster"), "pilots": N_("Pilots"), "ledger": N_("Ledger")}
-
-
-class _Tabs(Pane):
-    chosen = "battles"
-
-    def page(self, width: int, height: int) -> Page:
-        tabs = [
-            styled(f"[{_(label)}]", "cursor") if name == self.chosen else styled(f" {_(label)} ")
-            for name, label in TABS.items()
-        ]
-        return Page(
-            None, [row(" ", *(part for tab in tabs for part in (tab, styled(" "))), styled(" ← →", "dim"))]
-        )
-
-    def on_click(self, event: events.Click) -> None:
-        end = 1
-        for name, label in TABS.items():
-            end += cell_len(_(label)) + 3
-            if event.x < end:
-                self.post_message(self.Picked(self, name))
-                return
-
-
-class _List(Pane):
-    table: Sequence[Sequence[object]] = ()
-    empty: Sequence[str] = ()
-    cursor = 0
-
-    def page(self, width: int, height: int) -> Page:
-        if len(self.table) < 2:
-            return Page("", [row(), *paragraphs(self.empty, width)])
-        cells = [[str(cell) for cell in line] for line in self.table]
-        widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
-        while sum(widths) + 2 * len(widths) > width and max(widths) > 4:
-            widths[widths.index(max(widths))] -= 1
-        lines = [
-            "  ".join(fit(cell, size) for cell, size in zip(line, widths, strict=True)) for line in cells
-        ]
-        rows = [row(styled(f"  {lines[0]}", "title"))]
-        for index, line in enumerate(lines[1:]):
-            here = index == self.cursor
-            rows.append(
-                row(
-                    styled("> " if here else "  ", "key"),
-                    styled(line, "cursor" if here else "plain"),
-                    key=index,
-                )
-            )
-        return Page("", rows, self.cursor + 1, pinned=1)
+_TAB_STEPS = {"left": -1, "right": 1}
+_ROW_STEPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
 
 
 class HomeScreen(PromptScreen):
+    """The tabs and the list never take the focus: the arrows reach them from the empty prompt."""
+
     DEFAULT_CSS = """
-    HomeScreen _Tabs { height: 1; }
-    HomeScreen _List { height: 1fr; }
+    HomeScreen Tabs { dock: none; }
+    HomeScreen Tabs Tab { color: $muted; }
+    HomeScreen Tabs Tab.-active { color: $foreground; text-style: bold; }
+    HomeScreen Tabs .underline--bar { color: $accent; background: $panel; }
+    HomeScreen DataTable { height: 1fr; background: $background; scrollbar-size: 0 1; }
+    HomeScreen DataTable > .datatable--header { color: $primary; background: $background; }
+    HomeScreen DataTable > .datatable--cursor {
+        color: $block-cursor-foreground; background: $block-cursor-background; text-style: bold;
+    }
+    HomeScreen #empty { height: 1fr; }
     HomeScreen #detail { height: 7; }
     """
     is_home = True
 
     def body(self) -> ComposeResult:
-        self.tabs, self.list, self.detail = _Tabs(), _List(), Text("detail")
-        self.list.cursor = max(0, self.campaign.number - 1)
-        yield self.tabs
-        yield self.list
-        yield self.detail
-
-    @property
-    def summary(self) -> Summary | None:
-        """The battle under the cursor."""
-        return self._battles[self.list.cursor] if self.tabs.chosen == "battles" and self._battles else None
-
-    @property
-    def member(self) -> Member | None:
-        """The 'Mech under the cursor."""
-        roster = self.campaign.roster
-        if self.tabs.chosen == "pilots" and roster.pilots:
-            return roster.tagged(roster.pilots[self.list.cursor][1] or "")
-        return (
-            list(roster.members.values())[self.list.cursor]
-            if self.tabs.chosen == "roster" and roster.members
-            else None
-        )
+        self.tab = "battles"
+        self.tabs = Tabs(*(Tab(Content(_(label)), id=name) for name, label in TABS.items()))
+        self.list: DataTable[RichText] = DataTable(cursor_type="row")
+        self.tabs.can_focus = self.list.can_focus = False
+        self.empty, self.detail = Text("empty"), Text("detail")
+        yield from (self.tabs, self.list, self.empty, self.detail)
 
     @property
     def selection(self) -> HomeSelection:
-        return HomeSelection(self.tabs.chosen, self.summary, self.member)
+        return HomeSelection(self.tab, self._summary(), self._member())
 
     def show(self) -> None:
-        campaign, roster = self.campaign, self.campaign.roster
-        self._battles = campaign.battles()
-        self.title_bar.show(roster.name or (campaign.path.stem if campaign.path else ""), self.saved_note())
-        self.list.table, self.list.empty = self._contents()
-        self._point(self.list.cursor)
-        self.tabs.redraw()
-        if self._battles:
+        campaign = self.campaign
+        self.battles, self.roster = campaign.battles(), campaign.roster
+        file_name = campaign.path.stem if campaign.path else ""
+        self.title_bar.show(self.roster.name or file_name, self.saved_note())
+        self._fill(self.list.cursor_row if self.list.columns else campaign.number - 1)
+        if self.battles:
             self.need.say(_("Arrows pick, Enter acts. Or type a line, as in: battle Second Day"), "need")
         else:
             self.need.say(
@@ -120,42 +67,68 @@ class HomeScreen(PromptScreen):
             )
 
     def browse(self, key: str) -> bool:
-        if key in ("left", "right"):
+        if key in _TAB_STEPS:
             names = list(TABS)
-            self._open_tab(
-                names[(names.index(self.tabs.chosen) + (1 if key == "right" else -1)) % len(names)]
-            )
-        elif key in ("up", "down", "pageup", "pagedown"):
-            self._point(self.list.cursor + {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}[key])
+            self.tabs.active = names[(names.index(self.tab) + _TAB_STEPS[key]) % len(names)]
+            self.on_tabs_tab_activated()
+        elif key in _ROW_STEPS:
+            self._point(self.list.cursor_row + _ROW_STEPS[key])
         else:
             return False
         return True
 
-    def on_pane_picked(self, event: Pane.Picked) -> None:
-        if event.pane is self.tabs:
-            self._open_tab(str(event.key))
-        elif event.key == self.list.cursor:
-            self.action_do("choose")
-        else:
-            self._point(int(event.key))
+    def on_resize(self) -> None:
+        self._fill(self.list.cursor_row)
 
-    def _open_tab(self, name: str) -> None:
-        self.tabs.chosen, self.list.cursor = name, 0
-        self.show()
+    def on_tabs_tab_activated(self) -> None:
+        if self.tabs.active != self.tab:
+            self.tab = self.tabs.active
+            self._fill(0)
 
-    def _point(self, index: int) -> None:
-        self.list.cursor = max(0, min(len(self.list.table) - 2, index))
-        self.list.redraw()
-        member = None if self.member and self.member.away else self.member  # Its battle has its damage.
-        self.detail.display = member is not None
-        if member:
-            self.detail.show(f"{member.tag} · {member.mech.design.name}", lambda width: _sheet(member, width))
+    def on_data_table_row_highlighted(self) -> None:
+        self._show_member()
 
-    def _contents(self) -> tuple[Sequence[Sequence[object]], list[str]]:
-        roster = self.campaign.roster
-        match self.tabs.chosen:
+    def on_data_table_row_selected(self) -> None:
+        self.referee.perform("choose")
+
+    def _summary(self) -> Summary | None:
+        return self.battles[self.list.cursor_row] if self.tab == "battles" and self.battles else None
+
+    def _member(self) -> Member | None:
+        roster = self.roster
+        if self.tab == "pilots" and roster.pilots:
+            return roster.tagged(roster.pilots[self.list.cursor_row][1] or "")
+        if self.tab == "roster" and roster.members:
+            return list(roster.members.values())[self.list.cursor_row]
+        return None
+
+    def _fill(self, cursor: int) -> None:
+        rows, when_empty = self._contents()
+        header, *body = _fitted(rows, self.app.size.width - 1)
+        self.list.clear(columns=True)
+        self.list.add_columns(*header)
+        self.list.add_rows(body)
+        self.list.display, self.empty.display = bool(body), not body
+        self.empty.say([(text, "plain") for text in ("", *when_empty)])
+        self._point(cursor)
+
+    def _point(self, row: int) -> None:
+        self.list.move_cursor(row=max(0, row))
+        self._show_member()
+
+    def _show_member(self) -> None:
+        member = self._member()
+        if member is None or member.away:  # The damage of one that is away is in its battle.
+            self.detail.display = False
+            return
+        self.detail.display = True
+        self.detail.show(f"{member.tag} · {member.mech.design.name}", lambda width: _sheet(member, width))
+
+    def _contents(self) -> tuple[Sequence[Sequence[object]], Sequence[str]]:
+        """The tab's rows, the header first, and what to say if there are no others."""
+        match self.tab:
             case "battles":
-                return listings.battle_rows(self._battles, self.campaign.number), [
+                return listings.battle_rows(self.battles, self.campaign.number), [
                     _(
                         "Welcome. You move the 'Mechs and roll the dice; "
                         "this works out the target numbers and keeps the sheets."
@@ -164,12 +137,21 @@ class HomeScreen(PromptScreen):
                     _("Every line is saved as it is entered, and any mistake can be put right later."),
                 ]
             case "roster":
-                return listings.roster_rows(roster), [_("Every 'Mech that is fielded joins the roster.")]
+                return listings.roster_rows(self.roster), [_("Every 'Mech that is fielded joins the roster.")]
             case "pilots":
-                return listings.pilot_rows(roster), [_("No pilots yet.")]
-        return listings.ledger_rows(roster), [
+                return listings.pilot_rows(self.roster), [_("No pilots yet.")]
+        return listings.ledger_rows(self.roster), [
             _("The ledger is off until you use it. Press Enter to add income or a price.")
         ]
+
+
+def _fitted(rows: Sequence[Sequence[object]], width: int) -> list[list[RichText]]:
+    """The cells as plain text, with the widest columns cut until all of them fit."""
+    cells = [[str(cell) for cell in row] for row in rows] or [[""]]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    while sum(widths) + 2 * len(widths) > width and max(widths) > 4:
+        widths[widths.index(max(widths))] -= 1
+    return [[RichText(fit(cell, size)) for cell, size in zip(row, widths, strict=True)] for row in cells]
 
 
 def _sheet(member: Member, width: int) -> list[Row]:

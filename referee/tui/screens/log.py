@@ -1,12 +1,14 @@
-"""The whole log, to search and to pick a line from."""
+"""The whole log, to search and to pick an entry from."""
 
 import re
-from typing import ClassVar
+from collections.abc import Sequence
+from typing import ClassVar, Literal, NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.screen import Screen
-from textual.widgets import Input
+from textual.content import Content
+from textual.widgets import Input, OptionList
+from textual.widgets.option_list import Option
 
 from referee.history.history import History
 from referee.i18n.keywords import translate_line
@@ -15,47 +17,31 @@ from referee.i18n.terms import labelled
 from referee.notation.keywords import keyword
 from referee.notation.write import write
 from referee.reports.logs import story, struck_lines
-from referee.text import fold
-from referee.tui.panes.keys import Keys
+from referee.tui.dialogs.menu import Choices, matches
+from referee.tui.footer import FooterScreen, Key, footer
 from referee.tui.panes.log import entry_rows
-from referee.tui.panes.pane import Page, Pane
-from referee.tui.panes.text import Saying
-from referee.tui.styles import Row
+from referee.tui.panes.text import Saying, TitleBar
+from referee.tui.styles import as_content
 from referee.views.narration.sentence import Sentence
 
-
-class _Lines(Pane):
-    def __init__(self, history: History) -> None:
-        super().__init__()
-        self.told = {line.number: told for line, told in story(history)}
-        self.found = list(self.told)
-        self.cursor = len(self.found) - 1
-        self._struck = [
-            (line.number, _("Struck: {line}").format(line=translate_line(write(line.command))))
-            for line in struck_lines(history)
-        ]
-        self._rows: dict[tuple[int, int], list[Row]] = {}
-
-    def page(self, width: int, height: int) -> Page:
-        rows: list[Row] = []
-        keep = None
-        for index, number in enumerate(self.found):
-            if index == self.cursor:
-                own = entry_rows(number, self.told[number], width, cursor=True)
-                self.top = max(self.top, len(rows) + len(own) - height + 1)
-                keep = len(rows)
-            elif (own := self._rows.get((number, width), [])) == []:
-                own = self._rows[number, width] = entry_rows(number, self.told[number], width)
-            rows += own
-        for number, text in self._struck if len(self.found) == len(self.told) else ():
-            rows += [line._replace(key=None) for line in entry_rows(number, [Sentence(text, "note")], width)]
-        return Page(_("Log"), rows, keep)
+Edit = Literal["amend", "insert", "strike"]
 
 
-class LogScreen(Screen[tuple[str, int] | None]):
-    """Gives what to do, and with which entry."""
+class PickedEntry(NamedTuple):
+    number: int
+    action: Edit
 
-    DEFAULT_CSS = "LogScreen _Lines { height: 1fr; } LogScreen Input { margin: 0 1; }"
+
+class LogScreen(FooterScreen[PickedEntry | None]):
+    """Its answer is an entry, and what to do with it. Unless `editing`, an entry can only be picked."""
+
+    DEFAULT_CSS = """
+    LogScreen Choices { height: 1fr; background: $background; }
+    LogScreen Choices.-textual-compact > .option-list--option { padding: 0; }
+    LogScreen Choices > .option-list--option-highlighted { color: $foreground; background: $title-bar; }
+    LogScreen Input { margin: 0 1; width: 1fr; }
+    """
+    AUTO_FOCUS = "Input"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape,f3", "dismiss"),
         Binding("up", "move(-1)"),
@@ -69,53 +55,81 @@ class LogScreen(Screen[tuple[str, int] | None]):
     def __init__(self, history: History, editing: bool) -> None:
         super().__init__()
         self.history, self.editing = history, editing
-        self.lines, self.said = _Lines(history), Saying("said", 1)
+        self.sentences = {line.number: sentences for line, sentences in story(history)}
+        self.found = list(self.sentences)  # The numbers of the entries that match the search.
+        self.cursor = len(self.found) - 1  # An index in `found`.
+        self.title_bar, self.list, self.current = TitleBar(), Choices(), Saying("current", 1)
+        self.wrap_width = 0
+        self.prompts: dict[int, Content] = {}
 
     def compose(self) -> ComposeResult:
-        yield self.lines
-        yield self.said
+        yield from (self.title_bar, self.list, self.current)
         yield Input(placeholder=_("Search: a tag, “turn 3”, or any words"), compact=True)
-        edits = [
-            ("F7", _("Insert before"), "pick('insert')"),
-            ("F8", _("Strike"), "pick('strike')"),
-        ] * self.editing
-        first = (_("Enter"), _("Change") if self.editing else _("Go to"), "pick('amend')")
-        yield Keys([("↑↓", _("Pick"), ""), first, *edits, (_("Esc"), _("Back"), "dismiss")])
+        yield footer()
+
+    def footer_keys(self) -> list[Key]:
+        keys = [Key("up down", _("Pick"))]
+        if self.editing:
+            keys += [Key("enter", _("Change")), Key("f7", _("Insert before")), Key("f8", _("Strike"))]
+        else:
+            keys.append(Key("enter", _("Go to")))
+        return [*keys, Key("escape", _("Back"))]
 
     def on_mount(self) -> None:
-        self.action_move(0)
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        width = self.app.size.width - 1  # The scrollbar takes a column.
+        if width != self.wrap_width:
+            self.wrap_width, self.prompts = width, {}
+            self._fill()
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        lines = self.lines
-        lines.found = [
-            line.number for index, line in enumerate(self.history.lines) if self._matches(index, event.value)
-        ]
-        lines.cursor, lines.top = len(lines.found) - 1 if self.editing or not event.value else 0, 0
-        self.action_move(0)
+        lines = self.history.lines
+        self.found = [line.number for index, line in enumerate(lines) if self._matches(index, event.value)]
+        self.cursor = len(self.found) - 1 if self.editing or not event.value else 0
+        self._fill()
 
     def on_input_submitted(self) -> None:
         self.action_pick("amend")
 
-    def on_pane_picked(self, event: Pane.Picked) -> None:
-        step = self.lines.found.index(int(event.key)) - self.lines.cursor
-        if step:
-            self.action_move(step)
-        else:
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        """The first click only points at an entry, so that it can also be struck or inserted before."""
+        if event.option_index == self.cursor:
             self.action_pick("amend")
+        else:
+            self.action_move(event.option_index - self.cursor)
 
     def action_move(self, step: int) -> None:
-        lines = self.lines
-        lines.cursor = max(0, min(len(lines.found) - 1, lines.cursor + step))
-        lines.redraw()
-        if lines.found:
-            line = self.history.lines[self.history.index(lines.found[lines.cursor])]
-            self.said.say(labelled(line.number, translate_line(write(line.command))), "need")
-        else:
-            self.said.say(_("Nothing matches."), "notice")
+        self.cursor = max(0, min(len(self.found) - 1, self.cursor + step))
+        if not self.found:
+            self.current.say(_("Nothing matches."), "notice")
+            return
+        self.list.highlighted = self.cursor
+        if self.cursor == len(self.found) - 1:
+            self.list.scroll_end(animate=False)  # The struck entries come after the last.
+        line = self.history.lines[self.history.index(self.found[self.cursor])]
+        self.current.say(labelled(line.number, translate_line(write(line.command))), "need")
 
-    def action_pick(self, action: str) -> None:
-        if self.is_active and self.lines.found and (self.editing or action == "amend"):
-            self.dismiss((action, self.lines.found[self.lines.cursor]))
+    def action_pick(self, action: Edit) -> None:
+        if self.is_active and self.found and (self.editing or action == "amend"):
+            self.dismiss(PickedEntry(self.found[self.cursor], action))
+
+    def _fill(self) -> None:
+        for number in self.found:
+            if number not in self.prompts:
+                self.prompts[number] = self._prompt(number, self.sentences[number])
+        options = [Option(self.prompts[number]) for number in self.found]
+        if len(self.found) == len(self.sentences):
+            for line in struck_lines(self.history):
+                text = _("Struck: {line}").format(line=translate_line(write(line.command)))
+                options.append(Option(self._prompt(line.number, [Sentence(text, "note")]), disabled=True))
+        self.list.set_options(options)
+        self.title_bar.show(_("Log"), f"{len(self.found)}/{len(self.sentences)}")
+        self.action_move(0)
+
+    def _prompt(self, number: int, sentences: Sequence[Sentence]) -> Content:
+        return as_content(entry_rows(number, sentences, self.wrap_width))
 
     def _matches(self, index: int, query: str) -> bool:
         line, battle = self.history.lines[index], self.history.states[index + 1]
@@ -126,9 +140,5 @@ class LogScreen(Screen[tuple[str, int] | None]):
                 query = re.sub(rf"{re.escape(word)}\s+{number}\b", "", query)
         tags = [getattr(event, "tag", "") for event in line.events]
         tags += [tag for rolled in line.rolled for tag in (rolled.roll.unit, rolled.roll.target)]
-        text = fold(
-            " ".join(
-                [write(line.command), *tags, *(sentence.text for sentence in self.lines.told[line.number])]
-            )
-        )
-        return all(word in text for word in fold(query).split())
+        texts = [sentence.text for sentence in self.sentences[line.number]]
+        return matches(query, " ".join([write(line.command), *tags, *texts]))

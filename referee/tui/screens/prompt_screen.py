@@ -21,10 +21,11 @@ from referee.i18n.language import _
 from referee.i18n.terms import labelled
 from referee.notation.complete import complete
 from referee.notation.parse import Request
+from referee.notation.write import write
 from referee.reports.listings import outcome_text
 from referee.roster.orders import NameCampaign, Resume
 from referee.tui import actions
-from referee.tui.panes.keys import Keys
+from referee.tui.footer import FooterScreen, Key, footer
 from referee.tui.panes.prompt import Prompt
 from referee.tui.panes.text import Saying, TitleBar
 from referee.tui.previews import aftermath, preview, refused
@@ -37,8 +38,10 @@ Answer = TypeVar("Answer")
 class Application(Protocol):
     """What a prompt screen needs from the application."""
 
-    campaign: Campaign
     typed: list[str]
+
+    @property
+    def campaign(self) -> Campaign: ...
 
     def perform(self, action: str) -> None: ...
 
@@ -49,7 +52,7 @@ class Application(Protocol):
     async def ask(self, dialog: Screen[Answer]) -> Answer: ...
 
 
-class PromptScreen(Screen[None]):
+class PromptScreen(FooterScreen[None]):
     DEFAULT_CSS = """
     PromptScreen #line { height: 1; background: $surface; }
     PromptScreen #line > Static { width: 3; color: $warning; text-style: bold; }
@@ -98,7 +101,10 @@ class PromptScreen(Screen[None]):
         yield self.message
         yield self.need
         yield Horizontal(Static(" > "), self.prompt, id="line")
-        yield Keys(actions.footer(self.is_home))
+        yield footer()
+
+    def footer_keys(self) -> list[Key]:
+        return actions.footer_keys(self.is_home)
 
     def on_mount(self) -> None:
         self.show()
@@ -141,6 +147,24 @@ class PromptScreen(Screen[None]):
             return False
         self._accepted("" if pasted else text, outcomes[-1] if outcomes else None, request)
         return True
+
+    def submit_aside(self, text: str) -> bool:
+        """Carry out a line that comes from a key, and leave what is being typed as it is."""
+        typed = self.prompt.value
+        accepted = self.submit(text)
+        self.hold(typed)
+        return accepted
+
+    def begin_correction(self, number: int, action: str) -> None:
+        """Strike an entry of the log, or put the start of a line that changes it into the prompt."""
+        if action == "strike":
+            self.submit(translate_line(f"strike {number}"))
+        elif action == "insert":
+            self.prompt.write(f"{translate_keyword(action)} {number} ")
+        else:
+            history = self.campaign.history
+            line = translate_line(write(history.lines[history.index(number)].command))
+            self.prompt.write(f"{translate_keyword(action)} {number} {line}")
 
     def refuse(self, refusal: Refusal) -> None:
         if refusal.code == "stale":

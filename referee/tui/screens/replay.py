@@ -6,7 +6,6 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
-from textual.screen import Screen
 from textual.timer import Timer
 
 from referee.battle import events as ev
@@ -25,16 +24,16 @@ from referee.reports.logs import correction_notes
 from referee.rules.unit import Attack
 from referee.tui import documents
 from referee.tui.dialogs.menu import Menu
+from referee.tui.footer import FooterScreen, Key, footer
 from referee.tui.panes.battle_view import WIDE
 from referee.tui.panes.board import Board
 from referee.tui.panes.figure import Figure
 from referee.tui.panes.forces import Forces
-from referee.tui.panes.keys import Keys
 from referee.tui.panes.pane import Pane
 from referee.tui.panes.text import Text, TitleBar
 from referee.tui.screens.board import BoardScreen
 from referee.tui.screens.help import topics_screen
-from referee.tui.screens.log import LogScreen
+from referee.tui.screens.log import LogScreen, PickedEntry
 from referee.views.help import replay_keys
 from referee.views.narration.changes import sheet_changes
 from referee.views.narration.story import narrate
@@ -42,7 +41,7 @@ from referee.views.narration.story import narrate
 PACES = (4.0, 2.0, 1.0, 0.5, 0.2)  # Seconds a step.
 
 
-class ReplayScreen(Screen[None]):
+class ReplayScreen(FooterScreen[None]):
     DEFAULT_CSS = """
     ReplayScreen Horizontal { height: 2fr; }
     ReplayScreen Forces { width: 33; height: 100%; margin-right: 1; }
@@ -98,20 +97,22 @@ class ReplayScreen(Screen[None]):
         yield self.title_bar
         yield Horizontal(self.forces, self.figure, self.board)
         yield self.step
-        yield Keys(
-            [
-                ("←→", _("Entry"), "step(1)"),
-                ("↑↓", _("Phase"), "skip('phase', 1)"),
-                ("t", _("Turn"), "turns"),
-                (_("Space"), _("Play"), "play"),
-                ("/", _("Search"), "search"),
-                ("Tab", _("Sheet"), "swap"),
-                ("b", _("Battle"), "battles"),
-                ("^S", _("Sheets"), "sheets"),
-                ("F1", _("Help"), "help"),
-                (_("Esc"), _("Back"), "leave"),
-            ]
-        )
+        yield footer()
+
+    def footer_keys(self) -> list[Key]:
+        return [
+            Key("left right", _("Entry")),
+            Key("up down", _("Phase")),
+            Key("t", _("Turn")),
+            Key("space", _("Play")),
+            Key("slash", _("Search")),
+            Key("tab", _("Sheet")),
+            Key("b", _("Battle")),
+            Key("ctrl+s", _("Sheets")),
+            Key("ctrl+t", _("Theme")),
+            Key("f1", _("Help")),
+            Key("escape", _("Back")),
+        ]
 
     def on_mount(self) -> None:
         self._go(0)
@@ -186,8 +187,8 @@ class ReplayScreen(Screen[None]):
         self.app.push_screen(Menu(_("Replay which battle?"), options, self.campaign.number - 1), chosen)
 
     def action_search(self) -> None:
-        def chosen(picked: tuple[str, int] | None) -> None:
-            self._go(self.history.index(picked[1]) if picked else self.index)
+        def chosen(picked: PickedEntry | None) -> None:
+            self._go(self.history.index(picked.number) if picked else self.index)
 
         self.app.push_screen(LogScreen(self.history, editing=False), chosen)
 

@@ -11,11 +11,9 @@ from referee.campaign.outcome import Outcome
 from referee.campaign.places import recent_campaigns
 from referee.errors import Refusal
 from referee.i18n import terms
-from referee.i18n.keywords import translate_keyword, translate_line
 from referee.i18n.language import _
 from referee.notation.parse import Request
 from referee.notation.short import tag_meant
-from referee.notation.write import write
 from referee.reports.listings import heading
 from referee.tui.panes.attack import odds_view, physical_view
 from referee.tui.panes.battle_view import BattleView
@@ -69,20 +67,9 @@ class TableScreen(PromptScreen):
         else:
             self.view.look(self._named(text, request))
 
-    def amend(self, number: int, action: str = "amend") -> None:
-        """Put a line of the log into the prompt, to be changed there."""
-        history = self.campaign.history
-        line = (
-            translate_line(write(history.lines[history.index(number)].command)) if action == "amend" else ""
-        )
-        if action == "strike":
-            self.submit(translate_line(f"strike {number}"))
-        else:
-            self.prompt.write(f"{translate_keyword(action)} {number} {line}")
-
     def on_pane_picked(self, event: Pane.Picked) -> None:
         if event.pane is self.view.story and not self.prompt.value:
-            self.amend(int(event.key))
+            self.begin_correction(int(event.key), "amend")
 
     def action_scroll_log(self, rows: int) -> None:
         self.view.story.scroll_rows(rows)

@@ -4,15 +4,14 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.screen import Screen
 
 from referee.campaign.campaign import Campaign
 from referee.errors import Refusal
 from referee.i18n.explain import message_for
 from referee.i18n.language import _
 from referee.reports.listings import heading
+from referee.tui.footer import FooterScreen, Key, footer
 from referee.tui.panes.battle_view import BattleView
-from referee.tui.panes.keys import Keys
 from referee.tui.panes.text import Saying, TitleBar
 from referee.tui.screens.board import BoardScreen
 from referee.views.narration.next_action import waiting_text
@@ -20,7 +19,7 @@ from referee.views.narration.next_action import waiting_text
 POLL = 0.25  # Seconds. A look at the last entry's id holds no lock for longer than an instant.
 
 
-class WatchScreen(Screen[None]):
+class WatchScreen(FooterScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape,q", "app.quit"),
         Binding("up", "choose_unit(-1)"),
@@ -38,9 +37,15 @@ class WatchScreen(Screen[None]):
         yield self.title_bar
         yield self.view
         yield self.need
-        yield Keys(
-            [("↑↓", _("'Mech"), "choose_unit(1)"), ("F4", _("Board"), "board"), ("^Q", _("Quit"), "app.quit")]
-        )
+        yield footer()
+
+    def footer_keys(self) -> list[Key]:
+        return [
+            Key("up down", _("'Mech")),
+            Key("f4", _("Board")),
+            Key("ctrl+t", _("Theme")),
+            Key("ctrl+q", _("Quit")),
+        ]
 
     def on_mount(self) -> None:
         self._show()
