@@ -1,4 +1,4 @@
-"""The application: which campaign is open, and which screen is up."""
+"""The application: which campaign is open, which screen is up, and the guide that is running."""
 
 import asyncio
 import sys
@@ -10,18 +10,28 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from referee.campaign.campaign import Campaign
+from referee.campaign.dispatcher import Change, Dispatcher
 from referee.campaign.places import save_theme, saved_theme
 from referee.errors import Refusal
 from referee.tui import actions
+from referee.tui.following import Follower
 from referee.tui.keyboard import OrderedKeysApp
+from referee.tui.moment import Moment, suits_any_phase
 from referee.tui.screens.prompt_screen import PromptScreen
 from referee.tui.selection import HomeSelection
 from referee.tui.themes import DARK, THEMES
 
 Answer = TypeVar("Answer")
+POLL_S = 0.25  # How often the file is asked for other programs' entries.
+POLL_AFTER_ERROR_S = 10.0  # Waiting for a locked file holds up the screen, so it is not tried as often.
 
 
 class RefereeApp(OrderedKeysApp):
+    """It is the guides' `Host` and the prompt screens' `Application`.
+
+    Screens are imported when they are first opened, to keep start-up short.
+    """
+
     TITLE = "referee"
     ENABLE_COMMAND_PALETTE = False  # The prompt screens open it, with the commands that apply there.
     ALLOW_SELECT = False
@@ -36,19 +46,22 @@ class RefereeApp(OrderedKeysApp):
         start: Literal["table", "replay", "watch"] = "table",
         battle: str | None = None,
     ) -> None:
+        """`battle` is the name or number of the one to replay."""
         super().__init__()
-        self.campaign = campaign
-        self.typed: list[str] = []
+        self.dispatcher = Dispatcher(campaign)
+        self.typed_lines: list[str] = []
         self.crash: BaseException | None = None
-        self._start, self._battle = start, battle
+        self.start, self.battle_to_replay = start, battle
+        self.asked_at = Moment.of(campaign)  # When the guide's last menu or form was opened.
         self.animation_level = "none"
         for theme in THEMES.values():
             self.register_theme(theme)
         self.theme = THEMES.get(saved_theme() or "", DARK).name
         self.stylesheet.set_variables(self.get_css_variables())
 
-    def on_mount(self) -> None:
-        self.push_screen(self._first_screen())
+    @property
+    def campaign(self) -> Campaign:
+        return self.dispatcher.campaign
 
     @property
     def prompt_screen(self) -> PromptScreen:
@@ -58,21 +71,41 @@ class RefereeApp(OrderedKeysApp):
     def home_selection(self) -> HomeSelection | None:
         return self.prompt_screen.selection
 
+    def on_mount(self) -> None:
+        self.push_screen(self._first_screen())
+        self.unsubscribe = self.dispatcher.subscribe(self._tell_followers)
+        if self.start != "replay":
+            self.poll_timer = self.set_interval(POLL_S, self._poll)
+
+    def on_unmount(self) -> None:
+        self.unsubscribe()
+
     async def ask(self, dialog: Screen[Answer]) -> Answer:
         """Keys are delivered while the dialog is up, and wait again from the moment that it closes."""
-        answer = asyncio.get_running_loop().create_future()
+        from referee.tui.dialogs.menu import Menu
+
+        future = asyncio.get_running_loop().create_future()
 
         def closed(result: Answer | None) -> None:
             self.pause_keys()
-            answer.set_result(result)
+            future.set_result(result)
 
+        self.asked_at = Moment.of(self.campaign)
         self.push_screen(dialog, closed)
         self.resume_keys()
-        return cast(Answer, await answer)
+        answer = await future
+        if answer is not None and isinstance(dialog, Menu):  # What a form writes is checked by `enter`.
+            self.asked_at.require_same_phase(self.campaign)
+        return cast(Answer, answer)
 
     async def enter(self, line: str) -> bool:
         await self.prompt_screen.ready.wait()
-        return self.prompt_screen.submit(line)
+        self.dispatcher.poll()
+        if line and not suits_any_phase(self.campaign.read(line)):
+            self.asked_at.require_same_phase(self.campaign)
+        accepted = self.prompt_screen.submit(line, self.asked_at)
+        self.asked_at = Moment.of(self.campaign)
+        return accepted
 
     def say(self, text: str, style: str) -> None:
         self.prompt_screen.message.say(text, style)
@@ -83,13 +116,19 @@ class RefereeApp(OrderedKeysApp):
         self.push_screen(ReplayScreen(self.campaign, battle))
 
     def open_campaign(self, campaign: Campaign) -> None:
-        self.campaign = campaign
-        self.go(home=None)
+        self.unsubscribe()
+        self.dispatcher = Dispatcher(campaign)
+        self.unsubscribe = self.dispatcher.subscribe(self._tell_followers)
+        self.switch_to(home=None)
 
-    def go(self, home: bool | None) -> PromptScreen:
-        screen = self._new_prompt_screen(home, self.prompt_screen.prompt.value)
-        self.switch_screen(screen)
-        return screen
+    def switch_to(self, home: bool | None) -> PromptScreen:
+        """Put a new home or table screen in place of the one that is up, with the same text in its prompt."""
+        old = self.prompt_screen
+        new = self._new_prompt_screen(home, old.prompt.value)
+        if old.prompt.value:
+            new.typing_began = old.typing_began
+        self.switch_screen(new)
+        return new
 
     def run_guide(self, guide: Callable[[], Awaitable[object]]) -> None:
         """Run menus and forms one after another. Keys wait, except while it is asking."""
@@ -107,7 +146,7 @@ class RefereeApp(OrderedKeysApp):
     def perform(self, action: str) -> None:
         from referee.tui.perform import perform
 
-        screen = self.prompt_screen
+        screen, self.asked_at = self.prompt_screen, Moment.of(self.campaign)
         for known in actions.available(screen.is_home):
             if known.name == action:
                 self.run_guide(partial(perform, self, screen, known.name))
@@ -116,28 +155,6 @@ class RefereeApp(OrderedKeysApp):
         name = "light" if self.current_theme.dark else "dark"
         self.theme = THEMES[name].name
         save_theme(name)
-
-    def _new_prompt_screen(self, home: bool | None = None, typed: str = "") -> PromptScreen:
-        """The table while a battle is in progress, and the campaign's home otherwise."""
-        battle = self.campaign.battle
-        if (battle.over or not battle.name) if home is None else home:
-            from referee.tui.screens.home import HomeScreen
-
-            return HomeScreen(self, typed)
-        from referee.tui.screens.table import TableScreen
-
-        return TableScreen(self, typed)
-
-    def _first_screen(self) -> Screen[None]:
-        if self._start == "replay":
-            from referee.tui.screens.replay import ReplayScreen
-
-            return ReplayScreen(self.campaign, self._battle, alone=True)
-        if self._start == "watch":
-            from referee.tui.screens.watch import WatchScreen
-
-            return WatchScreen(self.campaign)
-        return self._new_prompt_screen()
 
     def bell(self) -> None:
         """Textual rings the bell as an error stops it. That is its only public hook for such an error.
@@ -148,3 +165,44 @@ class RefereeApp(OrderedKeysApp):
             self.crash = self.crash or error
             self.error_console.quiet = True
         super().bell()
+
+    def _followers(self) -> list[Follower]:
+        return [screen for screen in self.screen_stack if isinstance(screen, Follower)]
+
+    def _tell_followers(self, change: Change) -> None:
+        for follower in self._followers():
+            follower.follow(change)
+
+    def _poll(self) -> None:
+        error = None
+        try:
+            self.dispatcher.poll()
+        except Refusal as refusal:
+            error = refusal
+            self.poll_timer.pause()
+            self.set_timer(POLL_AFTER_ERROR_S, self.poll_timer.resume)
+        for follower in self._followers():
+            follower.show_read_error(error)
+
+    def _new_prompt_screen(self, home: bool | None = None, typed: str = "") -> PromptScreen:
+        """Unless `home` says which: the table while a battle is in progress, and home otherwise."""
+        if home is None:
+            home = self.campaign.battle.over or not self.campaign.battle.name
+        if home:
+            from referee.tui.screens.home import HomeScreen
+
+            return HomeScreen(self, typed)
+        from referee.tui.screens.table import TableScreen
+
+        return TableScreen(self, typed)
+
+    def _first_screen(self) -> Screen[None]:
+        if self.start == "replay":
+            from referee.tui.screens.replay import ReplayScreen
+
+            return ReplayScreen(self.campaign, self.battle_to_replay, alone=True)
+        if self.start == "watch":
+            from referee.tui.screens.watch import WatchScreen
+
+            return WatchScreen(self.campaign)
+        return self._new_prompt_screen()

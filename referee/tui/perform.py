@@ -4,13 +4,14 @@ from functools import partial
 from typing import Protocol, assert_never
 
 from referee.campaign.places import save_language
+from referee.errors import StaleError
 from referee.i18n import language
 from referee.tui import documents
 from referee.tui.actions import ActionName
 from referee.tui.dialogs.palette import Palette
 from referee.tui.guides import asking, campaign, choose
 from referee.tui.guides.host import Host
-from referee.tui.screens.board import BoardScreen
+from referee.tui.screens.board import LiveBoardScreen
 from referee.tui.screens.help import help_screen
 from referee.tui.screens.log import LogScreen
 from referee.tui.screens.prompt_screen import Application, PromptScreen
@@ -28,20 +29,21 @@ async def perform(app: HostApplication, screen: PromptScreen, action: ActionName
         case "choose":
             await choose.choose(app)
         case "palette":
-            commands = [
-                (label, partial(app.run_guide, partial(asking.follow, app, choice)))
-                for choice, label in choose.all_choices(app)
-            ]
+            labels = [label for _choice, label in choose.all_choices(app)]
+            commands = [(label, partial(app.run_guide, partial(_run_command, app, label))) for label in labels]
             screen.app.push_screen(Palette(commands))
         case "log":
+            log = app.campaign.log
             if picked := await app.ask(LogScreen(app.campaign.history, editing=True)):
+                if log != app.campaign.log:
+                    raise StaleError("play_moved_on")
                 screen.begin_correction(picked.number, picked.action)
         case "campaigns":
             await campaign.campaigns(app)
         case "undo" | "redo":
             screen.submit_aside(action)
         case "board":
-            screen.app.push_screen(BoardScreen(app.campaign.battle, screen))
+            screen.app.push_screen(LiveBoardScreen(app.campaign, screen))
         case "replay":
             app.replay(None)
         case "sheets":
@@ -52,14 +54,22 @@ async def perform(app: HostApplication, screen: PromptScreen, action: ActionName
         case "report":
             app.say(documents.report(app.campaign.history), "notice")
         case "home":
-            app.go(home=True)
+            app.switch_to(home=True)
         case "language":
             language.set_language("fr" if language.current() == "en" else "en")
             save_language(language.current())
-            app.go(screen.is_home)
+            app.switch_to(screen.is_home)
         case "theme":
             app.action_switch_theme()
         case "quit":
             screen.app.exit()
         case _:
             assert_never(action)
+
+
+async def _run_command(host: Host, label: str) -> None:
+    """Run a command of the palette. It is looked up again, since others may have played while that was up."""
+    choice = next((choice for choice, offered in choose.all_choices(host) if offered == label), None)
+    if choice is None:
+        raise StaleError("play_moved_on")
+    await asking.follow(host, choice)

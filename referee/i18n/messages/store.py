@@ -23,6 +23,7 @@ MESSAGES = {
     "output_failed": N_("The output could not be written ({why})."),
     "read_only": N_("The campaign file or its folder is read-only, so nothing can be recorded."),
     "roster_differs": N_("The roster does not agree with the log."),
+    "play_moved_on": N_("Play moved on while that window was open. Nothing was recorded."),
     "stale": N_(
         "The campaign was changed elsewhere and has been read again. Check the line and enter it again."
     ),

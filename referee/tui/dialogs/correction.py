@@ -1,7 +1,7 @@
 """A correction before it is written: what would change, the dice newly needed, the lines now illegal."""
 
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import ClassVar, Literal
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -9,7 +9,8 @@ from textual.widgets import Input
 
 from referee.battle import commands as c
 from referee.campaign.campaign import Campaign
-from referee.errors import Refusal
+from referee.campaign.plan import Plan
+from referee.errors import Refusal, StaleError
 from referee.history.corrections import Revision
 from referee.i18n.explain import message_for
 from referee.i18n.keywords import translate_line
@@ -18,15 +19,19 @@ from referee.notation.keywords import keyword
 from referee.notation.write import write
 from referee.tui.buttons import KeyButton
 from referee.tui.dialogs.dialog import Dialog
-from referee.tui.panes.text import Saying, Text
+from referee.tui.panes.text import MessageLine, Text
+from referee.tui.styles import Row, paragraphs
 from referee.views.narration.changes import revision_report
 from referee.views.narration.next_action import roll_needed
 
 
-class CorrectionDialog(Dialog[tuple[c.Correction, Revision]]):
-    DEFAULT_CSS = (
-        "CorrectionDialog Text { height: 2; } CorrectionDialog Input { margin: 0 1; background: $panel; }"
-    )
+class CorrectionDialog(Dialog[Plan]):
+    """Its answer is the plan to submit, once nothing is left to ask about it."""
+
+    DEFAULT_CSS = """
+    CorrectionDialog Text { height: 2; }
+    CorrectionDialog Input { margin: 0 1; width: 1fr; }
+    """
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "confirm"),
@@ -38,101 +43,110 @@ class CorrectionDialog(Dialog[tuple[c.Correction, Revision]]):
         Binding("down", "move(1)"),
     ]
 
-    def __init__(self, campaign: Campaign, correction: c.Correction, revision: Revision) -> None:
+    def __init__(self, campaign: Campaign, plan: Plan) -> None:
         super().__init__()
-        self.campaign, self.correction, self.revision = campaign, correction, revision
-        self.report, self.need = Text(grow=14), Saying("need", 4)
+        self.campaign, self.plan = campaign, plan
+        self.report, self.need = Text(grow=14), MessageLine("need", 4)
+        self.dice = Input(placeholder=_("The roll, or “roll” to have the program roll"), compact=True)
         self.keys = {
-            "keep": KeyButton("f7", _("Keep as a ruling")),
+            "keep": KeyButton("f7", _("Keep")),
             "keep all": KeyButton("f6", _("Keep all")),
             "strike": KeyButton("f8", _("Strike")),
             "strike all": KeyButton("f9", _("Strike all")),
             "roll": KeyButton("enter", _("Take the roll")),
             "confirm": KeyButton("enter", _("Confirm")),
         }
-        self.dice = Input(placeholder=_("The roll, or “roll” to have the program roll"), compact=True)
+
+    @property
+    def correction(self) -> c.Correction:
+        assert isinstance(self.plan.request, c.Correction)
+        return self.plan.request
+
+    @property
+    def revision(self) -> Revision:
+        assert self.plan.outcome.revision
+        return self.plan.outcome.revision
 
     def compose(self) -> ComposeResult:
-        yield self.frame(
-            _("Nothing is written until you confirm"),
-            self.report,
-            self.need,
-            self.dice,
-            self.buttons("", *self.keys.values(), KeyButton("escape", _("Cancel"))),
-        )
+        buttons = self.buttons("", *self.keys.values(), KeyButton("escape", _("Cancel")))
+        yield self.frame(_("Nothing is written until you confirm"), self.report, self.need, self.dice, buttons)
 
     def on_mount(self) -> None:
-        self._show()
+        self._show_plan()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        step = self.revision.needed
-        if step is None or not event.value.strip():
+        needed, text = self.revision.needed, event.value
+        if needed is None or not text.strip():
             return
         try:
-            text = event.value
-            said = self.campaign.read(
-                text if keyword(text.split()[0]) == "roll" else f"roll {text}", at_prompt=True
-            )
-            if isinstance(said, c.Roll):
-                dice = said.dice or (self.campaign.roll_dice(step.dice),)
-                self._revise(replace(self.correction, then=self.correction.then + dice))
+            line = text if keyword(text.split()[0]) == "roll" else f"roll {text}"
+            request = self.campaign.read(line, at_prompt=True)
+            if isinstance(request, c.Roll):
+                dice = request.dice or (self.campaign.roll_dice(needed.dice),)
+                self._plan_again(replace(self.correction, then=self.correction.then + dice))
                 self.dice.clear()
         except Refusal as refusal:
-            self.need.say(f"✗ {message_for(refusal)} {roll_needed(self.revision.after, step)}", "loss")
+            self.need.say(f"✗ {message_for(refusal)} {roll_needed(self.revision.after, needed)}", "loss")
 
     def action_confirm(self) -> None:
         if self.revision.complete:
-            self.answer((self.correction, self.revision))
+            self.answer(self.plan)
 
-    def action_settle(self, how: str, every: bool = False) -> None:
-        """Keep or strike the first open line, or all of them."""
+    def action_settle(self, how: Literal["keep", "strike"], every: bool = False) -> None:
+        """Keep or strike the first line that has become illegal, or all of them."""
         correction, conflict = self.correction, next(iter(self.revision.open), None)
         if conflict is None or (how == "keep" and not conflict.keepable):
             return
-        answered = getattr(correction, how)
-        lines: Any = "all" if every or answered == "all" else (*answered, conflict.line.number)
-        correction = replace(correction, keep=lines) if how == "keep" else replace(correction, strike=lines)
-        try:
-            self._revise(correction)
-        except Refusal as refusal:
-            self.need.say(f"✗ {message_for(refusal)}", "loss")
+        settled = correction.keep if how == "keep" else correction.strike
+        settled = "all" if every or settled == "all" else (*settled, conflict.line.number)
+        self._try(replace(correction, keep=settled) if how == "keep" else replace(correction, strike=settled))
 
     def action_move(self, rows: int) -> None:
         self.report.scroll_rows(rows)
 
-    def _revise(self, correction: c.Correction) -> None:
-        self.correction, self.revision = self.campaign.revise(correction)
-        self._show()
-
-    def _show(self) -> None:
-        revision = self.revision
-        keys = ["confirm"]
-        need = _("Write this correction? One undo takes it back.")
-        if revision.open:
-            conflict = revision.open[0]
-            need = _("Entry {number}, “{said}”:").format(
-                number=conflict.line.number, said=translate_line(write(conflict.line.command))
-            )
-            need += f" {message_for(conflict.reason)}"
-            keys = ["strike", "strike all"]
-            if conflict.keepable:
-                keys += ["keep", "keep all"]
-        elif revision.needed:
-            need = _("Turn {turn}: {roll}").format(
-                turn=revision.needed.turn, roll=roll_needed(revision.after, revision.needed)
-            )
-            keys = ["roll"]
+    def _try(self, correction: c.Correction) -> None:
         try:
-            later = [
-                message_for(notice)
-                for notice in self.campaign.consequences(self.campaign.plan(self.correction))
-            ]
+            self._plan_again(correction)
         except Refusal as refusal:
-            later = [message_for(refusal)]
-        texts = [(line, "notice") for line in later] + [(line, "plain") for line in revision_report(revision)]
-        self.report.say(texts, translate_line(write(self.correction)))
-        self.need.say(need, "need")
+            self.need.say(f"✗ {message_for(refusal)}", "loss")
+
+    def _plan_again(self, correction: c.Correction) -> None:
+        if self.plan.log != self.campaign.log:  # Its entry numbers are those of another battle.
+            raise StaleError("play_moved_on")
+        self.plan = self.campaign.plan(correction)
+        self._show_plan()
+
+    def _show_plan(self) -> None:
+        try:
+            later_battles = [message_for(notice) for notice in self.campaign.consequences(self.plan)]
+        except Refusal as refusal:
+            later_battles = [message_for(refusal)]
+        changes = revision_report(self.revision)
+
+        def rows(width: int) -> list[Row]:
+            return paragraphs(later_battles, width, "notice") + paragraphs(changes, width)
+
+        self.report.show(translate_line(write(self.correction)), rows)
+        question, keys = self._question()
+        self.need.say(question, "need")
         for name, button in self.keys.items():
             button.display = name in keys
-        self.dice.display = self.dice.can_focus = bool(revision.needed and not revision.open)
+        self.dice.display = self.dice.can_focus = "roll" in keys
         self.set_focus(self.dice if self.dice.display else None)
+
+    def _question(self) -> tuple[str, list[str]]:
+        """What to ask next, and the buttons that answer it."""
+        revision = self.revision
+        if revision.open:
+            conflict = revision.open[0]
+            entry = _("Entry {number}, “{said}”:").format(
+                number=conflict.line.number, said=translate_line(write(conflict.line.command))
+            )
+            question, keys = f"{entry} {message_for(conflict.reason)}", ["strike", "strike all"]
+            if conflict.keepable:
+                return f"{question} {_('Keep it as your ruling?')}", ["keep", "keep all", *keys]
+            return question, keys
+        if needed := revision.needed:
+            roll = roll_needed(revision.after, needed)
+            return _("Turn {turn}: {roll}").format(turn=needed.turn, roll=roll), ["roll"]
+        return _("Write this correction? One undo takes it back."), ["confirm"]

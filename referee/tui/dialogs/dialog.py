@@ -25,7 +25,7 @@ class Dialog(ModalScreen[Answer | None]):
         background: $surface;
     }
     Dialog #buttons { height: 1; }
-    Dialog #hint { width: 1fr; padding-left: 1; color: $muted; text-wrap: nowrap; }
+    Dialog #hint { width: 1fr; color: $muted; text-wrap: nowrap; }
     Dialog Input.-textual-compact { background: $panel; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss")]
@@ -37,7 +37,7 @@ class Dialog(ModalScreen[Answer | None]):
 
     def buttons(self, hint: str, *buttons: KeyButton) -> Horizontal:
         """The last row: a reminder of the keys that move about, then the buttons."""
-        return Horizontal(Label(Content(hint), id="hint"), *buttons, id="buttons")
+        return Horizontal(Label(Content(f" {hint}"), id="hint"), *buttons, id="buttons")
 
     def answer(self, value: Answer | None) -> None:
         """Close the dialog with this answer."""

@@ -9,6 +9,8 @@ from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 
 from referee.campaign.campaign import Campaign
+from referee.campaign.dispatcher import Change
+from referee.tui.following import Follower
 from referee.errors import Breach, IncompleteLine, Refusal
 from referee.i18n.explain import message_for
 from referee.i18n.keywords import translate_line
@@ -22,7 +24,7 @@ from referee.tui.previews import preview
 __all__ = ["Field", "Form", "Values", "numbers", "yes_no"]
 
 
-class Form(Dialog[str]):
+class Form(Dialog[str], Follower):
     """Its answer is the line that `write` makes of the values. `write` may raise Refusal."""
 
     DEFAULT_CSS = """
@@ -62,8 +64,9 @@ class Form(Dialog[str]):
         self._work_out()
         self.set_focus(next(row.control for row in self.rows if row.display))
 
-    def on_campaign_changed(self) -> None:
-        self._work_out()
+    def follow(self, change: Change) -> None:
+        if self.is_mounted:
+            self._work_out()
 
     def on_field_row_changed(self) -> None:
         self._work_out()

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from referee.history.history import History
+from referee.campaign.plan import REFEREE
+from referee.history.history import History, Played
 from referee.i18n.language import _
 from referee.tui.panes.pane import Page, Pane, heading
 from referee.tui.styles import Row, row, styled, wrap
@@ -67,10 +68,27 @@ class Log(Pane):
 
     def _sentences(self, index: int) -> list[Sentence]:
         if index not in self._narrated:
-            self._narrated[index] = narrate(
+            sentences = narrate(
                 self.history.lines[index], *self.history.states[index : index + 2]
             )
+            self._narrated[index] = signed(sentences, actors(self.history).get(self.history.lines[index].number))
         return self._narrated[index]
+
+
+def actors(history: History) -> dict[int, str]:
+    """Who entered each line that the referee did not, by its number."""
+    return {
+        entry.body.line.number: entry.actor
+        for entry in history.standing
+        if entry.actor not in ("", REFEREE) and isinstance(entry.body, Played)
+    }
+
+
+def signed(sentences: list[Sentence], actor: str | None) -> list[Sentence]:
+    """With the actor's name, if there is one, before the first sentence."""
+    if not actor or not sentences:
+        return sentences
+    return [sentences[0]._replace(text=f"[{actor}] {sentences[0].text}"), *sentences[1:]]
 
 
 def entry_rows(number: int, sentences: Sequence[Sentence], width: int) -> list[Row]:

@@ -18,17 +18,25 @@ from referee.tui.themes import THEMES
 
 
 class Page(NamedTuple):
-    title: str | None
+    title: str | None  # With None, it has no heading.
     rows: Sequence[Row]
     keep: int | None = None  # A row to keep in view.
     pinned: int = 0  # Rows at the top that do not scroll.
 
+    @property
+    def title_rows(self) -> int:
+        return 0 if self.title is None else 1
+
 
 class Pane(Widget):
+    """A subclass says what to show in `page`, and calls `redraw` when that may have changed."""
+
     ALLOW_SELECT = False
     scroll_key = ""  # Named in the title when there is more to see.
 
     class Picked(Message):
+        """A row with this key was clicked."""
+
         def __init__(self, pane: "Pane", key: str | int) -> None:
             super().__init__()
             self.pane, self.key = pane, key
@@ -85,7 +93,7 @@ class Pane(Widget):
         self.scroll_rows(2)
 
     def _room(self, page: Page) -> int:
-        return self.size.height - (page.title is not None) - page.pinned
+        return self.size.height - page.title_rows - page.pinned
 
     def _cut(self) -> None:
         page, room = self._page, self._room(self._page)
@@ -112,6 +120,7 @@ def _theme_styles(theme_name: str) -> dict[str, Style]:
 
 
 def heading(title: str, width: int, note: str = "") -> Row:
+    """A rule across the width, with the title on its left and the note on its right."""
     note = f" {note} " if note else ""
     title = f" {fit(title, width - 4 - cell_len(note)).rstrip()} " if title else ""
     line = "─" * (width - 2 - cell_len(title + note))

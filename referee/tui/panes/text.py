@@ -11,40 +11,47 @@ from referee.tui.styles import Row, fit, paragraph, row, styled, wrap
 
 class TitleBar(Pane):
     DEFAULT_CSS = "TitleBar { height: 1; }"
-    _texts = ("", "")
+    left = right = warning = ""
 
     def show(self, left: str, right: str) -> None:
-        self._texts = left, right
+        self.left, self.right = left, right
         self.redraw()
 
+    def warn(self, warning: str) -> None:
+        """Show this on the right in place of the usual words, until it is replaced by ""."""
+        if warning != self.warning:
+            self.warning = warning
+            self.redraw()
+
     def page(self, width: int, height: int) -> Page:
-        left, right = self._texts
+        right = self.warning or self.right
         if width < 80 or self.app.size.height < 24:
             right = _("needs 80x24")
-        return Page(None, [row(styled(f" {fit(left, width - cell_len(right) - 3)} {right} ", "bar"))])
+        return Page(None, [row(styled(f" {fit(self.left, width - cell_len(right) - 3)} {right} ", "bar"))])
 
 
-class Saying(Pane):
-    """One row, or up to `most` when the words need them."""
+class MessageLine(Pane):
+    """One row, or up to `max_rows` when the words need them."""
 
-    DEFAULT_CSS = "Saying { height: 1; }"
+    DEFAULT_CSS = "MessageLine { height: 1; }"
 
-    def __init__(self, id: str, most: int) -> None:
+    def __init__(self, id: str, max_rows: int) -> None:
         super().__init__(id)
-        self.text, self._style, self._most, self._whole, self._height = "", "plain", most, True, 1
+        self.max_rows = max_rows
+        self.text, self.text_style, self.whole, self.row_count = "", "plain", True, 1
 
     def say(self, text: str, style: str = "plain", whole: bool = True) -> None:
         """Unless it must be read `whole`, it is cut to one row, so that the screen stays still."""
-        self.text, self._style, self._whole = text, style, whole
+        self.text, self.text_style, self.whole = text, style, whole
         self.redraw()
 
     def page(self, width: int, height: int) -> Page:
-        lines, most = wrap(self.text, width - 1), self._most if self._whole else 1
-        if len(lines) > most:
-            lines[most - 1 :] = [fit(" ".join(lines[most - 1 :]), width - 1)]
-        if len(lines) != self._height:
-            self.styles.height = self._height = len(lines)
-        return Page(None, [row(" ", styled(line, self._style)) for line in lines])
+        lines, limit = wrap(self.text, width - 1), self.max_rows if self.whole else 1
+        if len(lines) > limit:
+            lines[limit - 1 :] = [fit(" ".join(lines[limit - 1 :]), width - 1)]
+        if len(lines) != self.row_count:
+            self.styles.height = self.row_count = len(lines)
+        return Page(None, [row(" ", styled(line, self.text_style)) for line in lines])
 
 
 class Text(Pane):
@@ -53,22 +60,22 @@ class Text(Pane):
     def __init__(self, id: str | None = None, grow: int = 0) -> None:
         """With `grow`, it takes the height that it needs, up to that many rows."""
         super().__init__(id)
-        self._title: str | None = None
-        self._make: Callable[[int], Sequence[Row]] = lambda width: ()
-        self._grow = grow
+        self.title: str | None = None
+        self.make_rows: Callable[[int], Sequence[Row]] = lambda width: ()
+        self.grow = grow
 
-    def show(self, title: str | None, make: Callable[[int], Sequence[Row]]) -> None:
-        self._title, self._make, self.top = title, make, 0
+    def show(self, title: str | None, make_rows: Callable[[int], Sequence[Row]]) -> None:
+        self.title, self.make_rows, self.top = title, make_rows, 0
         self.redraw()
 
     def say(self, texts: Sequence[tuple[str, str]], title: str | None = None) -> None:
-        """Paragraphs, each with its style."""
+        """Show paragraphs, each with its style."""
         self.show(
             title, lambda width: [line for text, style in texts for line in paragraph(text, width, style)]
         )
 
     def page(self, width: int, height: int) -> Page:
-        rows = self._make(width)
-        if self._grow:
-            self.styles.height = max(1, min(self._grow, len(rows) + (self._title is not None)))
-        return Page(self._title, rows)
+        page = Page(self.title, self.make_rows(width))
+        if self.grow:
+            self.styles.height = max(1, min(self.grow, page.title_rows + len(page.rows)))
+        return page

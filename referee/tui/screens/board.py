@@ -15,7 +15,7 @@ from referee.tui.footer import FooterScreen, Key, footer
 from referee.tui.panes.battle_view import attacks_of
 from referee.tui.panes.board import Board, legend
 from referee.tui.panes.pane import Pane
-from referee.tui.panes.text import Saying
+from referee.tui.panes.text import MessageLine
 from referee.tui.screens.prompt_screen import PromptScreen
 
 
@@ -40,7 +40,7 @@ class BoardScreen(FooterScreen[None]):
     def __init__(self, battle: Battle, table: PromptScreen | None = None) -> None:
         super().__init__()
         self.battle, self.table = battle, table
-        self.board, self.about, self.legend = Board(), Saying("about", 2), Saying("legend", 1)
+        self.board, self.about, self.legend = Board(), MessageLine("about", 2), MessageLine("legend", 1)
         self.at = next((unit.hex for unit in battle.active if unit.hex), Hex(1, 1))
 
     def compose(self) -> ComposeResult:

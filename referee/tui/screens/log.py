@@ -19,8 +19,8 @@ from referee.notation.write import write
 from referee.reports.logs import story, struck_lines
 from referee.tui.dialogs.menu import Choices, matches
 from referee.tui.footer import FooterScreen, Key, footer
-from referee.tui.panes.log import entry_rows
-from referee.tui.panes.text import Saying, TitleBar
+from referee.tui.panes.log import actors, entry_rows, signed
+from referee.tui.panes.text import MessageLine, TitleBar
 from referee.tui.styles import as_content
 from referee.views.narration.sentence import Sentence
 
@@ -55,10 +55,11 @@ class LogScreen(FooterScreen[PickedEntry | None]):
     def __init__(self, history: History, editing: bool) -> None:
         super().__init__()
         self.history, self.editing = history, editing
-        self.sentences = {line.number: sentences for line, sentences in story(history)}
+        entered_by = actors(history)
+        self.sentences = {line.number: signed(sentences, entered_by.get(line.number)) for line, sentences in story(history)}
         self.found = list(self.sentences)  # The numbers of the entries that match the search.
         self.cursor = len(self.found) - 1  # An index in `found`.
-        self.title_bar, self.list, self.current = TitleBar(), Choices(), Saying("current", 1)
+        self.title_bar, self.list, self.current = TitleBar(), Choices(), MessageLine("current", 1)
         self.wrap_width = 0
         self.prompts: dict[int, Content] = {}
 

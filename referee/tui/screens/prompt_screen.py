@@ -1,9 +1,11 @@
-"""What the table and the home screen share: the prompt, and the one path from it to the campaign."""
+"""What the table and the home screen share: the prompt, and the one path from it to the dispatcher."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import ClassVar, Protocol, TypeVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
@@ -12,22 +14,26 @@ from textual.widgets import Static
 
 from referee.battle import commands as c
 from referee.campaign.campaign import Campaign
+from referee.campaign.dispatcher import Change, Dispatcher
 from referee.campaign.outcome import Outcome
 from referee.campaign.places import remember_campaign
-from referee.errors import Refusal
+from referee.campaign.plan import REFEREE
+from referee.errors import InputError, Refusal, StorageError, UnknownVerb
 from referee.i18n.explain import message_for
 from referee.i18n.keywords import translate_keyword, translate_line
 from referee.i18n.language import _
 from referee.i18n.terms import labelled
-from referee.notation.complete import complete
 from referee.notation.parse import Request
 from referee.notation.write import write
 from referee.reports.listings import outcome_text
 from referee.roster.orders import NameCampaign, Resume
 from referee.tui import actions
+from referee.tui.completion import completions
+from referee.tui.following import Follower
 from referee.tui.footer import FooterScreen, Key, footer
+from referee.tui.moment import Moment, is_plain_roll
 from referee.tui.panes.prompt import Prompt
-from referee.tui.panes.text import Saying, TitleBar
+from referee.tui.panes.text import MessageLine, TitleBar
 from referee.tui.previews import aftermath, preview, refused
 from referee.tui.screens.reader import lines_screen
 from referee.tui.selection import HomeSelection
@@ -38,26 +44,24 @@ Answer = TypeVar("Answer")
 class Application(Protocol):
     """What a prompt screen needs from the application."""
 
-    typed: list[str]
-
-    @property
-    def campaign(self) -> Campaign: ...
+    dispatcher: Dispatcher
+    typed_lines: list[str]
 
     def perform(self, action: str) -> None: ...
 
-    def go(self, home: bool | None) -> "PromptScreen": ...
+    def switch_to(self, home: bool | None) -> "PromptScreen": ...
 
     def run_guide(self, guide: Callable[[], Awaitable[object]]) -> None: ...
 
     async def ask(self, dialog: Screen[Answer]) -> Answer: ...
 
 
-class PromptScreen(FooterScreen[None]):
+class PromptScreen(FooterScreen[None], Follower):
     DEFAULT_CSS = """
     PromptScreen #line { height: 1; background: $surface; }
-    PromptScreen #line > Static { width: 3; color: $warning; text-style: bold; }
+    PromptScreen #line > Static { width: 3; color: $accent; text-style: bold; }
     """
-    AUTO_FOCUS = "Prompt"
+    AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(action.key, f"do('{action.name}')") for action in actions.ACTIONS if action.key),
         Binding("f5,ctrl+o", "accept"),
@@ -66,109 +70,136 @@ class PromptScreen(FooterScreen[None]):
     is_home = False
 
     def __init__(self, app: Application, typed: str = "") -> None:
+        """`typed` is what the prompt starts with."""
         super().__init__()
-        self.referee = app
-        self.offer: str | None = None
-        self.ready = asyncio.Event()  # Set once it is on screen.
-        self.title_bar, self.message, self.need = TitleBar(), Saying("message", 4), Saying("need", 2)
-        self.prompt = Prompt(self.submit, self._complete, self.browse, app.typed)
-        self._previewed, self._carried = "", typed
-
-    @property
-    def campaign(self) -> Campaign:
-        return self.referee.campaign
+        self.referee, self.campaign = app, app.dispatcher.campaign
+        self.offer: str | None = None  # The line that F5 would enter.
+        self.ready = asyncio.Event()  # Set once it is mounted.
+        self.title_bar, self.need = TitleBar(), MessageLine("need", 2)
+        self.message = MessageLine("message", 4)
+        self.prompt = Prompt(self.submit, partial(completions, self.campaign), self.browse, app.typed_lines)
+        self.typing_began = Moment.of(self.campaign)
+        self._previewed, self._carried_over = "", typed
 
     @property
     def selection(self) -> HomeSelection | None:
         return None
 
     def body(self) -> ComposeResult:
+        """The widgets between the title and the message."""
         raise NotImplementedError
 
     def show(self) -> None:
         """Draw the campaign as it now is."""
         raise NotImplementedError
 
-    def glance(self, text: str, request: Request | None, outcome: Outcome | None) -> None:
-        """Show what a line that is being typed is about."""
+    def show_subject(self, text: str, request: Request | None, outcome: Outcome | None) -> None:
+        """Show the 'Mech or the attack that a line being typed is about."""
 
     def browse(self, key: str) -> bool:
+        """Offered each key while the prompt is empty. Says whether it took it."""
         return False
 
     def compose(self) -> ComposeResult:
         yield self.title_bar
         yield from self.body()
-        yield self.message
-        yield self.need
-        yield Horizontal(Static(" > "), self.prompt, id="line")
-        yield footer()
+        yield from (self.message, self.need, Horizontal(Static(" > "), self.prompt, id="line"), footer())
 
     def footer_keys(self) -> list[Key]:
         return actions.footer_keys(self.is_home)
 
     def on_mount(self) -> None:
         self.show()
-        self.prompt.write(self._carried)
+        self.prompt.write(self._carried_over)
+        self.set_focus(self.prompt)
         self.ready.set()
         if not self.campaign.writable:
-            self.message.say(message_for(Refusal("read_only")), "loss")
+            self.message.say(message_for(StorageError("read_only")), "loss")
 
     def saved_note(self) -> str:
         if self.campaign.path is None:
             return _("demo, not saved")
         return _("saved") if self.campaign.writable else _("read-only")
 
+    def follow(self, change: Change) -> None:
+        """What others enter leaves the prompt alone, and the line in it is previewed again."""
+        own = change.actor == REFEREE
+        if own or not self.prompt.value:
+            self.typing_began = Moment.of(self.campaign)
+        if not self.ready.is_set():
+            return
+        self.show()
+        self.offer = None
+        if own:
+            return
+        if self.prompt.value:
+            self._preview(self.prompt.value)
+        else:
+            self.message.say(_news(change), "notice", whole=False)
+
+    def show_read_error(self, error: Refusal | None) -> None:
+        self.title_bar.warn(_("cannot read the file") if error else "")
+
     def on_input_changed(self) -> None:
         text = self.prompt.value
+        if not text:
+            self.typing_began = Moment.of(self.campaign)
         if text != self._previewed:
             self._previewed, self.offer = text, None
             self._preview(text)
 
-    def submit(self, text: str) -> bool:
-        """Carry out a line as if it were typed. A refused line stays in the prompt."""
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self.message:
+            self.action_accept()
+
+    def submit(self, text: str, moment: Moment | None = None) -> bool:
+        """Carry out a line as if it were typed, and say whether it was. A refused line stays in the prompt.
+
+        Its dice go to the roll that was on show at `moment`: by default, when the typing began.
+        """
         if not text.strip():
-            self.action_do("choose")
+            self.referee.perform("choose")
             return False
-        pasted = "\n" in text
-        if not pasted:
-            self.hold(text)
         try:
+            if "\n" in text:
+                outcomes = self.referee.dispatcher.run(text)
+                self._accepted("", outcomes[-1] if outcomes else None, None)
+                return True
+            self.typing_began = moment or self.typing_began
+            self._keep_in_prompt(text)
             if action := actions.typed(self.is_home, text):
-                self.hold("")
-                self.action_do(action.name)
+                self._keep_in_prompt("")
+                self.referee.perform(action.name)
                 return False
-            request = None if pasted else self.campaign.read(text, at_prompt=True)
+            request = self._read(text)
             if isinstance(request, c.Correction):
                 self._correct(request, text)
                 return False
-            outcomes = self.campaign.run(text) if pasted else [self.campaign.enter(text, at_prompt=True)]
+            outcome = self.referee.dispatcher.submit(self.typing_began.address(request, self.campaign))
         except Refusal as refusal:
             self.refuse(refusal)
             return False
-        self._accepted("" if pasted else text, outcomes[-1] if outcomes else None, request)
+        self._accepted(text, outcome, request)
         return True
 
     def submit_aside(self, text: str) -> bool:
         """Carry out a line that comes from a key, and leave what is being typed as it is."""
-        typed = self.prompt.value
+        typed, selection = self.prompt.value, self.prompt.selection
         accepted = self.submit(text)
-        self.hold(typed)
+        self._keep_in_prompt(typed)
+        self.prompt.selection = selection
         return accepted
 
     def begin_correction(self, number: int, action: str) -> None:
         """Strike an entry of the log, or put the start of a line that changes it into the prompt."""
+        history = self.campaign.history
+        line = translate_line(write(history.lines[history.index(number)].command))
         if action == "strike":
             self.submit(translate_line(f"strike {number}"))
-        elif action == "insert":
-            self.prompt.write(f"{translate_keyword(action)} {number} ")
         else:
-            history = self.campaign.history
-            line = translate_line(write(history.lines[history.index(number)].command))
-            self.prompt.write(f"{translate_keyword(action)} {number} {line}")
+            self.prompt.write(f"{translate_keyword(action)} {number} {line if action == 'amend' else ''}")
 
     def refuse(self, refusal: Refusal) -> None:
-        if refusal.code == "stale":
-            self.show()
         self.offer = refusal.offer
         self.message.say(f"✗ {refused(self.campaign, refusal)}", "loss")
 
@@ -176,7 +207,7 @@ class PromptScreen(FooterScreen[None]):
         self.referee.perform(name)
 
     def action_clear(self) -> None:
-        self.hold("")
+        self._keep_in_prompt("")
         self.offer = None
         self._preview("")
 
@@ -191,82 +222,92 @@ class PromptScreen(FooterScreen[None]):
         except Refusal as refusal:
             self.refuse(refusal)
 
-    def hold(self, text: str) -> None:
+    def _read(self, text: str) -> Request | None:
+        """Another program's last lines may not have been polled yet, and they can change what this means."""
+        try:
+            request = self.campaign.read(text, at_prompt=True)
+        except InputError:
+            if not self.referee.dispatcher.poll():
+                raise
+            return self.campaign.read(text, at_prompt=True)
+        has_roll_id = isinstance(request, c.Roll) and request.dice and self.typing_began.roll_id
+        if is_plain_roll(request) and not has_roll_id:
+            self.referee.dispatcher.poll()
+        return request
+
+    def _keep_in_prompt(self, text: str) -> None:
         """Put text in the prompt without previewing it, so that the message stays."""
         self._previewed = text
         if self.prompt.value != text:
             self.prompt.write(text)
 
     def _accepted(self, text: str, outcome: Outcome | None, request: Request | None) -> None:
+        """Clear the prompt, change screens if the line calls for it, and say what the line did."""
         if text:
             if not isinstance(request, c.Undo):
                 self.prompt.remember(text)
-            self.hold("")
-        desk, battle = self, self.campaign.battle
-        to_table = isinstance(request, c.Begin | Resume) or (
-            bool(battle.name) and not battle.over and outcome and outcome.after is not outcome.before
-        )
-        if to_table if self.is_home else not battle.name:
-            desk = self.referee.go(home=not self.is_home)
-        else:
-            self.show()
+            self._keep_in_prompt("")
         if outcome is None:
             return
         if isinstance(request, NameCampaign) and self.campaign.path:
             remember_campaign(self.campaign.path, request.name)
-        desk.offer = outcome.offer
-        said = aftermath(outcome, in_log=not desk.is_home)
-        desk.message.say(
-            said or (outcome.text and f"✓ {translate_line(outcome.text)}"),
-            "notice" if said else "dim",
-            bool(said),
-        )
-        if isinstance(request, c.Odds) and not desk.is_home:
-            desk.glance(text, request, outcome)
+        screen = self
+        if _calls_for_table(self.campaign, request, outcome) if self.is_home else not self.campaign.battle.name:
+            screen = self.referee.switch_to(home=not self.is_home)
+        screen.offer = outcome.offer
+        if remarks := aftermath(outcome, in_log=not screen.is_home):
+            screen.message.say(remarks, "notice")
+        else:
+            screen.message.say(outcome.text and f"✓ {translate_line(outcome.text)}", "dim", whole=False)
+        if isinstance(request, c.Odds) and screen is self and not self.is_home:
+            self.show_subject(text, request, outcome)
         elif outcome.answer:
             self.app.push_screen(lines_screen(outcome.text, outcome_text(outcome)))
 
     def _correct(self, correction: c.Correction, text: str, confirmed: bool = False) -> None:
-        from referee.tui.dialogs.correction import CorrectionDialog
+        """Show the correction before it is written, unless it is `confirmed` and leaves nothing to ask."""
+        from referee.tui.dialogs.correction import CorrectionDialog  # Not needed to start.
 
-        correction, revision = self.campaign.revise(correction)
-        if confirmed and revision.complete:
-            self._accepted(text, self.campaign.commit(self.campaign.plan(correction)), correction)
+        dispatcher, plan = self.referee.dispatcher, self.campaign.plan(correction)
+        if confirmed and plan.outcome.revision and plan.outcome.revision.complete:
+            self._accepted(text, dispatcher.submit(plan), correction)
             return
 
-        self.message.say("")
-
         async def confirm() -> None:
-            if agreed := await self.referee.ask(CorrectionDialog(self.campaign, correction, revision)):
-                self._accepted(text, self.campaign.commit(self.campaign.plan(agreed[0])), correction)
+            if agreed := await self.referee.ask(CorrectionDialog(self.campaign, plan)):
+                self._accepted(text, dispatcher.submit(agreed), correction)
 
+        self.message.say("")
         self.referee.run_guide(confirm)
 
     def _preview(self, text: str) -> None:
-        request, outcome, style = None, None, "dim"
+        request, outcome, style = None, None, "good"
         try:
-            action = actions.typed(self.is_home, text)
-            request = None if action else self.campaign.read(text, at_prompt=True)
-            said, outcome = (_(action.label), None) if action else preview(self.campaign, request)
-            style = "good"
+            if action := actions.typed(self.is_home, text):
+                message = _(action.label)
+            else:
+                request = self.campaign.read(text, at_prompt=True)
+                if is_plain_roll(request) and self.typing_began != Moment.of(self.campaign):
+                    request = self.typing_began.address(request, self.campaign)
+                message, outcome = preview(self.campaign, request)
         except Refusal as refusal:
-            said, style = message_for(refusal), "dim" if request is None else "notice"
-            if refusal.code == "unknown_verb" and (words := self._complete(text)):
-                said = labelled("Tab", "  ".join(words))
-        self.message.say(said, style, whole=style == "notice")
-        self.glance(text, request, outcome)
+            message, style = message_for(refusal), "dim" if request is None else "notice"
+            if isinstance(refusal, UnknownVerb) and (words := completions(self.campaign, text)):
+                message = labelled("Tab", "  ".join(words))
+        self.message.say(message, style, whole=style == "notice")
+        self.show_subject(text, request, outcome)
 
-    def _complete(self, text: str) -> list[str]:
-        def designs() -> Iterator[str]:
-            yield from (
-                listing.name
-                for listing in self.campaign.catalogue.search(text.split(maxsplit=2)[-1].strip('"'), limit=30)
-            )
 
-        def roster() -> Iterator[str]:
-            yield from (member.tag for member in self.campaign.roster.members.values())
+def _calls_for_table(campaign: Campaign, request: Request | None, outcome: Outcome) -> bool:
+    """Whether a line entered at home began, resumed or played a battle."""
+    in_progress = bool(campaign.battle.name) and not campaign.battle.over
+    return isinstance(request, c.Begin | Resume) or (in_progress and outcome.after is not outcome.before)
 
-        try:
-            return complete(text, self.campaign.battle, designs(), roster(), translate_keyword)
-        except Refusal:
-            return []
+
+def _news(change: Change) -> str:
+    """The last thing that someone else entered, and who did."""
+    if not change.entries:
+        return _("The campaign was changed elsewhere, and has been read again.")
+    entry = change.entries[-1]
+    who = _("another window") if entry.actor in ("", REFEREE) else entry.actor
+    return _("From {who}: {line}").format(who=who, line=translate_line(entry.text))

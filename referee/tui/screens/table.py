@@ -51,9 +51,12 @@ class TableScreen(PromptScreen):
             heading(battle), f"{terms.term(terms.RULE_SETS, battle.rules.name)} · {self.saved_note()}"
         )
         self.view.show(self.campaign.history)
-        self.need.say(next_action(battle) + (" " + _("Enter: what next.") if battle.over else ""), "need")
+        need = next_action(battle)
+        if battle.over:
+            need += " " + _("Enter: what next.")
+        self.need.say(need, "need")
 
-    def glance(self, text: str, request: Request | None, outcome: Outcome | None) -> None:
+    def show_subject(self, text: str, request: Request | None, outcome: Outcome | None) -> None:
         battle = self.campaign.battle
         events = outcome.line.events if outcome and outcome.line else ()
         declared = next((event.attack for event in events if isinstance(event, ev.Declared)), None)

@@ -6,20 +6,20 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from referee.campaign.campaign import Campaign
+from referee.campaign.dispatcher import Change
+from referee.tui.following import Follower
 from referee.errors import Refusal
 from referee.i18n.explain import message_for
 from referee.i18n.language import _
 from referee.reports.listings import heading
 from referee.tui.footer import FooterScreen, Key, footer
 from referee.tui.panes.battle_view import BattleView
-from referee.tui.panes.text import Saying, TitleBar
-from referee.tui.screens.board import BoardScreen
+from referee.tui.panes.text import MessageLine, TitleBar
+from referee.tui.screens.board import LiveBoardScreen
 from referee.views.narration.next_action import waiting_text
 
-POLL = 0.25  # Seconds. A look at the last entry's id holds no lock for longer than an instant.
 
-
-class WatchScreen(FooterScreen[None]):
+class WatchScreen(FooterScreen[None], Follower):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape,q", "app.quit"),
         Binding("up", "choose_unit(-1)"),
@@ -30,8 +30,7 @@ class WatchScreen(FooterScreen[None]):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__()
         self.campaign = campaign
-        self.title_bar, self.view, self.need = TitleBar(), BattleView(), Saying("need", 2)
-        self._troubled = False
+        self.title_bar, self.view, self.need = TitleBar(), BattleView(), MessageLine("need", 2)
 
     def compose(self) -> ComposeResult:
         yield self.title_bar
@@ -48,28 +47,26 @@ class WatchScreen(FooterScreen[None]):
         ]
 
     def on_mount(self) -> None:
-        self._show()
-        self.set_interval(POLL, self._poll)
+        self._show_battle()
+
+    def follow(self, change: Change) -> None:
+        if self.is_mounted:
+            self._show_battle()
+
+    def show_read_error(self, error: Refusal | None) -> None:
+        if error:
+            self.need.say(message_for(error), "loss")
+        elif self.need.text_style == "loss":
+            self._show_battle()
 
     def action_choose_unit(self, step: int) -> None:
         self.view.choose_next(step)
 
     def action_board(self) -> None:
-        self.app.push_screen(BoardScreen(self.campaign.battle))
+        self.app.push_screen(LiveBoardScreen(self.campaign))
 
-    def _poll(self) -> None:
-        try:
-            if self.campaign.refresh() or self._troubled:
-                self._troubled = False
-                self._show()
-        except Refusal as refusal:
-            self._troubled = True
-            self.need.say(message_for(refusal), "loss")
-
-    def _show(self) -> None:
+    def _show_battle(self) -> None:
         battle = self.campaign.battle
         self.title_bar.show(heading(battle), _("watching"))
         self.view.show(self.campaign.history)
         self.need.say(waiting_text(battle), "need")
-        if isinstance(self.app.screen, BoardScreen):
-            self.app.screen.follow(battle)

@@ -1,0 +1,26 @@
+"""What Tab offers at the prompt."""
+
+from collections.abc import Iterator
+
+from referee.campaign.campaign import Campaign
+from referee.errors import Refusal
+from referee.i18n.keywords import translate_keyword
+from referee.notation.complete import complete
+
+
+def completions(campaign: Campaign, text: str) -> list[str]:
+    """The lines that `text` may be the start of."""
+
+    # Generators, so that the catalogue and the roster are only read for a line that needs them.
+    def designs() -> Iterator[str]:
+        for listing in campaign.catalogue.search(text.split(maxsplit=2)[-1].strip('"'), limit=30):
+            yield listing.name
+
+    def roster() -> Iterator[str]:
+        for member in campaign.roster.members.values():
+            yield member.tag
+
+    try:
+        return complete(text, campaign.battle, designs(), roster(), translate_keyword)
+    except Refusal:
+        return []
