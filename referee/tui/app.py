@@ -72,8 +72,8 @@ class RefereeApp(OrderedKeysApp):
         return self.prompt_screen.selection
 
     def on_mount(self) -> None:
-        self.push_screen(self._first_screen())
         self.unsubscribe = self.dispatcher.subscribe(self._tell_followers)
+        self.push_screen(self._first_screen())
         if self.start != "replay":
             self.poll_timer = self.set_interval(POLL_S, self._poll)
 

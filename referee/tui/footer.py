@@ -42,6 +42,8 @@ class FooterScreen(Screen[Result]):
 
     DEFAULT_CSS = """
     FooterScreen Footer { padding-left: 1; }
+    FooterScreen Footer.-compact.roomy > FooterKey { margin-right: 2; }
+    FooterScreen Footer.-compact.roomy > FooterLabel { margin-right: 2; }
     FooterScreen Footer.-compact KeyGroup FooterKey.-grouped { margin: 0 1 0 0; }
     FooterScreen Footer.-compact FooterLabel { margin: 0 1 0 0; }
     """
@@ -65,6 +67,7 @@ class FooterScreen(Screen[Result]):
     def refresh_bindings(self) -> None:
         """Textual would rebuild the footer at each change of focus, and not while the terminal has none."""
         keys = self._keys_that_fit()
+        self.query(Footer).set_class(sum(key.width + 1 for key in keys) <= self.app.size.width, "roomy")
         if keys != self._keys_shown and self.is_mounted and self.app.app_focus:
             self._keys_shown = keys
             super().refresh_bindings()

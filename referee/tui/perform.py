@@ -30,7 +30,9 @@ async def perform(app: HostApplication, screen: PromptScreen, action: ActionName
             await choose.choose(app)
         case "palette":
             labels = [label for _choice, label in choose.all_choices(app)]
-            commands = [(label, partial(app.run_guide, partial(_run_command, app, label))) for label in labels]
+            commands = [
+                (label, partial(app.run_guide, partial(_run_command, app, label))) for label in labels
+            ]
             screen.app.push_screen(Palette(commands))
         case "log":
             log = app.campaign.log

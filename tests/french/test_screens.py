@@ -106,9 +106,7 @@ async def each_choice(screen, key, labels):
         await screen.press(key)
         fits(screen)
         menu = screen.app.screen
-        menu.answer(next(value for value, shown in menu.options if label in shown))
-        await screen.pilot.pause()
-        await screen.pilot.pause()
+        await screen.pick(label)
         assert isinstance(screen.app.screen, Dialog)
         assert screen.app.screen is not menu
         fits(screen)

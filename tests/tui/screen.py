@@ -1,5 +1,7 @@
 """Driving the real screens, and reading what is on them."""
 
+import html
+import re
 from contextlib import asynccontextmanager
 
 from textual import events
@@ -20,6 +22,9 @@ unit cic CDA-2A at 1009 N
 MOVED = LANCES + "initiative 8 5\nmove hbk walk 4 to 0805 N\nmove rest stand\n"  # 12 is `hold rest`.
 FIRED = MOVED + "fire enf hbk with ac10 ll\nhold rest\n"
 
+SVG_TEXT = re.compile(r'<text [^>]* x="([\d.]+)"[^>]*-line-(\d+)\)">([^<\n]*)</text>')
+SVG_CELL = 12.2  # Pixels across.
+
 
 class Referee:
     def __init__(self, pilot):
@@ -31,7 +36,13 @@ class Referee:
 
     @property
     def lines(self):
-        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+        """The screen's rows, read back from Textual's own screenshot."""
+        width, height = self.app.size
+        rows = [" " * width] * height
+        for x, y, text in SVG_TEXT.findall(self.app.export_screenshot()):
+            row, start, text = rows[int(y)], round(float(x) / SVG_CELL), html.unescape(text)
+            rows[int(y)] = (row[:start] + text.replace("\xa0", " ") + row[start + len(text) :])[:width]
+        return rows
 
     @property
     def text(self):
@@ -59,7 +70,8 @@ class Referee:
     async def burst(self, *keys):
         """All at once, as a fast typist's or a slow line's keys arrive."""
         for key in keys:
-            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+            event = key if isinstance(key, events.Paste) else events.Key(key, key if len(key) == 1 else None)
+            self.app.post_message(event)
         await self.pilot.pause()
         await self.settle()
 
@@ -78,13 +90,25 @@ class Referee:
         choices = menu.query_one(OptionList)
         wanted = next(n for n, option in enumerate(choices.options) if words in option.prompt.plain)
         steps = wanted - choices.highlighted
-        await self.pilot.press(*["down" if steps > 0 else "up"] * abs(steps))
-        await self.press("enter")
+        await self.burst(*["down" if steps > 0 else "up"] * abs(steps), "enter")
 
-    async def click(self, words):
+    def place_of(self, words):
         y, line = next((y, line) for y, line in enumerate(self.lines) if words in line)
-        await self.pilot.click(offset=(line.index(words), y))
-        await self.pilot.pause()
+        return line.index(words), y
+
+    async def click(self, words, right=0):
+        """Click where these words start, or so many columns further right."""
+        x, y = self.place_of(words)
+        await self.pilot.click(offset=(x + right, y))
+        await self.settle()
+        await self.settle()
+
+    async def until(self, words):
+        for _ in range(400):
+            if words in self.flowing:
+                return
+            await self.pilot.pause(0.05)
+        raise AssertionError(self.text)
 
 
 @asynccontextmanager

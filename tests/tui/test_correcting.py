@@ -1,4 +1,5 @@
-from tests.play import DUEL
+from referee.rules.editions.standard import STANDARD
+from tests.play import DUEL, played
 from tests.tui.screen import FIRED, MOVED, opened
 
 # 13 hits and misses, 14 finds the center torso; then a second turn is played.
@@ -93,3 +94,21 @@ async def test_a_line_is_struck_from_the_log():
     async with opened(MOVED + "note oops") as referee:
         await referee.press("f3", "f8", "enter", "f3")
         assert "Struck: note oops" in referee.text
+
+
+async def test_what_newer_rules_would_change_is_shown_apart_and_needs_its_own_key(monkeypatch):
+    battle = DUEL.replace("Duel", "Duel rules standard") + "initiative 5 8\nmove rest stand\n"
+    campaign = played(battle + "fire enf hbk range 6 with ac10\nhold rest\nroll 6\nroll 7\n")
+    monkeypatch.setitem(STANDARD.range_modifiers, "medium", 3)
+    async with opened(campaign) as referee:
+        await referee.enter("insert 7 damage enf LA 2")
+        own, drift = referee.flowing.split("Also changed, by this version's rules")
+        assert "enf: LA armor 14 → 12" in own
+        assert "would now be a miss" in drift
+        assert "CT armor 16 → 26" in drift
+        assert "CT armor" not in own
+        await referee.press("enter")
+        assert referee.last == "roll 7"
+        await referee.press("f5")
+        assert referee.last == "insert 7 damage enf LA 2 accept changes"
+        assert armor(referee, "CT") == 26

@@ -1,5 +1,6 @@
 from referee.campaign.campaign import Campaign
-from referee.tui.screens import replay, watch
+from referee.tui import app
+from referee.tui.screens import replay
 from tests.play import played
 from tests.tui.screen import FIRED, opened
 
@@ -56,7 +57,7 @@ async def test_auto_play_runs_to_the_end(monkeypatch):
     monkeypatch.setattr(replay, "PACES", (9.0, 1.0, 0.001))
     async with opened(BATTLE, start="replay") as referee:
         await referee.press("plus")
-        await until(referee, "replay · 19/19")
+        await referee.until("replay · 19/19")
 
 
 async def test_a_battle_is_chosen_from_the_table():
@@ -69,18 +70,10 @@ async def test_a_battle_is_chosen_from_the_table():
 
 
 async def test_watch_follows_lines_and_corrections(tmp_path):
-    assert watch.POLL < 0.5
+    assert app.POLL_S < 0.5
     table = played(FIRED, tmp_path / "war.db")
     async with opened(Campaign(table.path, read_only=True), start="watch") as referee:
         table.run("roll 9 2\nroll 7")
-        await until(referee, "CT 16/26")
+        await referee.until("CT 16/26")
         table.enter("amend 14 roll 8")
-        await until(referee, "LT 10/20")
-
-
-async def until(referee, words):
-    for _ in range(400):
-        if words in referee.text:
-            return
-        await referee.pilot.pause(0.05)
-    raise AssertionError(referee.text)
+        await referee.until("LT 10/20")

@@ -1,10 +1,13 @@
+import asyncio
 import sqlite3
 
 import pytest
 from textual import events
 
 from referee.campaign.campaign import Campaign
+from referee.campaign.dispatcher import Dispatcher
 from referee.store import database
+from referee.tui.dialogs.form import Form
 from tests.play import DUEL, played
 from tests.tui.screen import FIRED, LANCES, MOVED, opened
 
@@ -132,16 +135,6 @@ async def test_house_rules_are_offered_again():
         assert referee.battle.rules.weapon_by_weapon
 
 
-async def test_the_second_writer_is_told_and_keeps_its_line(tmp_path):
-    async with opened(played(LANCES + "initiative 8 5", tmp_path / "war.db")) as referee:
-        Campaign(tmp_path / "war.db").enter("move cic walk 2")
-        await referee.enter("h s")
-        assert "changed elsewhere" in referee.flowing
-        assert "walked 2" in referee.text
-        await referee.press("enter")
-        assert referee.last == "move hbk stand"
-
-
 async def test_play_goes_on_once_a_lock_or_a_read_only_mode_is_gone(tmp_path, monkeypatch):
     monkeypatch.setattr(database, "BUSY_TIMEOUT_S", 0.01)
     path = tmp_path / "war.db"
@@ -172,10 +165,56 @@ async def test_heat_is_forecast_and_owed_rolls_say_why():
         assert "piloting (20+ damage): 6 or more" in referee.flowing
 
 
-async def test_an_unexpected_error_is_kept_for_the_command_to_report(monkeypatch):
+async def test_an_unexpected_error_is_kept_for_the_command_to_report(monkeypatch, capfd):
     with pytest.raises(ZeroDivisionError):
         async with opened(FIRED) as referee:
-            monkeypatch.setattr(Campaign, "enter", lambda *args, **options: 1 / 0)
+            monkeypatch.setattr(Dispatcher, "submit", lambda *args, **options: 1 / 0)
             await referee.enter("9")
     assert isinstance(referee.app.crash, ZeroDivisionError)
-    assert not referee.app._exit_renderables
+    assert not capfd.readouterr().err
+
+
+async def test_one_burst_plays_from_an_empty_campaign_through_menus_forms_and_the_palette():
+    async with opened() as referee:
+        await referee.burst(
+            *("enter", *"Raid", "enter"),  # The home screen gives way to the table.
+            *(*"Davion", "enter", "enter", *"enfo", "enter", "enter"),
+            *("enter", events.Paste("Kurita"), "enter", "enter", events.Paste("hunch"), "enter", "enter"),
+            *("enter", "9", "down", events.Paste("11"), "enter"),
+            *("enter", "enter", "r", "down", "5", "enter"),
+            *("ctrl+p", "pagedown", *"still", "enter"),
+            *("f1", "escape", "enter", events.Paste("fire enf hun range 3\nhold rest\n")),
+            *("enter", "2", "enter", "3", "enter", "f4", "escape", "4", "enter"),
+        )
+        lines = [entry.said for entry in referee.app.campaign.history.entries]
+        assert [line.split()[1] for line in lines[:5]] == ["Raid", "Davion", "enf", "Kurita", "hun"]
+        assert lines[5:] == [
+            "initiative 9 11",
+            "move enf run 5",
+            "move rest stand",
+            "fire enf hun range 3",
+            "hold rest",
+            "roll 2",
+            "roll 3",
+            "roll 4",
+        ]
+
+
+async def test_a_key_waits_for_a_dialog_however_long_that_takes_to_open(monkeypatch):
+    async def open_slowly(form):
+        await asyncio.sleep(0.1)
+
+    monkeypatch.setattr(Form, "on_compose", open_slowly, raising=False)
+    async with opened(LANCES + "initiative 8 5") as referee:
+        await referee.burst("enter", "enter", "down", "3", "enter")
+        assert referee.last == "move hbk walk 3"
+
+
+@pytest.mark.parametrize(
+    ("keys", "dice"),
+    [("1", "10"), ("1 2", "12"), ("9 8", "8"), ("right right", "9"), ("4 left 6", "6"), ("x", "7")],
+)
+async def test_digits_and_arrows_set_a_forms_number(keys, dice):
+    async with opened(LANCES) as referee:
+        await referee.burst("enter", "enter", *keys.split(), "down", "2", "enter")
+        assert referee.last == f"initiative {dice} 2"

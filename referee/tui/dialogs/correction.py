@@ -19,9 +19,10 @@ from referee.notation.keywords import keyword
 from referee.notation.write import write
 from referee.tui.buttons import KeyButton
 from referee.tui.dialogs.dialog import Dialog
+from referee.tui.panes.pane import heading
 from referee.tui.panes.text import MessageLine, Text
 from referee.tui.styles import Row, paragraphs
-from referee.views.narration.changes import revision_report
+from referee.views.narration.changes import drift_report, revision_report
 from referee.views.narration.next_action import roll_needed
 
 
@@ -35,6 +36,7 @@ class CorrectionDialog(Dialog[Plan]):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "confirm"),
+        Binding("f5,ctrl+o", "accept_drift"),
         Binding("f7", "settle('keep')"),
         Binding("f8", "settle('strike')"),
         Binding("f6", "settle('keep', True)"),
@@ -54,6 +56,7 @@ class CorrectionDialog(Dialog[Plan]):
             "strike": KeyButton("f8", _("Strike")),
             "strike all": KeyButton("f9", _("Strike all")),
             "roll": KeyButton("enter", _("Take the roll")),
+            "accept": KeyButton("f5", _("Accept and write")),
             "confirm": KeyButton("enter", _("Confirm")),
         }
 
@@ -69,7 +72,9 @@ class CorrectionDialog(Dialog[Plan]):
 
     def compose(self) -> ComposeResult:
         buttons = self.buttons("", *self.keys.values(), KeyButton("escape", _("Cancel")))
-        yield self.frame(_("Nothing is written until you confirm"), self.report, self.need, self.dice, buttons)
+        yield self.frame(
+            _("Nothing is written until you confirm"), self.report, self.need, self.dice, buttons
+        )
 
     def on_mount(self) -> None:
         self._show_plan()
@@ -91,6 +96,16 @@ class CorrectionDialog(Dialog[Plan]):
     def action_confirm(self) -> None:
         if self.revision.complete:
             self.answer(self.plan)
+
+    def action_accept_drift(self) -> None:
+        """It has a key of its own, so that an Enter typed ahead never accepts what nobody has read."""
+        shown, revision = self.plan, self.revision
+        if revision.open or revision.needed or revision.complete:
+            return
+        dice = tuple(rolled.dice for rolled in revision.fresh)  # Those of the program stay as shown.
+        self._try(replace(self.correction, then=dice, roll_rest=False, accept_changes=True))
+        if self.plan.head == shown.head:  # Otherwise someone has played since, and there is more to read.
+            self.action_confirm()
 
     def action_settle(self, how: Literal["keep", "strike"], every: bool = False) -> None:
         """Keep or strike the first line that has become illegal, or all of them."""
@@ -121,10 +136,14 @@ class CorrectionDialog(Dialog[Plan]):
             later_battles = [message_for(notice) for notice in self.campaign.consequences(self.plan)]
         except Refusal as refusal:
             later_battles = [message_for(refusal)]
-        changes = revision_report(self.revision)
+        changes, drift = revision_report(self.revision), drift_report(self.revision)
 
         def rows(width: int) -> list[Row]:
-            return paragraphs(later_battles, width, "notice") + paragraphs(changes, width)
+            rows = paragraphs(later_battles, width, "notice") + paragraphs(changes, width)
+            if drift:
+                rows.append(heading(_("Also changed, by this version's rules"), width))
+                rows += paragraphs(drift, width, "notice")
+            return rows
 
         self.report.show(translate_line(write(self.correction)), rows)
         question, keys = self._question()
@@ -149,4 +168,10 @@ class CorrectionDialog(Dialog[Plan]):
         if needed := revision.needed:
             roll = roll_needed(revision.after, needed)
             return _("Turn {turn}: {roll}").format(turn=needed.turn, roll=roll), ["roll"]
+        if not revision.complete:
+            question = _(
+                "This battle was played with an earlier version, whose rules differ. "
+                "The correction can only be written with those changes too."
+            )
+            return question, ["accept"]
         return _("Write this correction? One undo takes it back."), ["confirm"]

@@ -10,7 +10,6 @@ from textual.containers import VerticalScroll
 
 from referee.campaign.campaign import Campaign
 from referee.campaign.dispatcher import Change
-from referee.tui.following import Follower
 from referee.errors import Breach, IncompleteLine, Refusal
 from referee.i18n.explain import message_for
 from referee.i18n.keywords import translate_line
@@ -18,6 +17,7 @@ from referee.i18n.language import _
 from referee.tui.buttons import KeyButton
 from referee.tui.dialogs.dialog import Dialog
 from referee.tui.dialogs.fields import Field, Values, field_row, numbers, yes_no
+from referee.tui.following import Follower
 from referee.tui.panes.text import Text
 from referee.tui.previews import preview
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from referee.campaign import places
 from referee.campaign.campaign import Campaign
+from referee.campaign.dispatcher import Dispatcher
 from referee.i18n import terms
 from referee.i18n.language import _
 from referee.notation.lexer import quote
@@ -86,7 +87,7 @@ async def campaigns(host: Host) -> None:
     ):
         places.make_data_folder()
         campaign = Campaign(places.new_campaign_path(said.partition(" ")[2]), create=True)
-        campaign.enter(said)
+        Dispatcher(campaign).enter(said)
     else:
         return
     _remember(campaign)

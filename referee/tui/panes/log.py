@@ -68,10 +68,10 @@ class Log(Pane):
 
     def _sentences(self, index: int) -> list[Sentence]:
         if index not in self._narrated:
-            sentences = narrate(
-                self.history.lines[index], *self.history.states[index : index + 2]
+            sentences = narrate(self.history.lines[index], *self.history.states[index : index + 2])
+            self._narrated[index] = signed(
+                sentences, actors(self.history).get(self.history.lines[index].number)
             )
-            self._narrated[index] = signed(sentences, actors(self.history).get(self.history.lines[index].number))
         return self._narrated[index]
 
 

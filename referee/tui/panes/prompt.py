@@ -7,19 +7,15 @@ from textual.suggester import Suggester
 from textual.widgets import Input
 
 
-class _Ghost(Suggester):
+class _Completion(Suggester):
     def __init__(self, complete: Callable[[str], list[str]]) -> None:
         super().__init__(use_cache=False, case_sensitive=True)
         self._complete = complete
 
     async def get_suggestion(self, value: str) -> str | None:
-        last = value.rpartition(" ")[2]
-        # One letter is usually a short form, and a grey ending would only distract.
-        return (
-            next((line for line in self._complete(value) if line.startswith(value)), None)
-            if last[1:]
-            else None
-        )
+        if len(value.rpartition(" ")[2]) < 2:  # One letter is usually a short form: an ending would distract.
+            return None
+        return next((line for line in self._complete(value) if line.startswith(value)), None)
 
 
 class Prompt(Input):
@@ -37,7 +33,7 @@ class Prompt(Input):
         history: list[str],
     ) -> None:
         """`browse` is offered the arrow keys while nothing is typed, and says whether it took them."""
-        super().__init__(suggester=_Ghost(complete), select_on_focus=False)
+        super().__init__(suggester=_Completion(complete), select_on_focus=False)
         self.cursor_blink = False
         self._submit, self._complete, self._browse, self._history = submit, complete, browse, history
         self._recalled = 0  # Lines back in the history.
@@ -45,10 +41,12 @@ class Prompt(Input):
         self._completions: list[str] = []
 
     def write(self, line: str) -> None:
+        """Replace the text, and put the cursor at its end."""
         self.value = line
         self.cursor_position = len(line)
 
     def remember(self, line: str) -> None:
+        """Keep a line for ↑ to recall."""
         if self._history[-1:] != [line]:
             self._history.append(line)
         self._recalled = 0
@@ -58,10 +56,12 @@ class Prompt(Input):
             self._submit(self.value)
         elif event.key == "tab":
             self._next_completion()
-        elif self.value or not self._browse(event.key):
-            if event.key not in ("up", "down"):
-                return
+        elif not self.value and self._browse(event.key):
+            pass
+        elif event.key in ("up", "down"):
             self._recall(1 if event.key == "up" else -1)
+        else:
+            return
         event.stop()
         event.prevent_default()
 
@@ -76,7 +76,7 @@ class Prompt(Input):
             self.write(self._completions[(self._completions.index(self.value) + 1) % len(self._completions)])
         elif completions := self._complete(self.value):
             self._completions = completions
-            self.write(completions[0] + " " * (len(completions) == 1))
+            self.write(f"{completions[0]} " if len(completions) == 1 else completions[0])
 
     def _recall(self, back: int) -> None:
         if not self._recalled:

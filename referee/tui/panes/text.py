@@ -38,11 +38,11 @@ class MessageLine(Pane):
     def __init__(self, id: str, max_rows: int) -> None:
         super().__init__(id)
         self.max_rows = max_rows
-        self.text, self.text_style, self.whole, self.row_count = "", "plain", True, 1
+        self.text, self.style_name, self.whole, self.row_count = "", "plain", True, 1
 
     def say(self, text: str, style: str = "plain", whole: bool = True) -> None:
         """Unless it must be read `whole`, it is cut to one row, so that the screen stays still."""
-        self.text, self.text_style, self.whole = text, style, whole
+        self.text, self.style_name, self.whole = text, style, whole
         self.redraw()
 
     def page(self, width: int, height: int) -> Page:
@@ -51,7 +51,7 @@ class MessageLine(Pane):
             lines[limit - 1 :] = [fit(" ".join(lines[limit - 1 :]), width - 1)]
         if len(lines) != self.row_count:
             self.styles.height = self.row_count = len(lines)
-        return Page(None, [row(" ", styled(line, self.text_style)) for line in lines])
+        return Page(None, [row(" ", styled(line, self.style_name)) for line in lines])
 
 
 class Text(Pane):

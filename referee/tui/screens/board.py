@@ -6,17 +6,20 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from referee.battle.state import Battle
+from referee.campaign.campaign import Campaign
+from referee.campaign.dispatcher import Change
 from referee.i18n import terms
 from referee.i18n.language import _
-from referee.rules.board import TERRAINS
 from referee.rules.hexes import Hex
 from referee.tui.dialogs.menu import Menu
+from referee.tui.following import Follower
 from referee.tui.footer import FooterScreen, Key, footer
 from referee.tui.panes.battle_view import attacks_of
 from referee.tui.panes.board import Board, legend
 from referee.tui.panes.pane import Pane
 from referee.tui.panes.text import MessageLine
 from referee.tui.screens.prompt_screen import PromptScreen
+from referee.views.hexes import describe_hex, nameable_terrains
 
 
 class BoardScreen(FooterScreen[None]):
@@ -57,54 +60,53 @@ class BoardScreen(FooterScreen[None]):
 
     def on_mount(self) -> None:
         self.legend.say(legend(), "dim")
-        self._show()
-
-    def follow(self, battle: Battle) -> None:
-        self.battle = battle
-        self._show()
+        self.show()
 
     def on_pane_picked(self, event: Pane.Picked) -> None:
         place = self.battle.board.find(str(event.key))
         if place == self.at:
             self.action_ask_terrain()
         self.at = place
-        self._show()
+        self.show()
 
     def action_move(self, across: int, down: int) -> None:
-        board = self.battle.board
-        steps = [
-            Hex(self.at.column + across, self.at.row + down * n // max(1, abs(down)))
-            for n in range(abs(down) + 1)
-        ]
-        self.at = next((place for place in reversed(steps) if board.contains(place)), self.at)
-        self._show()
+        """Move the cursor, as far as the edge of the board."""
+        direction = 1 if down > 0 else -1
+        for distance in range(abs(down), -1, -1):
+            place = Hex(self.at.column + across, self.at.row + direction * distance)
+            if self.battle.board.contains(place):
+                self.at = place
+                break
+        self.show()
 
     def action_ask_terrain(self) -> None:
         if self.table:
-            terrains = TERRAINS if self.battle.rules.full_terrain else TERRAINS[:3]
-            options: list[tuple[str, str]] = [(name, terms.term(terms.TERRAINS, name)) for name in terrains]
+            options: list[tuple[str, str]] = [
+                (name, terms.term(terms.TERRAINS, name)) for name in nameable_terrains(self.battle)
+            ]
             self.app.push_screen(Menu(self.battle.board.label(self.at), options, 1), self.action_name)
 
     def action_name(self, terrain: str | None) -> None:
         if self.table and terrain:
-            taken = self.table.submit_aside(f"terrain {terrain} {self.battle.board.label(self.at)}")
-            self.follow(self.table.campaign.battle)
-            if not taken:
+            line = f"terrain {terrain} {self.battle.board.label(self.at)}"
+            if not self.table.submit_aside(line):
                 self.about.say(self.table.message.text, "loss")
 
-    def _show(self) -> None:
-        battle, ground = self.battle, self.battle.board.at(self.at)
+    def show(self) -> None:
         self.board.cursor = self.at
-        self.board.show(battle, attacks_of(battle), [self.at])
-        terrain = battle.named_terrain.get(self.at, "clear") if ground.terrain == "clear" else ground.terrain
-        parts = [
-            battle.board.label(self.at),
-            *(terms.term(terms.TERRAINS, name) for name in (terrain, *ground.other)),
-        ]
-        parts += [_("level {level}").format(level=ground.level)] if ground.level else []
-        parts += [
-            f"{u.tag} {u.design.name} ({u.side})"
-            for u in battle.units.values()
-            if u.hex == self.at and u.active
-        ]
-        self.about.say(" · ".join(parts), "need")
+        self.board.show(self.battle, attacks_of(self.battle), [self.at])
+        self.about.say(describe_hex(self.battle, self.at), "need")
+
+
+class LiveBoardScreen(BoardScreen, Follower):
+    """The board of the current battle, which it follows."""
+
+    def __init__(self, campaign: Campaign, table: PromptScreen | None = None) -> None:
+        super().__init__(campaign.battle, table)
+        self.campaign = campaign
+
+    def follow(self, change: Change) -> None:
+        self.battle = self.campaign.battle
+        if not self.battle.board.contains(self.at):  # The map was changed.
+            self.at = Hex(1, 1)
+        self.show()

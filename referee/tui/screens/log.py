@@ -56,7 +56,9 @@ class LogScreen(FooterScreen[PickedEntry | None]):
         super().__init__()
         self.history, self.editing = history, editing
         entered_by = actors(history)
-        self.sentences = {line.number: signed(sentences, entered_by.get(line.number)) for line, sentences in story(history)}
+        self.sentences = {
+            line.number: signed(sentences, entered_by.get(line.number)) for line, sentences in story(history)
+        }
         self.found = list(self.sentences)  # The numbers of the entries that match the search.
         self.cursor = len(self.found) - 1  # An index in `found`.
         self.title_bar, self.list, self.current = TitleBar(), Choices(), MessageLine("current", 1)

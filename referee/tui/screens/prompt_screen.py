@@ -252,7 +252,11 @@ class PromptScreen(FooterScreen[None], Follower):
         if isinstance(request, NameCampaign) and self.campaign.path:
             remember_campaign(self.campaign.path, request.name)
         screen = self
-        if _calls_for_table(self.campaign, request, outcome) if self.is_home else not self.campaign.battle.name:
+        if (
+            _calls_for_table(self.campaign, request, outcome)
+            if self.is_home
+            else not self.campaign.battle.name
+        ):
             screen = self.referee.switch_to(home=not self.is_home)
         screen.offer = outcome.offer
         if remarks := aftermath(outcome, in_log=not screen.is_home):

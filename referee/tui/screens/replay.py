@@ -9,7 +9,6 @@ from textual.containers import Horizontal
 from textual.timer import Timer
 
 from referee.battle import events as ev
-from referee.battle.pending import Check
 from referee.battle.state import Battle
 from referee.campaign.campaign import Campaign
 from referee.errors import Refusal
@@ -21,7 +20,6 @@ from referee.notation.write import write
 from referee.reports.columns import columns
 from referee.reports.listings import battle_rows, heading
 from referee.reports.logs import correction_notes
-from referee.rules.unit import Attack
 from referee.tui import documents
 from referee.tui.dialogs.menu import Menu
 from referee.tui.footer import FooterScreen, Key, footer
@@ -37,6 +35,7 @@ from referee.tui.screens.log import LogScreen, PickedEntry
 from referee.views.help import replay_keys
 from referee.views.narration.changes import sheet_changes
 from referee.views.narration.story import narrate
+from referee.views.replay_step import attacks_in, target_number_sums
 
 PACES = (4.0, 2.0, 1.0, 0.5, 0.2)  # Seconds a step.
 
@@ -47,7 +46,7 @@ class ReplayScreen(FooterScreen[None]):
     ReplayScreen Forces { width: 33; height: 100%; margin-right: 1; }
     ReplayScreen Figure { width: 46; height: 100%; display: none; }
     ReplayScreen Board { width: 1fr; height: 100%; }
-    ReplayScreen #step { height: 1fr; }
+    ReplayScreen #entry { height: 1fr; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape,q", "leave"),
@@ -84,10 +83,10 @@ class ReplayScreen(FooterScreen[None]):
         self.campaign, self._alone, self._named = campaign, alone, battle is not None
         self._open(battle)
         self.title_bar, self.forces, self.figure, self.board = TitleBar(), Forces(), Figure(), Board()
-        self.step = Text("step")
-        self.step.scroll_key = "F6 "
-        self._pace, self._sheet_first = PACES.index(1.0), False
-        self._timer: Timer | None = None
+        self.entry = Text("entry")
+        self.entry.scroll_key = "F6 "
+        self.pace, self._sheet_first = PACES.index(1.0), False
+        self.play_timer: Timer | None = None
 
     @property
     def battle(self) -> Battle:
@@ -96,7 +95,7 @@ class ReplayScreen(FooterScreen[None]):
     def compose(self) -> ComposeResult:
         yield self.title_bar
         yield Horizontal(self.forces, self.figure, self.board)
-        yield self.step
+        yield self.entry
         yield footer()
 
     def footer_keys(self) -> list[Key]:
@@ -155,14 +154,14 @@ class ReplayScreen(FooterScreen[None]):
             self._go(self.index, _("There is none after this."))
 
     def action_play(self) -> None:
-        if self._timer:
-            self._timer.stop()
-        self._timer = None if self._timer else self.set_interval(PACES[self._pace], self._tick)
+        if self.play_timer:
+            self.play_timer.stop()
+        self.play_timer = None if self.play_timer else self.set_interval(PACES[self.pace], self._tick)
         self._go(self.index)
 
     def action_pace(self, by: int) -> None:
-        self._pace = max(0, min(len(PACES) - 1, self._pace + by))
-        if self._timer:
+        self.pace = max(0, min(len(PACES) - 1, self.pace + by))
+        if self.play_timer:
             self.action_play()
         self.action_play()
 
@@ -203,7 +202,7 @@ class ReplayScreen(FooterScreen[None]):
         self.board.pan(across, down)
 
     def action_more(self) -> None:
-        self.step.scroll_round()
+        self.entry.scroll_round()
         self.figure.scroll_round()
 
     def action_help(self) -> None:
@@ -213,11 +212,12 @@ class ReplayScreen(FooterScreen[None]):
         self._try(lambda: documents.sheets(self.battle))
 
     def _try(self, work: Callable[[], str | None]) -> None:
+        """Do the work, and show what it returns, or why it is refused."""
         try:
-            said = work() or ""
+            remark = work() or ""
         except Refusal as refusal:
-            said = explain(refusal)
-        self._go(self.index, said)
+            remark = explain(refusal)
+        self._go(self.index, remark)
 
     def _open(self, battle: str | None) -> None:
         self.history, self.index = self.campaign.history_of(battle), 0
@@ -230,6 +230,7 @@ class ReplayScreen(FooterScreen[None]):
             self.action_step(1)
 
     def _seek(self, wanted: Callable[[int], bool], way: int, or_end: bool = False) -> bool:
+        """Go to the nearest `wanted` index, forward (1) or back (-1), and say whether it went anywhere."""
         end = len(self.history.lines) if way > 0 else -1
         found = next(filter(wanted, range(self.index + way, end, way)), end if or_end else None)
         if found is not None:
@@ -237,52 +238,23 @@ class ReplayScreen(FooterScreen[None]):
         return found is not None
 
     def _go(self, index: int, remark: str = "") -> None:
+        """Show the battle just after the line at this index, or the nearest that there is."""
         history = self.history
         self.index = index = max(0, min(len(history.lines) - 1, index))
         line, before, battle = history.lines[index], history.states[index], self.battle
-        playing = (
-            "▶ " + _("{steps} steps a minute").format(steps=round(60 / PACES[self._pace]))
-            if self._timer
-            else _("replay")
-        )
+        playing = _("replay")
+        if self.play_timer:
+            playing = "▶ " + _("{steps} steps a minute").format(steps=round(60 / PACES[self.pace]))
         self.title_bar.show(heading(battle), f"{playing} · {index + 1}/{len(history.lines)}")
-        attacks = _attacks(line.events, battle)
+        attacks = attacks_in(line, battle)
         tags = [tag for event in line.events if (tag := getattr(event, "tag", None))]
         tags = [attacks[0][0], attacks[0][1].target] if attacks else tags[:1]
         self.forces.show(battle, tags[-1] if tags else None)
         self.figure.show(battle, tags[-1] if tags else next(iter(battle.units), None))
         hexes = [place for tag in tags if (place := battle.units[tag].hex)]
         self.board.show(battle, [attack for _tag, attack in attacks], hexes)
-        told = [*narrate(line, before, battle), *correction_notes(self._versions[line.number])]
-        texts = [(remark, "need")] * bool(remark) + [(text, tone) for text, tone in told]
-        texts += [(reason, "dim") for reason in _reasons(line.events)]
+        texts = [(remark, "need")] if remark else []
+        texts += [*narrate(line, before, battle), *correction_notes(self._versions[line.number])]
+        texts += [(sum_text, "dim") for sum_text in target_number_sums(line)]
         texts += [(change, "good") for change in sheet_changes(before, battle)]
-        self.step.say(texts, terms.labelled(line.number, translate_line(write(line.command))))
-
-
-def _attacks(events: tuple[ev.Event, ...], battle: Battle) -> list[tuple[str, Attack]]:
-    """Those that a line declares or rolls for, each with its attacker."""
-    declared = [(event.tag, event.attack) for event in events if isinstance(event, ev.Declared)]
-    steps = [event.roll for event in events if isinstance(event, ev.Rolled) and event.roll.weapon]
-    rolled = [
-        (s.unit, a)
-        for s in steps[:1]
-        for a in battle.units[s.unit].attacks
-        if any(shot.label == s.weapon for shot in a.shots)
-    ]
-    return declared or rolled
-
-
-def _reasons(events: tuple[ev.Event, ...]) -> list[str]:
-    """Each target number as its sum, once for the rolls that share it."""
-    sums: dict[str, list[str]] = {}
-    for event in events:
-        if isinstance(event, ev.Declared):
-            for shot in event.attack.shots:
-                sums.setdefault(f"{shot.need} = {terms.sum_of(shot.modifiers)}", []).append(
-                    terms.shot_name(shot.label)
-                )
-        elif isinstance(event, ev.Rolled) and isinstance(step := event.roll, Check) and step.modifiers:
-            name = terms.shot_name(step.weapon) or terms.term(terms.ROLLS, step.kind)
-            sums.setdefault(f"{step.need} = {terms.sum_of(step.modifiers)}", []).append(name)
-    return [terms.labelled(", ".join(names), total) for total, names in sums.items()]
+        self.entry.say(texts, terms.labelled(line.number, translate_line(write(line.command))))

@@ -7,11 +7,11 @@ from textual.binding import Binding, BindingType
 
 from referee.campaign.campaign import Campaign
 from referee.campaign.dispatcher import Change
-from referee.tui.following import Follower
 from referee.errors import Refusal
 from referee.i18n.explain import message_for
 from referee.i18n.language import _
 from referee.reports.listings import heading
+from referee.tui.following import Follower
 from referee.tui.footer import FooterScreen, Key, footer
 from referee.tui.panes.battle_view import BattleView
 from referee.tui.panes.text import MessageLine, TitleBar
@@ -56,7 +56,7 @@ class WatchScreen(FooterScreen[None], Follower):
     def show_read_error(self, error: Refusal | None) -> None:
         if error:
             self.need.say(message_for(error), "loss")
-        elif self.need.text_style == "loss":
+        elif self.need.style_name == "loss":
             self._show_battle()
 
     def action_choose_unit(self, step: int) -> None:
