@@ -17,7 +17,7 @@ DARK = Theme(
     panel="#28303c",
     variables={
         "muted": "#9ca6b6",
-        "lines": "#66738a",
+        "lines": "#748199",
         "question": "#ffe2a8",
         "title-bar": "#24405f",
         "on-fill": "#ffffff",
@@ -60,7 +60,7 @@ LIGHT = Theme(
     panel="#dfe5ee",
     variables={
         "muted": "#4f5a6a",
-        "lines": "#7d8898",
+        "lines": "#6b7687",
         "question": "#5c2d00",
         "title-bar": "#c6dcf7",
         "on-fill": "#14181f",

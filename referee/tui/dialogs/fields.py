@@ -59,7 +59,7 @@ class FieldRow(Widget):
     FieldRow { height: 1; text-wrap: nowrap; text-overflow: ellipsis; }
     FieldRow Select > SelectCurrent { background: $panel; }
     FieldRow Select.-textual-compact > SelectCurrent { padding: 0 1; }
-    FieldRow Select > SelectOverlay { background: $panel; scrollbar-size-vertical: 1; }
+    FieldRow Select > SelectOverlay { background: $title-bar; scrollbar-size-vertical: 1; }
     FieldRow Select:focus > SelectCurrent { background: $block-cursor-background; background-tint: 0%; }
     FieldRow Select:focus > SelectCurrent.-has-value Static#label { color: $block-cursor-foreground; }
     FieldRow Select:focus > SelectCurrent .arrow { color: $block-cursor-foreground; }
