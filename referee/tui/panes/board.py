@@ -108,7 +108,9 @@ class Board(Pane):
 
         def exists(place: Hex) -> bool:
             return (
-                place.column <= extent.column and place.row <= extent.row and self.battle.board.contains(place)
+                place.column <= extent.column
+                and place.row <= extent.row
+                and self.battle.board.contains(place)
             )
 
         parts: list[Span] = []

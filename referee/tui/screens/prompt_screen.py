@@ -149,7 +149,7 @@ class PromptScreen(FooterScreen[None], Follower):
             self._preview(text)
 
     def on_click(self, event: events.Click) -> None:
-        if event.screen_offset in self.message.region:
+        if self.message.region.contains_point(event.screen_offset):
             self.action_accept()
 
     def submit(self, text: str, moment: Moment | None = None) -> bool:
