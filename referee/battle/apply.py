@@ -86,6 +86,9 @@ def _apply_to_unit(battle: Battle, event: ev.UnitEvent) -> None:
             _change(battle, tag, mech=_with_slot(battle.units[tag].mech, event, battle.turn))
         case ev.Wounded(tag, wounds):
             _change(battle, tag, mech=replace(battle.units[tag].mech, wounds=wounds))
+        case ev.PilotKilled(tag):
+            mech = battle.units[tag].mech
+            _change(battle, tag, mech=replace(mech, pilot=replace(mech.pilot, killed=True)))
         case ev.PilotChanged(tag, pilot):
             _mark_both(battle, tag, lambda mech: replace(mech, pilot=pilot))
         case ev.Jammed(tag, weapon):

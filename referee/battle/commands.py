@@ -211,6 +211,7 @@ class SetPoints(BaseCommand):
     layer: Layer
     location: Location
     points: int
+    relative: bool = False  # The number had a sign: it is a change.
     kind: Literal["set_points"] = "set_points"
 
 
@@ -219,6 +220,7 @@ class SetShots(BaseCommand):
     tag: str
     weapon: str
     shots: int
+    relative: bool = False  # The number had a sign: it is a change.
     kind: Literal["set_shots"] = "set_shots"
 
 
@@ -236,6 +238,7 @@ class SetValue(BaseCommand):
     tag: str
     name: Literal["heat", "wounds", "gunnery", "piloting", "prone", "shutdown", "unconscious"]
     value: int
+    relative: bool = False  # The number had a sign: it is a change.
     kind: Literal["set_value"] = "set_value"
 
 

@@ -40,6 +40,8 @@ def lose_location(draft: Draft, tag: str, location: Location) -> None:
             draft.emit(ev.LocationLost(tag, arm))
         else:
             draft.notice("arm_unusable", tag=tag, location=arm)
+    if location == layout.head:
+        piloting.kill_pilot(draft, tag)
     if location in layout.legs:
         piloting.call_for_psr(draft, tag, "leg_lost")
 
@@ -96,6 +98,8 @@ def _apply_damage(
             piloting.wound(draft, tag, 1)
         if not draft[tag].mech.points("structure" if rules.structure else "armor")[here]:
             lose_location(draft, tag, here)
+            if explosion and here == design.layout.center:
+                piloting.kill_pilot(draft, tag)
         mech = draft[tag].mech
         if checks and rules.criticals and (not mech.lost(here) or can_explode(mech, here)):
             if location and points:

@@ -245,6 +245,12 @@ class Wounded:
 
 
 @dataclass(frozen=True)
+class PilotKilled:
+    tag: str
+    kind: Literal["pilot_killed"] = "pilot_killed"
+
+
+@dataclass(frozen=True)
 class PilotChanged:
     tag: str
     pilot: Pilot
@@ -343,7 +349,8 @@ BattleEvent = (
 RollEvent = Rolled | Owed | Deferred | Released | Promoted | Done | RollsDropped | DiceWaiting
 UnitEvent = (
     Placed | Moved | Declared | Held | HitLanded | Damaged | LocationLost | PointsSet | SlotMarked | ShotsSet
-    | Wounded | PilotChanged | Jammed | Changed | Heated | PsrCalledFor | PsrsAsked | Doomed | StatusChanged
+    | Wounded | PilotKilled | PilotChanged | Jammed | Changed | Heated | PsrCalledFor | PsrsAsked | Doomed
+    | StatusChanged
 )
 # fmt: on
 Event = BattleEvent | RollEvent | UnitEvent

@@ -139,6 +139,7 @@ class AimRoll(Hit):
 
 @dataclass(frozen=True, kw_only=True)
 class LocationRoll(Hit):
+    heat_only: bool = False  # Its points are heat, which only cover can stop.
     kind: Literal["location"] = "location"
 
 

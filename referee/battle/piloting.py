@@ -133,6 +133,12 @@ def wound(draft: Draft, tag: str, count: int) -> None:
         draft.emit(ev.Wounded(tag, min(FATAL_WOUNDS, wounds + count)))
 
 
+def kill_pilot(draft: Draft, tag: str) -> None:
+    """Rules with no structure know no deaths either."""
+    if draft.rules.structure and not draft[tag].mech.pilot.killed:
+        draft.emit(ev.PilotKilled(tag))
+
+
 def rolls_for_wounds(draft: Draft, unit: Unit) -> list[Pending]:
     """A consciousness roll for each wound that has had none yet."""
     draft.change(unit.tag, "wounds_checked", unit.mech.wounds)

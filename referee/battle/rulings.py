@@ -12,7 +12,7 @@ from referee.battle.phases.setup import side_named
 from referee.battle.weapons import find_weapon
 from referee.errors import RuleError
 from referee.rules.locations import Location
-from referee.rules.mech import FATAL_WOUNDS, Layer
+from referee.rules.mech import FATAL_WOUNDS, MAX_HEAT, MAX_SKILL, Layer, Mech
 from referee.rules.mobility import cannot_stand
 from referee.rules.unit import Unit
 
@@ -37,20 +37,21 @@ def set_points(draft: Draft, command: c.SetPoints) -> None:
     draft.require(layer == "armor" or draft.rules.structure, layer)
     if layer == "rear" and location not in unit.layout.torsos:
         raise RuleError("no_rear", location=location)
+    points = _changed(unit.mech.points(layer)[location], command.points, command.relative)
     full = unit.mech.full_points(layer)[location]
-    if command.points > full:
+    if points > full:
         draft.breach("above_design", tag=unit.tag, most=full)
     vital = layer == ("structure" if draft.rules.structure else "armor")
-    if vital and not command.points:
+    if vital and not points:
         _clear(draft, unit.tag, location)
         if draft.rules.arm_falls_off and location in unit.layout.attached:
             _clear(draft, unit.tag, unit.layout.attached[location])
     elif unit.mech.lost(location) and not draft.rules.structure:
         _restore(draft, unit.tag, location)
-    elif unit.mech.lost(location) and not vital and command.points:
+    elif unit.mech.lost(location) and not vital and points:
         raise RuleError("structure_first", tag=unit.tag, location=location)
-    draft.emit(ev.PointsSet(unit.tag, layer, location, command.points))
-    _reconsider(draft, unit.tag, was_wrecked=unit.mech.wrecked(draft.rules))
+    draft.emit(ev.PointsSet(unit.tag, layer, location, points))
+    _reconsider(draft, unit)
 
 
 @decides(c.SetShots)
@@ -62,9 +63,9 @@ def set_shots(draft: Draft, command: c.SetShots) -> None:
     if not bins:
         raise RuleError("no_ammunition", weapon=weapon.name)
     room = sum(unit.design.bins[bin].shots for bin in bins)
-    if command.shots > room:
+    left = _changed(sum(unit.mech.shots[bin] for bin in bins), command.shots, command.relative)
+    if left > room:
         draft.breach("above_design", tag=unit.tag, most=room)
-    left = command.shots
     for bin in reversed(bins):
         shots = left if bin == bins[0] else min(left, unit.design.bins[bin].shots)
         draft.emit(ev.ShotsSet(unit.tag, bin, shots))
@@ -79,14 +80,21 @@ def set_slot(draft: Draft, command: c.SetSlot) -> None:
     if command.slot > len(slots) or slots[command.slot - 1].part in ("empty", "case"):
         raise RuleError("no_such_slot", location=command.location, slot=command.slot)
     draft.emit(ev.SlotMarked(unit.tag, command.location, command.slot - 1, command.hit, at_once=True))
-    _reconsider(draft, unit.tag, was_wrecked=unit.mech.wrecked(draft.rules))
+    _reconsider(draft, unit)
 
 
 @decides(c.SetValue)
 def set_value(draft: Draft, command: c.SetValue) -> None:
-    unit, value = draft[command.tag], command.value
-    always_kept = command.name in ("gunnery", "piloting", "heat", "wounds")
-    draft.require(always_kept or draft.rules.structure, command.name)
+    unit = draft[command.tag]
+    now_and_most = {
+        "heat": (unit.heat, MAX_HEAT),
+        "wounds": (unit.mech.wounds, FATAL_WOUNDS),
+        "gunnery": (unit.mech.pilot.gunnery, MAX_SKILL),
+        "piloting": (unit.mech.pilot.piloting, MAX_SKILL),
+    }
+    old, most = now_and_most.get(command.name, (0, None))
+    value = _changed(old, command.value, command.relative, most)
+    draft.require(command.name in now_and_most or draft.rules.structure, command.name)
     match command.name:
         case "gunnery":
             draft.emit(ev.PilotChanged(unit.tag, replace(unit.mech.pilot, gunnery=value)))
@@ -95,7 +103,7 @@ def set_value(draft: Draft, command: c.SetValue) -> None:
         case "wounds":
             draft.emit(ev.Wounded(unit.tag, min(value, FATAL_WOUNDS)))
             draft.change(unit.tag, "wounds_checked", min(value, FATAL_WOUNDS))
-            _reconsider(draft, unit.tag, was_wrecked=unit.mech.wrecked(draft.rules))
+            _reconsider(draft, unit)
         case "heat":
             draft.change(unit.tag, "heat", value)
         case "unconscious":
@@ -149,10 +157,37 @@ def _restore(draft: Draft, tag: str, location: Location) -> None:
         draft.emit(ev.PointsSet(tag, layer, location, draft[tag].mech.full_points(layer)[location]))
 
 
-def _reconsider(draft: Draft, tag: str, was_wrecked: bool) -> None:
+def _changed(old: int, number: int, relative: bool, most: int | None = None) -> int:
+    """The value that a `set` line comes to. Raises RuleError if a change takes it out of bounds."""
+    if not relative:
+        return number
+    if old + number < 0:
+        raise RuleError("below_zero", old=old)
+    if most is not None and old + number > most:
+        raise RuleError("above_most", old=old, most=most)
+    return old + number
+
+
+def _cockpit_gone(mech: Mech) -> bool:
+    return mech.lost(mech.design.layout.head) or bool(mech.broken("cockpit"))
+
+
+def _reconsider_death(draft: Draft, before: Unit) -> None:
+    """Taking the cockpit away kills the pilot. Putting back what killed the pilot undoes that."""
+    old, new, center = before.mech, draft[before.tag].mech, before.layout.center
+    if _cockpit_gone(new) and not _cockpit_gone(old):
+        piloting.kill_pilot(draft, before.tag)
+    was_fatal, is_fatal = (_cockpit_gone(mech) or mech.lost(center) for mech in (old, new))
+    if new.pilot.killed and was_fatal and not is_fatal:
+        draft.emit(ev.PilotChanged(before.tag, replace(new.pilot, killed=False)))
+
+
+def _reconsider(draft: Draft, before: Unit) -> None:
     """What the referee sets may wreck a 'Mech, lay it down for good, or bring it back."""
+    _reconsider_death(draft, before)
+    tag = before.tag
     unit = draft[tag]
-    if was_wrecked and not unit.mech.wrecked(draft.rules) and unit.status != "withdrawn":
+    if before.mech.wrecked(draft.rules) and not unit.mech.wrecked(draft.rules) and unit.status != "withdrawn":
         draft.emit(ev.StatusChanged(tag, "active"))
         if draft.battle.ending in ("victory", "draw"):  # It is decided again, between two turns.
             draft.emit(ev.PhaseBegun("initiative"))

@@ -12,12 +12,14 @@ from typing import TYPE_CHECKING
 from referee.battle import commands as c
 from referee.battle.dice import Dice
 from referee.battle.state import Battle
+from referee.campaign.numbered_names import with_numbered_names
 from referee.campaign.outcome import Outcome
 from referee.campaign.plan import REFEREE, Plan
 from referee.campaign.planner import Planner, require_complete
 from referee.campaign.records import CampaignRecords
 from referee.campaign.updates import newer_designs
 from referee.errors import FileError, InputError, Notice, Refusal, RuleError, StaleError, notice
+from referee.history.added_rolls import added_rolls
 from referee.history.corrections import Revision
 from referee.history.history import Entry, History
 from referee.notation.parse import Request, parse
@@ -109,7 +111,16 @@ class Campaign:
     def read(self, text: str, at_prompt: bool = False) -> Request | None:
         """What a line asks for; None if it is blank. Raises InputError."""
         history = self.history
-        return parse(text, self.battle, at_prompt, lambda number: history.states[history.index(number)])
+
+        def before(number: int) -> Battle:
+            return history.states[history.index(number)]
+
+        return with_numbered_names(
+            text,
+            lambda numbers: parse(text, history.battle, at_prompt, before, numbers),
+            designs=lambda name: [listing.name for listing in self.catalogue.search(name)],
+            maps=lambda: [*self.roster.maps, *self.catalogue.maps()],
+        )
 
     def plan(self, request: Request | None, base: Path = Path()) -> Plan:
         """Work out what a request would do, and write nothing. File names start from `base`.
@@ -184,6 +195,7 @@ class Campaign:
                 except Refusal as refusal:
                     refusal.script = name, number
                     if isinstance(refusal, RuleError | StaleError):
+                        refusal.details += added_rolls(self.history)
                         refusal.details += self._export_notices(lines[number - 1 :])
                     raise
                 for each in (outcome, *outcome.due):

@@ -9,7 +9,8 @@ from referee.rules.board import Mapsheet
 from referee.rules.design import Design
 
 MEGABYTE = 1024 * 1024
-LIMITS = {".mtf": MEGABYTE, ".toml": MEGABYTE // 8, ".board": 16 * MEGABYTE}  # In bytes.
+# A unit file may have pictures in it.
+LIMITS = {".mtf": 16 * MEGABYTE, ".toml": MEGABYTE // 8, ".board": 16 * MEGABYTE}  # In bytes.
 
 
 def ending(name: str) -> str:

@@ -18,7 +18,7 @@ _OTHER_CHASSIS = {"quadvee": "QuadVee", "quad": "Quad", "tripod": "Tripod", "lam
 # By key, the types that play by the ordinary rules once their slots are known.
 _PLAIN = {
     "armor": "standard|patchwork|primitive|(heavy)?industrial|(light|heavy)?ferrofibrous(prototype)?",
-    "structure": "standard|endosteel(prototype)?|endocomposite",
+    "structure": "standard|hybrid|endosteel(prototype)?|endocomposite",
     "engine": "standard|(large)?(xl|light|compact)?",
     "gyro": "standard|xl|compact|superheavy",
     "cockpit": "standard",
@@ -27,6 +27,7 @@ _NOISE = re.compile(
     r"\(.*\)|\b(is|clan|inner sphere|fusion|armor|structure|engine|gyro|cockpit)\b|^[0-9]+", re.I
 )
 _SIZED = re.compile(":size:", re.IGNORECASE)
+MAX_LINES = 250_000
 _VALUE_LENGTH = 200  # Only prose is longer.
 
 
@@ -53,6 +54,13 @@ class _File:
             raise FileError("design_number", field=key, value=tidy(value), low=low, high=high).at(line=line)
         return number
 
+    def tons(self, key: str, default: int | None = None) -> int:
+        """As `number`, for a weight that a 'Mech can have."""
+        tons = self.number(key, 10, 200, default)
+        if tons % 5:
+            raise FileError("design_tons", field=key, value=tons).at(line=self.values[key][1])
+        return tons
+
 
 def parse_mtf(text: str) -> Design:
     """The design in a unit file. Raises FileError, naming the field or line at fault."""
@@ -62,9 +70,7 @@ def parse_mtf(text: str) -> Design:
         raise FileError("design_not_mech", type=unit_type[1]) if unit_type else FileError("design_not_mtf")
     name, model = _name(file)
     layout = _layout(file, name)
-    tons = file.number("mass", 10, 200)
-    if tons % 5:
-        raise FileError("design_tons", field="mass", value=tons).at(line=file.values["mass"][1])
+    tons = file.tons("mass")
     armor = {place: file.number(f"{place.lower()} armor", 0, 999) for place in layout.locations}
     rear = {place: file.number(key, 0, 999) for place, key in _REAR_KEYS.items()}
 
@@ -89,13 +95,13 @@ def parse_mtf(text: str) -> Design:
         jump=0 if swims else file.number("jump mp", 0, 50, default=0),
         armor=armor,
         rear=rear,
-        structure=layout.structure(tons),
+        structure=_structure(file, layout, tons),
         heat_sinks=file.number("heat sinks", 0, 200),
         weapons=fittings.weapons,
         bins=fittings.bins,
         slots=fittings.slots,
         double_sinks="double" in sinks or "laser" in sinks,
-        case=layout.locations if clan else fittings.case,
+        case=_clan_case(file, layout, fittings.case) if clan else fittings.case,
         level=file.number("rules level", 1, 5, default=2),
         # Special armor is named both in its slots and by the `armor` key.
         unrefereed=tuple(sorted(name for name in unrefereed if f"{name} Armor" not in unrefereed)),
@@ -109,7 +115,10 @@ def _scan(text: str) -> _File:
     file = _File()
     section: list[str] | None = None
     unkeyed = ["chassis", "model"]  # The positional dialect's bare lines, still to come.
-    for number, whole in enumerate(text.split("\n"), 1):
+    lines = text.split("\n", MAX_LINES)
+    if len(lines) > MAX_LINES:
+        raise FileError("design_too_many_lines", limit=MAX_LINES)
+    for number, whole in enumerate(lines, 1):
         line = whole.strip()[:_VALUE_LENGTH]
         if not line or (line[0] == "#" and not (unkeyed and "chassis" in file.values)):
             continue
@@ -143,6 +152,24 @@ def _name(file: _File) -> tuple[str, str]:
     if not chassis:
         raise FileError("design_field_missing", field="chassis")
     return tidy(f"{chassis} ({clan_name}) {model}" if clan_name else f"{chassis} {model}"), model
+
+
+def _structure(file: _File, layout: Layout, tons: int) -> dict[Location, int]:
+    """A location that was taken from another 'Mech has the structure of that one's weight."""
+    weights = {place: file.tons(f"{place.lower()} structure", tons) for place in layout.locations}
+    by_weight = {weight: layout.structure(weight) for weight in set(weights.values())}
+    return {place: by_weight[weight][place] for place, weight in weights.items()}
+
+
+def _clan_case(file: _File, layout: Layout, fitted: tuple[Location, ...]) -> tuple[Location, ...]:
+    """A Clan 'Mech has CASE everywhere, except where the file opts out of it."""
+    key, without = "clancaseoptedoutlocs", set()
+    for name in filter(None, map(squeeze, file.text(key).split(","))):
+        location = LOCATION_NAMES.get(name, name.upper())
+        if location not in layout.locations:
+            raise FileError("design_location", field=key, value=name.upper()).at(line=file.values[key][1])
+        without.add(location)
+    return tuple(place for place in layout.locations if place in fitted or place not in without)
 
 
 def _tech(techbase: str) -> Tech | None:
@@ -180,9 +207,10 @@ def _special_construction(file: _File, layout: Layout) -> set[str]:
     """The armor, engine and so on that have rules of their own, and equipment that takes no slot."""
     types = [(key, file.text(key)) for key in _PLAIN]
     for place in layout.locations:
-        patch, _, _ = file.values[f"{place.lower()} armor"][0].rpartition(":")
-        if patch:
-            types.append(("armor", patch))
+        for layer in ("armor", "structure"):
+            value, _line = file.values.get(f"{place.lower()} {layer}", ("", 0))
+            if patch := value.rpartition(":")[0]:
+                types.append((layer, patch))
     names = set()
     for key, value in types:
         kind = tidy(_NOISE.sub("", value))

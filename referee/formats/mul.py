@@ -7,18 +7,18 @@ from pathlib import Path
 
 from referee.errors import FileError, Notice, Refusal, notice
 from referee.formats.catalogue import Catalogue
-from referee.formats.files import MEGABYTE
+from referee.formats.files import LIMITS, MEGABYTE
 from referee.formats.mtf import parse_mtf
-from referee.formats.mul_damage import damaged, under
-from referee.formats.textfile import as_text, read_text, tidy, whole_number
+from referee.formats.mul_damage import damaged, marks_under
+from referee.formats.textfile import as_text, read_text, tidy, too_large, whole_number
 from referee.formats.xml_input import Element, parse_xml
 from referee.rules.design import Design
 from referee.rules.mech import FATAL_WOUNDS, Mech, Pilot
 from referee.rules.ruleset import STANDARD, Rules
 
-MAX_BYTES = 8 * MEGABYTE
+MAX_BYTES = 32 * MEGABYTE
 MAX_UNITS = 500
-EMBEDDED_BYTES = MEGABYTE // 8
+MAX_EMBEDDED_BYTES = 64 * MEGABYTE  # Of all its designs together, unpacked.
 _NOT_OURS = ("allies", "salvage", "retreated", "devastated")  # The other lists of an after-battle file.
 
 
@@ -29,11 +29,17 @@ class Force:
 
 
 def read_force(path: Path, catalogue: Catalogue, rules: Rules) -> Force:
+    """The 'Mechs of a force file that can be fielded, with a notice for each other. Raises FileError."""
     force = Force()
     try:
         root = parse_xml(read_text(path, MAX_BYTES))
+        unpacked = 0
         for entity in _entities(root, force.notices):
-            if mech := _mech(entity, catalogue, rules, force.notices):
+            embedded = _embedded_file(entity)
+            unpacked += len(embedded)
+            if unpacked > MAX_EMBEDDED_BYTES:
+                raise too_large(MAX_EMBEDDED_BYTES).at(line=entity.line)
+            if mech := _mech(entity, embedded, catalogue, rules, force.notices):
                 force.mechs.append(mech)
     except Refusal as refusal:
         raise refusal.at(str(path)) from None
@@ -55,36 +61,42 @@ def _entities(root: Element, notices: list[Notice]) -> list[Element]:
     return entities
 
 
-def _mech(entity: Element, catalogue: Catalogue, rules: Rules, notices: list[Notice]) -> Mech | None:
+def _mech(
+    entity: Element, embedded: bytes, catalogue: Catalogue, rules: Rules, notices: list[Notice]
+) -> Mech | None:
     name = tidy(f"{entity.get('chassis')} {entity.get('model')}")
     if not entity.get("chassis"):
         raise FileError("force_no_chassis").at(line=entity.line)
     if entity.get("type").lower() not in ("biped", ""):
         notices.append(notice("force_not_mech", name=name, type=tidy(entity.get("type"))))
         return None
-    design = _embedded(entity) or _look_up(name, catalogue)
+    design = _embedded_design(embedded) or _look_up(name, catalogue)
     if not design:
         notices.append(notice("force_not_found", name=name))
         return None
 
-    seat = _seat(entity)
-    pilot = Pilot(tidy(seat.get("name")), _number(seat, "gunnery", 4, 8), _number(seat, "piloting", 5, 8))
-    dead = seat.get("hits").lower() == "dead"
-    wounds = FATAL_WOUNDS if dead else _number(seat, "hits", 0, FATAL_WOUNDS)
+    crew_member = _crew_member(entity)
+    pilot = Pilot(
+        tidy(crew_member.get("name")),
+        _number(crew_member, "gunnery", 4, 8),
+        _number(crew_member, "piloting", 5, 8),
+    )
+    dead = crew_member.get("hits").lower() == "dead"
+    wounds = FATAL_WOUNDS if dead else _number(crew_member, "hits", 0, FATAL_WOUNDS)
     remarks: list[Notice] = []
     mech = damaged(Mech.fresh(design, pilot), entity, remarks)
-    fielded = under(rules, replace(mech, wounds=wounds), remarks)
+    fielded = marks_under(rules, replace(mech, wounds=wounds), remarks)
     unfit = {
         "force_wreck": mech.wrecked(STANDARD),
         "force_pilot_dead": wounds >= FATAL_WOUNDS,
-        "force_pilot_ejected": seat.flag("ejected"),
+        "force_pilot_ejected": crew_member.flag("ejected"),
         "force_no_armor": fielded.wrecked(rules),
     }
     if reason := next((code for code, applies in unfit.items() if applies), None):
         notices.append(notice(reason, name=name))
         return None
     notices += remarks
-    if seat.get("advantages"):
+    if crew_member.get("advantages"):
         notices.append(notice("force_abilities", name=name))
     return fielded
 
@@ -95,29 +107,36 @@ def _look_up(name: str, catalogue: Catalogue) -> Design | None:
     return next(filter(None, map(catalogue.named, dict.fromkeys((name, bare, f"{bare} (Standard)")))), None)
 
 
-def _embedded(entity: Element) -> Design | None:
-    """A custom design travels inside the file, gzipped. If it cannot be read, the catalogue may have it."""
+def _embedded_file(entity: Element) -> bytes:
+    """A custom design travels inside the file, gzipped. Empty if there is none, or it cannot be unpacked."""
     holder = entity.first("construction_data")
     if not holder:
-        return None
+        return b""
     try:
         unzip = zlib.decompressobj(wbits=zlib.MAX_WBITS | 16)
-        data = unzip.decompress(base64.b64decode("".join(holder.text)), EMBEDDED_BYTES)
-        return parse_mtf(as_text(data, EMBEDDED_BYTES)) if unzip.eof else None
-    except (ValueError, zlib.error, Refusal):
+        return unzip.decompress(base64.b64decode("".join(holder.text)), LIMITS[".mtf"] + 1)
+    except (ValueError, zlib.error):
+        return b""
+
+
+def _embedded_design(data: bytes) -> Design | None:
+    """None if it cannot be read: the catalogue may have it."""
+    try:
+        return parse_mtf(as_text(data, LIMITS[".mtf"])) if data else None
+    except FileError:
         return None
 
 
-def _seat(entity: Element) -> Element:
+def _crew_member(entity: Element) -> Element:
     """The pilot. Of a crew, the first member."""
     crew = entity.first("pilot") or entity.first("crew") or Element("pilot", entity.line)
     member = crew.first("crewmember") or crew
     return replace(member, attributes=crew.attributes | member.attributes)
 
 
-def _number(seat: Element, name: str, default: int, most: int) -> int:
-    number = whole_number(seat.get(name)) if seat.get(name) else default
+def _number(crew_member: Element, name: str, default: int, most: int) -> int:
+    number = whole_number(crew_member.get(name)) if crew_member.get(name) else default
     if number is None or not 0 <= number <= most:
-        refusal = FileError("force_number", field=name, value=tidy(seat.get(name)), low=0, high=most)
-        raise refusal.at(line=seat.line)
+        refusal = FileError("force_number", field=name, value=tidy(crew_member.get(name)), low=0, high=most)
+        raise refusal.at(line=crew_member.line)
     return number

@@ -42,7 +42,7 @@ def damaged(mech: Mech, entity: Element, notices: list[Notice]) -> Mech:
     return replace(mech, shots=shots)
 
 
-def under(rules: Rules, mech: Mech, notices: list[Notice]) -> Mech:
+def marks_under(rules: Rules, mech: Mech, notices: list[Notice]) -> Mech:
     """Only the marks that these rules have."""
     design = mech.design
     lost = {location for location in design.layout.locations if mech.lost(location)}

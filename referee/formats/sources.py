@@ -83,7 +83,7 @@ def _results(source: Path | Refusal) -> Iterator[Result]:
         try:
             with _open_zip(source) as archive:
                 for member in _members(archive):
-                    file = f"{source}/{clean(member.filename)[-200:]}"
+                    file = f"{source}/{clean(member.filename[-200:])}"
                     yield _attempt(partial(_read_member, archive, member, file), file)
         except Refusal as refusal:
             yield refusal.at(str(source))

@@ -10,15 +10,17 @@ from referee.text import clean
 MAX_LINE_LENGTH = 2000  # Not counting a `copy`.
 
 _TOKEN = re.compile(
-    r"""(?P<comment>\#.*)
-    | "(?P<plain>(?:[^"]|"")*)"
+    r"""
+      "(?P<plain>(?:[^"]|"")*)"
     | [“„”](?P<curly>[^”“"]*)[”“"] | «(?P<french>[^»]*)» | ['‘](?P<single>\S.*?)['’](?=\s|$)
     | (?P<bare>\S+)""",
     re.VERBOSE,
 )
 _NEEDS_NO_QUOTES = re.compile(r"[^\s\"“„”«'‘#]\S*(?<!!)")
 _DICE = re.compile(r"[0-9]{1,3}(\+[0-9]{1,3})*,?")
-_COPY = re.compile(r"( cop(?:y|ie) +)([A-Za-z0-9_=-]{100,})(?!\S)", re.IGNORECASE)
+_NUMBER = re.compile(r"(?<!\S)#[0-9]{1,3}(?!\S)")
+_NUMBERED_FILE = re.compile(r"#[0-9]\S*\.(board|mtf|mul|toml)", re.IGNORECASE)
+_COPY = re.compile(r"(\scop(?:y|ie)\s+)([A-Za-z0-9_=-]{100,})(?!\S)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -30,22 +32,40 @@ class Word:
     raw: str = ""  # As typed, with the spaces before it.
 
 
-def split(line: str) -> list[Word]:
-    """The words of a line, without its comment. Raises NotationError if the line is too long."""
-    line = clean(line)
-    if len(line) <= MAX_LINE_LENGTH:
-        return _split(line)
-    copy = _COPY.search(line)
-    if copy is None or len(line) - len(copy[2]) > MAX_LINE_LENGTH:
+def split(line: str, numbers: int = 0) -> list[Word]:
+    """The words of a line, without its comment. Raises NotationError if the line is too long.
+
+    So many words like `#2` are taken as words before one begins the comment.
+    """
+    line = line.strip()
+    copy = _COPY.search(line) if len(line) > MAX_LINE_LENGTH else None
+    if copy is None:
+        return _split(_cleaned(line), numbers)
+    before, after = _cleaned(line[: copy.start(2)]), _cleaned(line[copy.end() :])
+    if len(before) + len(after) > MAX_LINE_LENGTH:
         raise NotationError("line_too_long", limit=MAX_LINE_LENGTH)
-    return [*_split(line[: copy.start(2)]), Word(copy[2], True, f" {copy[2]}"), *_split(line[copy.end() :])]
+    return [*_split(before, numbers), Word(copy[2], True, f" {copy[2]}"), *_split(f" {after}", 0)]
 
 
-def _split(line: str) -> list[Word]:
+def count_numbers(line: str) -> int:
+    """How many words of the line are like `#2`."""
+    return len(_NUMBER.findall(line))
+
+
+def _cleaned(text: str) -> str:
+    # Cleaning a long run of accents is slow, and no cleaning shortens a real line this much.
+    if len(text) > 4 * MAX_LINE_LENGTH or len(text := clean(text)) > MAX_LINE_LENGTH:
+        raise NotationError("line_too_long", limit=MAX_LINE_LENGTH)
+    return text
+
+
+def _split(line: str, numbers: int) -> list[Word]:
     words, end = [], 0
     for match in _TOKEN.finditer(line):
-        if match["comment"]:
-            break
+        if match["bare"] and match["bare"].startswith("#") and not _NUMBERED_FILE.fullmatch(match["bare"]):
+            if not (numbers and _NUMBER.fullmatch(match["bare"])):
+                break
+            numbers -= 1
         text = match[match.lastgroup or 0]
         if match.lastgroup == "plain":
             text = text.replace('""', '"')

@@ -11,7 +11,7 @@ from referee.battle.state import Battle
 from referee.errors import NotationError, UnknownVerb
 from referee.notation import short
 from referee.notation.keywords import SPELLINGS, suggested_verbs, verb_of
-from referee.notation.lexer import Word, split, without_ruling_mark
+from referee.notation.lexer import MAX_LINE_LENGTH, Word, split, without_ruling_mark
 from referee.notation.reader import MAX_NAME_LENGTH, Reader
 from referee.notation.reserved import is_reserved
 from referee.notation.verb import Verb
@@ -26,16 +26,18 @@ def parse(
     battle: Battle | None = None,
     at_prompt: bool = False,
     before: Callable[[int], Battle] | None = None,
+    numbers: int = 0,
 ) -> Request | None:
     """What a line asks for; None for a blank line or a comment. Raises NotationError.
 
     Short forms are read in `battle`; those inside a correction, in the battle that `before` gives for the
     entry's number. With `at_prompt`, the start of a tag will do anywhere, and AZERTY's top row gives digits.
+    `numbers` is as for `split`.
     """
     battle = battle or Battle()
-    if at_prompt:
+    if at_prompt and len(line) <= MAX_LINE_LENGTH:
         line = short.from_azerty(line, battle)
-    words = split(line)
+    words = split(line, numbers)
     if not words:
         return None
     return _Parser(battle, at_prompt, before).parse(words)

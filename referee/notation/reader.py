@@ -26,6 +26,9 @@ MAX_ENTRY = 10**6
 _TAG = re.compile(r"[^\W\d_][\w-]*")
 _NUMBER = re.compile(r"[+\-−–]?[0-9]+")
 _POSITION = re.compile(r"([a-z]?[0-9]{4,6})([a-z]{0,2})")
+_WEAPON_NUMBER = re.compile(r"[(\[#]?[0-9]+[)\].,;]?")
+_WEAPON_RANGE = re.compile(r"([0-9]{1,2})(?:[-–]([0-9]{1,2}))?")
+_WEAPON_NUMBERS = re.compile(rf"{_WEAPON_RANGE.pattern}(?:[,+]{_WEAPON_RANGE.pattern})*,?")
 Key = TypeVar("Key", bound=str)
 
 
@@ -182,7 +185,22 @@ class Reader:
         name, colon, mode = text.partition(":")
         if not squeeze(name) or len(text) > MAX_NAME_LENGTH:
             raise NotationError("expected", what="weapon", word=text[:MAX_NAME_LENGTH])
+        if squeeze(name).isdigit() and not _WEAPON_NUMBER.fullmatch(name):
+            raise NotationError("expected", what="weapon", word=text)
         return squeeze(name) + colon + squeeze(self.spellings.get(fold(mode), mode))
+
+    def weapons(self) -> list[str]:
+        """One word that names a weapon, or several by number: `1-7`, `1,3` or `2+4-6`."""
+        numbers, colon, mode = self.words[0].text.partition(":") if self.words else ("", "", "")
+        if not _WEAPON_NUMBERS.fullmatch(numbers):
+            return [self.weapon()]
+        word = self.words.pop(0)
+        found: list[int] = []
+        for first, last in _WEAPON_RANGE.findall(numbers):
+            if int(last or first) < int(first):
+                raise NotationError("expected", what="weapon", word=word.text)
+            found += range(int(first), int(last or first) + 1)
+        return [self.over([Word(f"{number}{colon}{mode}")]).weapon() for number in found]
 
     # Numbers
 
@@ -197,6 +215,22 @@ class Reader:
         if len(text) > 20 or not least <= int(text) <= most:
             raise NotationError("out_of_bounds", word=text[:20], least=least, most=most)
         return int(text)
+
+    def at_sign(self) -> bool:
+        """Whether the next word is a number with a sign."""
+        return self.at_number() and not self.words[0].text.isdigit()
+
+    def value_or_change(self, most: int = MAX_NUMBER) -> tuple[int, bool]:
+        """A number, and whether it has a sign, which makes it a change."""
+        if self.at_sign():
+            return self.number(-most, most), True
+        return self.number(0, most), False
+
+    def unsigned(self, most: int) -> int:
+        """A number that replaces another. With a sign it would look like a change, and is refused."""
+        if self.at_sign() and self.words[0].text.startswith("+"):
+            raise NotationError("no_sign", word=self._shown())
+        return self.number(0, most)
 
     def count(self) -> int:
         """A number of hexes, turns or levels."""

@@ -159,6 +159,7 @@ def _mech(mech: Mech, side: str, rules: Rules, usable: list[bool]) -> MechState:
         "gunnery": mech.pilot.gunnery,
         "piloting": mech.pilot.piloting,
         "wounds": mech.wounds,
+        "pilot_dead": mech.pilot_dead,
         "armor": dict(mech.armor),
         "rear": dict(mech.rear) if rules.structure else {},
         "structure": dict(mech.structure) if rules.structure else {},

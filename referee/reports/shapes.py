@@ -38,6 +38,7 @@ class MechState(TypedDict):
     gunnery: int
     piloting: int
     wounds: int
+    pilot_dead: bool
     armor: dict[Location, int]
     rear: dict[Location, int]
     structure: dict[Location, int]

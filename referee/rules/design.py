@@ -67,7 +67,11 @@ class Mount:
     weapon: Weapon
     location: Location  # For a split weapon, the inner location, which gives its arc.
     rear: bool = False
-    also: Location | None = None  # The other half of a split weapon.
+    also: Location | None = None  # The outer half of a split weapon.
+
+    def place_among(self, locations: tuple[Location, ...]) -> Location | None:
+        """The one of these locations that the weapon, or a part of it, is in."""
+        return next((place for place in locations if place in (self.location, self.also)), None)
 
 
 @dataclass(frozen=True)

@@ -17,12 +17,18 @@ def acting_order(rolls: Mapping[str, tuple[int, ...]]) -> tuple[str, ...]:
 
 
 def activations(rules: Rules, counts: Mapping[str, int]) -> Sequence[str]:
-    """The side of each activation in a phase, from the 'Mechs that each side has, in acting order."""
+    """The side of each activation in a phase, from the 'Mechs that each side has, in acting order.
+
+    Of two sides, each makes its moves of a round in a row. More sides take them in turn.
+    """
     left = {side: count for side, count in counts.items() if count}
     order: list[str] = []
     while left:
         fewest = min(left.values())
         taken = {side: rules.edition.activations(count, fewest) for side, count in left.items()}
-        order += [side for side, count in taken.items() for _ in range(count)]
+        if len(left) > 2:
+            order += [side for nth in range(max(taken.values())) for side in taken if nth < taken[side]]
+        else:
+            order += [side for side, count in taken.items() for _ in range(count)]
         left = {side: count - taken[side] for side, count in left.items() if count > taken[side]}
     return order

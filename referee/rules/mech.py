@@ -9,6 +9,8 @@ from referee.rules.ruleset import Rules
 
 Layer = Literal["armor", "rear", "structure"]
 FATAL_WOUNDS = 6
+MAX_SKILL = 12
+MAX_HEAT = 999
 
 
 @dataclass(frozen=True)
@@ -16,6 +18,7 @@ class Pilot:
     name: str = ""
     gunnery: int = 4
     piloting: int = 5
+    killed: bool = False  # Outright. One who has taken `FATAL_WOUNDS` is dead as well.
 
 
 class Critical(NamedTuple):
@@ -42,6 +45,10 @@ class Mech:
         """An undamaged 'Mech with full bins."""
         shots = tuple(bin.shots for bin in design.bins)
         return Mech(design, pilot or Pilot(), design.armor, design.rear, design.structure, shots)
+
+    @property
+    def pilot_dead(self) -> bool:
+        return self.pilot.killed or self.wounds >= FATAL_WOUNDS
 
     def points(self, layer: Layer) -> dict[Location, int]:
         """The points left in each location."""
@@ -135,7 +142,7 @@ class Mech:
             return True
         if not rules.structure:
             return False
-        return self.wounds >= FATAL_WOUNDS or len(self.broken("engine")) >= 3 or bool(self.broken("cockpit"))
+        return self.pilot_dead or len(self.broken("engine")) >= 3 or bool(self.broken("cockpit"))
 
     def share_left(self, rules: Rules) -> float:
         """The share of its points that is left, from 0 to 1, counting the layers that the rules have."""

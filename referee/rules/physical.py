@@ -176,16 +176,10 @@ def _able(kind: PhysicalKind, limb: Location, attacker: Unit) -> bool:
 
 
 def _has_fired(kind: PhysicalKind, limb: Location, attacker: Unit) -> bool:
-    mounts = [
-        attacker.design.weapons[shot.weapon]
-        for attack in attacker.attacks
-        for shot in attack.shots
-        if shot.weapon is not None
-    ]
     if kind in ("charge", "dfa"):
-        return bool(mounts)
+        return bool(attacker.fired_weapons)
     limbs = attacker.layout.arms if limb == attacker.layout.center else (limb,)
-    return any(mount.location in limbs or mount.also in limbs for mount in mounts)
+    return any(mount.place_among(limbs) for mount in attacker.fired_weapons)
 
 
 def _faces(

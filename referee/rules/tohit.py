@@ -84,7 +84,7 @@ def in_arc(
     rules: Rules, attacker: Unit, geometry: AttackGeometry, options: AttackOptions, mount: Mount
 ) -> bool | None:
     """Whether the mount bears on the target; None if nobody knows."""
-    quarter = geometry.leg_quarter if mount.location in attacker.layout.legs else geometry.quarter
+    quarter = geometry.leg_quarter if mount.place_among(attacker.layout.legs) else geometry.quarter
     if quarter is None:
         return None
     if mount.rear or (mount.location in attacker.layout.arms and (options.flip or attacker.flipped)):
@@ -105,12 +105,12 @@ def can_flip(unit: Unit) -> bool:
 
 def leaning_arm(attacker: Unit, options: AttackOptions) -> Location:
     """A prone 'Mech leans on the arm that has not fired, else the one named, else the weaker one."""
-    fired = {shot.location for attack in attacker.attacks for shot in attack.shots}
+    fired = {mount.place_among(attacker.layout.arms) for mount in attacker.fired_weapons}
     idle = [arm for arm in attacker.layout.arms if arm not in fired]
 
     def firepower(arm: Location) -> int:
         mounts = enumerate(attacker.design.weapons)
-        return sum(m.weapon.full_damage for n, m in mounts if m.location == arm and attacker.usable(n))
+        return sum(m.weapon.full_damage for n, m in mounts if m.place_among((arm,)) and attacker.usable(n))
 
     return idle[0] if len(idle) == 1 else options.lean or min(attacker.layout.arms, key=firepower)
 
@@ -153,7 +153,7 @@ def _attacker_modifiers(rules: Rules, attacker: Unit, mount: Mount) -> Modifiers
         modifiers["attacker_prone"] = 2
     if mech.broken("sensors"):
         modifiers["sensors"] = 2
-    if (arm := mount.location) in attacker.layout.arms:
+    if arm := mount.place_among(attacker.layout.arms):
         hits = mech.broken("shoulder", arm)[:1] or mech.broken("upper_arm", arm) + mech.broken(
             "lower_arm", arm
         )
@@ -165,13 +165,13 @@ def _why_not(
     rules: Rules, attacker: Unit, geometry: AttackGeometry, options: AttackOptions, index: int, mode: FireMode
 ) -> str | None:
     mount, legs = attacker.design.weapons[index], attacker.layout.legs
-    pinned = attacker.prone and mount.location in (*legs, leaning_arm(attacker, options))
+    pinned = attacker.prone and mount.place_among((*legs, leaning_arm(attacker, options)))
     if not attacker.usable(index) or cannot_fire(attacker, rules) or pinned:
         return "disabled"
     left = attacker.effective.shots_for(index, rules, mode.ammo_kind)
     if left is not None and left < mode.shots:
         return "ammo"
-    if not geometry.visible or (geometry.legs_hidden and mount.location in legs):
+    if not geometry.visible or (geometry.legs_hidden and mount.place_among(legs)):
         return "sight"
     if (geometry.range or 0) > mode.ranges[2]:
         return "range"

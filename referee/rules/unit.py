@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from referee.rules.board import Board, Ground, Terrain, ground_of
-from referee.rules.design import Design
+from referee.rules.design import Design, Mount
 from referee.rules.hexes import Facing, Hex, Path
 from referee.rules.layouts.layout import Layout
 from referee.rules.locations import Location
@@ -132,6 +132,12 @@ class Unit:
     def diving(self) -> bool:
         """In the air, on its way to a death from above."""
         return self.moved.mode == "jump" and bool(self.moved.charge_target) and not self.prone
+
+    @property
+    def fired_weapons(self) -> list[Mount]:
+        """Those that it has declared this turn."""
+        shots = (shot for attack in self.attacks for shot in attack.shots)
+        return [self.design.weapons[shot.weapon] for shot in shots if shot.weapon is not None]
 
     def usable(self, weapon: int) -> bool:
         """Whether the weapon with this index works and is not jammed."""

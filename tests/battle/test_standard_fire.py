@@ -151,3 +151,22 @@ def test_nothing_suffered_in_the_phase_alters_an_attack():
     assert (game["enf"]["status"], game.owed) == ("active", ["enf to_hit 4"])
     game("4 7")
     assert (game["hbk"]["armor"]["CT"], game.weapons("enf", "shots")[0], game.phase) == (16, 9, "over")
+
+
+def flamer(options):
+    return standard("her", "hbk")(FIRING, f"fire her hbk range 1 {options} with flamer:heat; hold hbk; 12")
+
+
+def test_heat_in_the_open_needs_no_location():
+    game = flamer("")
+    assert (game.owed, game.battle.units["hbk"].outside_heat) == ([], 2)
+
+
+@pytest.mark.parametrize(("roll", "heat"), [(7, 2), (2, 2), (12, 2), (5, 0), (9, 0)])
+def test_cover_stops_heat_that_lands_on_a_leg(roll, heat):
+    game = flamer("cover")
+    assert game.owed == ["her location"]
+    game(str(roll))
+    target = game.battle.units["hbk"]
+    assert (game.owed, target.outside_heat, target.mech.armor) == ([], heat, target.design.armor)
+    assert target.mech.wounds == 0

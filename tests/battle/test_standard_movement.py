@@ -230,3 +230,22 @@ def test_running_or_jumping_while_damaged(slot, run, jump):
     for mode, need in (("walk", None), ("run", run), ("jump", jump)):
         assert game(f"move grf {mode} 2").owed == ([f"grf piloting {need}"] if need else [])
         game("undo")
+
+
+@pytest.mark.parametrize(
+    ("counts", "order"), [((4, 4, 1), "ABCABABAB"), ((1, 4, 2), "ABCBCBB"), ((5, 3, 2), "ABCAABCABA")]
+)
+def test_more_than_two_sides_take_a_rounds_moves_in_turn(counts, order):
+    assert "".join(activations(STANDARD, dict(zip("ABC", counts, strict=True)))) == order
+
+
+@pytest.mark.parametrize("landing", ["3 in rubble", "to 0502 N"])
+def test_a_jump_into_rubble_owes_a_piloting_roll(landing):
+    game = standard("grf at 0505 N", "hbk", first="terrain rubble 0502")(MOVING, f"move grf jump {landing}")
+    assert game.owed == ["grf piloting 5"]
+    assert game("4")["grf"]["prone"]
+
+
+def test_a_jump_over_rubble_owes_none():
+    game = standard("grf at 0505 N", "hbk", first="terrain rubble 0504")(MOVING, "move grf jump to 0502 N")
+    assert game.owed == []

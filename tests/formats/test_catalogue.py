@@ -136,7 +136,7 @@ def test_folders_and_zips(catalogue, tmp_path):
         archive.writestr("../up.MTF", mtf().encode("utf-16"))
         archive.writestr("__MACOSX/._up.MTF", b"\0")
         archive.writestr("inner.zip", b"")
-        archive.writestr("large.mtf", " " * 2_000_000)
+        archive.writestr("large.mtf", " " * 17_000_000)
         archive.writestr("odd.mtf", mtf(), zipfile.ZIP_BZIP2)
         archive.writestr("tank.blk", "")
     steps = []

@@ -52,6 +52,7 @@ def test_every_spelling_of_every_weapon_has_megameks_figures():
         ("ISAC20 Ammo", ("AC/20", 5, 20, "")),
         ("IS Ammo MG - Full", ("Machine Gun", 200, 2, "")),
         ("IS Machine Gun Ammo - Half", ("Machine Gun", 100, 2, "")),
+        ("Clan Machine Gun Ammo - Proto", ("Machine Gun", 200, 2, "")),
         ("ISMG Ammo (100)", ("Machine Gun", 100, 2, "")),
         ("Clan Heavy Machine Gun Ammo - Half (omnipod)", ("Heavy Machine Gun", 50, 3, "")),
         ("IS Ammo SRM-6 Artemis-capable", ("SRM 6", 15, 12, "")),

@@ -1,5 +1,6 @@
 import pytest
 
+from referee.formats.files import read_design
 from referee.formats.mtf import parse_mtf
 from referee.rules.design import LOCATIONS, Bin
 from tests.formats.samples import ARM, CENTER, mounts, mtf, refusal
@@ -152,3 +153,22 @@ def test_every_weight_has_a_structure():
 def test_refusals(text, code, line):
     refused = refusal(parse_mtf, text)
     assert (refused.code, refused.line) == (code, line)
+
+
+def test_a_clan_mech_may_opt_out_of_case():
+    design = parse_mtf(mtf(keys={"techbase": "Clan", "clancaseoptedoutlocs": "LT, rt"}, RT=["CLCASE"]))
+    assert design.case == ("HD", "CT", "RT", "LA", "RA", "LL", "RL")
+    assert refusal(parse_mtf, mtf(keys={"techbase": "Clan", "clancaseoptedoutlocs": "XX"})).line
+
+
+def test_a_location_may_have_the_structure_of_another_weight():
+    design = parse_mtf(mtf(keys={"mass": "50", "LA structure": "65", "RL structure": "Reinforced:70"}))
+    assert [design.structure[place] for place in ("LA", "RA", "LL", "RL")] == [10, 8, 12, 15]
+    assert design.unrefereed == ("Reinforced Structure",)
+    assert refusal(parse_mtf, mtf(keys={"LA structure": "66"})).code == "design_tons"
+
+
+def test_a_picture_in_the_file_changes_nothing(tmp_path):
+    path = tmp_path / "pictured.mtf"
+    path.write_text(mtf(tail="\nfluffimage:" + "QUJD" * 1_500_000))
+    assert read_design(path) == parse_mtf(mtf())

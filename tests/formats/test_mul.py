@@ -1,5 +1,6 @@
 import base64
 import gzip
+import random
 from dataclasses import replace
 
 import pytest
@@ -140,3 +141,10 @@ def test_an_embedded_design_and_a_change_of_ammunition(read):
 def test_refusals(read, tmp_path, text, code, line):
     refused = refusal(read, text)
     assert (refused.code, refused.file, refused.line) == (code, str(tmp_path / "force.mul"), line)
+
+
+def test_an_embedded_design_may_have_a_picture(read):
+    picture = base64.b64encode(random.Random(1).randbytes(3_000_000)).decode()
+    packed = base64.b64encode(gzip.compress(mtf(tail=f"\nicon:{picture}").encode(), 1)).decode()
+    [mech], _ = read(entity(f"<construction_data>{packed}</construction_data>", "Tester", "TST-1"))
+    assert mech.design.name == "Tester TST-1"

@@ -62,8 +62,11 @@ def _hit(draft: Draft, roll: ToHitRoll, attack: Attack, shot: Shot) -> list[Pend
     attacker = draft[roll.unit]
     mode = fire_mode_of(attacker, shot)
     if mode and mode.heats_target:
-        draft.change(roll.target, "outside_heat", draft[roll.target].outside_heat + shot.damage)
-        return []
+        if not attack.cover:
+            _heat(draft, roll.target, shot.damage)
+            return []
+        names = roll.unit, roll.target, roll.weapon
+        return [LocationRoll(*names, points=shot.damage, hit_side=attack.side, cover=True, heat_only=True)]
     if spends_on_hit(attacker, shot):
         spend(draft, roll.unit, shot)
     if shot.missiles > 1 and not any(trait.all_missiles_hit for trait in traits_of(attacker, shot)):
@@ -83,8 +86,14 @@ def _location_rolls(roll: Pending, attack: Attack, shot: Shot, points: int) -> l
     ]
 
 
+def _heat(draft: Draft, tag: str, points: int) -> None:
+    draft.change(tag, "outside_heat", draft[tag].outside_heat + points)
+
+
 def _land(draft: Draft, roll: AimRoll | LocationRoll, location: Location, through_armor: bool) -> None:
     if roll.cover and location in draft[roll.target].layout.legs:
         draft.emit(ev.HitLanded(roll.target, location, roll.points, roll.credited_to, "cover"))
+    elif isinstance(roll, LocationRoll) and roll.heat_only:
+        _heat(draft, roll.target, roll.points)
     else:
         land_hit(draft, roll, location, roll.points, roll.hit_side, through_armor)

@@ -159,7 +159,7 @@ def _choose(
     options = command.options
     for word in command.weapons:
         index, mode = find_weapon(draft[tag], word, taken)
-        if not options.lean and (arm := mounts[index].location) in layout.arms:
+        if not options.lean and (arm := mounts[index].place_among(layout.arms)):
             options = replace(options, lean=layout.other_arm(arm))  # In case it is prone.
         shot = weapon_shot(draft.rules, draft[tag], target, geometry, options, index, mode.name)
         if index in taken:

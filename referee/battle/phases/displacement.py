@@ -50,7 +50,7 @@ def take_hex(draft: Draft, unit: Unit, target: Unit, falling: bool = False) -> N
     if target.hex:
         _put(draft, unit, target.hex, target.terrain)
         if not falling:
-            _wade(draft, unit.tag)
+            _roll_for_ground(draft, unit.tag)
 
 
 def _shift(draft: Draft, unit: Unit, choices: list[Hex], making_room: str = "") -> bool:
@@ -70,7 +70,7 @@ def _shift(draft: Draft, unit: Unit, choices: list[Hex], making_room: str = "") 
             if (drop := floor - ground.level) >= FALLING_DROP:
                 draft.owe([piloting.fall(draft, unit.tag, "displaced", drop)])
             else:
-                _wade(draft, unit.tag)
+                _roll_for_ground(draft, unit.tag)
             return True
     draft.notice("not_displaced", tag=unit.tag)
     return False
@@ -87,7 +87,9 @@ def _put(draft: Draft, unit: Unit, place: Hex, terrain: Terrain | None = None) -
     draft.notice("displaced", tag=unit.tag, hex=draft.battle.board.label(place))
 
 
-def _wade(draft: Draft, tag: str) -> None:
-    ground = draft.battle.ground(draft[tag])
-    if ground.depth:
-        draft.owe(piloting.rolls_for_hazards(draft, draft[tag], [(hazard(ground) or "", None)]))
+def _roll_for_ground(draft: Draft, tag: str) -> None:
+    """Water calls for a piloting roll however it is entered; rubble, at the end of a death from above."""
+    unit = draft[tag]
+    ground = draft.battle.ground(unit)
+    if (why := hazard(ground)) and (ground.depth or unit.diving):
+        draft.owe(piloting.rolls_for_hazards(draft, unit, [(why, None)]))

@@ -146,8 +146,8 @@ def _stop(draft: Draft, unit: Unit) -> None:
 def _keep_footing(draft: Draft, unit: Unit, move_path: MovePath, drops: bool) -> None:
     """The piloting rolls that a move calls for. It drops prone only after them."""
     mode, hazards = unit.moved.mode, move_path.hazards
-    if mode == "jump" and (ground := draft.battle.ground(unit)).depth:
-        hazards = [(mobility.hazard(ground) or "", None)]
+    if mode == "jump" and (landing := mobility.hazard(draft.battle.ground(unit))):
+        hazards = [(landing, None)]
     if mobility.unsteady(unit.effective, mode):
         hazards = [*hazards, (f"unsteady_{mode}", None)]
     rolls = piloting.rolls_for_hazards(draft, unit, hazards)

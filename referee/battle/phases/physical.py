@@ -23,7 +23,7 @@ from referee.rules.physical import (
     recoil,
 )
 from referee.rules.tables import HitTable, in_groups
-from referee.rules.unit import Attack, Shot, Unit
+from referee.rules.unit import Attack, PhysicalKind, Shot, Unit
 
 
 def physical_shots(battle: Battle, attacker: Unit, target: Unit, options: AttackOptions) -> list[Shot]:
@@ -54,8 +54,8 @@ def physical_attack(draft: Draft, command: c.PhysicalAttack) -> None:
     check_target(draft, attacker, target)
     if target.diving:
         draft.breach("in_the_air", tag=target.tag)
-    if kind in DISPLACING_ATTACKS and _already_charged(battle, attacker, target):
-        draft.breach("rammed_already", tag=target.tag)
+    if kind in DISPLACING_ATTACKS:
+        _check_displacement(draft, kind, attacker, target)
     with_the_move = charge_kind(attacker.moved.mode), attacker.moved.charge_target
     if attacker.moved.charge_target and (kind, target.tag) != with_the_move:
         draft.breach("ramming", tag=attacker.tag)
@@ -124,18 +124,27 @@ def _called_off(unit: Unit, target: Unit) -> bool:
     return unit.prone or unit.helpless or not target.active or (target.prone and not unit.diving)
 
 
-def _already_charged(battle: Battle, attacker: Unit, target: Unit) -> bool:
-    others = [unit for unit in battle.active if unit.tag != attacker.tag]
-    pushed = any(
-        a.physical_kind in DISPLACING_ATTACKS and a.target == target.tag
-        for unit in others
-        for a in unit.attacks
-    )
-    return (
-        pushed
-        or bool(target.moved.charge_target)
-        or any(unit.moved.charge_target == target.tag for unit in others)
-    )
+def _check_displacement(draft: Draft, kind: PhysicalKind, attacker: Unit, target: Unit) -> None:
+    """Raises Breach if either 'Mech is part of another push, charge or death from above.
+
+    Two 'Mechs may push each other.
+    """
+    for unit in draft.battle.active:
+        if unit.tag == attacker.tag:
+            continue
+        for other_kind, other_target in _displacing_attacks(unit):
+            involved = {unit.tag, other_target}
+            mutual = kind == other_kind == "push" and (unit.tag, other_target) == (target.tag, attacker.tag)
+            if not mutual and involved & {attacker.tag, target.tag}:
+                draft.breach("rammed_already", tag=target.tag if target.tag in involved else attacker.tag)
+                return
+
+
+def _displacing_attacks(unit: Unit) -> list[tuple[PhysicalKind | None, str]]:
+    """The kind and target of each push, charge or death from above that the 'Mech has declared."""
+    if unit.moved.charge_target:
+        return [(charge_kind(unit.moved.mode), unit.moved.charge_target)]
+    return [(a.physical_kind, a.target) for a in unit.attacks if a.physical_kind in DISPLACING_ATTACKS]
 
 
 def _shots(

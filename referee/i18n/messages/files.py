@@ -54,6 +54,8 @@ MESSAGES = {
     "design_too_low": N_("`{field}` must be at least {limit}, not {value}."),
     "design_too_high": N_("`{field}` must be at most {limit}, not {value}."),
     "design_too_many": N_("`{field}` has more than {limit} entries."),
+    "design_location": N_("{field}: there is no location “{value}”."),
+    "design_too_many_lines": N_("A unit file can have at most {limit} lines."),
     "design_tons": N_("`{field}` must be a multiple of 5 tons, not {value}."),
     "design_choice": N_("`{field}` must be one of {choices}, not “{value}”."),
     "design_true_or_false": N_("`{field}` must be true or false."),

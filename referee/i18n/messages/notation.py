@@ -5,6 +5,10 @@ from referee.i18n.language import N_
 MESSAGES = {
     "ambiguous_tag": N_("“{word}” could be {tags}. Type more of the tag."),
     "amount_in_groups": N_("Write the amount without spaces or commas, or put the reason in quotes."),
+    "no_sign": N_(
+        "“{word}” looks like a change, but this sets the number. Give the new number, with no sign."
+    ),
+    "too_many_weapons": N_("A line can name at most {limit} weapons."),
     "newer_copy": N_("This copy was exported by a later version of referee. Update the program to read it."),
     "bad_copy": N_("The word after “copy” is cut short or altered. Export the battle again."),
     "bad_tag": N_("“{word}” cannot be a tag: a tag is one word that starts with a letter, such as hbk."),

@@ -4,6 +4,8 @@ from referee.i18n.language import N_
 
 SETUP = {
     "above_design": N_("The design of {tag} has only {most} there."),
+    "above_most": N_("It is {old} now, and cannot go above {most}."),
+    "below_zero": N_("It is {old} now, and cannot go below 0."),
     "battle_over": N_("The battle is over."),
     "begun_already": N_("A battle has only one “battle” line, its first."),
     "empty_force": N_("No 'Mech of this force can be fielded."),
@@ -44,6 +46,14 @@ TURNS = {
     ),
     "two_sides_needed": N_("A turn needs two sides with a 'Mech each."),
     "wrong_phase": N_("That belongs to another phase ({wanted_phase}); this is: {phase}."),
+    "added_heat_location": N_(
+        "A flamer's heat against partial cover owes a location roll. A script from version 0.1.0 lacks it: "
+        "add a line such as “roll {tag} 7” after the to-hit rolls of {tag}."
+    ),
+    "added_rubble_roll": N_(
+        "Landing in rubble owes a piloting roll. A script from version 0.1.0 lacks it: "
+        "add a line such as “roll {tag} 12” after the landing of {tag}."
+    ),
     "bad_dice": N_("{said} cannot be rolled on {count}D6: that gives {count} to {most}."),
     "declarations_first": N_("All attacks are declared before any roll. Still to declare: {tags}."),
     "dice_wait_already": N_("Dice are already waiting for that roll ({kind}, {tag})."),

@@ -20,6 +20,7 @@ from referee.rules.tables import HitSide
 from referee.rules.unit import PhysicalKind, Unit
 from referee.text import N_, fold, squeeze
 
+_MAX_WEAPONS = 99
 _ATTACK_WORDS = {
     "range": "portée distance",
     "side": "côté",
@@ -78,10 +79,12 @@ def _starts_option(reader: Reader) -> bool:
 
 
 def _read_weapons(reader: Reader) -> tuple[str, ...]:
-    weapons = [reader.weapon()]
+    weapons = reader.weapons()
     # `accept` starts the `accept changes` of a correction.
     while reader and reader.key not in FIRE_OPTIONS and reader.key != "accept":
-        weapons.append(reader.weapon())
+        weapons += reader.weapons()
+    if len(weapons) > _MAX_WEAPONS:
+        raise NotationError("too_many_weapons", limit=_MAX_WEAPONS)
     return tuple(weapons)
 
 

@@ -244,7 +244,7 @@ VERBS = (
         example="price armor 100",
         help=N_("Set what one kind of repair costs"),
         commands=(o.Price,),
-        read=lambda reader: o.Price(reader.one_of(o.WORKS), reader.number(0, MAX_AMOUNT)),
+        read=lambda reader: o.Price(reader.one_of(o.WORKS), reader.unsigned(MAX_AMOUNT)),
         write=lambda order: [order.work, order.amount],
         complete=lambda line: o.WORKS,
     ),

@@ -7,14 +7,13 @@ from referee.battle import commands as c
 from referee.notation.reader import Reader
 from referee.notation.verb import PartialLine, Parts, Text, Verb
 from referee.notation.verbs.shared import (
-    MAX_SKILL,
     PLACE,
     optional,
     optional_name,
     tag_then,
     write_options,
 )
-from referee.rules.mech import Layer
+from referee.rules.mech import FATAL_WOUNDS, MAX_HEAT, MAX_SKILL, Layer
 from referee.text import N_
 
 _Set = c.SetPlace | c.SetPoints | c.SetShots | c.SetSlot | c.SetValue
@@ -23,7 +22,12 @@ _Condition = Literal["prone", "shutdown", "unconscious"]
 
 _MAX_SHOTS = 9999
 _MAX_SLOT = 12
-_MAX_VALUES: dict[_Number, int] = {"heat": 999, "wounds": 6, "gunnery": MAX_SKILL, "piloting": MAX_SKILL}
+_MAX_VALUES: dict[_Number, int] = {
+    "heat": MAX_HEAT,
+    "wounds": FATAL_WOUNDS,
+    "gunnery": MAX_SKILL,
+    "piloting": MAX_SKILL,
+}
 _CONDITIONS: tuple[_Condition, ...] = get_args(_Condition)
 _LAYERS: tuple[Layer, ...] = get_args(Layer)
 _SETTABLE = (*PLACE, *_LAYERS, "shots", "slot", *_CONDITIONS, *_MAX_VALUES)
@@ -49,13 +53,13 @@ def _read_set(reader: Reader) -> _Set:
     if reader.key in PLACE:
         return c.SetPlace(tag, **reader.options(PLACE))
     if layer := reader.accept(*_LAYERS):
-        return c.SetPoints(tag, layer, reader.location(), reader.number())
+        return c.SetPoints(tag, layer, reader.location(), *reader.value_or_change())
     if condition := reader.accept(*_CONDITIONS):
         return c.SetValue(tag, condition, 1 if reader.switch() else 0)
     if name := reader.accept(*_MAX_VALUES):
-        return c.SetValue(tag, name, reader.number(0, _MAX_VALUES[name]))
+        return c.SetValue(tag, name, *reader.value_or_change(_MAX_VALUES[name]))
     if reader.one_of(_SETTABLE) == "shots":  # Only `shots` and `slot` are left, but an error lists them all.
-        return c.SetShots(tag, reader.weapon(), reader.number(0, _MAX_SHOTS))
+        return c.SetShots(tag, reader.weapon(), *reader.value_or_change(_MAX_SHOTS))
     location, slot = reader.location(), reader.number(1, _MAX_SLOT)
     return c.SetSlot(tag, location, slot, reader.one_of(["hit", "ok"]) == "hit")
 
@@ -65,15 +69,19 @@ def _write_set(command: _Set) -> Parts:
         case c.SetPlace(tag):
             return [tag, *write_options(vars(command), PLACE)]
         case c.SetPoints(tag, layer, location, points):
-            return [tag, layer, location, points]
+            return [tag, layer, location, _signed(points, command.relative)]
         case c.SetShots(tag, weapon, shots):
-            return [tag, "shots", weapon, shots]
+            return [tag, "shots", weapon, _signed(shots, command.relative)]
         case c.SetSlot(tag, location, slot, hit):
             return [tag, "slot", location, slot, "hit" if hit else "ok"]
         case c.SetValue(tag, name, value):
             if name in _CONDITIONS:
                 return [tag, name, "on" if value else "off"]
-            return [tag, name, value]
+            return [tag, name, _signed(value, command.relative)]
+
+
+def _signed(number: int, relative: bool) -> str:
+    return f"{number:+}" if relative else str(number)
 
 
 def _complete_set(line: PartialLine) -> Iterable[str]:

@@ -13,9 +13,7 @@ from referee.roster import orders as o
 from referee.rules.board import TERRAINS, Board
 from referee.rules.design import LOCATIONS
 from referee.rules.hexes import FACINGS
-from referee.rules.mech import Mech
-
-MAX_SKILL = 12
+from referee.rules.mech import MAX_SKILL, Mech
 
 # Each keyword with its other spellings, as in `Verb.words`.
 # fmt: off
@@ -49,7 +47,7 @@ def with_pilot_options(others: Options) -> Options:
     """These options, and `gunnery`, `piloting` and `pilot`. Any of them ends the pilot's name."""
     options = dict(others)
     for skill in ("gunnery", "piloting"):
-        options[skill] = Option(skill, lambda reader: reader.number(0, MAX_SKILL))
+        options[skill] = Option(skill, lambda reader: reader.unsigned(MAX_SKILL))
     options["pilot"] = Option("pilot", lambda reader: reader.name(until=options))
     return options
 

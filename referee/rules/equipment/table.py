@@ -34,7 +34,7 @@ _PARTS: dict[Part, str] = {
 _FILLERS = ("Endo Steel", "Endo-Composite", "Ferro-Fibrous", "Light Ferro-Fibrous", "Heavy Ferro-Fibrous")
 # By a name's prefix, the technologies to try, in order.
 _PREFIXES = {"is": ("IS", "any", "Clan"), "clan": ("Clan", "any", "IS"), "cl": ("Clan", "any", "IS")}
-_AMMO = re.compile(r"ammo|\(clan\)|\b(?:full|half)\b|\([0-9]{1,3}\)|\((?:1/2|1)\)", re.IGNORECASE)
+_AMMO = re.compile(r"ammo|- proto\b|\(clan\)|\b(?:full|half)\b|\([0-9]{1,3}\)|\((?:1/2|1)\)", re.IGNORECASE)
 # Without the guidance that they are made for, these missiles fly as ordinary ones.
 _GUIDED = re.compile(r"(artemis([- ]?i?v)?|narc)[- ]?capable", re.IGNORECASE)
 _ONE_SHOT = re.compile(r"(is|clan|cl|)(?:(ios|improvedos|os)(.+)|(.+?)(ios|os))")

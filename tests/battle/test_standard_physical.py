@@ -239,3 +239,27 @@ def test_without_physical_attacks():
     game = standard(*FACE_TO_FACE, first="rule physical off")(FIRING, "hold rest")
     assert (game.phase, game.nonsense("kick grf tdr")) == ("initiative", "not_in_rules")
     assert standard(*FACE_TO_FACE)(STRIKING, "rule physical off").phase == "initiative"
+
+
+def test_a_death_from_above_that_lands_in_rubble_owes_that_roll_too():
+    game = standard("grf at 0505 N", "hbk at 0502 N", first="terrain rubble 0502")
+    game(MOVING, "move hbk stand; move grf jump dfa hbk; hold rest; hold rest; 12; 1 5 1 5; 1 6 1")
+    assert [roll["why"] for roll in game.show["owed"]] == ["rubble"]
+
+
+def test_a_mech_that_is_being_pushed_may_push_only_its_attacker():
+    game = standard("enf, aws", "hbk, cn9")(STRIKING, "push enf hbk")
+    assert game.breach("push hbk aws") == "rammed_already"
+    assert game("push hbk enf").battle.units["hbk"].declared
+
+
+def test_a_mech_that_is_pushing_may_be_pushed_only_by_its_target():
+    game = standard("enf, aws", "hbk, cn9")(STRIKING, "push enf hbk")
+    assert game.breach("push cn9 enf") == "rammed_already"
+    assert game("kick cn9 enf; push aws cn9").battle.units["aws"].declared
+
+
+def test_a_mech_that_is_being_charged_may_push_nobody():
+    game = standard("enf, aws", "hbk")(MOVING, "move hbk stand; move enf run 3 charge hbk; move rest stand")
+    game("hold rest")
+    assert game.breach("push hbk aws") == game.breach("push hbk enf") == "rammed_already"
