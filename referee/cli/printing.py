@@ -10,7 +10,7 @@ from referee.cli.usage import Choice, Command
 from referee.i18n.language import N_, _
 
 if TYPE_CHECKING:
-    from referee.reports.sheets.sheet import Bundle
+    from referee.reports.sheets.bundle import Bundle
 
 
 class _RuleSetName(Choice):
@@ -121,22 +121,20 @@ def sheets(
 
 def _design_sheets(names: tuple[str, ...], rules: str | None) -> "Bundle":
     from referee.formats.catalogue import Catalogue
-    from referee.reports.sheets.sheet import fresh_sheets
-    from referee.rules.ruleset import RULE_SETS
+    from referee.reports.sheets.bundle import fresh_sheets
 
     catalogue = Catalogue()
-    return fresh_sheets([catalogue.design(name, Path()) for name in names], RULE_SETS[rules or "quickstart"])
+    return fresh_sheets([catalogue.design(name, Path()) for name in names], rules or "quickstart")
 
 
 def _campaign_sheets(
     tags: tuple[str, ...], battle: str | None, turn: int | None, rules: str | None
 ) -> "Bundle":
-    from referee.reports.sheets.sheet import battle_sheets, roster_sheets
-    from referee.rules.ruleset import RULE_SETS
+    from referee.reports.sheets.bundle import battle_sheets, roster_sheets
 
     campaign = open_to_read()
     if battle is None and turn is None and (campaign.log is None or campaign.battle.over):
-        return roster_sheets(campaign.roster, tags, RULE_SETS[rules] if rules else None)
+        return roster_sheets(campaign.roster, tags, rules)
     state = campaign.history_of(battle).as_turn_ended(turn)
     if rules not in (None, state.rules.name):
         raise click.UsageError(_("A battle's sheets follow its own rules: leave out --rules."))

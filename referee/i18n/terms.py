@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from referee.battle.state import Battle
 from referee.i18n.language import N_, _
 from referee.rules.design import Design, Location, Slot
-from referee.rules.hexes import Hex
 from referee.rules.unit import Modifiers, Unit
 
 LOCATIONS = {
@@ -44,6 +43,7 @@ PHASES = {
 }
 MODES = {"stand": N_("standing"), "walk": N_("walking"), "run": N_("running"), "jump": N_("jumping")}
 RULE_SETS = {"quickstart": N_("quick-start rules"), "standard": N_("standard rules")}
+LAYOUTS = {"biped": N_("biped")}
 SWITCHES = {
     "several_targets": N_("Several targets for one 'Mech"),
     "fire_at_once": N_("Roll each attack as it is declared"),
@@ -99,6 +99,9 @@ PHYSICAL_ATTACKS = {
     "dfa": N_("death from above"),
 }
 FIRE_MODES = {"double": N_("double"), "cluster": N_("cluster"), "heat": N_("heat")}
+# What a sheet says after a weapon's name.
+FIRE_MODE_NOTES = {"double": N_("or double"), "cluster": N_("or cluster"), "heat": N_("or heat")}
+TRAITS = {"gauss": N_("explodes"), "streak": N_("all hit")}
 IMPOSSIBLE = {
     "sight": N_("no line of sight"),
     "range": N_("out of range"),
@@ -147,8 +150,8 @@ REASONS = {
     "attacker_prone": N_("prone"),
     "sensors": N_("sensors"),
     "actuators": N_("actuators"),
-    "blow": N_("kind of blow"),
-    "called_blow": N_("aimed blow"),
+    "blow": N_("kind of attack"),
+    "called_blow": N_("aimed attack"),
     "gyro": N_("gyro hit"),
     "gyro_lost": N_("gyro destroyed"),
     "leg_lost": N_("leg destroyed"),
@@ -160,8 +163,8 @@ REASONS = {
     "kicked": N_("kicked"),
     "missed_kick": N_("missed a kick"),
     "pushed": N_("pushed"),
-    "rammed": N_("rammed"),
-    "charged": N_("charged"),
+    "rammed": N_("was charged or landed on"),
+    "charged": N_("made a charge"),
     "landed": N_("landed on a 'Mech"),
     "dfa": N_("missed its landing"),
     "shutdown": N_("shutting down"),
@@ -204,9 +207,9 @@ PARTS = {
 }
 
 
-def term(table: Mapping[str, str], code: object) -> str:
-    """A code that the table lacks is someone's own word, and stays as it is."""
-    return _(table[str(code)]) if str(code) in table else str(code)
+def term(words: Mapping[str, str], code: object) -> str:
+    """The word for a code, from one of the dictionaries above. A code that it lacks stays as it is."""
+    return _(words[str(code)]) if str(code) in words else str(code)
 
 
 def abbreviation(code: str) -> str:
@@ -219,12 +222,41 @@ def capital(text: str) -> str:
 
 
 def labelled(label: object, value: object) -> str:
-    """French puts a space before the colon."""
+    """`label: value`, spaced as the language has it."""
     return _("{label}: {value}").format(label=label, value=value)
 
 
+def signed(number: int) -> str:
+    """`+2` or `−2`, with a true minus sign."""
+    return f"{number:+}".replace("-", "−")
+
+
+def span(first: int, last: int) -> str:
+    """`1–3`; `3` if that is all, and a dash if there is nothing."""
+    if last < first:
+        return "–"
+    return str(last) if last == first else f"{first}–{last}"
+
+
+def house_rule(switch: str, on: bool) -> str:
+    text = _("House rule on: {rule}.") if on else _("House rule off: {rule}.")
+    return text.format(rule=term(SWITCHES, switch))
+
+
+def conditions(unit: Unit) -> tuple[str, ...]:
+    """Whichever of prone, shut down and unconscious it is."""
+    words = []
+    if unit.prone:
+        words.append(_("prone"))
+    if unit.shutdown:
+        words.append(_("shut down"))
+    if unit.blackout is not None:
+        words.append(_("unconscious"))
+    return tuple(words)
+
+
 def chassis(design: Design) -> str:
-    """Without the model, or a Clan name in brackets."""
+    """The design's name without the model, or a Clan name in brackets."""
     return design.name.removesuffix(design.model).partition(" (")[0].strip() or design.name
 
 
@@ -238,15 +270,14 @@ def unit_name(battle: Battle, tag: str) -> str:
 
 
 def shot_name(label: str, short: bool = False) -> str:
-    """A weapon keeps the name on its sheet; a blow is put into words."""
+    """A weapon keeps the name on its sheet; a physical attack is put into words."""
     kind, _space, limb = label.partition(" ")
     if kind not in PHYSICAL_ATTACKS:
         return label
+    name = term(PHYSICAL_ATTACKS, kind)
     if not limb:
-        return term(PHYSICAL_ATTACKS, kind)
-    return f"{term(PHYSICAL_ATTACKS, kind)} " + (
-        abbreviation(limb) if short else f"({term(LOCATIONS, limb)})"
-    )
+        return name
+    return f"{name} {abbreviation(limb)}" if short else f"{name} ({term(LOCATIONS, limb)})"
 
 
 def slot_name(design: Design, slot: Slot) -> str:
@@ -262,15 +293,15 @@ def placed_slot_name(design: Design, place: Location, slot: int) -> str:
     return f"{abbreviation(place)} {slot_name(design, design.slots[place][slot])}"
 
 
-def sum_of(modifiers: Modifiers, table: Mapping[str, str] = REASONS) -> str:
+def modifier_text(code: str, value: int, words: Mapping[str, str] = REASONS) -> str:
+    """`4 base` or `+2 own move`."""
+    number = str(value) if code == "base" else f"{value:+}"
+    return f"{number} {term(words, code)}"
+
+
+def sum_of(modifiers: Modifiers, words: Mapping[str, str] = REASONS) -> str:
     """`4 base +2 own move +1 in woods`."""
-    return " ".join(
-        f"{value:{'' if name == 'base' else '+'}} {term(table, name)}" for name, value in modifiers.items()
-    )
-
-
-def hex_list(battle: Battle, hexes: tuple[Hex, ...]) -> str:
-    return " ".join(battle.board.label(place) for place in hexes)
+    return " ".join(modifier_text(code, value, words) for code, value in modifiers.items())
 
 
 def position(battle: Battle, unit: Unit) -> str:
@@ -281,6 +312,7 @@ def position(battle: Battle, unit: Unit) -> str:
 
 
 def result(winner: str | None, ending: str | None) -> str:
+    """How a battle ended, or that it has not."""
     if ending is None:
         return _("unfinished")
     if winner:

@@ -1,12 +1,10 @@
 """The JSON that programs read. Keys and values never change with the language."""
 
 from collections.abc import Sequence
-from typing import Any, cast
+from typing import Any, Literal, cast
 
-from referee.battle.pending import PendingRoll, need_of, reason_of
 from referee.battle.phases.declaration import AttackOdds
 from referee.battle.state import Battle
-from referee.battle.turns import next_side
 from referee.reports.shapes import (
     BattleAnswer,
     DesignAnswer,
@@ -21,14 +19,18 @@ from referee.reports.shapes import (
     WeaponOdds,
 )
 from referee.roster.state import Member, Roster, Summary
-from referee.rules.arcs import ARCS
 from referee.rules.design import Design
-from referee.rules.mech import Mech
-from referee.rules.mobility import allowance, can_move
-from referee.rules.ruleset import RULE_SETS, Rules
-from referee.rules.tables import chance
-from referee.rules.unit import MoveMode, Shot, Unit
+from referee.rules.locations import Location
+from referee.rules.mech import Layer
+from referee.views.attack import ShotView, odds_view
+from referee.views.choices.rulings import house_rules
+from referee.views.choices.turn import side_due
+from referee.views.mech import MechView, member_view
+from referee.views.rolls import RollView, owed_rolls
+from referee.views.unit import UnitView, unit_view
+from referee.views.weapons import full_shots
 
+# The JSON tells fewer phases and kinds of roll apart than the battle does.
 _PHASES = {"blows": "physical", "end": "heat"}
 _KINDS = {
     "aim": "location",
@@ -47,40 +49,39 @@ def show_answer(battle: Battle) -> ShowAnswer:
     return {
         "battle": battle.name,
         "rules": battle.rules.name,
-        "switches": battle.rules.switches,
+        "switches": {rule.code: rule.on for rule in house_rules(battle)},
         "turn": battle.turn,
         "phase": cast(PhaseName, _PHASES.get(battle.phase, battle.phase)),
-        "next": next_side(battle),
+        "next": side_due(battle),
         "winner": battle.winner,
         "ending": battle.ending,
         "sides": list(battle.sides),
-        "units": {tag: _unit(battle, unit) for tag, unit in battle.units.items()},
-        "owed": [_owed(step) for step in battle.owed],
+        "units": {tag: _unit(unit_view(battle, unit)) for tag, unit in battle.units.items()},
+        "owed": [_owed(roll) for roll in owed_rolls(battle)],
     }
 
 
 def odds_answer(battle: Battle, chances: AttackOdds) -> OddsAnswer:
-    geometry = chances.geometry
+    attack = odds_view(battle, chances)
+    geometry = attack.geometry
+    assert geometry is not None
     return {
-        "attacker": chances.attacker.tag,
-        "target": chances.target.tag,
-        "range": geometry.range or 0,
-        "lines": None
-        if geometry.lines is None
-        else [list(map(battle.board.label, line)) for line in geometry.lines],
-        "arcs": list(ARCS[geometry.quarter]) if geometry.quarter else None,
+        "attacker": attack.attacker,
+        "target": attack.target,
+        "range": attack.range,
+        "lines": None if geometry.lines is None else [list(line) for line in geometry.lines],
+        "arcs": None if geometry.arcs is None else list(geometry.arcs),
         "side": geometry.side,
         "visible": geometry.visible,
-        "light": geometry.sight.light,
-        "heavy": geometry.sight.heavy,
+        "light": geometry.light,
+        "heavy": geometry.heavy,
         "in": geometry.terrain,
         "cover": geometry.cover,
-        "weapons": [_odds(chances.attacker, index, shot) for index, shot in enumerate(chances.shots)],
+        "weapons": [_odds(number, shot) for number, shot in enumerate(attack.shots, 1)],
     }
 
 
 def design_answer(design: Design) -> DesignAnswer:
-    mech, rules = Mech.fresh(design), RULE_SETS["standard"]
     return {
         "name": design.name,
         "tons": design.tons,
@@ -101,7 +102,7 @@ def design_answer(design: Design) -> DesignAnswer:
                 "name": m.weapon.name,
                 "location": m.location,
                 "rear": m.rear,
-                "shots": mech.shots_for(n, rules),
+                "shots": full_shots(design, m.weapon),
             }
             for n, m in enumerate(design.weapons)
         ],
@@ -137,6 +138,7 @@ def roster_answer(roster: Roster, updates: Sequence[str] = ()) -> RosterAnswer:
 
 
 def battle_answer(summary: Summary, current: int) -> BattleAnswer:
+    """`current` is the number of the battle on the table."""
     return {
         "number": summary.number,
         "name": summary.name,
@@ -144,97 +146,98 @@ def battle_answer(summary: Summary, current: int) -> BattleAnswer:
         "started": summary.started.isoformat(),
         "sides": list(summary.sides),
         "turn": summary.turn,
-        "status": "finished" if summary.ending else "in_progress" if summary.number == current else "paused",
+        "status": _status(summary, current),
         "winner": summary.winner,
         "ending": summary.ending,
     }
 
 
-def _mech(mech: Mech, side: str, rules: Rules, usable: list[bool]) -> MechState:
-    design = mech.design
+def _status(summary: Summary, current: int) -> Literal["in_progress", "paused", "finished"]:
+    if summary.ending:
+        return "finished"
+    return "in_progress" if summary.number == current else "paused"
+
+
+def _points_left(mech: MechView, layer: Layer) -> dict[Location, int]:
+    return {location.code: points.left for location in mech.locations if (points := location.points(layer))}
+
+
+def _mech(mech: MechView, side: str) -> MechState:
     return {
-        "design": design.name,
+        "design": mech.design,
         "side": side,
-        "pilot": mech.pilot.name or None,
-        "gunnery": mech.pilot.gunnery,
-        "piloting": mech.pilot.piloting,
+        "pilot": mech.pilot or None,
+        "gunnery": mech.gunnery,
+        "piloting": mech.piloting,
         "wounds": mech.wounds,
         "pilot_dead": mech.pilot_dead,
-        "armor": dict(mech.armor),
-        "rear": dict(mech.rear) if rules.structure else {},
-        "structure": dict(mech.structure) if rules.structure else {},
+        "armor": _points_left(mech, "armor"),
+        "rear": _points_left(mech, "rear"),
+        "structure": _points_left(mech, "structure"),
         "criticals": [
-            {
-                "location": hit.location,
-                "slot": hit.slot + 1,
-                "part": design.slots[hit.location][hit.slot].part,
-            }
-            for hit in mech.criticals
+            {"location": hit.location, "slot": hit.slot, "part": hit.part} for hit in mech.criticals
         ],
         "weapons": [
             {
-                "number": n + 1,
-                "name": m.weapon.name,
-                "location": m.location,
-                "rear": m.rear,
-                "usable": usable[n],
-                "shots": mech.shots_for(n, rules),
+                "number": weapon.number,
+                "name": weapon.name,
+                "location": weapon.location,
+                "rear": weapon.rear,
+                "usable": weapon.usable,
+                "shots": weapon.shots,
             }
-            for n, m in enumerate(design.weapons)
+            for weapon in mech.weapons
         ],
-        "unrefereed": list(design.unrefereed),
+        "unrefereed": list(mech.unrefereed),
     }
 
 
-def _unit(battle: Battle, unit: Unit) -> UnitState:
-    rules, ground = battle.rules, battle.ground(unit)
-    modes: tuple[MoveMode, ...] = ("walk", "run", "jump")
+def _unit(unit: UnitView) -> UnitState:
     return {
-        **_mech(unit.mech, unit.side, rules, [unit.usable(n) for n in range(len(unit.design.weapons))]),
+        **_mech(unit.mech, unit.side),
         "status": unit.status,
-        "hex": battle.board.label(unit.hex) if unit.hex else None,
+        "hex": unit.hex,
         "facing": unit.facing,
-        "terrain": ground.terrain,
-        "can_move": can_move(unit, rules, ground),
-        "mp": {mode: allowance(unit, rules, ground, mode) for mode in modes},
-        "moved": unit.move.mode if unit.move else None,
-        "hexes_moved": unit.moved.hexes,
+        "terrain": unit.terrain,
+        "can_move": unit.can_move,
+        "mp": {"walk": 0, "run": 0, "jump": 0, **dict(unit.mp)},
+        "moved": unit.moved,
+        "hexes_moved": unit.hexes_moved,
         "prone": unit.prone,
         "shutdown": unit.shutdown,
-        "conscious": unit.blackout is None,
+        "conscious": unit.conscious,
         "heat": unit.heat,
     }
 
 
 def _member(member: Member) -> MemberState:
-    usable = [member.mech.weapon_works(n) for n in range(len(member.mech.design.weapons))]
     return {
-        **_mech(member.mech, member.side, RULE_SETS[member.rules], usable),
+        **_mech(member_view(member), member.side),
         "status": "in_battle" if member.away else member.fate,
         "battle": member.away,
     }
 
 
-def _owed(step: PendingRoll) -> OwedRoll:
+def _owed(roll: RollView) -> OwedRoll:
     return {
-        "id": str(step.id),
-        "unit": step.unit,
-        "kind": cast(Any, _KINDS.get(step.kind, step.kind)),
-        "need": need_of(step),
-        "dice": step.dice,
-        "target": step.target,
-        "weapon": step.weapon or None,
-        "why": reason_of(step) or None,
+        "id": roll.id,
+        "unit": roll.unit,
+        "kind": cast(Any, _KINDS.get(roll.kind, roll.kind)),
+        "need": roll.need,
+        "dice": roll.dice,
+        "target": roll.target,
+        "weapon": roll.weapon or None,
+        "why": roll.why or None,
     }
 
 
-def _odds(attacker: Unit, index: int, shot: Shot) -> WeaponOdds:
+def _odds(number: int, shot: ShotView) -> WeaponOdds:
     return {
-        "number": index + 1,
-        "name": attacker.design.weapons[index].weapon.name,
+        "number": number,
+        "name": shot.name,
         "location": shot.location,
-        "need": shot.need if shot.impossible in (None, "over_12") else None,
-        "chance": 0.0 if shot.impossible else round(chance(shot.need), 4),
+        "need": shot.need if shot.has_need else None,
+        "chance": 0.0 if shot.impossible else round(shot.chance, 4),
         "impossible": cast(Any, shot.impossible),
-        "modifiers": dict(shot.modifiers),
+        "modifiers": {modifier.code: modifier.value for modifier in shot.modifiers},
     }

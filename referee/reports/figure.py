@@ -1,8 +1,10 @@
-"""The drawing of a 'Mech that sheets and reports share. Its left is on the left, as its pilot sees it."""
+"""The drawings of a 'Mech that sheets and reports share. Its left is on the left, as its pilot sees it."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from referee.rules.design import Location
+from referee.rules.locations import Location
+from referee.views.mech import MechView
 
 WIDTH, HEIGHT = 300, 330
 
@@ -36,7 +38,42 @@ class Box(NamedTuple):
 
 class Plate(NamedTuple):
     outline: Outline
-    inside: Box  # The room for figures and pips.
+    inside: Box  # The room for numbers and pips.
+    small: bool = False  # On the report, it has no room for its name.
+
+
+class Drawing(NamedTuple):
+    plates: Mapping[Location, Plate]
+    rear_plates: Mapping[Location, Plate]
+    trim: tuple[Outline, ...] = ()  # Gray, behind the plates.
+    details: tuple[Outline, ...] = ()  # Black, in front of them.
+    arrows: tuple[Outline, ...] = ()  # Each from a location to the one that takes its excess damage.
+
+
+def drawing_of(mech: MechView) -> Drawing:
+    """The drawing of its layout. One that has none is drawn as plain boxes."""
+    return _DRAWINGS.get(mech.layout) or _boxes(mech)
+
+
+def _boxes(mech: MechView) -> Drawing:
+    """A box for each location, in the rows of its figure, and below them those of its rear armor."""
+    rear = [location.code for location in mech.locations if location.rear]
+    width = WIDTH / max(len(rear), *map(len, mech.figure))
+    rear_height = 62 if rear else 0
+    height = (HEIGHT - rear_height) / len(mech.figure)
+
+    def boxes(codes: Sequence[Location], top: float, height: float) -> dict[Location, Plate]:
+        plates = {}
+        for index, code in enumerate(codes):
+            left = (WIDTH - width * len(codes)) / 2 + index * width
+            edge = Box(left + 2, top, width - 4, height - 4)
+            plates[code] = Plate(edge.corners, Box(left + 5, top + 2, width - 10, height - 8))
+        return plates
+
+    front: dict[Location, Plate] = {}
+    for number, codes in enumerate(mech.figure):
+        front |= boxes(codes, number * height, height)
+    return Drawing(front, boxes(rear, HEIGHT - rear_height, rear_height))
 
 
 def _outline(points: str) -> Outline:
@@ -58,10 +95,10 @@ def _twin(plate: Plate) -> Plate:
 _TORSO = Plate(_outline("56,48 66,36 102,36 111,48 111,176 70,176 56,166"), Box(59, 46, 49, 119))
 _ARM = Plate(_outline("0,56 14,42 50,42 50,186 44,194 8,194 2,186 2,84 0,80"), Box(5, 54, 42, 132))
 _LEG = Plate(_outline("66,182 109,182 113,186 113,310 109,314 58,314 54,310 54,194"), Box(57, 191, 53, 121))
-_BACK = Plate(_outline("0,273 5,268 40,268 45,273 45,325 40,330 5,330 0,325"), Box(2, 270, 41, 58))
+_REAR = Plate(_outline("0,273 5,268 40,268 45,273 45,325 40,330 5,330 0,325"), Box(2, 270, 41, 58))
 
-PLATES: dict[Location, Plate] = {
-    "HD": Plate(_whole("133,0 120,11 120,60 126,66"), Box(124, 12, 52, 51)),
+_PLATES: dict[Location, Plate] = {
+    "HD": Plate(_whole("133,0 120,11 120,60 126,66"), Box(124, 12, 52, 51), small=True),
     "CT": Plate(_whole("122,71 117,76 117,200 123,208 138,214"), Box(120, 75, 60, 127)),
     "LT": _TORSO,
     "RT": _twin(_TORSO),
@@ -71,10 +108,10 @@ PLATES: dict[Location, Plate] = {
     "RL": _twin(_LEG),
 }
 # The rear armor lies beside and between the legs.
-BACKS: dict[Location, Plate] = {
+_REAR_PLATES: dict[Location, Plate] = {
     "CT": Plate(_whole("130,268 125,273 125,325 130,330"), Box(127, 270, 46, 58)),
-    "LT": _BACK,
-    "RT": _twin(_BACK),
+    "LT": _REAR,
+    "RT": _twin(_REAR),
 }
 
 _TRIM = tuple(
@@ -90,9 +127,16 @@ _TRIM = tuple(
         ),
     )
 )
-TRIM = _TRIM + tuple(map(_mirrored, _TRIM))
-VISOR = _whole("135,3 131,7 140,10")
-
-# Each arrow points from a location to the one that takes its excess damage.
+_VISOR = _whole("135,3 131,7 140,10")
 _ARROWS = tuple(map(_outline, ("49,98 58,104 49,110", "110,118 119,124 110,130", "82,183 88,174 94,183")))
-ARROWS = _ARROWS + tuple(map(_mirrored, _ARROWS))
+
+# By the name of the layout.
+_DRAWINGS = {
+    "biped": Drawing(
+        _PLATES,
+        _REAR_PLATES,
+        trim=_TRIM + tuple(map(_mirrored, _TRIM)),
+        details=(_VISOR,),
+        arrows=_ARROWS + tuple(map(_mirrored, _ARROWS)),
+    ),
+}

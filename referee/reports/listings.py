@@ -1,22 +1,19 @@
 """Plain text for a terminal: the battle, the odds, the roster and the list of battles."""
 
-from referee.battle.phases.declaration import AttackOdds
 from referee.battle.state import Battle
 from referee.campaign.outcome import Outcome
 from referee.i18n import terms
 from referee.i18n.language import _
-from referee.i18n.terms import abbreviation, term
+from referee.i18n.terms import term
 from referee.reports.columns import Row, columns
 from referee.roster.state import Member, Roster, Summary
-from referee.rules.design import LOCATIONS
-from referee.rules.geometry import AttackGeometry
-from referee.rules.mech import Layer, Mech
-from referee.rules.ruleset import RULE_SETS, Rules
-from referee.rules.tables import chance
-from referee.rules.unit import Shot, Unit
-from referee.views.narration.changes import conditions, order_report, payment_reason, revision_report
+from referee.views.attack import AttackView, odds_view
+from referee.views.mech import MechView, member_share_left
+from referee.views.modifiers import sum_text
+from referee.views.narration.changes import order_report, payment_reason, revision_report
 from referee.views.narration.next_action import next_action
 from referee.views.narration.story import narrate
+from referee.views.unit import UnitView, unit_view
 
 
 def outcome_text(outcome: Outcome, notices: bool = True) -> list[str]:
@@ -24,16 +21,17 @@ def outcome_text(outcome: Outcome, notices: bool = True) -> list[str]:
     if isinstance(outcome.answer, Battle):
         return battle_text(outcome.answer)
     if outcome.answer:
-        return odds_text(outcome.after, outcome.answer)
+        return odds_text(odds_view(outcome.after, outcome.answer))
     if outcome.line:
-        told = narrate(outcome.line, outcome.before, outcome.after)
-        return [sentence.text for sentence in told if notices or sentence.tone != "notice"]
+        sentences = narrate(outcome.line, outcome.before, outcome.after)
+        return [sentence.text for sentence in sentences if notices or sentence.tone != "notice"]
     if outcome.revision:
         return [outcome.text, *(f"  {row}" for row in revision_report(outcome.revision))]
     return order_report(outcome.order_result) if outcome.order_result else []
 
 
 def heading(battle: Battle) -> str:
+    """`First Blood · turn 2 · movement`."""
     moment = _("turn {turn}").format(turn=battle.turn) if battle.turn else _("set-up")
     phase = term(terms.PHASES, battle.phase) if battle.turn or battle.over else ""
     if battle.turn and battle.phase == "initiative":
@@ -42,94 +40,74 @@ def heading(battle: Battle) -> str:
 
 
 def battle_text(battle: Battle) -> list[str]:
+    """The answer to `show`."""
     rows = [f"{heading(battle)} · {term(terms.RULE_SETS, battle.rules.name)}"]
+    units = [unit_view(battle, unit) for unit in battle.units.values()]
     for side in battle.sides:
         rows += ["", side]
-        for unit in (unit for unit in battle.units.values() if unit.side == side):
-            about = [
-                unit.design.name,
-                unit.mech.pilot.name,
-                terms.position(battle, unit),
-                *unit_state(battle, unit),
-            ]
+        for unit in (unit for unit in units if unit.side == side):
+            about = [unit.mech.design, unit.mech.pilot, unit.position, *_unit_state(unit)]
             rows.append(f"  {unit.tag}  {' · '.join(filter(None, about))}")
-            rows += [f"    {row}" for row in damage_text(unit.mech, battle.rules)]
+            rows += [f"    {row}" for row in _damage_text(unit.mech)]
     return [*rows, "", next_action(battle)]
 
 
-def unit_state(battle: Battle, unit: Unit) -> list[str]:
-    if not unit.active:
+def _unit_state(unit: UnitView) -> list[str]:
+    if unit.status != "active":
         return [term(terms.STATUSES, unit.status)]
-    heat = [_("heat {heat}").format(heat=unit.heat)] if battle.rules.heat and unit.heat else []
-    wounds = [_("wounds {count}").format(count=unit.mech.wounds)] if unit.mech.wounds else []
-    return [*conditions(unit), *heat, *wounds]
+    words = list(unit.conditions)
+    if unit.uses_heat and unit.heat:
+        words.append(_("heat {heat}").format(heat=unit.heat))
+    if unit.mech.wounds:
+        words.append(_("wounds {count}").format(count=unit.mech.wounds))
+    return words
 
 
-def damage_text(mech: Mech, rules: Rules) -> list[str]:
-    def points(layer: Layer) -> str:
-        left = mech.points(layer)
-        cells = (f"{abbreviation(place)} {left[place]}" for place in LOCATIONS if place in left)
-        return terms.labelled(term(terms.LAYERS, layer), "  ".join(cells))
-
-    hits = [terms.placed_slot_name(mech.design, place, slot) for place, slot, _turn in mech.criticals]
-    rows = [
-        points("armor"),
-        *([points("rear"), points("structure")] if rules.structure else []),
-        weapons_text(mech, rules),
-    ]
-    return rows + (
-        [_("critical hits: {hits}").format(hits=", ".join(hits))] if hits and rules.structure else []
-    )
-
-
-def weapons_text(mech: Mech, rules: Rules) -> str:
-    weapons = []
-    for index, mount in enumerate(mech.design.weapons):
-        shots = mech.shots_for(index, rules)
-        note = _("lost") if not mech.weapon_works(index) else "" if shots is None else str(shots)
-        weapons.append(mount.weapon.name + (f" ({note})" if note else ""))
-    return ", ".join(weapons)
-
-
-def between_text(battle: Battle, geometry: AttackGeometry) -> str:
-    """The hexes to look at for woods."""
-    if not geometry.lines or not geometry.lines[0]:
-        return ""
-    return _("Between: {hexes}").format(
-        hexes=_(" or ").join(terms.hex_list(battle, line) for line in geometry.lines)
-    )
-
-
-def shot_odds(shot: Shot) -> str:
-    return (
-        term(terms.IMPOSSIBLE, shot.impossible)
-        if shot.impossible
-        else f"{shot.need}+ {chance(shot.need):.0%}"
-    )
-
-
-def odds_text(battle: Battle, chances: AttackOdds) -> list[str]:
-    title = _("{attacker} at {target}, range {range}").format(
-        attacker=chances.attacker.tag, target=chances.target.tag, range=chances.geometry.range
-    )
-    shots = [
-        (
-            number,
-            shot.label,
-            shot_odds(shot),
-            terms.sum_of(shot.modifiers) if shot.impossible in (None, "over_12") else "",
+def _damage_text(mech: MechView) -> list[str]:
+    rows = []
+    for layer in mech.layers:
+        cells = [
+            f"{location.abbreviation} {points.left}"
+            for location in mech.locations
+            if (points := location.points(layer))
+        ]
+        rows.append(terms.labelled(term(terms.LAYERS, layer), "  ".join(cells)))
+    rows.append(weapons_text(mech))
+    if mech.criticals and mech.has_structure:
+        rows.append(
+            _("critical hits: {hits}").format(hits=", ".join(hit.placed_name for hit in mech.criticals))
         )
-        for number, shot in enumerate(chances.shots, 1)
+    return rows
+
+
+def weapons_text(mech: MechView) -> str:
+    """`AC/10 (7), Large Laser (lost), Small Laser`."""
+    texts = []
+    for weapon in mech.weapons:
+        if weapon.lost:
+            texts.append(f"{weapon.name} ({_('lost')})")
+        elif weapon.shots is not None:
+            texts.append(f"{weapon.name} ({weapon.shots})")
+        else:
+            texts.append(weapon.name)
+    return ", ".join(texts)
+
+
+def odds_text(attack: AttackView) -> list[str]:
+    """The answer to `odds`."""
+    title = _("{attacker} at {target}, range {range}")
+    rows = [title.format(attacker=attack.attacker, target=attack.target, range=attack.range)]
+    if attack.geometry and attack.geometry.between:
+        rows.append(attack.geometry.between)
+    shots = [
+        (shot.number, shot.label, shot.odds, sum_text(shot.modifiers) if shot.has_need else "")
+        for shot in attack.shots
     ]
-    return [
-        title,
-        *filter(None, [between_text(battle, chances.geometry)]),
-        *(f"  {row}" for row in columns(shots)),
-    ]
+    return rows + [f"  {row}" for row in columns(shots)]
 
 
 def member_row(member: Member) -> Row:
-    mech, rules = member.mech, RULE_SETS[member.rules]
+    mech = member.mech
     state = (
         _("in battle {number}").format(number=member.away)
         if member.away
@@ -140,7 +118,7 @@ def member_row(member: Member) -> Row:
         mech.design.name,
         member.side,
         mech.pilot.name or "-",
-        "-" if member.away or member.fate == "destroyed" else f"{mech.share_left(rules):.0%}",
+        "-" if member.away or member.fate == "destroyed" else f"{member_share_left(member):.0%}",
         state,
     )
 
@@ -170,6 +148,8 @@ def ledger_rows(roster: Roster) -> list[Row]:
 
 
 def battle_rows(battles: list[Summary], current: int) -> list[Row]:
+    """With a row of headings. `current` is the number of the battle on the table."""
+
     def state(battle: Summary) -> str:
         if battle.ending:
             return terms.result(battle.winner, battle.ending)
@@ -184,4 +164,6 @@ def roster_text(roster: Roster) -> list[str]:
     if not roster.members and not roster.ledger:
         return [_("The roster is empty.")]
     rows = [*filter(None, [roster.name]), *columns(roster_rows(roster)), "", *columns(pilot_rows(roster))]
-    return rows + (["", *columns(ledger_rows(roster))] if roster.ledger or roster.prices else [])
+    if roster.ledger or roster.prices:
+        rows += ["", *columns(ledger_rows(roster))]
+    return rows

@@ -18,14 +18,15 @@ from referee.views.narration.story import narrate
 
 
 def story(history: History) -> Iterator[tuple[Line, list[Sentence]]]:
-    """Each line in force, with what it first said if it was corrected."""
+    """Each line that counts, with its sentences, and what it first said if it was corrected."""
     versions = history.versions()
     for index, line in enumerate(history.lines):
-        told = narrate(line, history.states[index], history.states[index + 1])
-        yield line, told + correction_notes(versions[line.number])
+        sentences = narrate(line, history.states[index], history.states[index + 1])
+        yield line, sentences + correction_notes(versions[line.number])
 
 
 def correction_notes(versions: list[tuple[Entry, Line]]) -> list[Sentence]:
+    """A note if the line with these versions was changed or added by a correction."""
     (first_entry, first), (last_entry, _last) = versions[0], versions[-1]
     if len(versions) > 1:
         text = _("(Changed on {time}. First recorded: {line})")
@@ -38,22 +39,25 @@ def correction_notes(versions: list[tuple[Entry, Line]]) -> list[Sentence]:
 
 
 def struck_lines(history: History) -> list[Line]:
-    """What the table said and a correction removed, as it last stood."""
-    in_force = {line.number for line in history.lines}
-    last = (versions[-1][1] for number, versions in history.versions().items() if number not in in_force)
+    """The lines that the players entered and a correction removed, as they last stood."""
+    current = {line.number for line in history.lines}
+    last = (versions[-1][1] for number, versions in history.versions().items() if number not in current)
     return [line for line in last if line.source == "table"]
 
 
 def clock(entry: Entry) -> str:
+    """When the entry was made, in local time."""
     return f"{entry.time.astimezone():%Y-%m-%d %H:%M}"
 
 
 def text_log(history: History) -> str:
     rows = []
-    for line, told in story(history):
-        rows += [""] * (isinstance(line.command, c.Initiative) and told[-1].tone == "turn")
+    for line, sentences in story(history):
+        if isinstance(line.command, c.Initiative) and sentences[-1].tone == "turn":
+            rows.append("")
         rows += [
-            f"{line.number if not index else '':>4}  {sentence.text}" for index, sentence in enumerate(told)
+            f"{line.number if not index else '':>4}  {sentence.text}"
+            for index, sentence in enumerate(sentences)
         ]
     corrections = [entry for entry in history.standing if isinstance(entry.body, Corrected)]
     if corrections:
@@ -76,7 +80,8 @@ def campaign_story(campaign: Campaign) -> str:
 
 
 def json_lines(history: History) -> str:
-    in_force = {id(line) for line in history.lines}
+    """Every entry, superseded or not, as one `LogLine` to a line."""
+    current = {id(line) for line in history.lines}
     standing = {entry.id for entry in history.standing}
     rows: list[LogLine] = []
     for entry in history.entries:
@@ -103,7 +108,7 @@ def json_lines(history: History) -> str:
                 | {
                     "number": line.number,
                     "line": write(line.command),
-                    "superseded": id(line) not in in_force,
+                    "superseded": id(line) not in current,
                     "dice": _dice(line),
                     "events": events,
                 }

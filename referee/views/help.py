@@ -7,46 +7,49 @@ from referee.battle.state import Battle
 from referee.i18n import terms
 from referee.i18n.keywords import verb_help
 from referee.i18n.language import _
-from referee.i18n.terms import abbreviation, term
-from referee.rules import tables
-from referee.rules.editions.standard import STANDARD
-from referee.rules.layouts.biped import BIPED
+from referee.i18n.terms import term
+from referee.rules.layouts import LAYOUTS
+from referee.rules.layouts.layout import Layout
 from referee.rules.ruleset import Rules
-from referee.rules.tables import HitSide, HitTable
-
-Table = Sequence[Sequence[object]]
-_ROLLS = range(2, 13)
+from referee.rules.tables import BLOCKING_WOODS, Thresholds
+from referee.views import tables
+from referee.views.tables import Table
 
 
 class Topic(NamedTuple):
     title: str
     text: str = ""
-    examples: Sequence[tuple[str, str]] = ()
+    examples: Sequence[tuple[str, str]] = ()  # What to type or press, and what it does.
     tables: Sequence[Table] = ()
 
 
 def topics(battle: Battle | None) -> list[Topic]:
-    """What concerns this moment comes first."""
+    """The help for a battle, or with None for the campaign. What concerns this moment comes first."""
     if battle is None:
         return [_campaign(), _setup(), _all_verbs()]
     rules = battle.rules
-    by_phase = {
+    fielded = {unit.layout.name: unit.layout for unit in battle.units.values()}
+    layouts = list((fielded or LAYOUTS).values())
+    by_moment = {
         "initiative": _initiative(),
         "movement": _movement(rules),
         "declaration": _declaration(rules),
-        "fire": _rolls(rules),
+        "fire": _rolls(rules, layouts),
     }
-    by_phase |= {"physical": _physical()} if rules.physical else {}
-    by_phase |= {"heat": _heat()} if rules.heat else {}
-    by_phase |= {"setup": _setup(), "over": _campaign()}
-    now = (
-        "fire"
-        if battle.owed and battle.phase != "heat"
-        else battle.phase
-        if battle.turn or battle.over
-        else "setup"
-    )
-    return [by_phase.pop(now if now in by_phase else "fire"), _mistakes(), *by_phase.values(), _all_verbs()]
+    if rules.physical:
+        by_moment["physical"] = _physical(rules, layouts)
+    if rules.heat:
+        by_moment["heat"] = _heat(rules)
+    by_moment |= {"setup": _setup(), "over": _campaign()}
+    now = _moment(battle)
+    first = by_moment.pop(now if now in by_moment else "fire")
+    return [first, _mistakes(), *by_moment.values(), _all_verbs()]
+
+
+def _moment(battle: Battle) -> str:
+    if battle.owed and battle.phase != "heat":
+        return "fire"
+    return battle.phase if battle.turn or battle.over else "setup"
 
 
 def prompt_keys() -> list[tuple[str, str]]:
@@ -128,17 +131,13 @@ def _movement(rules: Rules) -> Topic:
             (_("h rise"), _("One try to stand up")),
             (_("h r4 charge enf"), _("A charge; after a jump, “dfa enf”")),
         ]
-    costs = list(STANDARD.terrain_costs.items())[: None if rules.full_terrain else 3]
-    table = [
-        (_("Entering"), _("MP")),
-        *((term(terms.TERRAINS, name), cost) for name, cost in costs),
-        (_("turning a hexside"), STANDARD.turning_mp),
-    ]
+    rows = [(term(terms.TERRAINS, name), str(cost)) for name, cost in tables.terrain_costs(rules).items()]
+    rows.append((_("turning a hexside"), str(rules.edition.turning_mp)))
     return Topic(
         _("Movement"),
         _("Sides take turns, one 'Mech at a time. Standing still uses a turn."),
         examples,
-        [table],
+        [Table(tuple(rows), (_("Entering"), _("MP")))],
     )
 
 
@@ -154,43 +153,41 @@ def _declaration(rules: Rules) -> Topic:
         examples.append(
             (_("e h twist left side rear cover"), _("Also: flip, aim HD, arc left, mod 1 smoke, uac5:double"))
         )
-    modes = list(STANDARD.attacker_movement.items())[: None if rules.full_movement else 3]
-    brackets = STANDARD.range_modifiers.items()
+    woods = rules.edition.woods_modifiers
+    text = _(
+        "The target number is gunnery plus these. Light woods add {light} and heavy woods {heavy}, "
+        "between the two or under the target; {blocking} between block sight. Over 12, there is no shot."
+    )
+    moves = {term(terms.MODES, mode): value for mode, value in tables.attacker_modifiers(rules).items()}
+    brackets = {term(terms.BRACKETS, name): value for name, value in rules.edition.range_modifiers.items()}
+    hexes, modifiers = tables.target_movement(rules)
     return Topic(
         _("Declaring fire"),
-        _(
-            "The target number is gunnery plus these. Light woods add 1 and heavy woods 2, "
-            "between the two or under the target; 3 between block sight. Over 12, there is no shot."
-        ),
+        text.format(light=woods["light"], heavy=woods["heavy"], blocking=BLOCKING_WOODS),
         examples,
         [
-            [
-                (_("Attacker"), *(term(terms.MODES, mode) for mode, _value in modes)),
-                ("", *(f"+{value}" for _mode, value in modes)),
-            ],
-            [
-                (_("Range"), *(term(terms.BRACKETS, name) for name, _value in brackets)),
-                ("", *(f"+{value}" for _name, value in brackets)),
-            ],
-            _scale(_("Target's hexes"), "", STANDARD.target_movement, "+{}"),
+            _modifiers(_("Attacker"), moves),
+            _modifiers(_("Range"), brackets),
+            Table((("", *modifiers),), (_("Target's hexes"), *hexes)),
         ],
     )
 
 
-def _rolls(rules: Rules) -> Topic:
-    sides: tuple[HitSide, ...] = ("front", "left", "right") if rules.structure else ("front",)
-    locations = [
-        (term(terms.SIDES, side), *(abbreviation(STANDARD.hit_location(BIPED, n, side)) for n in _ROLLS))
-        for side in sides
-    ]
-    clusters = [(size, *(tables.cluster_hits(size, n) for n in _ROLLS)) for size in (2, 4, 5, 6, 10, 15, 20)]
-    found: list[Table] = [[(_("Location"), *_ROLLS), *locations], [(_("Missiles"), *_ROLLS), *clusters]]
-    found += [_scale("2D6", _("critical hits"), STANDARD.criticals, "{}")] if rules.criticals else []
-    found += (
-        [[(_("Wounds"), *STANDARD.consciousness), (_("awake on"), *STANDARD.consciousness.values())]]
-        if rules.wounds
-        else []
-    )
+def _rolls(rules: Rules, layouts: list[Layout]) -> Topic:
+    found = []
+    for layout in layouts:
+        rows = tuple(
+            (term(terms.SIDES, side), *tables.location_row(rules, layout, side))
+            for side in tables.hit_sides(rules)
+        )
+        found.append(Table(rows, (_for_layout(_("Location"), layout, layouts), *tables.dice_row(2))))
+    clusters = tuple((str(size), *tables.cluster_row(size)) for size in tables.COMMON_LAUNCHERS)
+    found.append(Table(clusters, (_("Missiles"), *tables.dice_row(2))))
+    if rules.criticals:
+        found.append(_scale("2D6", _("critical hits"), rules.edition.criticals, "{}"))
+    if rules.wounds:
+        needs = rules.edition.consciousness
+        found.append(Table(((_("awake on"), *map(str, needs.values())),), (_("Wounds"), *map(str, needs))))
     return Topic(
         _("Rolling"),
         _(
@@ -207,17 +204,18 @@ def _rolls(rules: Rules) -> Topic:
     )
 
 
-def _physical() -> Topic:
-    kinds: tuple[HitTable, ...] = ("punch", "kick")
-    sides: tuple[HitSide, ...] = ("front", "left", "right")
-    rows = [
-        (
-            f"{term(terms.PHYSICAL_ATTACKS, kind)}, {term(terms.SIDES, side)}",
-            *(abbreviation(STANDARD.hit_location(BIPED, n, side, kind)) for n in range(1, 7)),
+def _physical(rules: Rules, layouts: list[Layout]) -> Topic:
+    hit_tables = []
+    for layout in layouts:
+        rows = tuple(
+            (
+                f"{term(terms.PHYSICAL_ATTACKS, table)}, {term(terms.SIDES, side)}",
+                *tables.location_row(rules, layout, side, table),
+            )
+            for table in tables.PHYSICAL_TABLES
+            for side in tables.hit_sides(rules)
         )
-        for kind in kinds
-        for side in sides
-    ]
+        hit_tables.append(Table(rows, (_for_layout("1D6", layout, layouts), *tables.dice_row(1))))
     return Topic(
         _("Physical attacks"),
         _(
@@ -226,18 +224,19 @@ def _physical() -> Topic:
         ),
         [
             (_("e h kick"), _("Also punch, club, hatchet and push; “with LA” picks the limb")),
-            (_("hold rest"), _("Nobody else strikes")),
+            (_("hold rest"), _("Nobody else attacks")),
         ],
-        [[("1D6", *range(1, 7)), *rows]],
+        hit_tables,
     )
 
 
-def _heat() -> Topic:
+def _heat(rules: Rules) -> Topic:
+    edition = rules.edition
     scales = [
-        (_("walking MP"), STANDARD.heat_movement, "-{}"),
-        (_("to hit"), STANDARD.heat_fire, "+{}"),
-        (_("shutdown avoided on"), STANDARD.heat_shutdown, "{}+"),
-        (_("explosion avoided on"), STANDARD.heat_explosion, "{}+"),
+        (_("walking MP"), edition.heat_movement, "-{}"),
+        (_("to hit"), edition.heat_fire, "+{}"),
+        (_("shutdown avoided on"), edition.heat_shutdown, "{}+"),
+        (_("explosion avoided on"), edition.heat_explosion, "{}+"),
     ]
     return Topic(
         _("Heat"),
@@ -281,8 +280,15 @@ def _campaign() -> Topic:
     )
 
 
-def _scale(title: str, label: str, thresholds: tables.Thresholds, form: str) -> Table:
-    return [
-        (title, *(f"{start}+" for start, _value in thresholds)),
-        (label, *(form.format(value) for _start, value in thresholds)),
-    ]
+def _scale(title: str, label: str, steps: Thresholds, form: str) -> Table:
+    row = (label, *(form.format(value) for _start, value in steps))
+    return Table((row,), (title, *(f"{start}+" for start, _value in steps)))
+
+
+def _modifiers(title: str, modifiers: dict[str, int]) -> Table:
+    return Table((("", *(f"{value:+}" for value in modifiers.values())),), (title, *modifiers))
+
+
+def _for_layout(title: str, layout: Layout, layouts: list[Layout]) -> str:
+    """A table's title, which names its layout if there are several."""
+    return f"{title} ({term(terms.LAYOUTS, layout.name)})" if len(layouts) > 1 else title

@@ -1,15 +1,25 @@
-"""One hex of the board: what is there, and what it may be named."""
+"""One hex of the board."""
+
+from typing import NamedTuple
 
 from referee.battle.state import Battle
 from referee.i18n import terms
 from referee.i18n.language import _
-from referee.rules.board import TERRAINS, Terrain
+from referee.rules.board import Terrain
 from referee.rules.hexes import Hex
+from referee.rules.unit import ground_at
 
 
-def nameable_terrains(battle: Battle) -> tuple[Terrain, ...]:
-    """The kinds of terrain that this battle's rules know."""
-    return TERRAINS if battle.rules.full_terrain else TERRAINS[:3]
+class HexView(NamedTuple):
+    label: str
+    terrain: Terrain
+    level: int
+
+
+def hex_view(battle: Battle, place: Hex) -> HexView:
+    """The hex as the battle's rules see it. Terrain that the players named beats the map's."""
+    ground = ground_at(battle.board, battle.rules, place)
+    return HexView(battle.board.label(place), battle.named_terrain.get(place, ground.terrain), ground.level)
 
 
 def describe_hex(battle: Battle, place: Hex) -> str:

@@ -4,7 +4,7 @@ import pytest
 
 from referee.reports.report import report_html, save_report
 from referee.reports.report.hexmap import battle_map
-from referee.reports.report.tally import armor_by_turn, dice_totals, scores
+from referee.views.tally import armor_by_turn, dice_totals, scores
 from tests.play import DUEL, played
 
 ACE, TITLE, SIDE = "<b>Ace", "</title><i>Duel & Co", "{{ 7 * 7 }}'><u>"
@@ -42,8 +42,8 @@ def history():
 
 def test_damage_kills_and_expected_hits(history):
     hbk, enf = (scores(history)[tag] for tag in ("hbk", "enf"))
-    assert (hbk.dealt, hbk.taken, hbk.kills, hbk.attacks, hbk.hits) == (29, 0, ["enf"], 2, 2)
-    assert (enf.dealt, enf.taken, enf.kills, enf.attacks, enf.hits) == (0, 29, [], 1, 0)
+    assert (hbk.dealt, hbk.taken, hbk.kills, hbk.attacks, hbk.hits) == (29, 0, ("enf",), 2, 2)
+    assert (enf.dealt, enf.taken, enf.kills, enf.attacks, enf.hits) == (0, 29, (), 1, 0)
     assert hbk.expected == pytest.approx(30 / 36 + 33 / 36)
     assert enf.expected == pytest.approx(26 / 36)
 

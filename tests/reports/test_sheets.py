@@ -9,7 +9,7 @@ from referee.i18n import language
 from referee.i18n.explain import message_for
 from referee.reports import sheets
 from referee.reports.sheets import local_paper, save_battle_sheets, save_roster_sheets, save_sheets
-from referee.reports.sheets.sheet import battle_sheets
+from referee.reports.sheets.bundle import battle_sheets
 from tests.play import DUEL, played
 from tests.reports.pdfs import collisions, inside, marks, pages_of, pips, plates, printed, said, struck_words
 

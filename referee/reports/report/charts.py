@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from referee.reports.figure import Box, Point
-from referee.rules.tables import chance
+from referee.views.tally import fair_totals
 
 DICE_AREA = Box(8, 16, 304, 104)
 ARMOR_AREA = Box(42, 12, 376, 170)
@@ -38,12 +38,12 @@ class ArmorChart(NamedTuple):
 
 
 def dice_bars(counts: Counter[int]) -> list[Bar]:
-    area, totals = DICE_AREA, range(2, 13)
-    expected = {total: counts.total() * (chance(total) - chance(total + 1)) for total in totals}
+    """A bar for each total of 2D6, from how often it was rolled."""
+    area, expected = DICE_AREA, fair_totals(counts.total())
     unit = area.height / max(1, *counts.values(), *expected.values())
-    step = area.width / len(totals)
+    step = area.width / len(expected)
     bars = []
-    for index, total in enumerate(totals):
+    for index, total in enumerate(expected):
         height = counts[total] * unit
         box = Box(area.left + index * step + 3, area.bottom - height, step - 6, height)
         bars.append(Bar(total, counts[total], box, area.bottom - expected[total] * unit))

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from referee.battle.state import Battle
 from referee.history.history import History
 from referee.reports.figure import Box, Point
-from referee.reports.report.tally import turn_ends
 from referee.rules.board import Terrain
 from referee.rules.hexes import FACINGS, Hex, Path, distance
-from referee.rules.unit import Unit, ground_at
+from referee.rules.unit import Unit
+from referee.views.hexes import hex_view
+from referee.views.tally import turn_ends
 
 _RADIUS = 24
 _BORDER = 2  # Hexes around those that were used.
@@ -56,7 +57,9 @@ def battle_map(history: History) -> Map | None:
     if not used:
         return None
     columns, rows = (range(min(axis) - _BORDER, max(axis) + _BORDER + 1) for axis in zip(*used, strict=True))
-    shown = [Hex(c, r) for c in columns for r in rows] if len(columns) * len(rows) <= _MAX_CELLS else []
+    shown = []
+    if len(columns) * len(rows) <= _MAX_CELLS:
+        shown = [Hex(column, row) for column in columns for row in rows]
     cells = [_cell(battle, place) for place in shown if battle.board.contains(place)]
     xs, ys = zip(*(cell.middle for cell in cells), *map(_middle, used), strict=True)
     edge = _RADIUS + 2
@@ -101,13 +104,7 @@ def _trail(unit: Unit, route: list[tuple[int, Path]], index: int) -> Trail:
 
 
 def _cell(battle: Battle, place: Hex) -> Cell:
-    ground = ground_at(battle.board, battle.rules, place)
-    return Cell(
-        _middle(place),
-        battle.board.label(place),
-        battle.named_terrain.get(place, ground.terrain),
-        ground.level,
-    )
+    return Cell(_middle(place), *hex_view(battle, place))
 
 
 def _middle(place: Hex) -> Point:

@@ -12,16 +12,20 @@ from referee.battle.state import Battle
 from referee.history.history import Corrected, History
 from referee.i18n import language, terms
 from referee.i18n.language import N_, _, ngettext, pgettext
-from referee.i18n.terms import abbreviation, capital, term, unit_name
+from referee.i18n.terms import capital, term, unit_name
 from referee.notation.write import write
 from referee.reports import figure, logs
 from referee.reports.figure import Point
-from referee.reports.report import charts, hexmap, tally
-from referee.reports.sheets.sheet import Sheet, unit_sheet
+from referee.reports.report import charts, hexmap
 from referee.rules.board import TERRAINS
+from referee.rules.unit import Unit
+from referee.views import tally
+from referee.views.mech import LocationView, Points
 from referee.views.narration.sentence import Sentence
+from referee.views.sheet import Sheet, unit_sheet
+from referee.views.unit import largest_figure
 
-_INKS = 6  # Colors for sides, in the style sheet.
+_SIDE_COLORS = 6  # In the style sheet.
 _WORDS = {
     "report": N_("After-action report"),
     "forces": N_("Forces"),
@@ -80,6 +84,7 @@ class Chapter(NamedTuple):
 
 
 def render(history: History) -> str:
+    """The whole page."""
     battle = history.battle
     scores, dice = tally.scores(history), tally.dice_totals(history)
     corrections = [entry for entry in history.standing if isinstance(entry.body, Corrected)]
@@ -93,8 +98,8 @@ def render(history: History) -> str:
             title=battle.name,
             result=_result(battle),
             facts=_facts(history),
-            ink={side: f"ink{index % _INKS}" for index, side in enumerate(battle.sides)},
-            structure=battle.rules.structure,
+            color={side: f"side{index % _SIDE_COLORS}" for index, side in enumerate(battle.sides)},
+            structure=largest_figure(battle).has_structure,
             forces=[_force(battle, side, scores, dice[side]) for side in battle.sides],
             armor=charts.armor_chart(tally.armor_by_turn(history)) if battle.turn else None,
             map=hexmap.battle_map(history),
@@ -116,12 +121,25 @@ def _environment() -> Environment:
         finalize=lambda value: round(value, 1) if isinstance(value, float) else value,
     )
     environment.globals |= {"figure": figure, "charts": charts, "hex_corners": hexmap.CORNERS}
-    environment.filters |= {"points": _points, "abbreviation": abbreviation, "decimal": _decimal}
+    environment.filters |= {"points": _points, "wear": _wear, "decimal": _decimal}
     return environment
 
 
 def _points(points: Iterable[Point]) -> str:
     return " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+
+
+def _wear(location: LocationView, points: Points) -> str:
+    """The style sheet's class for one layer of a location."""
+    if location.state == "destroyed":
+        return "lost"
+    if location.state == "unusable":
+        return "idle"
+    if points.left >= points.full:
+        return "whole"
+    if not points.left:
+        return "bare"
+    return "worn" if 2 * points.left > points.full else "thin"
 
 
 def _decimal(number: float) -> str:
@@ -156,40 +174,41 @@ def _force(battle: Battle, side: str, scores: dict[str, tally.Score], dice: Coun
     about_dice = ngettext("{count} roll, averaging {mean}", "{count} rolls, averaging {mean}", rolls).format(
         count=rolls, mean=_decimal(sum(dice.elements()) / (rolls or 1))
     )
-    cards = [_card(battle, unit_sheet(battle, unit), scores[unit.tag]) for unit in units]
-    total = sum((card.score for card in cards), tally.Score())
+    cards = [_card(battle, unit, scores[unit.tag]) for unit in units]
+    total = tally.total_score([card.score for card in cards])
     return Force(side, about, cards, total, about_dice, charts.dice_bars(dice) if rolls else [])
 
 
-def _card(battle: Battle, sheet: Sheet, score: tally.Score) -> Card:
-    unit, mech, pilot = sheet.unit, sheet.mech, sheet.mech.pilot
+def _card(battle: Battle, unit: Unit, score: tally.Score) -> Card:
+    sheet = unit_sheet(battle, unit)
+    mech = sheet.mech
     about = [
-        _("{tons} tons").format(tons=mech.design.tons),
-        f"{pilot.name or _('Pilot')} {pilot.gunnery}/{pilot.piloting}",
+        _("{tons} tons").format(tons=mech.tons),
+        f"{mech.pilot or _('Pilot')} {mech.gunnery}/{mech.piloting}",
     ]
     if unit.status == "destroyed":
         killer = unit_name(battle, unit.destroyed_by)
         remarks = [_("Destroyed by {name}.").format(name=killer)] if killer else []
     else:
-        remarks = sheet.statements() + sheet.losses()
-        if sheet.rules.heat and unit.heat:
-            remarks.append(_("Heat: {heat}.").format(heat=unit.heat))
+        remarks = [*sheet.statements, *sheet.losses]
+        if sheet.heat and sheet.heat.now:
+            remarks.append(_("Heat: {heat}.").format(heat=sheet.heat.now))
     if score.kills:
         remarks.insert(
             0, _("Kills: {list}.").format(list=", ".join(unit_name(battle, t) for t in score.kills))
         )
     status = "survived" if unit.active and battle.over else unit.status
-    left = _("{percent}% left").format(percent=round(100 * mech.share_left(sheet.rules)))
+    left = _("{percent}% left").format(percent=round(100 * mech.share_left))
     return Card(sheet, " · ".join(about), term(terms.STATUSES, status), left, remarks, score)
 
 
 def _chapters(history: History) -> list[Chapter]:
-    told = zip(history.states[1:], logs.story(history), strict=True)
+    stories = zip(history.states[1:], logs.story(history), strict=True)
     return [
         Chapter(
             turn,
             _("Turn {turn}").format(turn=turn) if turn else capital(_("set-up")),
             [(line.number, sentences) for _state, (line, sentences) in lines],
         )
-        for turn, lines in groupby(told, key=lambda pair: pair[0].turn)
+        for turn, lines in groupby(stories, key=lambda pair: pair[0].turn)
     ]

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from referee.battle.state import Battle
-from referee.errors import Notice, Refusal
+from referee.errors import Notice, RuleError
 from referee.reports.files import save_file
-from referee.reports.sheets.sheet import Bundle, battle_sheets, roster_sheets
+from referee.reports.sheets.bundle import Bundle, battle_sheets, roster_sheets
 from referee.roster.state import Roster
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # In points.
-_LETTER_LANDS = re.compile("_(US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE|United States|Canada|Mexico)\\b")
+_LETTER_COUNTRIES = re.compile("_(US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE|United States|Canada|Mexico)\\b")
 
 
 def save_battle_sheets(
@@ -31,18 +31,22 @@ def save_roster_sheets(
 def save_sheets(
     path: Path, bundle: Bundle, paper: str | None = None, font: Path | None = None
 ) -> list[Notice]:
-    """`font` supplies the letters that the sheets' own font lacks. Gives the warnings."""
+    """Write a PDF, and return the warnings. `font` supplies the letters that the sheets' own font lacks.
+
+    Raises RuleError for an unknown paper, and FileError if the font or the file is at fault.
+    """
     from referee.reports.sheets.page import print_bundle  # Only a PDF pays for reportlab.
 
     size = PAPERS.get(paper or local_paper())
     if size is None:
-        raise Refusal("export_bad_paper", word=paper or "", choices=", ".join(PAPERS))
+        raise RuleError("export_bad_paper", word=paper or "", choices=", ".join(PAPERS))
     data, notices = print_bundle(bundle, size, font)
     save_file(path, data)
     return notices
 
 
 def local_paper() -> str:
+    """The paper that is usual in the user's locale."""
     asked = (os.environ.get(variable) for variable in ("LC_ALL", "LC_PAPER", "LANG"))
     name = next(filter(None, asked), None) or locale.setlocale(locale.LC_CTYPE)
-    return "letter" if _LETTER_LANDS.search(name) else "a4"
+    return "letter" if _LETTER_COUNTRIES.search(name) else "a4"

@@ -5,16 +5,15 @@ from typing import NamedTuple
 
 from referee.i18n import terms
 from referee.i18n.language import _
-from referee.i18n.terms import abbreviation, term
+from referee.i18n.terms import term
 from referee.reports import figure
 from referee.reports.figure import Box, Outline, Plate
 from referee.reports.sheets.pen import BLACK, DARK, GRAY, PALE, WHITE, Pen
-from referee.reports.sheets.sheet import Sheet
-from referee.rules.design import Location
-from referee.rules.mech import Layer
+from referee.views.mech import LocationView, MechView
 
 _WIDEST_PITCH = 12.0  # From one pip to the next, in points.
 _FAIR_PITCH = 8.0  # A crowded location draws the others' pips down to this, and no further.
+_LEAST_PITCH = 1.0
 _PIP = 0.84  # Of the pitch.
 _ROW = 5  # Pips are easiest to count in fives.
 _CAPTION = 9.5
@@ -23,6 +22,8 @@ _MAX_STRETCH = 1.3
 
 
 class Count(NamedTuple):
+    """One layer of a location."""
+
     label: str
     left: int
     full: int
@@ -36,15 +37,17 @@ class Count(NamedTuple):
 class Patch(NamedTuple):
     """A plate as it lies on the page, with what is to be marked on it."""
 
-    location: Location
+    location: LocationView
     plate: Plate
     counts: list[Count]
     rear: bool = False
 
 
 class Diagram:
-    def __init__(self, pen: Pen, sheet: Sheet, box: Box) -> None:
-        self.pen, self.sheet, self.box = pen, sheet, box
+    """One 'Mech's diagram, scaled to fill a box."""
+
+    def __init__(self, pen: Pen, mech: MechView, box: Box) -> None:
+        self.pen, self.mech, self.box, self.drawing = pen, mech, box, figure.drawing_of(mech)
         self.across = box.width / figure.WIDTH
         self.down = min((box.height - _KEY) / figure.HEIGHT, self.across * _MAX_STRETCH)
         self.caption = _CAPTION * min(1.15, self.down)
@@ -53,28 +56,27 @@ class Diagram:
         patches = self._patches()
         pitches = [self._pitch(patch) for patch in patches]
         shared = max(min(pitches), _FAIR_PITCH)
-        for outline in figure.TRIM:
+        for outline in self.drawing.trim:
             self.pen.shape(self._placed(outline), GRAY, line=0.8)
         for patch, pitch in zip(patches, pitches, strict=True):
             self._patch(patch, min(pitch, shared))
-        for outline in (figure.VISOR, *figure.ARROWS):
+        for outline in self.drawing.details + self.drawing.arrows:
             self.pen.shape(self._placed(outline), BLACK)
         self._key(self.box.top + figure.HEIGHT * self.down + 4)
 
     def _patches(self) -> list[Patch]:
-        def count(label: str, layer: Layer, place: Location) -> Count:
-            mech = self.sheet.mech
-            return Count(
-                label, mech.points(layer)[place], mech.full_points(layer)[place], layer == "structure"
-            )
-
         patches = []
-        for place, plate in figure.PLATES.items():
-            counts = [count(abbreviation(place), "armor", place)]
-            counts += [count(_("struct."), "structure", place)] if self.sheet.rules.structure else []
-            patches.append(Patch(place, self._laid(plate), counts))
-        for place, plate in figure.BACKS.items() if self.sheet.rules.structure else ():
-            patches.append(Patch(place, self._laid(plate), [count(abbreviation(place), "rear", place)], True))
+        for code, plate in self.drawing.plates.items():
+            location = self.mech.location(code)
+            counts = [Count(location.abbreviation, *location.armor, square=False)]
+            if location.structure:
+                counts.append(Count(_("struct."), *location.structure, square=True))
+            patches.append(Patch(location, self._laid(plate), counts))
+        for code, plate in self.drawing.rear_plates.items():
+            location = self.mech.location(code)
+            if location.rear:
+                counts = [Count(location.abbreviation, *location.rear, square=False)]
+                patches.append(Patch(location, self._laid(plate), counts, rear=True))
         return patches
 
     def _placed(self, outline: Outline) -> Outline:
@@ -87,22 +89,26 @@ class Diagram:
     def _spare(self, patch: Patch, pitch: float, columns: int) -> float:
         """The height left over with so many pips to a row."""
         rows = sum(ceil(count.pips / columns) for count in patch.counts)
-        captions = len(patch.counts) + (patch.rear or self.sheet.mech.out_of_use(patch.location))
+        captions = len(patch.counts)
+        if patch.rear or patch.location.state != "working":
+            captions += 1
         return patch.plate.inside.height - rows * pitch - self.caption * captions
 
     def _pitch(self, patch: Patch) -> float:
         pitch = _WIDEST_PITCH
-        while self._spare(patch, pitch, int(patch.plate.inside.width / pitch)) < 0:
+        while self._spare(patch, pitch, int(patch.plate.inside.width / pitch)) < 0 and pitch > _LEAST_PITCH:
             pitch *= 0.98
         return pitch
 
     def _patch(self, patch: Patch, pitch: float) -> None:
-        pen, mech, inside = self.pen, self.sheet.mech, patch.plate.inside
-        lost = mech.lost(patch.location)
-        fill = GRAY if mech.out_of_use(patch.location) else PALE if patch.rear else WHITE
+        pen, state, inside = self.pen, patch.location.state, patch.plate.inside
+        fill = PALE if patch.rear else WHITE
+        if state != "working":
+            fill = GRAY
         pen.shape(patch.plate.outline, fill, line=0.8 if patch.rear else 1.3, dashed=patch.rear)
         columns = int(inside.width / pitch)
-        columns = _ROW if columns > _ROW and self._spare(patch, pitch, _ROW) >= 0 else columns
+        if columns > _ROW and self._spare(patch, pitch, _ROW) >= 0:
+            columns = _ROW
         gap = min(6, self._spare(patch, pitch, columns) / len(patch.counts))
         top = inside.top
         if patch.rear:
@@ -117,10 +123,10 @@ class Diagram:
                 middle = left + column * pitch, top + (row + 0.5) * pitch
                 pen.pip(middle, pitch * _PIP, index < count.pips - count.left, count.square)
             top += ceil(count.pips / columns) * pitch + 2 * gap / 3
-        if mech.out_of_use(patch.location) and not patch.rear:
+        if state != "working" and not patch.rear:
             self._stamp(
                 Box(inside.left, top + 1, inside.width, self.caption - 1),
-                _("destroyed") if lost else _("unusable"),
+                _("destroyed") if state == "destroyed" else _("unusable"),
             )
 
     def _caption(self, box: Box, count: Count) -> None:
@@ -138,7 +144,10 @@ class Diagram:
 
     def _key(self, top: float) -> None:
         keys = [f"○ {term(terms.LAYERS, 'armor')}"]
-        keys += [f"□ {term(terms.LAYERS, 'structure')}"] if self.sheet.rules.structure else []
-        keys += [f"● {_('lost')}", f"▶ {_('excess damage goes this way')}"]
+        if self.mech.has_structure:
+            keys.append(f"□ {term(terms.LAYERS, 'structure')}")
+        keys.append(f"● {_('lost')}")
+        if self.drawing.arrows:
+            keys.append(f"▶ {_('excess damage goes this way')}")
         box = Box(self.box.left, top, self.box.width, _KEY - 4)
         self.pen.text(box, "     ".join(keys), 6.5, align="center", shade=DARK)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from referee.reports.figure import Box
-from referee.reports.sheets.aids import Table
 from referee.reports.sheets.pen import DARK, GRAY, PALE, Pen
+from referee.views.tables import Table
 
 HEADING = 11
 GAP = 6
@@ -29,6 +29,7 @@ def padded(box: Box, margin: float = 1) -> Box:
 
 
 def heading(pen: Pen, box: Box, title: str, remark: str = "") -> float:
+    """Draw it at the top of the box, and return the height that it took."""
     line = strip(box, 0, HEADING - 2)
     taken = pen.text(line, title.upper(), 6.8, bold=True) + GAP
     pen.text(line._replace(left=box.left + taken, width=box.width - taken), remark, 6, align="right")
@@ -36,15 +37,17 @@ def heading(pen: Pen, box: Box, title: str, remark: str = "") -> float:
     return HEADING
 
 
-def struck_out(pen: Pen, box: Box) -> None:
+def cross_out(pen: Pen, box: Box) -> None:
     pen.rule(box.left, box.middle[1], box.width, line=0.7)
 
 
-def tables(pen: Pen, column: list[Table], box: Box) -> float:
+def tables(pen: Pen, column: Sequence[Table], box: Box) -> float:
+    """Draw them one below another, and return the height that they took."""
     down = 0.0
     for table in column:
         down += heading(pen, strip(box, down, 0), table.title)
-        for index, row in enumerate([table.head] * bool(table.head) + table.rows):
+        rows = (table.head, *table.rows) if table.head else table.rows
+        for index, row in enumerate(rows):
             line, is_head = strip(box, down, _TABLE_ROW), bool(table.head) and not index
             if is_head:
                 pen.shape(line.corners, PALE)

@@ -6,16 +6,16 @@ from pathlib import Path
 from referee.errors import Notice, notice
 from referee.i18n import terms
 from referee.i18n.language import _
-from referee.i18n.terms import term
 from referee.reports.figure import Box, Point
 from referee.reports.sheets import critical_table
-from referee.reports.sheets.aids import Table, play_aids
+from referee.reports.sheets.bundle import Bundle
 from referee.reports.sheets.diagram import Diagram
 from referee.reports.sheets.grid import GAP, HEADING, heading, padded, split, strip, tables
 from referee.reports.sheets.pen import BLACK, DARK, GRAY, PALE, WHITE, Panel, Pen
-from referee.reports.sheets.sheet import Bundle, Figure, Sheet
 from referee.reports.sheets.summary import force_summary
 from referee.reports.sheets.weapons import armament
+from referee.views.play_aids import Columns
+from referee.views.sheet import Fact, Sheet
 
 MARGIN = 25  # In points: more than a home printer leaves blank.
 _TABLES_HEIGHT = 150  # At most. More launcher sizes make the tables smaller, and not the diagram.
@@ -25,6 +25,7 @@ _TURNS = 14
 
 
 def print_bundle(bundle: Bundle, size: Point, font: Path | None) -> tuple[bytes, list[Notice]]:
+    """The PDF, with pages of this size in points, and the warnings."""
     pen = Pen(size, bundle.title or _("Record sheets"), font)
     box = Box(MARGIN, MARGIN, size[0] - 2 * MARGIN, size[1] - 2 * MARGIN)
     for sheet in bundle.sheets:
@@ -42,33 +43,36 @@ def _sheet(pen: Pen, sheet: Sheet, box: Box) -> None:
     top = box.top + _head(pen, sheet, box) + GAP
     bottom = box.bottom - pen.height_of(partial(_footer, pen, sheet), box.width)
     _footer(pen, sheet, box._replace(top=bottom))
-    scale = 1 if sheet.rules.structure else 1.25
-    foot: list[Panel] = [partial(_aids, pen, play_aids(sheet))]
-    foot += [partial(critical_table.heat_scale, pen, sheet)] if sheet.rules.heat else []
-    foot += [partial(critical_table.slot_table, pen, sheet)] if sheet.has_slots else []
-    foot += [] if sheet.has_slots else [partial(_turn_record, pen)]
+    scale = 1 if sheet.mech.has_structure else 1.25
+    foot: list[Panel] = [partial(_aids, pen, sheet.play_aids)]
+    if sheet.heat:
+        foot.append(partial(critical_table.heat_scale, pen, sheet.heat))
+    if sheet.slots:
+        foot.append(partial(critical_table.slot_table, pen, sheet))
+    else:
+        foot.append(partial(_turn_record, pen))
     for panel in foot:
         height = min(pen.height_of(panel, box.width, scale), _TABLES_HEIGHT * scale)
         pen.fit(panel, Box(box.left, bottom - height, box.width, height), scale)
         bottom -= height + GAP
     left, right = split(Box(box.left, top, box.width, bottom - top), [4, 3], gap=2 * GAP)
-    Diagram(pen, sheet, left).draw()
-    taken = pen.fit(partial(armament, pen, sheet), right, 1 if sheet.rules.structure else 1.12) + 2 * GAP
+    Diagram(pen, sheet.mech, left).draw()
+    taken = pen.fit(partial(armament, pen, sheet), right, 1 if sheet.mech.has_structure else 1.12) + 2 * GAP
     _notes(pen, strip(right, taken, right.height - taken))
 
 
 def _head(pen: Pen, sheet: Sheet, box: Box) -> float:
     title = strip(box, 0, 21)
-    if tag := sheet.unit.tag:
+    if tag := sheet.tag:
         badge = title._replace(width=min(pen.width_of(tag, 13, bold=True) + 14, 110))
         pen.shape(badge.corners, BLACK)
         pen.text(padded(badge, 5), tag, 13, bold=True, align="center", shade=WHITE)
         title = title._replace(left=badge.right + 7, width=title.width - badge.width - 7)
-    pen.text(title, sheet.mech.design.name, 18, bold=True)
-    _names(pen, sheet.names(), strip(box, 23, 14))
-    _figures(pen, sheet, strip(box, 41, 25))
+    pen.text(title, sheet.mech.design, 18, bold=True)
+    _names(pen, sheet.names, strip(box, 23, 14))
+    _numbers(pen, sheet, strip(box, 41, 25))
     down = 66.0
-    if statements := " ".join(sheet.statements()):
+    if statements := " ".join(sheet.statements):
         words = padded(strip(box, down + 6, 0), 5)
         height = pen.height_of(lambda room: pen.paragraph(room, statements, 8, bold=True), words.width) + 4
         pen.shape(strip(box, down + 4, height).corners, BLACK)
@@ -77,7 +81,7 @@ def _head(pen: Pen, sheet: Sheet, box: Box) -> float:
     return down
 
 
-def _names(pen: Pen, names: list[Figure], box: Box) -> None:
+def _names(pen: Pen, names: tuple[Fact, ...], box: Box) -> None:
     """A long name takes room from the short ones; a missing one leaves a line to write on."""
     labels = [pen.width_of(name.label.upper(), 6) + 4 for name in names]
     values = [max(110, pen.width_of(name.value, 9.5)) for name in names]
@@ -90,22 +94,24 @@ def _names(pen: Pen, names: list[Figure], box: Box) -> None:
         pen.rule(room.left, room.bottom, room.width, line=0.4, shade=GRAY)
 
 
-def _figures(pen: Pen, sheet: Sheet, box: Box) -> None:
-    figures = sheet.figures()
-    cells = split(box, [1] * len(figures) + [2.6] * sheet.rules.wounds, gap=3)
-    for cell, (label, value, note) in zip(cells, figures, strict=False):
+def _numbers(pen: Pen, sheet: Sheet, box: Box) -> None:
+    shares = [1.0] * len(sheet.numbers)
+    if sheet.wounds:
+        shares.append(2.6)
+    cells = split(box, shares, gap=3)
+    for cell, (label, value, note) in zip(cells, sheet.numbers, strict=False):
         pen.shape(cell.corners, PALE)
         pen.text(padded(strip(cell, 1.5, 8), 2), label, 6, align="center")
         line = padded(strip(cell, 9.5, 14), 2)
         half, aside = split(line, [1, 1], gap=2)
         pen.text(half if note else line, value, 12, bold=True, align="right" if note else "center")
         pen.text(strip(aside, 2, 14), note, 6.5)
-    if sheet.rules.wounds:
+    if sheet.wounds:
         pen.shape(cells[-1].corners, PALE)
-        critical_table.wounds(pen, sheet, cells[-1])
+        critical_table.wounds(pen, sheet.wounds, cells[-1])
 
 
-def _aids(pen: Pen, columns: list[list[Table]], box: Box) -> float:
+def _aids(pen: Pen, columns: Columns, box: Box) -> float:
     boxes = split(box, _AID_WIDTHS[-len(columns) :], gap=1.5 * GAP)
     return max(tables(pen, column, room) for column, room in zip(columns, boxes, strict=True))
 
@@ -131,8 +137,5 @@ def _notes(pen: Pen, box: Box) -> None:
 
 
 def _footer(pen: Pen, sheet: Sheet, box: Box) -> float:
-    rules = [terms.capital(term(terms.RULE_SETS, sheet.rules.name)) + "."]
-    for name, on in sheet.rules.house_rules.items():
-        text = _("House rule on: {rule}.") if on else _("House rule off: {rule}.")
-        rules.append(text.format(rule=term(terms.SWITCHES, name)))
-    return 2 + pen.paragraph(strip(box, 2, 0), " ".join(rules), 5.8, shade=DARK)
+    text = " ".join([terms.capital(sheet.rule_set) + ".", *sheet.house_rules])
+    return 2 + pen.paragraph(strip(box, 2, 0), text, 5.8, shade=DARK)

@@ -20,7 +20,7 @@ from referee.errors import FileError
 from referee.reports.figure import Box, Outline, Point
 
 Align = Literal["left", "center", "right"]
-Panel = Callable[[Box], float]  # Draws from the top of a box down, and gives the height that it took.
+Panel = Callable[[Box], float]  # Draws from the top of a box down, and returns the height that it took.
 
 BLACK, DARK, GRAY, PALE, WHITE = 0.0, 0.25, 0.72, 0.92, 1.0
 _NARROWEST = 0.75  # Letters are squeezed this far before they are made smaller.
@@ -52,6 +52,8 @@ def _width(font: TTFont, text: str) -> float:
 
 
 class Pen:
+    """Draws the pages of one PDF. `fallback` is a font for the letters that its own lack."""
+
     def __init__(self, size: Point, title: str, fallback: Path | None = None) -> None:
         self._height = size[1]
         self.missing: dict[str, None] = {}  # The letters that no font has, as they were met.
@@ -63,7 +65,7 @@ class Pen:
         self._canvas = Canvas(self._file, size, **options)
         self._canvas.setTitle(title)
         self._canvas.setCreator("referee")
-        self._lifted = False
+        self._measuring = False
 
     @contextmanager
     def page(self) -> Iterator[None]:
@@ -78,13 +80,13 @@ class Pen:
 
     def height_of(self, panel: Panel, width: float, scale: float = 1) -> float:
         """What a panel would take, with nothing drawn."""
-        was, self._lifted = self._lifted, True
+        was, self._measuring = self._measuring, True
         height = panel(Box(0, 0, width / scale, 0))
-        self._lifted = was
+        self._measuring = was
         return height * scale
 
     def fit(self, panel: Panel, box: Box, scale: float = 1) -> float:
-        """Draw a panel at `scale`, or as much smaller as the box demands. Gives the height taken."""
+        """Draw a panel at `scale`, or as much smaller as the box demands. Returns the height taken."""
         while self.height_of(panel, box.width, scale) > box.height + 0.01:
             scale *= 0.97
         self._canvas.saveState()
@@ -115,8 +117,8 @@ class Pen:
         align: Align = "left",
         shade: float = BLACK,
     ) -> float:
-        """One line, halfway down the box. Gives the width that it took."""
-        if self._lifted or not text:
+        """One line, halfway down the box. Returns the width that it took."""
+        if self._measuring or not text:
             return 0
         natural = self.width_of(text, size, bold)
         width = min(natural, box.width)
@@ -133,6 +135,7 @@ class Pen:
         return width
 
     def paragraph(self, box: Box, text: str, size: float, bold: bool = False, shade: float = BLACK) -> float:
+        """Text wrapped to the box's width. Returns the height that it took."""
         lines, step = self.wrap(text, size, box.width, bold), 1.3 * size
         for row, line in enumerate(lines):
             self.text(Box(box.left, box.top + row * step, box.width, step), line, size, bold, shade=shade)
@@ -141,20 +144,22 @@ class Pen:
     def shape(
         self, outline: Outline, fill: float | None = None, line: float = 0, dashed: bool = False
     ) -> None:
-        if self._lifted:
+        if self._measuring:
             return
         first, *others = (f"{x:.2f} {-y:.2f}" for x, y in outline)
-        paint = "S" if fill is None else "B" if line else "f"
+        paint = "S"  # PDF's operators to stroke, to fill and stroke, and to fill.
+        if fill is not None:
+            paint = "B" if line else "f"
         self._set_line(line, BLACK, dashed)
         self._canvas.addLiteral(f"{fill or BLACK} g {first} m {' l '.join(others)} l h {paint}")
 
     def rule(self, left: float, y: float, width: float, line: float = 0.5, shade: float = BLACK) -> None:
-        if not self._lifted:
+        if not self._measuring:
             self._set_line(line, shade)
             self._canvas.addLiteral(f"{left:.2f} {-y:.2f} m {left + width:.2f} {-y:.2f} l S")
 
     def pip(self, middle: Point, size: float, marked: bool, square: bool = False) -> None:
-        if not self._lifted:
+        if not self._measuring:
             self._canvas.addLiteral(
                 f"q {size:.3f} 0 0 {size:.3f} {middle[0]:.2f} {-middle[1]:.2f} cm [] 0 d 0 G "
                 f"{min(0.55 / size, 0.12):.3f} w {DARK if marked else WHITE} g "
@@ -165,7 +170,7 @@ class Pen:
         self._canvas.addLiteral(f"{width:.2f} w {shade} G {'[3 1.5]' if dashed else '[]'} 0 d")
 
     def _runs(self, text: str, bold: bool) -> list[tuple[TTFont, str]]:
-        own = self._fonts[bold]
+        own = self._fonts[1] if bold else self._fonts[0]
         if text.isascii() and text.isprintable():
             return [(own, text)]
         letters = (self._letter(letter, own) for letter in text)

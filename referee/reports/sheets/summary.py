@@ -6,8 +6,8 @@ from referee.i18n.terms import term
 from referee.reports.figure import Box
 from referee.reports.sheets.grid import GAP, padded, split, strip
 from referee.reports.sheets.pen import DARK, GRAY, PALE, Pen
-from referee.reports.sheets.sheet import Sheet
 from referee.roster.state import Career, Roster, career_key
+from referee.views.sheet import Sheet
 
 _SHARES = (34, 118, 24, 40, 88, 30, 32, 28, 64, 58)
 _TEXT_COLUMNS = (0, 1, 4, 9)
@@ -16,21 +16,23 @@ _ROW = 13
 
 
 def force_summary(pen: Pen, roster: Roster, sheets: list[Sheet], box: Box) -> float:
+    """Draw it from the top of the box, and return the height that it took."""
     pen.text(strip(box, 0, 24), " · ".join(filter(None, [_("Force summary"), roster.name])), 17, bold=True)
     down = 24.0
     for side in roster.sides:
-        own = [sheet for sheet in sheets if sheet.unit.side == side]
+        own = [sheet for sheet in sheets if sheet.side == side]
         down += 2 * GAP + _side(pen, roster, side, own, strip(box, down + 2 * GAP, 0))
     return down
 
 
 def _side(pen: Pen, roster: Roster, side: str, sheets: list[Sheet], box: Box) -> float:
-    able = [sheet.mech.design.tons for sheet in sheets if not sheet.destroyed]
+    able = [sheet.mech.tons for sheet in sheets if not sheet.destroyed]
     totals = [_("Able to fight: {count} ({tons} tons)").format(count=len(able), tons=sum(able))]
-    totals += [_("Funds: {amount}").format(amount=roster.funds[side])] if side in roster.funds else []
-    name, figures = split(strip(box, 0, 15), [3, 2], gap=GAP)
+    if side in roster.funds:
+        totals.append(_("Funds: {amount}").format(amount=roster.funds[side]))
+    name, beside = split(strip(box, 0, 15), [3, 2], gap=GAP)
     pen.text(name, side, 11, bold=True)
-    pen.text(figures, " · ".join(totals), 7.5, align="right")
+    pen.text(beside, " · ".join(totals), 7.5, align="right")
     pen.rule(box.left, name.bottom, box.width, line=0.9)
     line = strip(box, 16, 11)
     pen.shape(line.corners, PALE)
@@ -44,21 +46,19 @@ def _side(pen: Pen, roster: Roster, side: str, sheets: list[Sheet], box: Box) ->
 
 
 def _member(pen: Pen, roster: Roster, sheet: Sheet, line: Box) -> float:
-    unit, mech = sheet.unit, sheet.mech
-    member = roster.members[unit.serial]
-    career = roster.careers.get(career_key(mech.pilot, unit.serial), Career(mech.pilot))
-    mp = [sheet.mp("walk"), sheet.mp("run")] + [sheet.mp("jump")] * sheet.rules.full_movement
+    mech, member = sheet.mech, roster.members[sheet.serial]
+    career = roster.careers.get(career_key(member.mech.pilot, member.serial), Career(member.mech.pilot))
     away = _("in battle {number}").format(number=member.away) if member.away else ""
-    texts = [unit.tag, mech.design.name, mech.design.tons, "/".join(map(str, mp)), mech.pilot.name or "–"]
-    texts += [f"{mech.pilot.gunnery}/{mech.pilot.piloting}", career.battles, career.kills, ""]
+    texts = [sheet.tag, mech.design, mech.tons, "/".join(map(str, sheet.mp)), mech.pilot or "–"]
+    texts += [f"{mech.gunnery}/{mech.piloting}", career.battles, career.kills, ""]
     _row(pen, line, [*map(str, texts), away or term(terms.STATUSES, member.fate)], 7.5)
     cells = split(line, _SHARES)
-    share = mech.share_left(sheet.rules)
-    bar, figure = split(padded(strip(cells[_BAR_COLUMN], 3.5, 6), 4), [4, 3], gap=1)
+    share = mech.share_left
+    bar, percent = split(padded(strip(cells[_BAR_COLUMN], 3.5, 6), 4), [4, 3], gap=1)
     pen.shape(bar._replace(width=bar.width * min(1, share)).corners, DARK)
     pen.shape(bar.corners, line=0.5)
-    pen.text(figure, f"{share:.0%}", 7, align="right")
-    if sheet.destroyed or not (needs := sheet.statements() + sheet.losses()):
+    pen.text(percent, f"{share:.0%}", 7, align="right")
+    if sheet.destroyed or not (needs := sheet.statements + sheet.losses):
         return _ROW
     below = Box(cells[1].left + 2, line.bottom - 1, line.right - cells[1].left - 2, 0)
     return _ROW + 1 + pen.paragraph(below, " ".join(needs), 6.5, shade=DARK)

@@ -1,7 +1,6 @@
 """What the guides share: menus of things to do, forms that end in a line, and common fields."""
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 
 from referee.battle.state import Battle
 from referee.errors import IncompleteLine
@@ -9,18 +8,18 @@ from referee.i18n import terms
 from referee.i18n.keywords import translate_line
 from referee.i18n.language import _
 from referee.notation.lexer import quote
-from referee.rules.board import TERRAINS
 from referee.rules.hexes import FACINGS
-from referee.rules.unit import Unit
 from referee.tui.dialogs.form import Field, Form, Values, numbers
 from referee.tui.dialogs.menu import Menu
 from referee.tui.guides.host import Host
+from referee.views.choices.options import terrain_options
 
 Guide = Callable[[Host], Awaitable[object]]
 Choice = tuple[Guide | str, str]  # A guide to run or a line to enter, and its label.
 
 
 async def follow(host: Host, choice: Guide | str | None) -> object:
+    """Run a guide, or enter lines until one is refused. The result is false if nothing came of it."""
     if isinstance(choice, str):
         for line in choice.split("\n"):
             if not await host.enter(translate_line(line)):
@@ -30,40 +29,45 @@ async def follow(host: Host, choice: Guide | str | None) -> object:
 
 
 async def offer(host: Host, title: str, choices: Sequence[Choice], start: int = 0) -> object:
-    """None if the referee went back."""
+    """Show a menu and follow the choice. None if the referee went back."""
     choice = await host.ask(Menu(title, choices, start))
-    return await follow(host, choice) or False if choice else None
+    if not choice:
+        return None
+    return await follow(host, choice) or False
 
 
 async def fill(host: Host, title: str, fields: Sequence[Field], write: Callable[[Values], str]) -> bool:
+    """Show a form, enter the line that `write` makes of its values, and say whether that was accepted."""
     return bool(await follow(host, await host.ask(Form(host.campaign, title, fields, write))))
 
 
 def line(*words: object, **options: object) -> str:
     """The words, then each option that has a value. A trailing _ is dropped from its name."""
-    said = [
-        f"{name.rstrip('_')} {'' if value is True else value}".strip()
-        for name, value in options.items()
-        if _given(value)
-    ]
-    return " ".join([*(str(word) for word in words if _given(word)), *said])
+    parts = [str(word) for word in words if _given(word)]
+    for name, value in options.items():
+        if value is True:
+            parts.append(name.rstrip("_"))
+        elif _given(value):
+            parts.append(f"{name.rstrip('_')} {value}")
+    return " ".join(parts)
 
 
 def named(text: str, what: str = "name") -> str:
+    """The text, quoted for a line. Raises IncompleteLine, naming `what`, if it is empty."""
     if not text:
         raise IncompleteLine("missing", what=what)
     return quote(text)
 
 
-def worded(table: Mapping[str, str], codes: Iterable[str], unsaid: str = "") -> list[tuple[Any, str]]:
-    first: list[tuple[Any, str]] = [(None, unsaid)] if unsaid else []
-    return first + [(code, terms.term(table, code)) for code in codes]
-
-
-def unit_label(battle: Battle, unit: Unit) -> str:
-    return " · ".join(
-        filter(None, [f"{unit.tag}  {unit.design.name}", unit.side, terms.position(battle, unit)])
-    )
+def optional_field(
+    key: str,
+    label: str,
+    options: Iterable[tuple[str, str]],
+    blank: str = "–",
+    shown: Callable[[Values], object] = bool,
+) -> Field:
+    """A pick from codes and their labels. It starts on `blank`, whose value is None."""
+    return Field(key, label, [(None, blank), *options], None, shown=shown)
 
 
 def unit_field(battle: Battle, chosen: str | None = None) -> Field:
@@ -74,26 +78,25 @@ def unit_field(battle: Battle, chosen: str | None = None) -> Field:
 def place_fields(
     label: str, facing: str | None = None, shown: Callable[[Values], object] = bool
 ) -> list[Field]:
-    facings = [(facing, terms.abbreviation(facing)) for facing in FACINGS]
+    """A hex, and a facing once the hex is given."""
     return [
         Field("hex", label, hint=_("optional, as printed: 0507"), shown=shown),
-        Field(
-            "facing",
-            _("Facing"),
-            facings,
-            facing or "N",
-            shown=lambda values: shown(values) and values["hex"],
-        ),
+        facing_field(facing, lambda values: shown(values) and values["hex"]),
     ]
 
 
-def spot(values: Values) -> str | None:
+def facing_field(facing: str | None, shown: Callable[[Values], object] = bool) -> Field:
+    facings = [(code, terms.abbreviation(code)) for code in FACINGS]
+    return Field("facing", _("Facing"), facings, facing or "N", shown=shown)
+
+
+def place_words(values: Values) -> str | None:
+    """The answers to `place_fields`, as notation."""
     return f"{values['hex']} {values['facing']}" if values["hex"] else None
 
 
 def terrain_field(battle: Battle, label: str) -> Field:
-    terrains = TERRAINS if battle.rules.full_terrain else TERRAINS[:3]
-    return Field("terrain", label, worded(terms.TERRAINS, terrains, "–"), None)
+    return optional_field("terrain", label, terrain_options(battle))
 
 
 def skill_fields(gunnery: int | None = None, piloting: int | None = None) -> list[Field]:

@@ -1,152 +1,122 @@
-"""Declaring fire and blows by choosing."""
+"""Declaring fire and physical attacks by choosing."""
 
-from functools import partial
+from functools import cache, partial
 
 from referee.battle import commands as c
-from referee.battle.phases.declaration import AttackOdds, odds
-from referee.battle.phases.physical import physical_shots
 from referee.errors import IncompleteLine
-from referee.i18n import terms
 from referee.i18n.language import _
-from referee.reports.listings import between_text, shot_odds
-from referee.rules.design import LOCATIONS
-from referee.rules.geometry import AttackOptions
-from referee.rules.physical import charge_kind
-from referee.rules.tohit import can_flip
-from referee.rules.unit import Unit
 from referee.tui.dialogs.form import Field, Values, numbers, yes_no
-from referee.tui.guides.asking import Choice, fill, line, offer, terrain_field, unit_label, worded
+from referee.tui.guides.asking import Choice, fill, line, offer, optional_field, terrain_field
 from referee.tui.guides.host import Host
-from referee.tui.guides.turn import in_turn
-from referee.tui.panes.attack import target_note
+from referee.views.attack import ShotView, fire_view
+from referee.views.choices.attacks import (
+    FireChoices,
+    WeaponOption,
+    bound_target,
+    fire_choices,
+    physical_choices,
+    targets,
+)
+from referee.views.choices.turn import units_to_act
 
 
-def attack_choices(host: Host) -> list[Choice]:
-    battle = host.campaign.battle
-    units = in_turn(host)
-    if battle.phase == "declaration" and battle.rules.several_targets:
-        units += [unit for unit in battle.active if unit.attacks]
+def attack_menu(host: Host) -> list[Choice]:
     choices: list[Choice] = [
-        (partial(_target, u), _("Declare for {unit}").format(unit=unit_label(battle, u))) for u in units
+        (partial(_target, unit.tag), _("Declare for {unit}").format(unit=unit.label))
+        for unit in units_to_act(host.campaign.battle)
     ]
     return [*choices, ("hold rest", _("All the others hold"))]
 
 
-async def _target(unit: Unit, host: Host) -> object:
+async def _target(tag: str, host: Host) -> object:
     battle = host.campaign.battle
+    if target := bound_target(battle, tag):
+        return await _physical_attack(tag, target, host)
     attack = _physical_attack if battle.phase == "physical" else _fire
-    if unit.moved.charge_target:
-        return await _physical_attack(unit, battle.units[unit.moved.charge_target], host)
     choices: list[Choice] = [
-        (partial(attack, unit, enemy), f"{unit_label(battle, enemy)} · {target_note(battle, unit, enemy)}")
-        for enemy in battle.enemies(unit)
+        (partial(attack, tag, enemy.tag), f"{enemy.label} · {enemy.note}") for enemy in targets(battle, tag)
     ]
-    return await offer(
-        host, _("Target for {tag}").format(tag=unit.tag), [*choices, (f"hold {unit.tag}", _("No attack"))]
-    )
+    choices.append((f"hold {tag}", _("No attack")))
+    return await offer(host, _("Target for {tag}").format(tag=tag), choices)
 
 
-async def _fire(unit: Unit, target: Unit, host: Host) -> bool:
+async def _fire(tag: str, target: str, host: Host) -> bool:
     campaign, battle = host.campaign, host.campaign.battle
-    placed = bool(unit.hex and target.hex)
-    least = 0 if battle.board.ground else 1  # A count of 0 only says something against a map.
+    view = fire_choices(battle, tag, target)
+    unsaid_range = _("from positions") if view.range_known else "?"
+    light, heavy = (numbers(range(view.least_count, most + 1), "–") for most in (3, 2))
     fields = [
-        Field("range", _("Range"), numbers(range(1, 41), _("from positions") if placed else "?"), None),
-        Field("light", _("Light woods between"), numbers(range(least, 4), "–"), None),
-        Field("heavy", _("Heavy woods between"), numbers(range(least, 3), "–"), None),
+        Field("range", _("Range"), numbers(range(1, 41), unsaid_range), None),
+        Field("light", _("Light woods between"), light, None, hint=view.between),
+        Field("heavy", _("Heavy woods between"), heavy, None),
         terrain_field(battle, _("Target stands in")),
     ]
-    if placed:
-        fields[1].hint = between_text(battle, odds(battle, c.Fire(unit.tag, target.tag)).geometry)
-    extras = _standard_fields(host, unit, target) if battle.rules.full_fire else []
 
-    def options(values: Values) -> str:
-        said = {field.key: values[field.key] for field in extras if field.key != "torso"}
+    def attack_words(values: Values) -> str:
         counts = {key: values[key] for key in ("range", "light", "heavy")}
-        return line(unit.tag, target.tag, values.get("torso"), **counts, in_=values["terrain"], **said)
+        others = {key: values.get(key) for key in ("side", "cover", "aim")}
+        return line(tag, target, values.get("torso"), **counts, in_=values["terrain"], **others)
 
-    def chances(values: Values) -> AttackOdds:
-        question = campaign.read(f"odds {options(values)}")
+    @cache  # Each weapon's note asks for the same.
+    def shots(words: str) -> tuple[ShotView, ...]:
+        question = campaign.read(f"odds {words}")
         assert isinstance(question, c.Odds)
-        return odds(battle, question.attack)
+        return fire_view(battle, question.attack).shots
 
-    def note(index: int, values: Values) -> str:
-        if not (placed or values["range"]):
-            return ""
-        shot = chances(values).shots[index]
-        return shot_odds(shot)
+    def shot(weapon: WeaponOption, values: Values) -> ShotView:
+        return shots(attack_words(values))[weapon.number - 1]
 
-    fired = [shot.weapon for attack in unit.attacks for shot in attack.shots]
-    weapons = []
-    for index, mount in enumerate(unit.design.weapons):
-        if unit.usable(index) and index not in fired:
-            choices = [(None, _("no")), (f"{index + 1}", _("yes"))]
-            choices += [
-                (f"{index + 1}:{mode.name}", terms.term(terms.FIRE_MODES, mode.name))
-                for mode in mount.weapon.modes
-            ]
-            label = f"{index + 1} {mount.weapon.name} {terms.abbreviation(mount.location)}"
-            weapons.append(
-                Field(str(index), label, choices, choices[not mount.rear][0], note=partial(note, index))
-            )
+    def note(weapon: WeaponOption, values: Values) -> str:
+        return shot(weapon, values).odds if view.range_known or values["range"] else ""
 
     def write(values: Values) -> str:
-        if not (placed or values["range"]):
+        if not (view.range_known or values["range"]):
             raise IncompleteLine("missing", what="range")
-        shots = chances(values).shots
-        wanted = [field for field in weapons if values[field.key]]
-        possible = [field for field in wanted if not shots[int(field.key)].impossible] or wanted
-        return (
-            line("fire", options(values), with_=" ".join(values[field.key] for field in possible))
-            if wanted
-            else f"hold {unit.tag}"
-        )
+        wanted = [weapon for weapon in view.weapons if values[str(weapon.number)]]
+        if not wanted:
+            return f"hold {tag}"
+        possible = [weapon for weapon in wanted if not shot(weapon, values).impossible] or wanted
+        weapons = " ".join(values[str(weapon.number)] for weapon in possible)
+        return line("fire", attack_words(values), with_=weapons)
 
-    return await fill(host, f"{unit.tag} → {unit_label(battle, target)}", [*fields, *weapons, *extras], write)
-
-
-def _standard_fields(host: Host, unit: Unit, target: Unit) -> list[Field]:
-    torso = [(None, _("straight")), ("twist left", _("twisted left")), ("twist right", _("twisted right"))]
-    fields = [
-        Field("torso", _("Torso"), torso + [("flip", _("arms flipped"))] * can_flip(unit), None),
-        _side_field(),
-        Field("cover", _("Partial cover"), yes_no(), False),
-    ]
-    aim = Field("aim", _("Aim at"), worded(terms.LOCATIONS, LOCATIONS, "–"), None)
-    return fields + [aim] * target.immobile(host.campaign.battle.rules)
+    for weapon in view.weapons:
+        key = str(weapon.number)
+        choices = [
+            (None, _("no")),
+            (key, _("yes")),
+            *((f"{key}:{code}", name) for code, name in weapon.modes),
+        ]
+        start = key if weapon.usually_fires else None
+        fields.append(Field(key, weapon.label, choices, start, note=partial(note, weapon)))
+    return await fill(host, view.title, fields + _option_fields(view), write)
 
 
-def _side_field() -> Field:
-    return Field("side", _("Side struck"), worded(terms.SIDES, terms.SIDES, "–"), None)
+def _option_fields(view: FireChoices) -> list[Field]:
+    fields = []
+    if view.torso:
+        fields.append(optional_field("torso", _("Torso"), view.torso, _("straight")))
+    if view.sides:
+        fields.append(optional_field("side", _("Side hit"), view.sides))
+    if view.may_name_cover:
+        fields.append(Field("cover", _("Partial cover"), yes_no(), False))
+    if view.aims:
+        fields.append(optional_field("aim", _("Aim at"), view.aims))
+    return fields
 
 
-async def _physical_attack(unit: Unit, target: Unit, host: Host) -> bool:
+async def _physical_attack(tag: str, target: str, host: Host) -> bool:
     battle = host.campaign.battle
-    shots = sorted(
-        physical_shots(battle, unit, target, AttackOptions()),
-        key=lambda shot: (shot.impossible is not None, shot.need),
-    )
-    physical_attacks = [(shot.label, f"{terms.shot_name(shot.label)} · {shot_odds(shot)}") for shot in shots]
-    physical_attacks.append(("punch", _("both fists")))
-    if unit.moved.charge_target:
-        physical_attacks = worded(terms.PHYSICAL_ATTACKS, [charge_kind(unit.moved.mode)])
+    view = physical_choices(battle, tag, target)
     fields = [
-        Field("blow", _("Blow"), physical_attacks, physical_attacks[0][0]),
-        _side_field(),
+        Field("attack", _("Attack"), [(attack, attack.label) for attack in view.attacks], view.attacks[0]),
+        optional_field("side", _("Side hit"), view.sides),
         terrain_field(battle, _("Target stands in")),
-        Field("level", _("Target's level, from own"), numbers((-1, 0, 1), "–"), None),
+        Field("level", _("Target's level, from own"), numbers(view.levels, "–"), None),
     ]
 
     def write(values: Values) -> str:
-        kind, _space, limb = values["blow"].partition(" ")
-        return line(
-            kind,
-            unit.tag,
-            target.tag,
-            with_=limb,
-            side=values["side"],
-            in_=values["terrain"],
-            level=values["level"],
-        )
+        attack = values["attack"]
+        options = {"side": values["side"], "in_": values["terrain"], "level": values["level"]}
+        return line(attack.kind, tag, target, with_=attack.limb, **options)
 
-    return await fill(host, f"{unit.tag} → {unit_label(battle, target)}", fields, write)
+    return await fill(host, view.title, fields, write)

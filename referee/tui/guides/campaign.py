@@ -11,13 +11,13 @@ from referee.i18n.language import _
 from referee.notation.lexer import quote
 from referee.roster.orders import WORKS
 from referee.roster.state import Member, Summary
-from referee.rules.design import LOCATIONS
 from referee.tui import documents
 from referee.tui.dialogs.form import Field, Form, Values, numbers
 from referee.tui.dialogs.menu import Menu
 from referee.tui.guides import setup
-from referee.tui.guides.asking import Choice, fill, line, named, skill_fields, worded
+from referee.tui.guides.asking import Choice, fill, line, named, optional_field, skill_fields
 from referee.tui.guides.host import Host
+from referee.views.choices.options import location_options, options
 
 
 def battle_choices(summary: Summary) -> list[Choice]:
@@ -46,17 +46,18 @@ def member_choices(member: Member) -> list[Choice]:
     async def sheet(host: Host) -> None:
         host.say(documents.roster_sheets(host.campaign, [tag]), "notice")
 
-    choices: list[Choice] = [
-        (partial(_repair, tag), _("Repair {tag}")),
-        (f"reload {tag}", _("Reload {tag}")),
-        (partial(_pilot, member), _("Change the pilot of {tag}, or a skill")),
-        *([(partial(_salvage, tag), _("Give {tag} to a side as salvage"))] * (member.fate == "destroyed")),
-        (f"retire {tag}", _("Retire {tag}")),
-    ]
-    return [
-        (choice, label.format(tag=tag))
-        for choice, label in [*choices * (not member.away), (sheet, _("Print the sheet of {tag}"))]
-    ]
+    choices: list[Choice] = []
+    if not member.away:
+        choices += [
+            (partial(_repair, tag), _("Repair {tag}")),
+            (f"reload {tag}", _("Reload {tag}")),
+            (partial(_pilot, member), _("Change the pilot of {tag}, or a skill")),
+        ]
+        if member.fate == "destroyed":
+            choices.append((partial(_salvage, tag), _("Give {tag} to a side as salvage")))
+        choices.append((f"retire {tag}", _("Retire {tag}")))
+    choices.append((sheet, _("Print the sheet of {tag}")))
+    return [(choice, label.format(tag=tag)) for choice, label in choices]
 
 
 def ledger_choices() -> list[Choice]:
@@ -64,15 +65,10 @@ def ledger_choices() -> list[Choice]:
 
 
 def campaign_choices(host: Host) -> list[Choice]:
-    repair: list[Choice] = [(partial(_repair, "all"), _("Repair every 'Mech"))] * bool(
-        host.campaign.roster.members
-    )
-    return [
-        (setup.new_battle, _("Start a new battle")),
-        *repair,
-        (_add, _("Add a 'Mech to the roster")),
-        (_name, _("Name this campaign")),
-    ]
+    choices: list[Choice] = [(setup.new_battle, _("Start a new battle"))]
+    if host.campaign.roster.members:
+        choices.append((partial(_repair, "all"), _("Repair every 'Mech")))
+    return [*choices, (_add, _("Add a 'Mech to the roster")), (_name, _("Name this campaign"))]
 
 
 async def campaigns(host: Host) -> None:
@@ -83,11 +79,13 @@ async def campaigns(host: Host) -> None:
     if isinstance(chosen, Path):
         campaign = Campaign(chosen)
     elif chosen and (
-        said := await host.ask(Form(Campaign(), _("A new campaign"), [Field("name", _("Name"))], _name_line))
+        naming := await host.ask(
+            Form(Campaign(), _("A new campaign"), [Field("name", _("Name"))], _name_line)
+        )
     ):
         places.make_data_folder()
-        campaign = Campaign(places.new_campaign_path(said.partition(" ")[2]), create=True)
-        Dispatcher(campaign).enter(said)
+        campaign = Campaign(places.new_campaign_path(naming.partition(" ")[2]), create=True)
+        Dispatcher(campaign).enter(naming)
     else:
         return
     _remember(campaign)
@@ -115,9 +113,12 @@ def _side_field(host: Host) -> Field:
 
 
 async def _repair(tag: str, host: Host) -> bool:
+    roster = host.campaign.roster
+    members = roster.members.values() if tag == "all" else [roster.member(tag)]
+    locations = location_options(member.mech.design for member in members)
     fields = [
-        Field("work", _("What"), worded(terms.WORKS, WORKS, _("everything")), None),
-        Field("location", _("Where"), worded(terms.LOCATIONS, LOCATIONS, _("everywhere")), None),
+        optional_field("work", _("What"), options(terms.WORKS, WORKS), _("everything")),
+        optional_field("location", _("Where"), locations, _("everywhere")),
         Field("points", _("At most"), numbers(range(1, 401), "–"), None),
     ]
     return await fill(
@@ -174,7 +175,7 @@ async def _pay(host: Host) -> bool:
 
 async def _price(host: Host) -> bool:
     fields = [
-        Field("work", _("What"), worded(terms.WORKS, WORKS), "armor"),
+        Field("work", _("What"), options(terms.WORKS, WORKS), "armor"),
         Field("amount", _("Price of each")),
     ]
     return await fill(host, _("Set a repair price"), fields, lambda values: line("price", *values.values()))

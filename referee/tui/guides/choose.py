@@ -11,6 +11,7 @@ from referee.views.narration.next_action import waiting_text
 
 
 async def choose(host: Host) -> None:
+    """What Enter does on an empty prompt."""
     battle, more = host.campaign.battle, (palette, _("Something else…"))
     if selection := host.home_selection:
         fresh = not battle.name and not host.campaign.roster.members
@@ -20,8 +21,10 @@ async def choose(host: Host) -> None:
             await setup.new_battle(host)
     elif battle.owed:
         await turn.roll(host)
+    elif battle.phase == "initiative" and battle.turn:
+        await turn.initiative(host)
     elif battle.phase == "initiative":
-        await (turn.initiative if battle.turn else setup.set_up)(host)
+        await setup.set_up(host)
     else:
         await offer(host, waiting_text(battle), [*_now(host), more])
 
@@ -34,7 +37,7 @@ def all_choices(host: Host) -> list[Choice]:
     """Everything that can be done now, the likeliest first, for the command palette."""
     choices, at_home = _now(host), host.home_selection is not None
     if not at_home:
-        choices += rulings.ruling_choices(host)
+        choices += rulings.ruling_menu(host)
         if not host.campaign.battle.over:
             choices += [*setup.setup_choices(host), (setup.new_battle, _("Start a new battle"))]
     choices += [_action(a.name) for a in actions.available(at_home) if a.name not in ("choose", "palette")]
@@ -47,10 +50,14 @@ def _now(host: Host) -> list[Choice]:
     if selection := host.home_selection:
         tab, summary, member = selection
         about = campaign.battle_choices(summary) if summary else []
-        about += campaign.member_choices(member) if member else []
-        about += campaign.ledger_choices() if tab == "ledger" else []
+        if member:
+            about += campaign.member_choices(member)
+        if tab == "ledger":
+            about += campaign.ledger_choices()
         general = [*campaign.campaign_choices(host), _action("sheets"), _action("campaigns")]
-        return general[:1] + about + general[1:] if summary and summary.ending else about + general
+        if summary and summary.ending:  # After a battle, a new one is likelier than a look back.
+            return general[:1] + about + general[1:]
+        return about + general
     if battle.owed:
         return [(turn.roll, _("Enter a roll")), ("roll", _("Have the program roll"))]
     if battle.over:
@@ -60,7 +67,7 @@ def _now(host: Host) -> list[Choice]:
         ]
     if battle.phase == "initiative":
         return [(turn.initiative, _("Roll initiative"))] if len(battle.standing_sides) > 1 else []
-    return turn.move_choices(host) if battle.phase == "movement" else attacks.attack_choices(host)
+    return turn.move_menu(host) if battle.phase == "movement" else attacks.attack_menu(host)
 
 
 def _action(name: str) -> Choice:

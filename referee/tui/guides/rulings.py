@@ -1,12 +1,9 @@
-"""The referee's own hand, by choosing."""
+"""Rulings by choosing."""
 
 from collections.abc import Callable
 
-from referee.i18n import terms
 from referee.i18n.language import _
 from referee.notation.lexer import quote
-from referee.rules.design import LOCATIONS
-from referee.text import squeeze
 from referee.tui.dialogs.form import Field, Values, numbers, yes_no
 from referee.tui.guides.asking import (
     Choice,
@@ -14,15 +11,16 @@ from referee.tui.guides.asking import (
     line,
     named,
     place_fields,
-    spot,
+    place_words,
     terrain_field,
     unit_field,
-    worded,
 )
 from referee.tui.guides.host import Host
+from referee.views.choices.options import Option
+from referee.views.choices.rulings import RulingChoices, ruling_choices
 
 
-def ruling_choices(host: Host) -> list[Choice]:
+def ruling_menu(host: Host) -> list[Choice]:
     battle = host.campaign.battle
     choices: list[Choice] = [(_note, _("Write a note"))]
     if battle.units:
@@ -32,11 +30,13 @@ def ruling_choices(host: Host) -> list[Choice]:
             (_damage, _("Deal damage from outside an attack")),
             (_withdraw, _("Withdraw a 'Mech")),
         ]
-    return choices + ([] if battle.over else [(_end, _("End the battle"))])
+    if not battle.over:
+        choices.append((_end, _("End the battle")))
+    return choices
 
 
-def _location(shown: Callable[[Values], object] = bool) -> Field:
-    return Field("location", _("Location"), worded(terms.LOCATIONS, LOCATIONS), "CT", shown=shown)
+def _location(view: RulingChoices, shown: Callable[[Values], object] = bool) -> Field:
+    return Field("location", _("Location"), view.locations, view.usual_location, shown=shown)
 
 
 async def _note(host: Host) -> bool:
@@ -52,23 +52,19 @@ async def _place(host: Host) -> bool:
         host,
         _("Set a 'Mech's position"),
         fields,
-        lambda v: line("set", v["tag"], at=spot(v), in_=v["terrain"]),
+        lambda v: line("set", v["tag"], at=place_words(v), in_=v["terrain"]),
     )
 
 
 async def _set(host: Host) -> bool:
     battle = host.campaign.battle
-    layers = list(terms.LAYERS)[: None if battle.rules.structure else 1]
-    kinds = [*worded(terms.LAYERS, layers), ("shots", _("ammunition"))]
-    kinds += [("heat", _("heat")), ("wounds", _("wounds"))] * battle.rules.structure
-    names = {
-        m.weapon.name: None for unit in battle.units.values() for m in unit.design.weapons if m.weapon.ammo
-    }
-    weapons = [(squeeze(name), name) for name in names] or [("1", "1")]
+    view = ruling_choices(battle)
+    layers = [layer.code for layer in view.layers]
+    weapons = list(view.weapons) or [Option("1", "1")]
     fields = [
         unit_field(battle),
-        Field("what", _("Value"), kinds, "armor"),
-        _location(lambda values: values["what"] in layers),
+        Field("what", _("Value"), view.values, "armor"),
+        _location(view, lambda values: values["what"] in layers),
         Field("weapon", _("Weapon"), weapons, weapons[0][0], shown=lambda values: values["what"] == "shots"),
         Field("number", _("Set to"), numbers(range(401)), 0),
     ]
@@ -82,8 +78,10 @@ async def _set(host: Host) -> bool:
 
 async def _damage(host: Host) -> bool:
     battle = host.campaign.battle
-    fields = [unit_field(battle), _location(), Field("points", _("Points"), numbers(range(1, 201)), 5)]
-    fields += [Field("rear", _("From the rear"), yes_no(), False)] * battle.rules.structure
+    view = ruling_choices(battle)
+    fields = [unit_field(battle), _location(view), Field("points", _("Points"), numbers(range(1, 201)), 5)]
+    if view.may_hit_rear:
+        fields.append(Field("rear", _("From the rear"), yes_no(), False))
 
     def write(values: Values) -> str:
         return line("damage", values["tag"], values["location"], values["points"], rear=values.get("rear"))

@@ -4,15 +4,12 @@ from functools import partial
 
 from referee.battle.commands import SetRules
 from referee.campaign.lookup import suggest_tag
-from referee.i18n import terms
 from referee.i18n.explain import message_for
 from referee.i18n.language import _
 from referee.notation.lexer import quote
 from referee.notation.write import write as write_line
 from referee.reports.columns import columns
 from referee.reports.listings import member_row
-from referee.rules.design import running
-from referee.rules.ruleset import RULE_SETS
 from referee.tui.dialogs.form import Field, Form, Values, yes_no
 from referee.tui.dialogs.menu import Options, Picker
 from referee.tui.guides import turn
@@ -23,39 +20,37 @@ from referee.tui.guides.asking import (
     named,
     offer,
     place_fields,
+    place_words,
     skill_fields,
-    spot,
     terrain_field,
-    worded,
 )
 from referee.tui.guides.host import Host
 from referee.tui.styles import fit
+from referee.views.choices import rulings
+from referee.views.mech import design_mp
 
 _WEIGHTS = ((10, 35), (40, 55), (60, 75), (80, 200))
 
 
 async def new_battle(host: Host) -> bool:
-    last = host.campaign.battle.rules
+    last = host.campaign.battle
+    changed = {rule.code: rule.on for rule in rulings.house_rules(last) if rule.changed}
     name = _("Battle {number}").format(number=len(host.campaign.battles()) + 1)
     fields = [
         Field("name", _("Name"), value=name),
-        Field("rules", _("Rules"), worded(terms.RULE_SETS, RULE_SETS), last.name),
+        Field("rules", _("Rules"), rulings.rule_sets(), last.rules.name),
     ]
-    again = ", ".join(last.house_rules)
-    fields += [
-        Field(
-            "again",
-            _("Last battle's house rules"),
-            yes_no(),
-            True,
-            again,
-            shown=lambda v: v["rules"] == last.name,
-        )
-    ] * bool(again)
+
+    def same_rules(values: Values) -> bool:
+        return bool(values["rules"] == last.rules.name)
+
+    if changed:
+        label, hint = _("Last battle's house rules"), ", ".join(changed)
+        fields.append(Field("again", label, yes_no(), True, hint, shown=same_rules))
 
     def write(values: Values) -> str:
         begin = line("battle", named(values["name"]), rules=values["rules"])
-        return f"{begin}\n{_rule_line(last.house_rules)}" if values.get("again") else begin
+        return f"{begin}\n{_rule_line(changed)}" if values.get("again") else begin
 
     begun = await fill(host, _("A new battle"), fields, write)
     if begun:
@@ -64,20 +59,17 @@ async def new_battle(host: Host) -> bool:
 
 
 async def set_up(host: Host) -> None:
-    """Round and round, until the first turn begins or the referee goes back."""
+    """Offer the set-up menu until the first turn begins or the referee goes back."""
     while not (battle := host.campaign.battle).turn and battle.name:
         if not battle.current_side:
             if not await add_side(host):
                 return
             continue
-        choices, manned = setup_choices(host), battle.current_side in battle.standing_sides
+        choices, start = setup_choices(host), 0
         if len(battle.standing_sides) > 1:
             choices.insert(0, (turn.initiative, _("Roll initiative and begin")))
-        start = (
-            next(n for n, (guide, _label) in enumerate(choices) if guide is add_side)
-            if manned and len(battle.sides) < 2
-            else 0
-        )
+        if len(battle.sides) < 2 and battle.current_side in battle.standing_sides:
+            start = [guide for guide, _label in choices].index(add_side)
         if await offer(host, _("Setting up {name}").format(name=battle.name), choices, start) is None:
             return
 
@@ -95,9 +87,12 @@ def setup_choices(host: Host) -> list[Choice]:
             )
         choices.append((field_fresh, _("Field a fresh 'Mech for {side}").format(side=battle.current_side)))
     choices.append((add_side, _("Add a side, or go back to one")))
-    choices += [(load_force, _("Field a force file (.mul)"))] if battle.current_side else []
+    if battle.current_side:
+        choices.append((load_force, _("Field a force file (.mul)")))
     choices += [(choose_map, _("Use a map")), (house_rules, _("House rules"))]
-    return choices + ([(keep_map, _("Keep this map for later battles"))] if battle.board.ground else [])
+    if battle.board.ground:
+        choices.append((keep_map, _("Keep this map for later battles")))
+    return choices
 
 
 async def add_side(host: Host) -> bool:
@@ -112,23 +107,22 @@ async def add_side(host: Host) -> bool:
     others: list[Choice] = [
         (f"side {quote(side)}", side) for side in (*known, *battle.sides) if side != battle.current_side
     ]
-    return bool(
-        await (
-            offer(host, _("Which side?"), [*others, (type_one, _("A new side"))])
-            if others
-            else type_one(host)
-        )
-    )
+    if not others:
+        return await type_one(host)
+    return bool(await offer(host, _("Which side?"), [*others, (type_one, _("A new side"))]))
 
 
 async def pick_design(host: Host) -> str | None:
+    """The name of a design from the catalogue; None if the referee went back."""
     catalogue = host.campaign.catalogue
 
     def search(words: str, tons: tuple[int, int] | None, level: int | None) -> Options[str]:
-        return [
-            (d.name, f"{fit(d.name, 28)} {d.tons:>3} t {d.walk:>2}/{running(d.walk)}/{d.jump}  {d.weapons}")
-            for d in catalogue.search(words, tons, level, limit=100)
-        ]
+        found = []
+        for design in catalogue.search(words, tons, level, limit=100):
+            walk, run, jump = design_mp(design.walk, design.jump)
+            label = f"{fit(design.name, 28)} {design.tons:>3} t {walk:>2}/{run}/{jump}  {design.weapons}"
+            found.append((design.name, label))
+        return found
 
     levels = [
         (None, _("any")),
@@ -146,8 +140,8 @@ async def pick_design(host: Host) -> str | None:
         ),
         Field("level", _("Rules level"), levels, None),
     ]
-    if trouble := catalogue.error():
-        host.say(message_for(trouble), "loss")
+    if error := catalogue.error():
+        host.say(message_for(error), "loss")
     return await host.ask(Picker(_("Which design?"), search, filters))
 
 
@@ -162,6 +156,7 @@ def crew_fields(host: Host, design: str) -> list[Field]:
 
 
 def crew(values: Values) -> dict[str, object]:
+    """The answers to `crew_fields`, as options for `line`."""
     return {
         "pilot": values["pilot"] and quote(values["pilot"]),
         "gunnery": values["gunnery"],
@@ -180,7 +175,7 @@ async def field_fresh(host: Host) -> bool:
             named(values["tag"], "tag"),
             quote(design),
             **crew(values),
-            at=spot(values),
+            at=place_words(values),
             in_=values["terrain"],
         )
 
@@ -200,7 +195,7 @@ async def field_veteran(host: Host) -> bool:
     async def place(tag: str, host: Host) -> bool:
         fields = [*place_fields(_("Hex")), terrain_field(battle, _("Stands in"))]
         return await fill(
-            host, tag, fields, lambda values: line("unit", tag, at=spot(values), in_=values["terrain"])
+            host, tag, fields, lambda values: line("unit", tag, at=place_words(values), in_=values["terrain"])
         )
 
     labels = columns([member_row(member) for member in members])
@@ -223,23 +218,23 @@ async def choose_map(host: Host) -> bool:
     campaign = host.campaign
     options = [("blank", _("A blank mapsheet")), ("", _("A .board file"))]
     options += [(quote(name), name) for name in (*campaign.roster.maps, *campaign.catalogue.maps())]
-    said = "map"
+    so_far = "map"
     while (sheet := await host.ask(Picker.of(_("Which mapsheet?"), options))) is not None:
         joints = [("", _("none")), ("beside", _("to its right")), ("below", _("in a new row below"))]
-        fields = [_file_field(".board")] * (not sheet)
+        fields = [] if sheet else [_file_field(".board")]
         fields += [
             Field("turned", _("Turned half round"), yes_no(), False),
             Field("joint", _("Another sheet"), joints, ""),
         ]
 
-        def write(values: Values, said: str = said, sheet: str = sheet) -> str:
-            return line(said, sheet or named(values["file"], "file"), turned=values["turned"])
+        def write(values: Values, so_far: str = so_far, sheet: str = sheet) -> str:
+            return line(so_far, sheet or named(values["file"], "file"), turned=values["turned"])
 
         answer = await host.ask(Form(campaign, _("The map"), fields, write))
-        said = answer or ""
-        if not (said and fields[-1].value):
-            return bool(said) and await host.enter(said)
-        said += f" {fields[-1].value}"
+        so_far = answer or ""
+        if not (so_far and fields[-1].value):
+            return bool(so_far) and await host.enter(so_far)
+        so_far += f" {fields[-1].value}"
     return False
 
 
@@ -250,14 +245,13 @@ async def keep_map(host: Host) -> bool:
 
 
 async def house_rules(host: Host) -> bool:
-    switches = host.campaign.battle.rules.switches
-    fields = [Field(name, terms.term(terms.SWITCHES, name), yes_no(), on) for name, on in switches.items()]
-    return await fill(
-        host,
-        _("House rules"),
-        fields,
-        lambda v: _rule_line({n: on for n, on in v.items() if on != switches[n]}),
-    )
+    current = rulings.house_rules(host.campaign.battle)
+    fields = [Field(rule.code, rule.label, yes_no(), rule.on) for rule in current]
+
+    def write(values: Values) -> str:
+        return _rule_line({rule.code: values[rule.code] for rule in current if values[rule.code] != rule.on})
+
+    return await fill(host, _("House rules"), fields, write)
 
 
 def _file_field(ending: str) -> Field:

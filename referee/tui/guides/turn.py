@@ -1,181 +1,128 @@
 """Playing a turn by choosing: initiative, moves and rolls."""
 
-from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
-from referee.battle import commands as c
-from referee.battle.dice import Dice
-from referee.battle.phases.initiative import rolling_sides
-from referee.battle.turns import next_side, waiting
-from referee.errors import IncompleteLine, Refusal
-from referee.i18n import terms
+from referee.errors import IncompleteLine
 from referee.i18n.language import _
-from referee.rules.hexes import distance
-from referee.rules.mobility import allowance
-from referee.rules.physical import charge_kind
-from referee.rules.unit import MoveMode, Unit
 from referee.tui.dialogs.form import Field, Values, numbers, yes_no
 from referee.tui.guides.asking import (
     Choice,
+    facing_field,
     fill,
     line,
     offer,
+    optional_field,
     place_fields,
-    spot,
+    place_words,
     terrain_field,
-    unit_label,
-    worded,
 )
 from referee.tui.guides.host import Host
-from referee.views.narration.next_action import roll_needed
-from referee.views.narration.story import narrate
-
-
-def in_turn(host: Host) -> list[Unit]:
-    """Those yet to act, the side that is due first."""
-    battle = host.campaign.battle
-    due = next_side(battle)
-    return sorted(waiting(battle), key=lambda unit: unit.side != due)
+from referee.views.choices.moves import hexes_to, move_choices
+from referee.views.choices.turn import initiative_sides, units_to_act
+from referee.views.rolls import possible_results, roll_view
 
 
 async def initiative(host: Host) -> bool:
-    sides = rolling_sides(host.campaign.battle)
+    sides = {str(number): side for number, side in enumerate(initiative_sides(host.campaign.battle))}
     fields = [
-        Field(str(n), side, numbers(range(2, 13)), 7, shown=lambda values: not values["auto"])
-        for n, side in enumerate(sides)
+        Field(key, side, numbers(range(2, 13)), 7, shown=lambda values: not values["auto"])
+        for key, side in sides.items()
     ]
     fields.append(Field("auto", _("The program rolls"), yes_no(), False))
-    return await fill(
-        host,
-        _("Initiative: 2D6 for each side"),
-        fields,
-        lambda v: line("initiative", *(v[str(n)] for n in range(len(sides)))),
-    )
+
+    def write(values: Values) -> str:
+        return line("initiative", *(values[key] for key in sides))
+
+    return await fill(host, _("Initiative: 2D6 for each side"), fields, write)
 
 
 async def roll(host: Host) -> object:
-    campaign = host.campaign
-    battle, step = campaign.battle, campaign.battle.owed[0]
-    choices: list[Choice] = []
-    for total in range(step.dice, 6 * step.dice + 1):
-        outcome = campaign.preview(c.Roll((Dice(total),)))
-        told = narrate(outcome.line, battle, outcome.after)[0].text if outcome.line else ""
-        choices.append((f"roll {total}", f"{total:>2}  {told}"))
-    choices.append(("roll", _("Have the program roll")))
-    return await offer(host, roll_needed(battle, step), choices, start=len(choices) // 2 - 1)
-
-
-def move_choices(host: Host) -> list[Choice]:
+    """Offer each total for the first roll, with what it would do."""
     battle = host.campaign.battle
+    choices: list[Choice] = [
+        (f"roll {total}", f"{total:>2}  {sentence}") for total, sentence in possible_results(host.campaign)
+    ]
+    choices.append(("roll", _("Have the program roll")))
+    title = roll_view(battle, battle.first_roll).sentence
+    return await offer(host, title, choices, start=len(choices) // 2 - 1)
+
+
+def move_menu(host: Host) -> list[Choice]:
     choices: list[Choice] = []
-    for unit in in_turn(host):
-        if unit.prone:
-            choices.append((partial(_rise, unit), _("{tag} tries to stand up").format(tag=unit.tag)))
-        choices.append((partial(_move, unit), _("Move {unit}").format(unit=unit_label(battle, unit))))
+    for unit in units_to_act(host.campaign.battle):
+        if unit.may_rise:
+            choices.append((partial(_rise, unit.tag), _("{tag} tries to stand up").format(tag=unit.tag)))
+        choices.append((partial(_move, unit.tag), _("Move {unit}").format(unit=unit.label)))
     return [*choices, ("move rest stand", _("All the others stand still"))]
 
 
-async def _rise(unit: Unit, host: Host) -> bool:
-    fields = [
-        Field("mode", _("Movement"), worded(terms.MODES, ("walk", "run")), "walk"),
-        replace(place_fields("", unit.facing)[1], shown=bool),
-    ]
-    return await fill(
-        host,
-        unit.design.name,
-        fields,
-        lambda values: line("rise", unit.tag, values["mode"], values["facing"]),
-    )
-
-
-async def _move(unit: Unit, host: Host) -> bool:
+async def _rise(tag: str, host: Host) -> bool:
     battle = host.campaign.battle
-    rules, ground = battle.rules, battle.ground(unit)
-    modes: list[MoveMode] = ["stand", "walk", "run", "jump"]
-    mp = {mode: allowance(unit, rules, ground, mode) for mode in modes}
+    view = move_choices(battle, tag)
+    fields = [Field("mode", _("Movement"), view.rising_modes, "walk"), facing_field(view.facing)]
 
-    def on_foot(values: Values) -> bool:
-        return values["mode"] in ("walk", "run")
+    def write(values: Values) -> str:
+        return line("rise", tag, values["mode"], values["facing"])
 
-    def counted(values: Values) -> bool:
-        """The map gives the terrain of a move whose two ends are known."""
-        return on_foot(values) and not (
-            battle.board.ground and unit.hex and (values["hex"] or values["steps"])
-        )
+    return await fill(host, battle.units[tag].design.name, fields, write)
 
-    def apart(values: Values) -> str:
-        with suppress(Refusal):
-            if unit.hex:
-                hexes = distance(unit.hex, battle.board.find(values["hex"].upper()))
-                return _("{hexes} in a straight line").format(hexes=hexes)
-        return ""
+
+async def _move(tag: str, host: Host) -> bool:
+    battle = host.campaign.battle
+    view = move_choices(battle, tag)
+    modes = {mode.code: mode for mode in view.modes}
 
     def moving(values: Values) -> bool:
-        return bool(values["mode"] != "stand")
+        return modes[values["mode"]].moves
 
-    counts = {
-        "light": _("Of which light woods"),
-        "heavy": _("Of which heavy woods"),
-        "turns": _("Hexsides turned"),
-    }
-    if rules.full_terrain:
-        counts |= {
-            "rough": _("Of which rough"),
-            "rubble": _("Of which rubble"),
-            "water": _("Of which water"),
-            "levels": _("Levels up and down"),
-        }
-    first = unit.moved.mode if unit.move else "walk" if mp["walk"] else "stand"
+    def on_foot(values: Values) -> bool:
+        return modes[values["mode"]].on_foot
+
+    def backward(values: Values) -> bool:
+        return modes[values["mode"]].may_go_backward
+
+    def counted(values: Values) -> bool:
+        return on_foot(values) and not (view.map_counts and (values["hex"] or values["steps"]))
+
+    def mp_note(values: Values) -> str:
+        return _("MP {points}").format(points=modes[values["mode"]].mp)
+
+    def distance_note(values: Values) -> str:
+        hexes = hexes_to(battle, tag, values["hex"])
+        return "" if hexes is None else _("{hexes} in a straight line").format(hexes=hexes)
+
+    mode_labels = [(mode.code, mode.label) for mode in view.modes]
+    counts = numbers(range(view.least_count, 16), "–")
     fields = [
-        Field(
-            "mode",
-            _("Movement"),
-            worded(terms.MODES, (mode for mode in modes if mode != "jump" or mp[mode])),
-            first,
-            note=lambda v: _("MP {points}").format(points=mp[v["mode"]]),
-        ),
+        Field("mode", _("Movement"), mode_labels, view.usual_mode, note=mp_note),
         Field(
             "hexes",
             _("Hexes entered"),
             numbers(range(31), "?"),
             None,
-            shown=lambda v: moving(v) and not v["steps"],
-            note=apart,
+            shown=lambda values: moving(values) and not values["steps"],
+            note=distance_note,
         ),
-        *place_fields(_("Ends in hex"), unit.facing, moving),
+        *place_fields(_("Ends in hex"), view.facing, moving),
         Field("steps", _("Or steps"), hint=_("optional: F forward, B back, L and R turn"), shown=on_foot),
         terrain_field(battle, _("Terrain at the end")),
-        *(
-            Field(key, label, numbers(range(not battle.board.ground, 16), "–"), None, shown=counted)
-            for key, label in counts.items()
-        ),
-        Field("back", _("Backward"), yes_no(), False, shown=lambda values: values["mode"] == "walk"),
+        *(Field(key, label, counts, None, shown=counted) for key, label in view.counts),
+        Field("back", _("Backward"), yes_no(), False, shown=backward),
     ]
-    if rules.full_movement:
+    if view.may_drop_prone:
         fields.append(Field("prone", _("Then lies down"), yes_no(), False, shown=on_foot))
-    if rules.physical:
-        enemies = [(None, _("no")), *((enemy.tag, enemy.tag) for enemy in battle.enemies(unit))]
-        fields.append(Field("charge_target", _("Charges or dives on"), enemies, None, shown=moving))
+    if view.charge_targets:
+        enemies = [(enemy, enemy) for enemy in view.charge_targets]
+        fields.append(optional_field("charge_target", _("Charges or dives on"), enemies, _("no"), moving))
 
     def write(values: Values) -> str:
-        options = {key: values.get(key) for key in ("steps", *counts, "back", "prone")}
-        options[charge_kind(values["mode"])] = values.get("charge_target")
-        hexes = values["hexes"]
-        if (
-            hexes is None
-            and on_foot(values)
-            and not any(values.get(key) for key in ("steps", "turns", "prone"))
-        ):
+        keys = ("steps", *(count.code for count in view.counts), "back", "prone")
+        options = {key: values.get(key) for key in keys}
+        options[modes[values["mode"]].charge] = values.get("charge_target")
+        described = values["hexes"] is not None or any(options[key] for key in ("steps", "turns", "prone"))
+        if on_foot(values) and not described:
             raise IncompleteLine("missing", what="hexes")
-        return line(
-            "move",
-            unit.tag,
-            values["mode"],
-            hexes,
-            **options,
-            to=spot(values),
-            in_=values["terrain"],
-        )
+        end = {"to": place_words(values), "in_": values["terrain"]}
+        return line("move", tag, values["mode"], values["hexes"], **options, **end)
 
-    return await fill(host, unit_label(battle, unit), fields, write)
+    return await fill(host, view.label, fields, write)

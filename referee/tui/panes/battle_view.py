@@ -1,5 +1,7 @@
 """The panes of a battle, laid out for the room there is. The table and the players' display both show it."""
 
+from functools import partial
+
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
@@ -7,13 +9,15 @@ from referee.battle import events as ev
 from referee.battle.state import Battle
 from referee.history.history import History
 from referee.rules.unit import Attack
-from referee.tui.panes.attack import AttackPane, View, resting_view
+from referee.tui.panes.attack import AttackPane, attack_page, idle_page
 from referee.tui.panes.board import Board
-from referee.tui.panes.figure import TALL, Figure
+from referee.tui.panes.figure import Figure, figure_height
 from referee.tui.panes.forces import Forces
 from referee.tui.panes.log import Log
 from referee.tui.panes.pane import Pane
+from referee.views.attack import AttackView
 from referee.views.narration.next_action import due_unit
+from referee.views.unit import largest_figure
 
 WIDE = 116  # Columns from which the board fits beside the rest.
 
@@ -38,7 +42,7 @@ class BattleView(Horizontal):
         self.board, self.story = Board(), Log()
         self._top = Horizontal(self.forces, Vertical(self.figure, self.attack, id="middle"), id="top")
         self._sheets = Vertical(self._top, self.story, id="sheets")
-        self._plan: tuple[int, ...] = ()
+        self._sizes: tuple[int, ...] = ()
 
     def compose(self) -> ComposeResult:
         yield self._sheets
@@ -50,15 +54,24 @@ class BattleView(Horizontal):
         self.story.show(history)
         self.look()
 
-    def look(self, tag: str | None = None, view: View | None = None, attack: Attack | None = None) -> None:
-        """Show a 'Mech and an attack for now; with no arguments, go back to the chosen one."""
+    def look(
+        self, tag: str | None = None, view: AttackView | None = None, attack: Attack | None = None
+    ) -> None:
+        """Show a 'Mech and a typed attack for now; with no arguments, go back to the chosen 'Mech.
+
+        `attack` is what the typed line would declare, for the board.
+        """
         battle, tag = self.history.battle, tag or self.chosen
         self.forces.show(battle, tag)
         self.figure.show(battle, tag)
         # While an attack is typed, its weapons matter more than the target's armor.
-        top, figure = self._plan[:2] if self._plan else (0, 0)
-        self.figure.display = not (view and len(view(self.attack.size.width or 46).rows) >= top - figure)
-        self.attack.show(view or resting_view(battle, tag, _dice_of_turn(self.history)))
+        top, figure = self._sizes[:2] if self._sizes else (0, 0)
+        if view:
+            self.figure.display = len(attack_page(view, self.attack.size.width or 46).rows) < top - figure
+            self.attack.show(partial(attack_page, view))
+        else:
+            self.figure.display = True
+            self.attack.show(idle_page(self.history, tag))
         if self.board.display:
             unit = battle.units.get(tag or "")
             self.board.show(
@@ -82,18 +95,20 @@ class BattleView(Horizontal):
             self.look()
 
     def _lay_out(self) -> bool:
-        """From the terminal's size, so that a longer message below takes its row from the log alone."""
+        """Size the panes, and say whether that changed anything.
+
+        It goes by the terminal's size, so that a longer message below takes its row from the log alone.
+        """
         battle, (width, height) = self.history.battle, self.app.size
-        rows, structure = len(battle.sides) + len(battle.units), battle.rules.structure
-        tall = height >= 34 + 3 * structure
-        figure = TALL + 3 * structure if tall else 5 + structure
+        rows, size = len(battle.sides) + len(battle.units), largest_figure(battle)
+        figure = figure_height(size, tall=height >= 23 + figure_height(size, tall=True))
         top = max(6, min(max(rows, figure + (8 if height < 27 else 12)), height - 10))
         placed = battle.board.ground or any(unit.hex for unit in battle.units.values())
         wide = width >= WIDE and bool(placed)
         forces = 33 if width < 100 or (wide and width < 180) else 42
-        if (top, figure, wide, forces) == self._plan:
+        if (top, figure, wide, forces) == self._sizes:
             return False
-        self._plan = top, figure, wide, forces
+        self._sizes = top, figure, wide, forces
         self._top.styles.height, self.figure.styles.height, self.forces.styles.width = top, figure, forces
         self._sheets.styles.width = forces + 47 if wide else "1fr"
         self.board.display = wide
@@ -102,7 +117,7 @@ class BattleView(Horizontal):
 
 def attacks_of(battle: Battle) -> list[Attack]:
     """The attack being rolled, or else all those of the turn."""
-    units = [battle.units[battle.owed[0].unit]] if battle.owed else battle.units.values()
+    units = [battle.units[battle.first_roll.unit]] if battle.owed else battle.units.values()
     return [attack for unit in units for attack in unit.attacks]
 
 
@@ -114,15 +129,6 @@ def _of_interest(history: History) -> str | None:
     if hit:
         return hit[-1]
     if battle.owed:
-        return battle.owed[0].target
+        return battle.first_roll.target
     unit = due_unit(battle)
     return unit.tag if unit else next(iter(battle.units), None)
-
-
-def _dice_of_turn(history: History) -> list[ev.Rolled]:
-    rolled: list[ev.Rolled] = []
-    for index in reversed(range(len(history.lines))) if history.battle.owed else ():
-        if history.states[index].turn != history.battle.turn:
-            break
-        rolled[:0] = history.lines[index].rolled
-    return rolled

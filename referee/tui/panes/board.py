@@ -29,6 +29,20 @@ def legend() -> str:
     return _("♣ light ♣♣ heavy ~ water :: rough %% rubble 2 level * line of fire X target")
 
 
+def _ground_style(ground: Ground) -> str:
+    if ground.terrain in ("light", "heavy"):
+        return ground.terrain
+    if ground.terrain in ("water", "deep"):
+        return "water"
+    return "hill" if ground.level > 0 else "rule"
+
+
+def _level_mark(level: int) -> str:
+    if level < 0:
+        return "-"
+    return str(min(level, 9)) if level else "_"
+
+
 class Board(Pane):
     battle = Battle()
     cursor: Hex | None = None
@@ -45,7 +59,9 @@ class Board(Pane):
         self.battle = battle
         self._fire = {place: "*" for attack in attacks for place in attack.between}
         self._fire |= {place: "X" for attack in attacks if (place := battle.units[attack.target].hex)}
-        self._focus = focus or ([] if self._placed else [unit.hex for unit in battle.active if unit.hex])
+        self._focus = focus
+        if not focus and not self._placed:
+            self._focus = [unit.hex for unit in battle.active if unit.hex]
         self.redraw()
 
     def pan(self, across: int, down: int) -> None:
@@ -56,6 +72,7 @@ class Board(Pane):
         self.pan(0, rows // 2)
 
     def extent(self) -> Hex:
+        """The last column and the last row that are drawn."""
         board = self.battle.board
         if board.sheets:
             return Hex(
@@ -119,14 +136,14 @@ class Board(Pane):
             half = y + column % 2
             place, lower = Hex(column, half // 2), bool(half % 2)
             here = exists(place)
-            parts.append(styled("\\" if lower else "/", "rule") if here or previous else styled(" "))
+            edge = "\\" if lower else "/"
+            parts.append(styled(edge, "rule") if here or previous else styled(" "))
             if column <= self._left + columns:
                 roof = lower and exists(Hex(column, place.row + 1))
-                parts += (
-                    self._cell(place, lower, units.get(place))
-                    if here
-                    else [styled("____" if roof else "    ", "rule")]
-                )
+                if here:
+                    parts += self._cell(place, lower, units.get(place))
+                else:
+                    parts.append(styled("____" if roof else "    ", "rule"))
             previous = here
         return row(*parts)
 
@@ -135,13 +152,11 @@ class Board(Pane):
         ground = battle.board.at(place)
         if ground == Ground() and place in battle.named_terrain:
             ground = ground_of(battle.named_terrain[place])
-        style = {"light": "light", "heavy": "heavy", "water": "water", "deep": "water"}.get(ground.terrain)
-        style = "cursor" if place == self.cursor else style or ("hill" if ground.level > 0 else "rule")
+        style = "cursor" if place == self.cursor else _ground_style(ground)
         if lower:
-            level = "_" if not ground.level else "-" if ground.level < 0 else str(min(ground.level, 9))
             fire = self._fire.get(place)
             return [
-                styled(level + _MARKS[ground.terrain], style),
+                styled(_level_mark(ground.level) + _MARKS[ground.terrain], style),
                 styled(fire, "loss") if fire else styled("_", style),
             ]
         if unit is None:

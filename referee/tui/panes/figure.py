@@ -1,121 +1,156 @@
 """One 'Mech's armor, drawn as a figure."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
 from referee.battle.state import Battle
 from referee.i18n import terms
 from referee.i18n.language import _
-from referee.rules.design import Location
-from referee.rules.mech import Mech
-from referee.rules.mobility import allowance
-from referee.rules.ruleset import Rules
-from referee.rules.unit import MoveMode, Unit
 from referee.tui.panes.pane import Page, Pane
 from referee.tui.styles import Row, Span, bar, centered, fit, paragraph, row, styled
-from referee.views.narration.changes import conditions
+from referee.views.mech import LocationView, MechView
+from referee.views.unit import FigureSize, UnitView, unit_view
 
-TALL = 11  # Rows that the boxed figure needs.
-_BODY: tuple[Location, ...] = ("LA", "LT", "CT", "RT", "RA")
-_TIERS: tuple[tuple[int, tuple[Location, ...]], ...] = ((18, ("HD",)), (0, _BODY), (13, ("LL", "RL")))
+_CELL = 9  # Columns for one location.
+_LEAST_WIDTH = 5 * _CELL
+
+
+class Corners(NamedTuple):
+    """Words on either side of the figure's first row, and of its last."""
+
+    top: tuple[str, str] = ("", "")
+    bottom: tuple[str, str] = ("", "")
+
+
+_NO_CORNERS = Corners()
 
 
 class Figure(Pane):
     scroll_key = "F6 "
-    battle = Battle()
-    unit: Unit | None = None
+    _battle: Battle | None = None
+    _tag: str | None = None
+    _unit: UnitView | None = None
 
     def show(self, battle: Battle, tag: str | None) -> None:
-        unit = battle.units.get(tag or "")
-        if unit is not self.unit or battle is not self.battle:
-            self.battle, self.unit = battle, unit
+        if battle is not self._battle or tag != self._tag:
+            unit = battle.units.get(tag or "")
+            self._battle, self._tag = battle, tag
+            self._unit = unit_view(battle, unit) if unit else None
             self.redraw()
 
     def page(self, width: int, height: int) -> Page:
-        battle, unit = self.battle, self.unit
+        unit = self._unit
         if unit is None:
             return Page("", ())
-        rules, ground, pilot = battle.rules, battle.ground(unit), unit.mech.pilot
-        modes: tuple[MoveMode, ...] = ("walk", "run", "jump") if rules.full_movement else ("walk", "run")
-        mp = _("MP {points}").format(
-            points="/".join(str(allowance(unit, rules, ground, mode)) for mode in modes)
-        )
-        skills = _("gunnery {skill}"), _("piloting {skill}") * rules.piloting
-        corners = (
-            pilot.name,
-            mp,
-            skills[0].format(skill=pilot.gunnery),
-            skills[1].format(skill=pilot.piloting),
-        )
-        title = [unit.tag, unit.design.name, terms.position(battle, unit)]
-        notes = [terms.term(terms.STATUSES, unit.status)] * (not unit.active) + conditions(unit)
-        notes += [_("heat {heat}").format(heat=unit.heat)] * rules.heat
-        notes += [terms.term(terms.TERRAINS, ground.terrain)] * (ground.terrain != "clear")
-        rows = figure(unit.mech, rules, corners, notes, width, tall=height >= TALL + 3 * rules.structure)
-        return Page(" · ".join(filter(None, title)), rows)
+        tall = height >= figure_height(FigureSize(len(unit.mech.figure), unit.mech.has_structure), tall=True)
+        title = " · ".join(filter(None, [unit.tag, unit.mech.design, unit.position]))
+        return Page(title, figure(unit.mech, width, tall, _corners(unit), _notes(unit)))
+
+
+def figure_height(size: FigureSize, tall: bool) -> int:
+    """The rows that the pane needs, title and notes included. A tall figure boxes each location."""
+    if tall:
+        return 3 * size.rows + (5 if size.has_structure else 2)
+    return size.rows + (3 if size.has_structure else 2)
 
 
 def figure(
-    mech: Mech, rules: Rules, corners: Sequence[str], notes: Sequence[str], width: int, tall: bool
+    mech: MechView,
+    width: int,
+    tall: bool = False,
+    corners: Corners = _NO_CORNERS,
+    notes: tuple[str, ...] = (),
 ) -> list[Row]:
-    """Seen from behind, as on a record sheet: its left is on the left.
-
-    `corners` stand on either side of the head, then of the legs.
-    """
-    margin = " " * max(0, (width - 45) // 2)
+    """Seen from behind, as on a record sheet: its left is on the left. `notes` go below it."""
+    figure_width = max(_LEAST_WIDTH, _CELL * max(map(len, mech.figure)))
+    margin = " " * max(0, (width - figure_width) // 2)
+    beside = {0: corners.top, len(mech.figure) - 1: corners.bottom}
+    draw = _boxed if tall else _flat
     rows: list[Row] = []
-    for indent, places in _TIERS:
-        cells = [(_boxed if tall else _flat)(mech, rules, place) for place in places]
-        for line in range(max(map(len, cells))):
-            parts = [
-                part for cell in cells for part in (cell[line] if line < len(cell) else [styled(" " * 9)])
-            ]
-            left, right = {18: corners[:2], 13: corners[2:]}.get(indent, ("", "")) if not line else ("", "")
-            start, end = fit(f" {left}", indent), right.rjust(44 - indent - 9 * len(places))
-            rows.append(row(margin, styled(start, "dim"), *parts, styled(end, "dim")))
-    hits = [terms.placed_slot_name(mech.design, place, slot) for place, slot, _turn in mech.criticals]
-    wounds = [_("wounds {count}").format(count=mech.wounds)] * bool(mech.wounds)
-    said = " · ".join([*notes, *wounds, *(f"✗ {hit}" for hit in hits if rules.structure)])
-    if rules.structure and len(said) < 20:
-        return [
-            *rows,
-            row(" ", styled(fit(said, width - 23), "notice"), styled(_("armor+structure").rjust(21), "dim")),
-        ]
-    return rows + (paragraph(said, width, "notice") if said else [])
+    for number, codes in enumerate(mech.figure):
+        cells = [draw(mech.location(code)) for code in codes]
+        indent = (figure_width - _CELL * len(codes)) // 2
+        left, right = beside.get(number, ("", ""))
+        for y in range(max(map(len, cells))):
+            spans = [span for cell in cells for span in (cell[y] if y < len(cell) else [styled(" " * _CELL)])]
+            start, end = fit(f" {left}", indent), right.rjust(figure_width - 1 - indent - _CELL * len(codes))
+            rows.append(row(margin, styled(start, "dim"), *spans, styled(end, "dim")))
+            left = right = ""
+    return rows + _note_rows(mech, notes, width)
 
 
-def _tone(mech: Mech, place: Location) -> str:
-    if mech.out_of_use(place):
+def _corners(unit: UnitView) -> Corners:
+    mech = unit.mech
+    mp = _("MP {points}").format(points="/".join(str(points) for _mode, points in unit.mp))
+    piloting = _("piloting {skill}").format(skill=mech.piloting) if unit.uses_piloting else ""
+    return Corners((mech.pilot, mp), (_("gunnery {skill}").format(skill=mech.gunnery), piloting))
+
+
+def _notes(unit: UnitView) -> tuple[str, ...]:
+    notes = list(unit.conditions)
+    if unit.status != "active":
+        notes.insert(0, terms.term(terms.STATUSES, unit.status))
+    if unit.uses_heat:
+        notes.append(_("heat {heat}").format(heat=unit.heat))
+    if unit.terrain != "clear":
+        notes.append(terms.term(terms.TERRAINS, unit.terrain))
+    return tuple(notes)
+
+
+def _note_rows(mech: MechView, notes: tuple[str, ...], width: int) -> list[Row]:
+    parts = list(notes)
+    if mech.wounds:
+        parts.append(_("wounds {count}").format(count=mech.wounds))
+    if mech.has_structure:
+        parts += [f"✗ {hit.placed_name}" for hit in mech.criticals]
+    text = " · ".join(parts)
+    if mech.has_structure and len(text) < 20:
+        legend = _("armor+structure").rjust(21)
+        return [row(" ", styled(fit(text, width - 23), "notice"), styled(legend, "dim"))]
+    return paragraph(text, width, "notice") if text else []
+
+
+def _armor_share(location: LocationView) -> float:
+    return location.armor.left / max(1, location.armor.full)
+
+
+def _style(location: LocationView) -> str:
+    if location.state != "working":
         return "gone"
-    share = mech.armor[place] / max(1, mech.design.armor[place])
-    return "whole" if share >= 1 else "worn" if share > 0.34 else "thin"
+    share = _armor_share(location)
+    if share >= 1:
+        return "whole"
+    return "worn" if share > 0.34 else "thin"
 
 
-def _points(mech: Mech, rules: Rules, place: Location) -> str:
+def _points(location: LocationView) -> str:
     """Armor left of its full value; where there is structure, armor plus structure."""
-    if mech.lost(place):
+    if location.state == "destroyed":
         return _("lost")
-    if mech.out_of_use(place):
-        return f"{mech.armor[place]} ✗"
-    if rules.structure:
-        return f"{mech.armor[place]}+{mech.structure[place]}"
-    return f"{mech.armor[place]}/{mech.design.armor[place]}"
+    if location.state == "unusable":
+        return f"{location.armor.left} ✗"
+    if location.structure:
+        return f"{location.armor.left}+{location.structure.left}"
+    return f"{location.armor.left}/{location.armor.full}"
 
 
-def _rear(mech: Mech, rules: Rules, place: Location) -> list[str]:
-    shown = rules.structure and place in mech.rear
-    return ["" if mech.lost(place) else _("rear {points}").format(points=mech.rear[place])] if shown else []
+def _rear(location: LocationView) -> list[str]:
+    if location.rear is None:
+        return []
+    if location.state == "destroyed":
+        return [""]
+    return [_("rear {points}").format(points=location.rear.left)]
 
 
-def _flat(mech: Mech, rules: Rules, place: Location) -> list[list[Span]]:
-    texts = [f"{terms.abbreviation(place)} {_points(mech, rules, place)}", *_rear(mech, rules, place)]
-    return [[styled(" "), styled(centered(text, 8), _tone(mech, place))] for text in texts]
+def _flat(location: LocationView) -> list[list[Span]]:
+    texts = [f"{location.abbreviation} {_points(location)}", *_rear(location)]
+    return [[styled(" "), styled(centered(text, 8), _style(location))] for text in texts]
 
 
-def _boxed(mech: Mech, rules: Rules, place: Location) -> list[list[Span]]:
-    edge, texts = styled("│", "rule"), [_points(mech, rules, place), *_rear(mech, rules, place)]
-    share = mech.armor[place] / max(1, mech.design.armor[place])
+def _boxed(location: LocationView) -> list[list[Span]]:
+    edge, texts = styled("│", "rule"), [_points(location), *_rear(location)]
+    top_right = " " + "─" * (4 - len(location.abbreviation)) + "╮"
     return [
-        [styled("╭─ ", "rule"), styled(terms.abbreviation(place), "bold"), styled(" ──╮", "rule")],
-        *([edge, styled(centered(text, 7), _tone(mech, place)), edge] for text in texts),
-        [styled("╰", "rule"), *bar(share, 7), styled("╯", "rule")],
+        [styled("╭─ ", "rule"), styled(location.abbreviation, "bold"), styled(top_right, "rule")],
+        *([edge, styled(centered(text, 7), _style(location)), edge] for text in texts),
+        [styled("╰", "rule"), *bar(_armor_share(location), 7), styled("╯", "rule")],
     ]

@@ -8,7 +8,6 @@ from textual.binding import Binding, BindingType
 from referee.battle.state import Battle
 from referee.campaign.campaign import Campaign
 from referee.campaign.dispatcher import Change
-from referee.i18n import terms
 from referee.i18n.language import _
 from referee.rules.hexes import Hex
 from referee.tui.dialogs.menu import Menu
@@ -19,7 +18,8 @@ from referee.tui.panes.board import Board, legend
 from referee.tui.panes.pane import Pane
 from referee.tui.panes.text import MessageLine
 from referee.tui.screens.prompt_screen import PromptScreen
-from referee.views.hexes import describe_hex, nameable_terrains
+from referee.views.choices.options import terrain_options
+from referee.views.hexes import describe_hex
 
 
 class BoardScreen(FooterScreen[None]):
@@ -81,9 +81,7 @@ class BoardScreen(FooterScreen[None]):
 
     def action_ask_terrain(self) -> None:
         if self.table:
-            options: list[tuple[str, str]] = [
-                (name, terms.term(terms.TERRAINS, name)) for name in nameable_terrains(self.battle)
-            ]
+            options: list[tuple[str, str]] = list(terrain_options(self.battle))
             self.app.push_screen(Menu(self.battle.board.label(self.at), options, 1), self.action_name)
 
     def action_name(self, terrain: str | None) -> None:

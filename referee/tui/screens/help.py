@@ -41,7 +41,10 @@ def _rows(topics: list[words.Topic], width: int) -> list[Row]:
         for table in topic.tables:
             rows += [
                 row(),
-                *(row(" ", styled(line, "plain" if n else "bold")) for n, line in enumerate(columns(table))),
+                *(
+                    row(" ", styled(line, "plain" if n else "bold"))
+                    for n, line in enumerate(columns([table.head, *table.rows]))
+                ),
             ]
         rows.append(row())
     return rows

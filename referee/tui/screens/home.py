@@ -11,12 +11,12 @@ from textual.widgets import DataTable, Tab, Tabs
 from referee.i18n.language import N_, _
 from referee.reports import listings
 from referee.roster.state import Member, Summary
-from referee.rules.ruleset import RULE_SETS
 from referee.tui.panes.figure import figure
 from referee.tui.panes.text import Text
 from referee.tui.screens.prompt_screen import PromptScreen
 from referee.tui.selection import HomeSelection
 from referee.tui.styles import Row, fit, paragraphs
+from referee.views.mech import member_view
 
 TABS = {"battles": N_("Battles"), "roster": N_("Roster"), "pilots": N_("Pilots"), "ledger": N_("Ledger")}
 _TAB_STEPS = {"left": -1, "right": 1}
@@ -155,6 +155,6 @@ def _fitted(rows: Sequence[Sequence[object]], width: int) -> list[list[RichText]
 
 
 def _sheet(member: Member, width: int) -> list[Row]:
-    mech, rules = member.mech, RULE_SETS[member.rules]
-    weapons = listings.weapons_text(mech, rules)
-    return [*figure(mech, rules, [""] * 4, [], width, tall=False), *paragraphs([weapons], width, "dim")]
+    mech = member_view(member)
+    weapons = listings.weapons_text(mech)
+    return [*figure(mech, width), *paragraphs([weapons], width, "dim")]

@@ -15,10 +15,10 @@ from referee.i18n.language import _
 from referee.notation.parse import Request
 from referee.notation.short import tag_meant
 from referee.reports.listings import heading
-from referee.tui.panes.attack import odds_view, physical_view
 from referee.tui.panes.battle_view import BattleView
 from referee.tui.panes.pane import Pane
 from referee.tui.screens.prompt_screen import PromptScreen
+from referee.views.attack import typed_attack
 from referee.views.narration.next_action import next_action
 
 
@@ -63,10 +63,8 @@ class TableScreen(PromptScreen):
         if isinstance(request, c.Fire | c.PhysicalAttack) and battle.phase in ("initiative", "over"):
             request = None  # Too late for this turn, so the next one's numbers would mislead.
         request = request.attack if isinstance(request, c.Odds) else request
-        if isinstance(request, c.Fire) and request.target in battle.units:
-            self.view.look(request.target, odds_view(battle, request, declared), declared)
-        elif isinstance(request, c.PhysicalAttack) and request.target in battle.units:
-            self.view.look(request.target, physical_view(battle, request, declared), declared)
+        if isinstance(request, c.Fire | c.PhysicalAttack) and request.target in battle.units:
+            self.view.look(request.target, typed_attack(battle, request, declared), declared)
         else:
             self.view.look(self._named(text, request))
 

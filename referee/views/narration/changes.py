@@ -4,19 +4,19 @@ from collections.abc import Iterator
 
 from referee.battle import events as ev
 from referee.battle.decide import Line
+from referee.battle.pending import ToHitRoll
 from referee.battle.state import Battle
 from referee.history.corrections import Revision
 from referee.i18n import terms
 from referee.i18n.explain import message_for
 from referee.i18n.keywords import translate_line
 from referee.i18n.language import _
-from referee.i18n.terms import term
+from referee.i18n.terms import conditions, term
 from referee.notation.write import write
 from referee.roster import orders as o
 from referee.roster.state import OrderResult, Payment
-from referee.rules.design import LOCATIONS
-from referee.rules.mech import Layer
 from referee.rules.unit import Unit
+from referee.views.mech import layers_of
 from referee.views.narration.roll_text import describe_roll
 
 
@@ -25,10 +25,10 @@ def sheet_changes(before: Battle, after: Battle) -> list[str]:
     lines = []
     for tag in {**before.units, **after.units}:
         old, new = before.units.get(tag), after.units.get(tag)
-        if old is None or new is None:
-            lines.append(
-                (_("{tag}: joins the battle") if new else _("{tag}: no longer in the battle")).format(tag=tag)
-            )
+        if old is None:
+            lines.append(_("{tag}: joins the battle").format(tag=tag))
+        elif new is None:
+            lines.append(_("{tag}: no longer in the battle").format(tag=tag))
         elif changes := list(_unit_changes(before, after, old, new)):
             lines.append(terms.labelled(tag, ", ".join(changes)))
     if (before.winner, before.ending) != (after.winner, after.ending):
@@ -47,10 +47,13 @@ def drift_report(revision: Revision) -> list[str]:
 
 def revision_report(revision: Revision) -> list[str]:
     """What the correction itself changes."""
-    before = (revision.drift and revision.drift.after) or revision.before
+    before = revision.before
+    if revision.drift and revision.drift.after:
+        before = revision.drift.after
     lines = [] if revision.needed else sheet_changes(before, revision.after)
     lines += [text for old, new in revision.changed for text in _line_changes(old, new)]
-    lines = lines or [_("No sheet changes.")] * (not revision.needed)
+    if not lines and not revision.needed:
+        lines.append(_("No sheet changes."))
     lines += [_("New roll: {purpose}").format(purpose=describe_roll(rolled)) for rolled in revision.fresh]
     lines += [
         _("No longer used: {purpose}").format(purpose=describe_roll(rolled)) for rolled in revision.unused
@@ -61,12 +64,8 @@ def revision_report(revision: Revision) -> list[str]:
         None: _("Entry {number} is now illegal: {said}. {why}"),
     }
     for conflict in revision.conflicts:
-        said = translate_line(write(conflict.line.command))
-        lines.append(
-            texts[conflict.answer].format(
-                number=conflict.line.number, said=said, why=message_for(conflict.reason)
-            )
-        )
+        typed, why = translate_line(write(conflict.line.command)), message_for(conflict.reason)
+        lines.append(texts[conflict.answer].format(number=conflict.line.number, said=typed, why=why))
     return lines
 
 
@@ -83,12 +82,13 @@ def _line_changes(old: Line, new: Line) -> Iterator[str]:
         needs = ", ".join(f"{terms.shot_name(key[1])} {was[key]} → {need}" for key, need in moved.items())
         yield _("{tag} needs: {changes}").format(tag=next(iter(moved))[0], changes=needs)
     for rolled in new.rolled:
-        if rolled.roll.kind == "to_hit" and hit.get(rolled.roll.id, rolled.result) != rolled.result:
+        if isinstance(rolled.roll, ToHitRoll) and hit.get(rolled.roll.id, rolled.result) != rolled.result:
             text = _("Now a hit: {purpose}") if rolled.result else _("Now a miss: {purpose}")
             yield text.format(purpose=describe_roll(rolled))
 
 
 def order_report(order_result: OrderResult) -> list[str]:
+    """What an order did, and what it cost."""
     order, tags = order_result.order, ", ".join(job.tag for job in order_result.jobs)
     lines = []
     match order:
@@ -139,25 +139,10 @@ def _unit_changes(before: Battle, after: Battle, old: Unit, new: Unit) -> Iterat
         return
     if old.status != new.status:
         yield f"{term(terms.STATUSES, old.status)} → {term(terms.STATUSES, new.status)}"
-    layers: tuple[Layer, ...] = ("armor", "rear", "structure") if after.rules.structure else ("armor",)
-    for layer in layers if old.mech != new.mech else ():
-        was, now = old.mech.points(layer), new.mech.points(layer)
-        for place in (place for place in LOCATIONS if was.get(place) != now.get(place)):
-            yield f"{terms.abbreviation(place)} {term(terms.LAYERS, layer)} {was[place]} → {now[place]}"
-    shots = {}
-    for index in range(len(new.design.weapons)) if old.mech != new.mech else ():
-        label, works = new.design.weapon_label(index), new.mech.weapon_works(index)
-        if old.mech.weapon_works(index) != works:
-            yield (_("{weapon} works again") if works else _("{weapon} lost")).format(weapon=label)
-        counts = old.mech.shots_for(index, before.rules), new.mech.shots_for(index, after.rules)
-        if counts[0] != counts[1]:
-            shots[new.design.weapons[index].weapon.name] = counts
-    for name, (had, has) in shots.items():
-        yield _("{weapon} shots {old} → {new}").format(weapon=name, old=had, new=has)
-    was_hit, now_hit = ({hit[:2] for hit in unit.mech.criticals} for unit in (old, new))
-    for place, slot in sorted(was_hit ^ now_hit):
-        part = terms.placed_slot_name(new.design, place, slot)
-        yield (_("{part} hit") if (place, slot) in now_hit else _("{part} no longer hit")).format(part=part)
+    if old.mech != new.mech:
+        yield from _point_changes(after, old, new)
+        yield from _weapon_changes(before, after, old, new)
+        yield from _slot_changes(old, new)
     pairs = [
         (_("heat"), old.heat, new.heat),
         (_("wounds"), old.mech.wounds, new.mech.wounds),
@@ -167,10 +152,30 @@ def _unit_changes(before: Battle, after: Battle, old: Unit, new: Unit) -> Iterat
     yield from (f"{name} {first} → {second}" for name, first, second in pairs if first != second)
 
 
-def conditions(unit: Unit) -> list[str]:
-    flags = [
-        (unit.prone, _("prone")),
-        (unit.shutdown, _("shut down")),
-        (unit.blackout is not None, _("unconscious")),
-    ]
-    return [word for holds, word in flags if holds]
+def _point_changes(after: Battle, old: Unit, new: Unit) -> Iterator[str]:
+    for layer in layers_of(after.rules):
+        was, now = old.mech.points(layer), new.mech.points(layer)
+        for place in new.layout.locations:
+            if was.get(place) != now.get(place):
+                yield f"{terms.abbreviation(place)} {term(terms.LAYERS, layer)} {was[place]} → {now[place]}"
+
+
+def _weapon_changes(before: Battle, after: Battle, old: Unit, new: Unit) -> Iterator[str]:
+    shots = {}
+    for index, mount in enumerate(new.design.weapons):
+        works = new.mech.weapon_works(index)
+        if old.mech.weapon_works(index) != works:
+            text = _("{weapon} works again") if works else _("{weapon} lost")
+            yield text.format(weapon=new.design.weapon_label(index))
+        had, has = old.mech.shots_for(index, before.rules), new.mech.shots_for(index, after.rules)
+        if had != has:
+            shots[mount.weapon.name] = had, has
+    for name, (had, has) in shots.items():
+        yield _("{weapon} shots {old} → {new}").format(weapon=name, old=had, new=has)
+
+
+def _slot_changes(old: Unit, new: Unit) -> Iterator[str]:
+    was_hit, now_hit = ({(hit.location, hit.slot) for hit in unit.mech.criticals} for unit in (old, new))
+    for place, slot in sorted(was_hit ^ now_hit):
+        text = _("{part} hit") if (place, slot) in now_hit else _("{part} no longer hit")
+        yield text.format(part=terms.placed_slot_name(new.design, place, slot))

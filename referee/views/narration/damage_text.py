@@ -1,6 +1,6 @@
 """What to mark on a sheet, in words fit to read aloud."""
 
-from collections.abc import Iterator
+from typing import assert_never
 
 from referee.battle import events as ev
 from referee.battle.decide import Line
@@ -8,77 +8,47 @@ from referee.battle.state import Battle
 from referee.i18n import terms
 from referee.i18n.language import _, ngettext
 from referee.i18n.terms import term
-from referee.rules.design import Location
+from referee.rules.locations import Location
 from referee.rules.mech import Layer
 from referee.views.narration.sentence import Sentence
 
+MarkEvent = ev.HitLanded | ev.Damaged | ev.LocationLost | ev.SlotMarked | ev.Wounded | ev.Jammed | ev.Changed
 
-def narrate_damage(event: ev.Event, line: Line, index: int, battle: Battle, name: str) -> Iterator[Sentence]:
-    place = term(terms.LOCATIONS, getattr(event, "location", ""))
+
+def mark_sentence(event: MarkEvent, line: Line, index: int, battle: Battle) -> Sentence | None:
+    """The sentence for the event at this index of the line, if it has one."""
+    name, design = terms.unit_name(battle, event.tag), battle.units[event.tag].design
     match event:
-        case ev.HitLanded(_tag, _location, points, _by, how):
-            if how == "explosion":
-                yield Sentence(
-                    _("{name}, {place}: an explosion of {points}!").format(
-                        name=name, place=place, points=points
-                    ),
-                    "loss",
-                )
-            elif how == "cover":
-                yield Sentence(_("The cover takes the hit."))
-        case ev.Damaged(tag, layer, location, points, left):
-            lost = ev.LocationLost(tag, location) in line.events[index + 1 : index + 3] and not left
-            lost = lost and (layer == "structure" or not battle.rules.structure)
-            text = (
-                _("{name}, {place}: mark {points} {layer}, destroyed.")
-                if lost
-                else _("{name}, {place}: mark {points} {layer}, {left} left.")
-            )
-            yield Sentence(
-                text.format(
-                    name=name, place=place, points=points, layer=term(terms.LAYERS, layer), left=left
-                ),
-                "loss" if lost else "mark",
-            )
+        case ev.HitLanded():
+            return _hit(event, name)
+        case ev.Damaged():
+            return _damage(event, name, _destroys(event, line, index, battle))
         case ev.LocationLost(tag, location):
             earlier = line.events[max(0, index - 2) : index]
-            if not any(isinstance(e, ev.Damaged) and (e.tag, e.location) == (tag, location) for e in earlier):
-                yield Sentence(_("{name}, {place}: destroyed.").format(name=name, place=place), "loss")
-        case ev.SlotMarked(tag, location, slot):
-            design = battle.units[tag].design
-            part = terms.slot_name(design, design.slots[location][slot])
-            yield Sentence(
-                _("{name}, {place}: mark slot {slot}, {part}.").format(
-                    name=name, place=place, slot=slot + 1, part=part
-                ),
-                "loss",
+            if any(isinstance(e, ev.Damaged) and (e.tag, e.location) == (tag, location) for e in earlier):
+                return None  # The sentence for that damage says so.
+            place = term(terms.LOCATIONS, location)
+            return Sentence(_("{name}, {place}: destroyed.").format(name=name, place=place), "loss")
+        case ev.SlotMarked(_tag, location, slot):
+            place, part = (
+                term(terms.LOCATIONS, location),
+                terms.slot_name(design, design.slots[location][slot]),
             )
+            text = _("{name}, {place}: mark slot {slot}, {part}.")
+            return Sentence(text.format(name=name, place=place, slot=slot + 1, part=part), "loss")
         case ev.Wounded(_tag, wounds):
             text = ngettext(
                 "{name}: the pilot has {count} wound.", "{name}: the pilot has {count} wounds.", wounds
             )
-            yield Sentence(text.format(name=name, count=wounds), "mark")
-        case ev.Jammed(tag, weapon):
-            yield Sentence(
-                _("{name}: the {weapon} jams.").format(
-                    name=name, weapon=battle.units[tag].design.weapon_label(weapon)
-                ),
-                "loss",
-            )
-        case ev.Changed(_tag, flag, value):
-            texts = {
-                ("prone", True): _("{name} is prone."),
-                ("prone", False): _("{name} is on its feet."),
-                ("shutdown", True): _("{name} shuts down."),
-                ("shutdown", False): _("{name} restarts."),
-                ("blackout", True): _("{name}: the pilot passes out."),
-                ("blackout", False): _("{name}: the pilot wakes."),
-                ("outside_heat", True): _("{name} is heated by the flamer."),
-                ("flipped", True): _("{name} flips its arms."),
-                ("twist", True): _("{name} twists left.") if value == -1 else _("{name} twists right."),
-            }
-            if text := texts.get((flag, value is not None if flag == "blackout" else bool(value)), ""):
-                yield Sentence(text.format(name=name), "mark")
+            return Sentence(text.format(name=name, count=wounds), "mark")
+        case ev.Jammed(_tag, weapon):
+            text = _("{name}: the {weapon} jams.")
+            return Sentence(text.format(name=name, weapon=design.weapon_label(weapon)), "loss")
+        case ev.Changed():
+            text = _change_text(event)
+            return Sentence(text.format(name=name), "mark") if text else None
+        case _:
+            assert_never(event)
 
 
 def marks_in_brief(line: Line, battle: Battle) -> list[Sentence]:
@@ -90,15 +60,69 @@ def marks_in_brief(line: Line, battle: Battle) -> list[Sentence]:
             points[event.location, event.layer] = points.get((event.location, event.layer), 0) + event.points
     sentences = []
     for tag, points in marked.items():
-        parts = (
-            _("{place} {points} ({left} left)").format(
-                place=terms.abbreviation(place)
-                + ("" if layer == "armor" else f" {term(terms.LAYERS, layer)}"),
-                points=lost,
-                left=battle.units[tag].mech.points(layer)[place],
-            )
-            for (place, layer), lost in points.items()
-        )
-        text = _("{name}, mark: {marks}.").format(name=terms.unit_name(battle, tag), marks=", ".join(parts))
+        marks = []
+        for (location, layer), lost in points.items():
+            place = terms.abbreviation(location)
+            if layer != "armor":
+                place += f" {term(terms.LAYERS, layer)}"
+            left = battle.units[tag].mech.points(layer)[location]
+            marks.append(_("{place} {points} ({left} left)").format(place=place, points=lost, left=left))
+        text = _("{name}, mark: {marks}.").format(name=terms.unit_name(battle, tag), marks=", ".join(marks))
         sentences.append(Sentence(text, "mark"))
     return sentences
+
+
+def _hit(event: ev.HitLanded, name: str) -> Sentence | None:
+    match event.how:
+        case "explosion":
+            place, text = (
+                term(terms.LOCATIONS, event.location),
+                _("{name}, {place}: an explosion of {points}!"),
+            )
+            return Sentence(text.format(name=name, place=place, points=event.points), "loss")
+        case "cover":
+            return Sentence(_("The cover takes the hit."))
+        case "hit" | "rear":
+            return None
+        case _:
+            assert_never(event.how)
+
+
+def _destroys(event: ev.Damaged, line: Line, index: int, battle: Battle) -> bool:
+    """Whether these are the location's last points."""
+    if event.left or (battle.rules.structure and event.layer != "structure"):
+        return False
+    return ev.LocationLost(event.tag, event.location) in line.events[index + 1 : index + 3]
+
+
+def _damage(event: ev.Damaged, name: str, destroyed: bool) -> Sentence:
+    if destroyed:
+        text = _("{name}, {place}: mark {points} {layer}, destroyed.")
+    else:
+        text = _("{name}, {place}: mark {points} {layer}, {left} left.")
+    place, layer = term(terms.LOCATIONS, event.location), term(terms.LAYERS, event.layer)
+    text = text.format(name=name, place=place, points=event.points, layer=layer, left=event.left)
+    return Sentence(text, "loss" if destroyed else "mark")
+
+
+def _change_text(event: ev.Changed) -> str:
+    value = event.value
+    match event.flag:
+        case "prone":
+            return _("{name} is prone.") if value else _("{name} is on its feet.")
+        case "shutdown":
+            return _("{name} shuts down.") if value else _("{name} restarts.")
+        case "blackout":
+            return _("{name}: the pilot wakes.") if value is None else _("{name}: the pilot passes out.")
+        case "outside_heat":
+            return _("{name} is heated by the flamer.") if value else ""
+        case "flipped":
+            return _("{name} flips its arms.") if value else ""
+        case "twist":
+            if not value:
+                return ""
+            return _("{name} twists left.") if value < 0 else _("{name} twists right.")
+        case "heat" | "weapon_heat" | "wounds_checked":
+            return ""
+        case _:
+            assert_never(event.flag)

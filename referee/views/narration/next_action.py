@@ -1,6 +1,9 @@
-"""What the table must do next, with an example."""
+"""What the players must do next, with an example."""
 
-from referee.battle.pending import PendingRoll
+from collections.abc import Sequence
+from typing import assert_never
+
+from referee.battle import pending as p
 from referee.battle.phases.initiative import rolling_sides
 from referee.battle.state import Battle
 from referee.battle.turns import next_side, waiting
@@ -9,20 +12,19 @@ from referee.i18n.keywords import translate_keyword
 from referee.i18n.language import _
 from referee.i18n.terms import term, unit_name
 from referee.notation.reserved import is_reserved
-from referee.rules.heat import HeatEffects
 from referee.rules.hexes import ahead
 from referee.rules.mobility import can_move, jumping_mp, walking_mp
 from referee.rules.physical import charge_kind
 from referee.rules.unit import Unit
 from referee.text import fold
-from referee.views.narration.roll_text import roll_values
 
 
 def next_action(battle: Battle) -> str:
+    """The sentence above the prompt."""
     if not battle.name:
         return _("Begin a battle, as in: battle First Blood")
     if battle.owed:
-        return roll_needed(battle, battle.owed[0])
+        return roll_needed(battle, battle.first_roll)
     if battle.over:
         return _("The battle is over: {result}.").format(result=terms.result(battle.winner, battle.ending))
     if unit := due_unit(battle):
@@ -37,16 +39,15 @@ def next_action(battle: Battle) -> str:
         return _("Field another 'Mech, or name the next side, as in: side Kurita")
     sides = rolling_sides(battle)
     example = " ".join(str((8, 5, 10, 6, 9, 4)[n % 6]) for n in range(len(sides)))
-    text = (
-        _("A tie. Roll 2D6 again for {sides}, as in: {example}")
-        if battle.initiative
-        else _("Roll 2D6 initiative for {sides}, as in: {example}")
-    )
+    if battle.initiative:
+        text = _("A tie. Roll 2D6 again for {sides}, as in: {example}")
+    else:
+        text = _("Roll 2D6 initiative for {sides}, as in: {example}")
     return text.format(sides=", ".join(sides), example=example)
 
 
 def waiting_text(battle: Battle) -> str:
-    """As `needed`, for those who do not type."""
+    """As `next_action`, for those who do not type."""
     if battle.owed or battle.over:
         return next_action(battle)
     if side := next_side(battle):
@@ -60,7 +61,7 @@ def due_unit(battle: Battle) -> Unit | None:
     return next((unit for unit in waiting(battle) if unit.side == side), None)
 
 
-def shortest(battle: Battle, unit: Unit) -> str:
+def _shortest(battle: Battle, unit: Unit) -> str:
     """The least of a tag that must be typed."""
     others = [fold(other.tag) for other in battle.active if other.tag != unit.tag]
     starts = (unit.tag[:length] for length in range(1, len(unit.tag)))
@@ -76,17 +77,19 @@ def shortest(battle: Battle, unit: Unit) -> str:
 
 def _action_needed(battle: Battle, unit: Unit) -> str:
     enemies = battle.enemies(unit)
-    values = {"side": unit.side, "tag": shortest(battle, unit), "mp": max(1, walking_mp(unit, battle.rules))}
-    values["target"] = shortest(battle, enemies[0]) if enemies else "?"
+    values = {"side": unit.side, "tag": _shortest(battle, unit), "mp": max(1, walking_mp(unit, battle.rules))}
+    values["target"] = _shortest(battle, enemies[0]) if enemies else "?"
     if battle.phase == "physical" and unit.moved.charge_target:
         values |= {
-            "blow": translate_keyword(charge_kind(unit.moved.mode)),
+            "attack": translate_keyword(charge_kind(unit.moved.mode)),
             "target": unit.moved.charge_target,
         }
-        text = _("{side} rams: “{tag} {target} {blow}”, with “side rear” or the like if not from the front")
+        text = _(
+            "{side} charges: “{tag} {target} {attack}”, with “side rear” or the like if not from the front"
+        )
     elif battle.phase == "physical":
         text = _(
-            "{side} strikes if adjacent: “{tag} {target} kick”, “{tag} {target} punch”; “hold rest” goes on"
+            "{side} attacks if adjacent: “{tag} {target} kick”, “{tag} {target} punch”; “hold rest” goes on"
         )
     elif battle.phase == "declaration" and unit.hex and all(enemy.hex for enemy in enemies):
         text = _(
@@ -115,48 +118,72 @@ def _action_needed(battle: Battle, unit: Unit) -> str:
     return text.format(**values)
 
 
-def roll_needed(battle: Battle, step: PendingRoll) -> str:
-    values = {
-        "dice": f"{step.dice}D6",
-        "name": unit_name(battle, step.unit),
-        "target": unit_name(battle, step.target),
-        "weapon": terms.shot_name(step.weapon),
-        **roll_values(step),
+def roll_needed(battle: Battle, roll: p.PendingRoll) -> str:
+    """What to roll, and what for."""
+    edition = battle.rules.edition
+    values: dict[str, object] = {
+        "dice": f"{roll.dice}D6",
+        "name": unit_name(battle, roll.unit),
+        "target": unit_name(battle, roll.target),
+        "weapon": terms.shot_name(roll.weapon),
+        "need": p.need_of(roll),
+        "why": term(terms.REASONS, p.reason_of(roll)),
     }
-    texts = {
-        "to_hit": _("Roll {dice} for the {name}'s {weapon}: {need} or more hits."),
-        "cluster": _("Roll {dice} for the {weapon}: how many of {points} strike the {target}."),
-        "aim": _("Roll {dice} for the {weapon}: 6, 7 or 8 strikes the {place}."),
-        "location": _("Roll {dice} for where the {weapon}'s {points} damage lands on the {target}."),
-        "critical": _("Roll {dice} for criticals in the {target}'s {place}: 8 or more scores."),
-        "half": _("Roll 1D6 for the half of the {target}'s {place}, then 1D6 for the slot."),
-        "slot": _("Roll 1D6 for the slot in the {target}'s {place}."),
-        "piloting": _("Roll {dice} for the {name}'s piloting ({why}): {need} or more stays up."),
-        "fall": _("Roll 1D6 for how the {name} falls."),
-        "warrior": _("Roll {dice} for the {name}'s pilot in the fall: {need} or more is unhurt."),
-        "consciousness": _(
-            "Roll {dice} for the {name}'s pilot (wound {points}): {need} or more stays awake."
-        ),
-        "waking": _("Roll {dice} for the {name}'s pilot: {need} or more wakes."),
-        "shutdown": _("Roll {dice} for the {name} (heat {points}): {need} or more avoids a shutdown."),
-        "restart": _("Roll {dice} for the {name} (heat {points}): {need} or more restarts it."),
-        "explosion": _("Roll {dice} for the {name} (heat {points}): {need} or more avoids an explosion."),
-    }
-    text = texts[step.kind]
-    if step.kind == "location" and not step.weapon:
-        text = _("Roll {dice} for where {points} damage from the fall lands on the {target}.")
-    elif step.kind == "fall" and step.why:
-        text = _("Roll 1D6 for how the {name} falls ({why}).")
+    if isinstance(roll, p.AimRoll | p.CriticalCheck | p.HalfRoll | p.SlotRoll):
+        values["place"] = term(terms.LOCATIONS, roll.location)
+    match roll:
+        case p.InitiativeRoll():
+            text = _("Roll {dice} for the initiative of {name}.")
+        case p.ToHitRoll():
+            text = _("Roll {dice} for the {name}'s {weapon}: {need} or more hits.")
+        case p.ClusterRoll():
+            values["points"] = roll.missiles
+            text = _("Roll {dice} for the {weapon}: how many of {points} hit the {target}.")
+        case p.AimRoll():
+            values["rolls"] = _any_of(edition.aimed_rolls)
+            text = _("Roll {dice} for the {weapon}: {rolls} hits the {place}.")
+        case p.LocationRoll():
+            values["points"] = roll.points
+            if roll.weapon:
+                text = _("Roll {dice} for where the {weapon}'s {points} damage lands on the {target}.")
+            else:
+                text = _("Roll {dice} for where {points} damage from the fall lands on the {target}.")
+        case p.CriticalCheck():
+            values["need"] = edition.criticals[0][0]
+            text = _("Roll {dice} for criticals in the {target}'s {place}: {need} or more scores.")
+        case p.HalfRoll():
+            text = _("Roll 1D6 for the half of the {target}'s {place}, then 1D6 for the slot.")
+        case p.SlotRoll():
+            text = _("Roll 1D6 for the slot in the {target}'s {place}.")
+        case p.PilotingRoll():
+            text = _("Roll {dice} for the {name}'s piloting ({why}): {need} or more stays up.")
+        case p.FallRoll():
+            if roll.why:
+                text = _("Roll 1D6 for how the {name} falls ({why}).")
+            else:
+                text = _("Roll 1D6 for how the {name} falls.")
+        case p.WoundRoll():
+            text = _("Roll {dice} for the {name}'s pilot in the fall: {need} or more is unhurt.")
+        case p.ConsciousnessRoll():
+            values["points"] = roll.wounds
+            text = _("Roll {dice} for the {name}'s pilot (wound {points}): {need} or more stays awake.")
+        case p.WakingRoll():
+            text = _("Roll {dice} for the {name}'s pilot: {need} or more wakes.")
+        case p.ShutdownRoll():
+            values["points"] = roll.heat
+            text = _("Roll {dice} for the {name} (heat {points}): {need} or more avoids a shutdown.")
+        case p.RestartRoll():
+            values["points"] = roll.heat
+            text = _("Roll {dice} for the {name} (heat {points}): {need} or more restarts it.")
+        case p.ExplosionRoll():
+            values["points"] = roll.heat
+            text = _("Roll {dice} for the {name} (heat {points}): {need} or more avoids an explosion.")
+        case _:
+            assert_never(roll)
     return text.format(**values)
 
 
-def heat_forecast(cost: HeatEffects) -> str:
-    effects = [
-        cost.mp and _("-{mp} MP").format(mp=cost.mp),
-        cost.to_hit and _("+{modifier} to hit").format(modifier=cost.to_hit),
-        cost.shutdown
-        and (_("shuts down") if cost.shutdown > 12 else _("shutdown {need}+").format(need=cost.shutdown)),
-        cost.explosion and _("explosion {need}+").format(need=cost.explosion),
-    ]
-    said = ", ".join(effect for effect in effects if effect)
-    return _("Ends on heat {heat}: {effects}").format(heat=cost.heat, effects=said or _("no effect"))
+def _any_of(numbers: Sequence[int]) -> str:
+    """`6, 7 or 8`."""
+    *others, last = map(str, numbers)
+    return ", ".join(others) + _(" or ") + last if others else last

@@ -1,9 +1,10 @@
 """Dice, and what they did, in words."""
 
+from typing import assert_never
+
 from referee.battle import events as ev
 from referee.battle import pending as p
 from referee.battle.decide import Line
-from referee.battle.pending import need_of, reason_of
 from referee.battle.state import Battle
 from referee.i18n import terms
 from referee.i18n.language import _, ngettext
@@ -11,110 +12,128 @@ from referee.i18n.terms import term, unit_name
 from referee.notation.write import write_dice
 
 
-def swing(rolled: ev.Rolled, battle: Battle) -> str:
-    """The players must turn the miniature."""
-    return {
-        2: _("Turn {name} one hexside right."),
-        3: _("Turn {name} two hexsides right."),
-        4: _("Turn {name} half round."),
-        5: _("Turn {name} two hexsides left."),
-        6: _("Turn {name} one hexside left."),
-    }[rolled.dice.total].format(name=unit_name(battle, rolled.roll.unit))
+def turn_after_fall(rolled: ev.Rolled, battle: Battle) -> str:
+    """How the players must turn the miniature; "" if it faces as it did."""
+    texts = {
+        0: "",
+        1: _("Turn {name} one hexside right."),
+        2: _("Turn {name} two hexsides right."),
+        3: _("Turn {name} half round."),
+        4: _("Turn {name} two hexsides left."),
+        5: _("Turn {name} one hexside left."),
+    }
+    hexsides = battle.rules.edition.fall_turns[rolled.dice.total - 1]
+    return texts[hexsides % 6].format(name=unit_name(battle, rolled.roll.unit))
 
 
 def all_by_program(line: Line) -> bool:
-    """That is then said once, and not after each die."""
+    """Whether the line has several dice, all rolled by the program. The story then says so only once."""
     return len(line.rolled) > 1 and all(rolled.dice.by == "program" for rolled in line.rolled)
 
 
-def dice_said(rolled: ev.Rolled, credit: bool = True) -> str:
+def dice_text(rolled: ev.Rolled, credit: bool = True) -> str:
+    """`8` or `3+5=8`. With `credit`, it says so if the program rolled."""
     dice = rolled.dice
-    said = f"{write_dice([dice])}={dice.total}" if dice.faces else str(dice.total)
-    return _("{dice} (the program's roll)").format(dice=said) if credit and dice.by == "program" else said
+    text = f"{write_dice([dice])}={dice.total}" if dice.faces else str(dice.total)
+    if credit and dice.by == "program":
+        return _("{dice} (the program's roll)").format(dice=text)
+    return text
 
 
-def roll_values(roll: p.PendingRoll) -> dict[str, object]:
-    """What a sentence about this roll may name."""
-    values: dict[str, object] = {"need": need_of(roll), "why": term(terms.REASONS, reason_of(roll))}
-    if isinstance(roll, p.AimRoll | p.CriticalCheck | p.HalfRoll | p.SlotRoll):
-        values["place"] = term(terms.LOCATIONS, roll.location)
-    match roll:
-        case p.Hit(points=points) | p.ClusterRoll(missiles=points) | p.ConsciousnessRoll(wounds=points):
-            values["points"] = points
-        case p.ShutdownRoll() | p.RestartRoll() | p.ExplosionRoll():
-            values["points"] = roll.heat
-    return values
-
-
-def roll_said(rolled: ev.Rolled, battle: Battle, dice: str) -> str:
-    step, result = rolled.roll, rolled.result
-    values = {
-        "name": unit_name(battle, step.unit),
+def result_text(rolled: ev.Rolled, battle: Battle, dice: str) -> str:
+    """The sentence for a roll that was made; "" for initiative, where one sentence has all the sides."""
+    roll, result = rolled.roll, rolled.result
+    values: dict[str, object] = {
+        "name": unit_name(battle, roll.unit),
         "dice": dice,
-        "weapon": terms.shot_name(step.weapon),
+        "weapon": terms.shot_name(roll.weapon),
+        "need": p.need_of(roll),
         "count": result,
-        **roll_values(step),
     }
-    if step.kind == "location":
-        values["place"] = term(terms.LOCATIONS, result)
-    match step.kind:
-        case "to_hit":
-            text = (
-                _("{name}'s {weapon} needs {need}: rolled {dice}, a hit.")
-                if result
-                else _("{name}'s {weapon} needs {need}: rolled {dice}, a miss.")
-            )
-        case "cluster":
-            text = _("{weapon} cluster: rolled {dice}, so {count} of {points} strike.")
-        case "aim":
+    match roll:
+        case p.InitiativeRoll():
+            text = ""
+        case p.ToHitRoll():
+            if result:
+                text = _("{name}'s {weapon} needs {need}: rolled {dice}, a hit.")
+            else:
+                text = _("{name}'s {weapon} needs {need}: rolled {dice}, a miss.")
+        case p.ClusterRoll():
+            values["points"] = roll.missiles
+            text = _("{weapon} cluster: rolled {dice}, so {count} of {points} hit.")
+        case p.AimRoll():
+            values["place"] = term(terms.LOCATIONS, roll.location)
             text = _("{weapon} aim: {dice}, on the {place}.") if result else _("{weapon} aim: {dice}, wide.")
-        case "location" if step.weapon and step.target == step.unit:
-            text = _("{name}'s own damage: rolled {dice}, {points} damage to the {place}.")
-        case "location":
-            text = (
-                _("{weapon} location: rolled {dice}, {points} damage to the {place}.")
-                if step.weapon
-                else _("Fall location: rolled {dice}, {points} damage to the {place}.")
-            )
-        case "critical" if result == "blown_off":
-            text = _("Critical check, {place}: {dice}, blown off.")
-        case "critical":
-            several = ngettext(
-                "Critical check, {place}: {dice}, {count} critical hit.",
-                "Critical check, {place}: {dice}, {count} critical hits.",
-                int(result),
-            )
-            text = several if result else _("Critical check, {place}: {dice}, nothing.")
-        case "half":
-            text = (
-                _("Slot: {dice}, the lower half.")
-                if result == "lower"
-                else _("Slot: {dice}, the upper half.")
-            )
-        case "slot":
+        case p.LocationRoll():
+            values |= {"points": roll.points, "place": term(terms.LOCATIONS, result)}
+            text = _location_text(roll)
+        case p.CriticalCheck():
+            values["place"] = term(terms.LOCATIONS, roll.location)
+            text = _critical_text(result)
+        case p.HalfRoll():
+            if result == "lower":
+                text = _("Slot: {dice}, the lower half.")
+            else:
+                text = _("Slot: {dice}, the upper half.")
+        case p.SlotRoll():
             text = _("Slot: {dice}.") if result else _("Slot: {dice}, nothing to hit there. Roll again.")
-        case "fall":
+        case p.FallRoll():
             values["side"] = term(terms.SIDES, result)
             text = _("{name} falls: {dice}, on its {side}.")
+        case (
+            p.PilotingRoll()
+            | p.WoundRoll()
+            | p.ConsciousnessRoll()
+            | p.WakingRoll()
+            | p.ShutdownRoll()
+            | p.RestartRoll()
+            | p.ExplosionRoll()
+        ):
+            values["roll"] = roll_name(roll)
+            if result:
+                text = _("{name}, {roll}, needing {need}: {dice} succeeds.")
+            else:
+                text = _("{name}, {roll}, needing {need}: {dice} fails.")
         case _:
-            values["roll"] = term(terms.ROLLS, step.kind) + (
-                f" ({term(terms.REASONS, reason_of(step))})" if reason_of(step) else ""
-            )
-            text = (
-                _("{name}, {roll}, needing {need}: {dice} succeeds.")
-                if result
-                else _("{name}, {roll}, needing {need}: {dice} fails.")
-            )
+            assert_never(roll)
     return text.format(**values)
+
+
+def roll_name(roll: p.PendingRoll) -> str:
+    """`piloting roll (kicked)`."""
+    name = term(terms.ROLLS, roll.kind)
+    if isinstance(roll, p.PilotingRoll | p.FallRoll) and roll.why:
+        return f"{name} ({term(terms.REASONS, roll.why)})"
+    return name
 
 
 def describe_roll(rolled: ev.Rolled) -> str:
     """`turn 1, enf, AC/10, location roll: 7`."""
-    step = rolled.roll
+    roll = rolled.roll
     parts = [
-        _("turn {turn}").format(turn=step.turn),
-        step.unit,
-        terms.shot_name(step.weapon),
-        term(terms.ROLLS, step.kind),
+        _("turn {turn}").format(turn=roll.turn),
+        roll.unit,
+        terms.shot_name(roll.weapon),
+        term(terms.ROLLS, roll.kind),
     ]
-    return terms.labelled(", ".join(filter(None, parts)), dice_said(rolled))
+    return terms.labelled(", ".join(filter(None, parts)), dice_text(rolled))
+
+
+def _location_text(roll: p.LocationRoll) -> str:
+    if not roll.weapon:
+        return _("Fall location: rolled {dice}, {points} damage to the {place}.")
+    if roll.target == roll.unit:
+        return _("{name}'s own damage: rolled {dice}, {points} damage to the {place}.")
+    return _("{weapon} location: rolled {dice}, {points} damage to the {place}.")
+
+
+def _critical_text(result: int | str) -> str:
+    if result == "blown_off":
+        return _("Critical check, {place}: {dice}, blown off.")
+    if not result:
+        return _("Critical check, {place}: {dice}, nothing.")
+    return ngettext(
+        "Critical check, {place}: {dice}, {count} critical hit.",
+        "Critical check, {place}: {dice}, {count} critical hits.",
+        int(result),
+    )

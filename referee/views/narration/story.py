@@ -1,11 +1,13 @@
 """A line of the log in words fit to read aloud."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle.apply import after
 from referee.battle.decide import Line
+from referee.battle.pending import FallRoll
 from referee.battle.state import Battle
 from referee.errors import Notice
 from referee.i18n import terms
@@ -16,134 +18,184 @@ from referee.i18n.messages import play
 from referee.i18n.terms import capital, term, unit_name
 from referee.notation.write import write
 from referee.rules.unit import Shot
-from referee.views.narration.damage_text import narrate_damage
-from referee.views.narration.roll_text import all_by_program, describe_roll, dice_said, roll_said, swing
+from referee.views.narration.damage_text import mark_sentence
+from referee.views.narration.roll_text import (
+    all_by_program,
+    describe_roll,
+    dice_text,
+    result_text,
+    turn_after_fall,
+)
 from referee.views.narration.sentence import Sentence
 
 
 def narrate(line: Line, before: Battle, battle: Battle | None = None) -> list[Sentence]:
-    """`battle` is the state after the line, for a caller who has it."""
+    """The line's sentences: at least one. `battle` is the state after it, for a caller who has that."""
     battle = battle or after(before, line.events)
+    sentences = list(_opening(line))
+    opening_says_all = isinstance(line.command, c.SetSlot | c.SetValue)
+    for index, event in enumerate(line.events):
+        if opening_says_all and isinstance(event, ev.SlotMarked | ev.Wounded | ev.Changed):
+            continue
+        if isinstance(event, ev.BattleEvent):
+            sentences += _battle_event(event, line, battle)
+        elif isinstance(event, ev.RollEvent):
+            sentences += _roll_event(event, line, battle)
+        else:
+            sentences += _unit_event(event, line, index, battle)
+    if not sentences:
+        return [Sentence(translate_line(write(line.command)))]
+    if line.source == "assumed":
+        text, tone = sentences[0]
+        sentences[0] = Sentence(_("(Nothing was recorded.) {text}").format(text=text), tone)
+    return sentences
+
+
+def _opening(line: Line) -> Iterator[Sentence]:
+    """What is plainer from the command than from its events."""
     command = line.command
-    told: list[Sentence] = []
     if isinstance(command, c.SetPlace | c.SetPoints | c.SetShots | c.SetSlot | c.SetValue):
-        told.append(
-            Sentence(
-                _("The referee sets: {line}").format(line=translate_line(write(command)).partition(" ")[2])
-            )
-        )
+        _verb, _space, rest = translate_line(write(command)).partition(" ")
+        yield Sentence(_("The referee sets: {line}").format(line=rest))
     elif isinstance(command, c.SetRules):
         for name, on in command.switches.items():
-            text = _("House rule on: {rule}.") if on else _("House rule off: {rule}.")
-            told.append(Sentence(text.format(rule=term(terms.SWITCHES, name))))
+            yield Sentence(terms.house_rule(name, on))
     elif isinstance(command, c.NameTerrain):
-        kinds = [term(terms.TERRAINS, command.terrain)] if command.terrain else []
-        kinds += [] if command.level is None else [_("level {level}").format(level=command.level)]
-        told.append(Sentence(terms.labelled(capital(", ".join(kinds)), " ".join(command.hexes)) + "."))
+        kinds = []
+        if command.terrain:
+            kinds.append(term(terms.TERRAINS, command.terrain))
+        if command.level is not None:
+            kinds.append(_("level {level}").format(level=command.level))
+        yield Sentence(terms.labelled(capital(", ".join(kinds)), " ".join(command.hexes)) + ".")
     elif isinstance(command, c.Initiative):
-        rolls = ", ".join(f"{rolled.roll.unit} {dice_said(rolled)}" for rolled in line.rolled)
-        told.append(Sentence(_("Initiative: {rolls}.").format(rolls=rolls)))
+        rolls = ", ".join(f"{rolled.roll.unit} {dice_text(rolled)}" for rolled in line.rolled)
+        yield Sentence(_("Initiative: {rolls}.").format(rolls=rolls))
     elif all_by_program(line):
-        told.append(Sentence(_("These are the program's rolls.")))
-    quiet = isinstance(command, c.SetSlot | c.SetValue)
-    for index, event in enumerate(line.events):
-        if not (quiet and isinstance(event, ev.SlotMarked | ev.Wounded | ev.Changed)):
-            told += _event(event, line, index, battle)
-    if line.source == "assumed":
-        told = [
-            Sentence(_("(Nothing was recorded.) {text}").format(text=text), tone) for text, tone in told[:1]
-        ] + told[1:]
-    return told or [Sentence(translate_line(write(command)))]
+        yield Sentence(_("These are the program's rolls."))
 
 
-def _event(event: ev.Event, line: Line, index: int, battle: Battle) -> Iterator[Sentence]:
-    name = unit_name(battle, getattr(event, "tag", ""))
+def _battle_event(event: ev.BattleEvent, line: Line, battle: Battle) -> Iterator[Sentence]:
     match event:
         case ev.Begun(title, rules):
             yield Sentence(terms.labelled(title, term(terms.RULE_SETS, rules.name)) + ".", "turn")
         case ev.MapLaid(board):
-            sheets = ", ".join(
-                _("blank") if sheet.name == "blank" else sheet.name for sheet in board.sheets
-            ) or _("named terrain")
-            yield Sentence(_("Map: {sheets}.").format(sheets=sheets))
+            names = [_("blank") if sheet.name == "blank" else sheet.name for sheet in board.sheets]
+            yield Sentence(_("Map: {sheets}.").format(sheets=", ".join(names) or _("named terrain")))
         case ev.SideChosen(side):
             yield Sentence(_("Side: {side}.").format(side=side))
         case ev.Fielded(tag, side, _serial, mech):
             where = terms.position(battle, battle.units[tag])
             about = ", ".join(filter(None, [mech.design.name, mech.pilot.name, where]))
             yield Sentence(_("{side} fields {tag}: {about}.").format(side=side, tag=tag, about=about))
-        case ev.Tied() if not any(isinstance(later, ev.TurnBegun) for later in line.events):
-            yield Sentence(_("A tie: roll again."))
+        case ev.Tied():
+            if not any(isinstance(later, ev.TurnBegun) for later in line.events):
+                yield Sentence(_("A tie: roll again."))
         case ev.TurnBegun(turn, order):
-            yield Sentence(
-                _("Turn {turn}: {side} has the initiative.").format(turn=turn, side=order[-1]), "turn"
-            )
-        case ev.Moved() if _is_spoken(event, line, index):
-            yield Sentence(_move(event, line, battle))
-        case ev.Held():
-            yield Sentence(_("{name} holds.").format(name=name))
-        case ev.Declared(tag, attack):
-            shots = ", ".join(map(_shot, attack.shots))
-            text = (
-                _("{name} attacks {target}: {shots}.")
-                if attack.physical_kind
-                else _("{name} fires at {target}, range {range}: {shots}.")
-            )
-            yield Sentence(
-                text.format(
-                    name=name, target=unit_name(battle, attack.target), range=attack.range, shots=shots
-                )
-            )
-        case ev.Rolled(step) if step.kind != "initiative":
-            yield Sentence(
-                capital(roll_said(event, battle, dice_said(event, credit=not all_by_program(line))))
-            )
-            if step.kind == "fall" and event.dice.total > 1:
-                yield Sentence(swing(event, battle), "mark")
+            text = _("Turn {turn}: {side} has the initiative.")
+            yield Sentence(text.format(turn=turn, side=order[-1]), "turn")
+        case ev.Ended(winner, ending):
+            text = _("The battle is over: {result}.")
+            yield Sentence(text.format(result=terms.result(winner, ending)), "turn")
+        case ev.Noted(text):
+            yield Sentence(_("Note: {text}").format(text=text), "note")
+        case ev.Noticed(notice, ruling):
+            if ruling:
+                yield Sentence(_("Ruling, in spite of this: {why}").format(why=message_for(notice)), "note")
+            else:
+                yield Sentence(message_for(_with_names(notice, battle)), "notice")
+        case ev.RulesChanged() | ev.GroundChanged() | ev.PhaseBegun() | ev.TookEffect():
+            pass
+        case _:
+            assert_never(event)
+
+
+def _roll_event(event: ev.RollEvent, line: Line, battle: Battle) -> Iterator[Sentence]:
+    match event:
+        case ev.Rolled(roll):
+            if text := result_text(event, battle, dice_text(event, credit=not all_by_program(line))):
+                yield Sentence(capital(text))
+            if isinstance(roll, FallRoll) and (turn := turn_after_fall(event, battle)):
+                yield Sentence(turn, "mark")
         case ev.DiceWaiting(roll, dice):
             text = _("Kept until its turn: {roll}.")
             yield Sentence(text.format(roll=describe_roll(ev.Rolled(roll, dice, ""))))
+        case ev.Owed() | ev.Deferred() | ev.Released() | ev.Promoted() | ev.Done() | ev.RollsDropped():
+            pass
+        case _:
+            assert_never(event)
+
+
+def _unit_event(event: ev.UnitEvent, line: Line, index: int, battle: Battle) -> Iterator[Sentence]:
+    match event:
+        case ev.Moved():
+            if _has_own_sentence(event, line, index):
+                yield Sentence(_move(event, line, battle))
+        case ev.Held(tag):
+            yield Sentence(_("{name} holds.").format(name=unit_name(battle, tag)))
+        case ev.Declared():
+            yield Sentence(_declaration(event, battle))
         case ev.Heated(tag, heat, parts):
-            yield Sentence(
-                _("{name}: heat {heat} ({parts}).").format(
-                    name=name, heat=heat, parts=terms.sum_of(parts, terms.HEAT_PARTS)
-                )
-            )
+            text, sources = _("{name}: heat {heat} ({parts})."), terms.sum_of(parts, terms.HEAT_PARTS)
+            yield Sentence(text.format(name=unit_name(battle, tag), heat=heat, parts=sources))
         case ev.StatusChanged(tag, status):
             texts = {
                 "destroyed": _("{name} is destroyed."),
                 "withdrawn": _("{name} withdraws."),
                 "active": _("{name} is back in the battle."),
             }
-            yield Sentence(texts[status].format(name=name), "loss")
-        case ev.Doomed(tag) if battle.units[tag].active:
-            yield Sentence(
-                _("{name} is wrecked, but fights to the end of the phase.").format(name=name), "loss"
-            )
-        case ev.Ended(winner, ending):
-            yield Sentence(
-                _("The battle is over: {result}.").format(result=terms.result(winner, ending)), "turn"
-            )
-        case ev.Noted(text):
-            yield Sentence(_("Note: {text}").format(text=text), "note")
-        case ev.Noticed(notice, True):
-            yield Sentence(_("Ruling, in spite of this: {why}").format(why=message_for(notice)), "note")
-        case ev.Noticed(notice):
-            yield Sentence(message_for(_with_names(notice, battle)), "notice")
+            yield Sentence(texts[status].format(name=unit_name(battle, tag)), "loss")
+        case ev.Doomed(tag):
+            if battle.units[tag].active:
+                text = _("{name} is wrecked, but fights to the end of the phase.")
+                yield Sentence(text.format(name=unit_name(battle, tag)), "loss")
+        case (
+            ev.HitLanded()
+            | ev.Damaged()
+            | ev.LocationLost()
+            | ev.SlotMarked()
+            | ev.Wounded()
+            | ev.Jammed()
+            | ev.Changed()
+        ):
+            if sentence := mark_sentence(event, line, index, battle):
+                yield sentence
+        case (
+            ev.Placed()
+            | ev.PointsSet()
+            | ev.ShotsSet()
+            | ev.PilotChanged()
+            | ev.PsrCalledFor()
+            | ev.PsrsAsked()
+        ):
+            pass
         case _:
-            yield from narrate_damage(event, line, index, battle, name)
+            assert_never(event)
+
+
+def _declaration(event: ev.Declared, battle: Battle) -> str:
+    attack = event.attack
+    if attack.physical_kind:
+        text = _("{name} attacks {target}: {shots}.")
+    else:
+        text = _("{name} fires at {target}, range {range}: {shots}.")
+    name, target = unit_name(battle, event.tag), unit_name(battle, attack.target)
+    return text.format(
+        name=name, target=target, range=attack.range, shots=", ".join(map(_shot, attack.shots))
+    )
 
 
 def _with_names(notice: Notice, battle: Battle) -> Notice:
     """What an attack does is read aloud. Other notices keep the tags, which the referee may have to type."""
-    keys = notice.values.keys() & {"tag", "target"} if notice.code in play.ATTACKS else ()
-    return Notice(
-        notice.code, notice.values | {key: unit_name(battle, str(notice.values[key])) for key in keys}
-    )
+    if notice.code not in play.ATTACKS:
+        return notice
+    names = {
+        key: unit_name(battle, str(tag)) for key, tag in notice.values.items() if key in ("tag", "target")
+    }
+    return Notice(notice.code, notice.values | names)
 
 
-def _is_spoken(event: ev.Moved, line: Line, index: int) -> bool:
-    """A fall rewrites the move, and is told in its own words."""
+def _has_own_sentence(event: ev.Moved, line: Line, index: int) -> bool:
+    """A fall rewrites the move, and has its own words for that."""
     again = any(isinstance(other, ev.Moved) and other.tag == event.tag for other in line.events[:index])
     return not again and isinstance(line.command, c.MoveUnit | c.RestStand | c.Rise | c.Initiative)
 
@@ -161,20 +213,21 @@ def _move(event: ev.Moved, line: Line, battle: Battle) -> str:
     unit = battle.units[event.tag]
     where = terms.position(battle, unit) if unit.hex else ""
     if not move.hexes:
-        text = _("{name} stays in its hex, {mode} ({mp} MP).")
-        text = _("{name} stays in its hex, {mode}: {where} ({mp} MP).") if where else text
+        if where:
+            text = _("{name} stays in its hex, {mode}: {where} ({mp} MP).")
+        else:
+            text = _("{name} stays in its hex, {mode} ({mp} MP).")
         return text.format(name=name, mode=term(terms.MODES, move.mode), where=where, mp=move.mp)
     text = {
         "walk": ngettext("{name} walks {hexes} hex", "{name} walks {hexes} hexes", move.hexes),
         "run": ngettext("{name} runs {hexes} hex", "{name} runs {hexes} hexes", move.hexes),
         "jump": ngettext("{name} jumps {hexes} hex", "{name} jumps {hexes} hexes", move.hexes),
     }[move.mode].format(name=name, hexes=move.hexes)
-    text = _("{move} to {where}").format(move=text, where=where) if where else text
+    if where:
+        text = _("{move} to {where}").format(move=text, where=where)
     if move.charge_target:
-        charge_target = (
-            _("{move}, to land on {target}") if move.mode == "jump" else _("{move}, to charge {target}")
-        )
-        text = charge_target.format(move=text, target=unit_name(battle, move.charge_target))
+        charge = _("{move}, to land on {target}") if move.mode == "jump" else _("{move}, to charge {target}")
+        text = charge.format(move=text, target=unit_name(battle, move.charge_target))
     elif (terrain := battle.ground(unit).terrain) != "clear":
         text = _("{move}, into {terrain}").format(move=text, terrain=term(terms.TERRAINS, terrain))
     return _("{move} ({mp} MP).").format(move=text, mp=move.mp)
@@ -182,4 +235,5 @@ def _move(event: ev.Moved, line: Line, battle: Battle) -> str:
 
 def _shot(shot: Shot) -> str:
     how = term(terms.LOCATIONS, shot.aim) if shot.aim else term(terms.FIRE_MODES, shot.mode)
-    return " ".join(filter(None, [terms.shot_name(shot.label), how and f"({how})", f"{shot.need}+"]))
+    name = terms.shot_name(shot.label)
+    return f"{name} ({how}) {shot.need}+" if how else f"{name} {shot.need}+"

@@ -1,0 +1,152 @@
+"""The targets, weapons and physical attacks open to a 'Mech."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from referee.battle import commands as c
+from referee.battle.phases.declaration import odds
+from referee.battle.phases.physical import physical_shots
+from referee.battle.state import Battle
+from referee.errors import Refusal
+from referee.i18n import terms
+from referee.i18n.language import _
+from referee.i18n.terms import term
+from referee.rules.geometry import AttackOptions
+from referee.rules.physical import charge_kind
+from referee.rules.tohit import can_flip
+from referee.rules.unit import Shot, Unit
+from referee.views.attack import geometry_view, shot_view
+from referee.views.choices.options import Option, location_options, options, unit_label
+from referee.views.weapons import weapon_views
+
+
+class TargetOption(NamedTuple):
+    tag: str
+    label: str
+    note: str  # The range, and the best shot there is.
+
+
+class WeaponOption(NamedTuple):
+    number: int
+    label: str
+    modes: tuple[Option, ...]  # Besides the ordinary one.
+    usually_fires: bool
+
+
+class FireChoices(NamedTuple):
+    """What does not apply is empty."""
+
+    title: str
+    range_known: bool  # From the positions.
+    between: str  # The hexes to look at for woods.
+    least_count: int  # A count of 0 only says something against a map.
+    weapons: tuple[WeaponOption, ...]
+    torso: tuple[Option, ...]  # Twists, and flipping the arms.
+    sides: tuple[Option, ...]
+    may_name_cover: bool
+    aims: tuple[Option, ...]
+
+
+class PhysicalOption(NamedTuple):
+    kind: str
+    limb: str  # "" for the whole 'Mech, or both fists.
+    label: str
+
+
+class PhysicalChoices(NamedTuple):
+    title: str
+    attacks: tuple[PhysicalOption, ...]  # The likeliest to hit first.
+    sides: tuple[Option, ...]
+    levels: tuple[int, ...]  # Of the target, above the attacker.
+
+
+def targets(battle: Battle, tag: str) -> tuple[TargetOption, ...]:
+    unit = battle.units[tag]
+    return tuple(
+        TargetOption(enemy.tag, unit_label(battle, enemy), _target_note(battle, unit, enemy))
+        for enemy in battle.enemies(unit)
+    )
+
+
+def bound_target(battle: Battle, tag: str) -> str:
+    """The target of the 'Mech's charge or death from above, which leaves it no other; else ""."""
+    return battle.units[tag].moved.charge_target
+
+
+def fire_choices(battle: Battle, tag: str, target_tag: str) -> FireChoices:
+    unit, target, rules = battle.units[tag], battle.units[target_tag], battle.rules
+    placed = bool(unit.hex and target.hex)
+    between = ""
+    if placed:
+        between = geometry_view(battle, odds(battle, c.Fire(tag, target_tag)).geometry).between
+    torso = []
+    if rules.full_fire:
+        torso = [Option("twist left", _("twisted left")), Option("twist right", _("twisted right"))]
+        if can_flip(unit):
+            torso.append(Option("flip", _("arms flipped")))
+    return FireChoices(
+        title=f"{tag} → {unit_label(battle, target)}",
+        range_known=placed,
+        between=between,
+        least_count=0 if battle.board.ground else 1,
+        weapons=_weapons_left(battle, unit),
+        torso=tuple(torso),
+        sides=options(terms.SIDES, terms.SIDES) if rules.full_fire else (),
+        may_name_cover=rules.full_fire,
+        aims=location_options([target.design]) if rules.full_fire and target.immobile(rules) else (),
+    )
+
+
+def physical_choices(battle: Battle, tag: str, target_tag: str) -> PhysicalChoices:
+    unit, target = battle.units[tag], battle.units[target_tag]
+    attacks = []
+    if unit.moved.charge_target:
+        charge = charge_kind(unit.moved.mode)
+        attacks.append(PhysicalOption(charge, "", term(terms.PHYSICAL_ATTACKS, charge)))
+    else:
+        shots = physical_shots(battle, unit, target, AttackOptions())
+        for shot in sorted(shots, key=lambda shot: (shot.impossible is not None, shot.need)):
+            kind, _space, limb = shot.label.partition(" ")
+            label = f"{terms.shot_name(shot.label)} · {shot_view(unit, shot).odds}"
+            attacks.append(PhysicalOption(kind, limb, label))
+        if unit.layout.arms:
+            attacks.append(PhysicalOption("punch", "", _("both fists")))
+    return PhysicalChoices(
+        title=f"{tag} → {unit_label(battle, target)}",
+        attacks=tuple(attacks),
+        sides=options(terms.SIDES, terms.SIDES),
+        levels=(-1, 0, 1),
+    )
+
+
+def _weapons_left(battle: Battle, unit: Unit) -> tuple[WeaponOption, ...]:
+    fired = {shot.weapon for attack in unit.attacks for shot in attack.shots}
+    return tuple(
+        WeaponOption(
+            number=weapon.number,
+            label=f"{weapon.number} {weapon.name} {terms.abbreviation(weapon.location)}",
+            modes=options(terms.FIRE_MODES, weapon.modes),
+            usually_fires=not weapon.rear,
+        )
+        for index, weapon in enumerate(weapon_views(unit.mech, battle.rules, unit))
+        if weapon.usable and index not in fired
+    )
+
+
+def _target_note(battle: Battle, unit: Unit, enemy: Unit) -> str:
+    try:
+        chances = odds(battle, c.Fire(unit.tag, enemy.tag))
+    except Refusal:
+        return _("position unknown")
+    shots: Sequence[Shot] = chances.shots
+    if battle.phase == "physical":
+        shots = physical_shots(battle, unit, enemy, AttackOptions())
+    note = _("range {range}").format(range=chances.geometry.range)
+    if not shots:
+        return note
+    best = min(
+        shots, key=lambda shot: (shot.impossible is not None, shot.impossible == "disabled", shot.need)
+    )
+    if best.impossible:
+        return f"{note}, {term(terms.IMPOSSIBLE, best.impossible)}"
+    return f"{note}, {_('best {need}+').format(need=best.need)}"

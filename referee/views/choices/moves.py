@@ -1,0 +1,95 @@
+"""The moves open to a 'Mech."""
+
+from typing import NamedTuple
+
+from referee.battle.state import Battle
+from referee.errors import Refusal
+from referee.i18n import terms
+from referee.i18n.language import _
+from referee.rules.hexes import Facing, distance
+from referee.rules.mobility import allowance
+from referee.rules.physical import charge_kind
+from referee.rules.unit import MoveMode, PhysicalKind
+from referee.views.choices.options import Option, options, unit_label
+from referee.views.tables import move_modes
+
+
+class ModeOption(NamedTuple):
+    code: MoveMode
+    label: str
+    mp: int
+    moves: bool
+    on_foot: bool  # It crosses terrain, and can be given step by step.
+    may_go_backward: bool
+    charge: PhysicalKind  # What this move is if it ends on another 'Mech.
+
+
+class MoveChoices(NamedTuple):
+    tag: str
+    label: str
+    facing: Facing | None
+    modes: tuple[ModeOption, ...]
+    usual_mode: MoveMode
+    rising_modes: tuple[Option, ...]  # For a try to stand up.
+    counts: tuple[Option, ...]  # What may be counted on the way.
+    least_count: int  # A count of 0 only says something against a map.
+    map_counts: bool  # The map gives the counts, once the end of the move is known.
+    may_drop_prone: bool
+    charge_targets: tuple[str, ...]  # Tags.
+
+
+def move_choices(battle: Battle, tag: str) -> MoveChoices:
+    unit, rules, mapped = battle.units[tag], battle.rules, bool(battle.board.ground)
+    mp = {mode: allowance(unit, rules, battle.ground(unit), mode) for mode in move_modes(rules)}
+    modes = tuple(_mode(mode, points) for mode, points in mp.items() if mode != "jump" or points)
+    usual: MoveMode = "walk" if mp["walk"] else "stand"
+    if unit.move:  # It has tried to stand up, and goes on as it began.
+        usual = unit.move.mode
+    counts = [
+        Option("light", _("Of which light woods")),
+        Option("heavy", _("Of which heavy woods")),
+        Option("turns", _("Hexsides turned")),
+    ]
+    if rules.full_terrain:
+        counts += [
+            Option("rough", _("Of which rough")),
+            Option("rubble", _("Of which rubble")),
+            Option("water", _("Of which water")),
+            Option("levels", _("Levels up and down")),
+        ]
+    return MoveChoices(
+        tag=tag,
+        label=unit_label(battle, unit),
+        facing=unit.facing,
+        modes=modes,
+        usual_mode=usual,
+        rising_modes=options(terms.MODES, ("walk", "run")),
+        counts=tuple(counts),
+        least_count=0 if mapped else 1,
+        map_counts=mapped and unit.hex is not None,
+        may_drop_prone=rules.full_movement,
+        charge_targets=tuple(enemy.tag for enemy in battle.enemies(unit)) if rules.physical else (),
+    )
+
+
+def hexes_to(battle: Battle, tag: str, label: str) -> int | None:
+    """From a 'Mech to the hex with this label, in a straight line; None if either is unknown."""
+    start = battle.units[tag].hex
+    if start is None:
+        return None
+    try:
+        return distance(start, battle.board.find(label.upper()))
+    except Refusal:
+        return None
+
+
+def _mode(mode: MoveMode, mp: int) -> ModeOption:
+    return ModeOption(
+        code=mode,
+        label=terms.term(terms.MODES, mode),
+        mp=mp,
+        moves=mode != "stand",
+        on_foot=mode in ("walk", "run"),
+        may_go_backward=mode == "walk",
+        charge=charge_kind(mode),
+    )

@@ -1,0 +1,58 @@
+"""What the referee may set: values on the sheets, the rule set, and house rules."""
+
+from typing import NamedTuple
+
+from referee.battle.state import Battle
+from referee.i18n import terms
+from referee.i18n.language import _
+from referee.rules.ruleset import RULE_SETS
+from referee.text import squeeze
+from referee.views.choices.options import Option, location_options, options
+from referee.views.mech import layers_of
+
+
+class RulingChoices(NamedTuple):
+    layers: tuple[Option, ...]  # These are set for one location.
+    values: tuple[Option, ...]  # All that can be set, the layers included.
+    locations: tuple[Option, ...]
+    usual_location: str
+    weapons: tuple[Option, ...]  # Those that take ammunition.
+    may_hit_rear: bool
+
+
+class HouseRule(NamedTuple):
+    code: str
+    label: str
+    on: bool
+    changed: bool  # From the rule set as published.
+
+
+def ruling_choices(battle: Battle) -> RulingChoices:
+    """For any 'Mech of the battle, which must have one."""
+    designs = [unit.design for unit in battle.units.values()]
+    layers = options(terms.LAYERS, layers_of(battle.rules))
+    values = [*layers, Option("shots", _("ammunition"))]
+    if battle.rules.structure:
+        values += [Option("heat", _("heat")), Option("wounds", _("wounds"))]
+    names = dict.fromkeys(m.weapon.name for design in designs for m in design.weapons if m.weapon.ammo)
+    return RulingChoices(
+        layers=layers,
+        values=tuple(values),
+        locations=location_options(designs),
+        usual_location=designs[0].layout.center,
+        weapons=tuple(Option(squeeze(name), name) for name in names),
+        may_hit_rear=battle.rules.structure,
+    )
+
+
+def rule_sets() -> tuple[Option, ...]:
+    return options(terms.RULE_SETS, RULE_SETS)
+
+
+def house_rules(battle: Battle) -> tuple[HouseRule, ...]:
+    """Each switch that the battle's rule set has."""
+    changed = battle.rules.house_rules
+    return tuple(
+        HouseRule(code, terms.term(terms.SWITCHES, code), on, code in changed)
+        for code, on in battle.rules.switches.items()
+    )

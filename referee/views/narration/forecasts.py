@@ -1,0 +1,47 @@
+"""What a move or an attack will cost, in words."""
+
+from referee.battle.state import Battle
+from referee.i18n import terms
+from referee.i18n.language import _
+from referee.rules.heat import heat_after, heat_effects
+from referee.rules.tables import chance
+from referee.rules.tohit import movement_modifiers
+from referee.rules.unit import Unit
+
+
+def heat_forecast(battle: Battle, unit: Unit, more_weapons: int = 0) -> str:
+    """The heat that the 'Mech will end the turn on, and its effects; "" if the rules have no heat.
+
+    `more_weapons` is heat that is not yet declared.
+    """
+    rules = battle.rules
+    if not rules.heat:
+        return ""
+    cost = heat_effects(rules, unit.mech, heat_after(rules, unit, battle.ground(unit), more_weapons))
+    effects = []
+    if cost.mp:
+        effects.append(_("-{mp} MP").format(mp=cost.mp))
+    if cost.to_hit:
+        effects.append(_("+{modifier} to hit").format(modifier=cost.to_hit))
+    if not chance(cost.shutdown):
+        effects.append(_("shuts down"))
+    elif cost.shutdown:
+        effects.append(_("shutdown {need}+").format(need=cost.shutdown))
+    if cost.explosion:
+        effects.append(_("explosion {need}+").format(need=cost.explosion))
+    text = _("Ends on heat {heat}: {effects}")
+    return text.format(heat=cost.heat, effects=", ".join(effects) or _("no effect"))
+
+
+def move_forecast(battle: Battle, unit: Unit) -> str:
+    """What the move that the 'Mech has made adds to its own shots, and to those at it."""
+    modifiers = movement_modifiers(battle.rules, unit, unit)
+    own = modifiers.pop("attacker_moved")
+    return _("Fires at +{own}, is hit at +{target}.").format(own=own, target=sum(modifiers.values()))
+
+
+def fire_forecast(battle: Battle, unit: Unit) -> list[str]:
+    """For the attack that the 'Mech has just declared: the heat, and the sum for its first weapon."""
+    shot = unit.attacks[-1].shots[0]
+    texts = [heat_forecast(battle, unit), terms.labelled(shot.label, terms.sum_of(shot.modifiers))]
+    return [f"{text}." for text in texts if text]

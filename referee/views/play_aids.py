@@ -1,0 +1,155 @@
+"""The tables that a record sheet carries, so that it is enough to play from."""
+
+from dataclasses import replace
+
+from referee.i18n import terms
+from referee.i18n.language import _
+from referee.i18n.terms import capital, signed, span, term
+from referee.rules.board import CLEAR, Board, Ground
+from referee.rules.design import Design, Mount, Weapon
+from referee.rules.geometry import AttackOptions, attack_geometry
+from referee.rules.layouts.layout import Layout
+from referee.rules.mech import Mech
+from referee.rules.physical import limbs_for, physical_shot
+from referee.rules.routes import entry_cost
+from referee.rules.ruleset import Rules
+from referee.rules.tables import BLOCKING_WOODS, CLUSTERS
+from referee.rules.tohit import weapon_shot
+from referee.rules.unit import Attack, Move, PhysicalKind, Unit
+from referee.views import tables
+from referee.views.tables import Row, Table
+
+Columns = tuple[tuple[Table, ...], ...]
+
+
+def play_aids(mech: Mech, rules: Rules) -> Columns:
+    """In columns. The last is the widest."""
+    layout = mech.design.layout
+    moving, modifiers, target = [_movement_costs(rules)], [_modifiers(mech, rules)], [_target_movement(rules)]
+    dice = [_hit_locations(rules, layout), _clusters(mech.design)]
+    if not rules.structure:
+        return tuple(map(tuple, (moving + target, modifiers, dice)))
+    if rules.criticals:
+        moving.append(_criticals(rules))
+    if rules.physical:
+        target += [_physical_attacks(mech, rules), _physical_locations(rules, layout)]
+    return tuple(map(tuple, (moving, modifiers, target, dice)))
+
+
+def _movement_costs(rules: Rules) -> Table:
+    by_cost: dict[int, list[str]] = {}
+    for terrain, cost in tables.terrain_costs(rules).items():
+        by_cost.setdefault(cost, []).append(term(terms.TERRAINS, terrain))
+    rows: list[Row] = [
+        (capital(", ".join(names[start : start + 2])), str(cost))
+        for cost, names in sorted(by_cost.items())
+        for start in range(0, len(names), 2)
+    ]
+    if rules.full_terrain:
+        climb = entry_cost(rules, CLEAR, Ground(level=1)) - entry_cost(rules, CLEAR, CLEAR)
+        rows.append((_("Each level up or down"), signed(climb)))
+    rows.append((_("Turning one hexside"), str(rules.edition.turning_mp)))
+    if rules.full_movement:
+        rows.append((capital(term(terms.REASONS, "rise")), str(rules.edition.standing_mp)))
+    return Table(tuple(rows), title=_("Movement costs"), label_share=0.85)
+
+
+def _target_movement(rules: Rules) -> Table:
+    hexes, modifiers = tables.target_movement(rules)
+    return Table(((_("To hit"), *modifiers),), (_("Hexes"), *hexes), _("Target's movement"), label_share=0.2)
+
+
+def _modifiers(mech: Mech, rules: Rules) -> Table:
+    rows: list[Row] = [(_("Base: gunnery"), str(mech.pilot.gunnery))]
+    for mode, modifier in tables.attacker_modifiers(rules).items():
+        if mode != "stand" or modifier:
+            rows.append((_("Attacker {moving}").format(moving=term(terms.MODES, mode)), signed(modifier)))
+    ranges, woods = rules.edition.range_modifiers, rules.edition.woods_modifiers
+    rows += [
+        (_("Range: medium / long"), f"{signed(ranges['medium'])}/{signed(ranges['long'])}"),
+        (_("Each woods hex: light / heavy"), f"{signed(woods['light'])}/{signed(woods['heavy'])}"),
+        (_("Woods between that block sight"), signed(BLOCKING_WOODS)),
+        *_circumstances(mech.design, rules),
+    ]
+    return Table(tuple(rows), title=_("To-hit modifiers"), label_share=0.76)
+
+
+def _circumstances(design: Design, rules: Rules) -> list[Row]:
+    """Each modifier is found by having the rules work out a shot in which it applies."""
+    gun = Mount(Weapon("", 1, (9, 9, 9), minimum=2), design.layout.center)
+    mech = Mech.fresh(replace(design, weapons=(gun,)))
+    plain = Unit("", "", "", mech, mech)
+
+    def modifier(name: str, attacker: Unit = plain, target: Unit = plain, hexes: int = 2) -> str:
+        options = AttackOptions(range=hexes, cover=True)
+        geometry = attack_geometry(Board(), rules, attacker, target, options)
+        return signed(weapon_shot(rules, attacker, target, geometry, options, 0).modifiers.get(name, 0))
+
+    rows: list[Row] = []
+    if rules.minimum_range:
+        rows.append((_("Minimum range, each hex within"), modifier("minimum_range")))
+    if rules.full_fire:
+        prone, busy = replace(plain, prone=True), replace(plain, attacks=(Attack("other", (), 1),))
+        near, far = (modifier("target_prone", target=prone, hexes=hexes) for hexes in (1, 2))
+        rows += [
+            (_("Partial cover"), modifier("cover")),
+            (_("Target jumped"), modifier("target_jumped", target=replace(plain, move=Move("jump")))),
+            (_("Target prone: adjacent / not"), f"{near}/{far}"),
+            (_("Target immobile"), modifier("target_immobile", target=replace(plain, shutdown=True))),
+            (_("Second target, in front"), modifier("secondary", attacker=busy)),
+            (_("Attacker prone"), modifier("attacker_prone", attacker=prone)),
+        ]
+    return rows
+
+
+def _hit_locations(rules: Rules, layout: Layout) -> Table:
+    front = _("Front, rear") if rules.structure else _("Any side")
+    labels = {"front": front, "left": _("Left side"), "right": _("Right side")}
+    rows = tuple(
+        (labels[side], *tables.location_row(rules, layout, side)) for side in tables.hit_sides(rules)
+    )
+    return Table(rows, (_("2D6"), *tables.dice_row(2)), _("Hit location"), label_share=0.2)
+
+
+def _clusters(design: Design) -> Table:
+    """The common launchers, and the design's own."""
+    sizes = set(tables.COMMON_LAUNCHERS)
+    for mount in design.weapons:
+        sizes |= {mount.weapon.missiles, *(mode.missiles for mode in mount.weapon.modes)}
+    rows = tuple(
+        (_("Size {size}").format(size=size), *tables.cluster_row(size))
+        for size in sorted(sizes & CLUSTERS.keys())
+    )
+    return Table(rows, (_("2D6"), *tables.dice_row(2)), _("Cluster hits"), label_share=0.2)
+
+
+def _criticals(rules: Rules) -> Table:
+    highest, steps = tables.totals(2)[-1], rules.edition.criticals
+    firsts = [roll for roll, _count in steps]
+    lasts = [first - 1 for first in firsts[1:]] + [highest]
+    row = (_("Hits"), *(str(count) for _roll, count in steps))
+    note = _("On {roll}, a head or a limb is blown off.").format(roll=highest)
+    return Table((row,), (_("2D6"), *map(span, firsts, lasts)), _("Critical check"), note, label_share=0.28)
+
+
+def _physical_attacks(mech: Mech, rules: Rules) -> Table:
+    """What this 'Mech's limbs can do as they are now."""
+    unit, options = Unit("", "", "", mech, mech), AttackOptions(range=1)
+    geometry = attack_geometry(Board(), rules, unit, unit, options)
+    kinds: tuple[PhysicalKind, ...] = ("punch", "kick", "hatchet")
+    rows: list[Row] = []
+    for kind in kinds:
+        for limb in limbs_for(kind, unit):
+            if kind != "hatchet" or unit.design.has("hatchet", limb):
+                shot = physical_shot(rules, kind, limb, unit, unit, geometry, options)
+                numbers = ("–", "–") if shot.impossible == "disabled" else (str(shot.need), str(shot.damage))
+                rows.append((capital(terms.shot_name(shot.label, short=True)), *numbers))
+    return Table(tuple(rows), ("", _("Base"), _("Damage")), _("Physical attacks"), label_share=0.4)
+
+
+def _physical_locations(rules: Rules, layout: Layout) -> Table:
+    rows = tuple(
+        (capital(term(terms.PHYSICAL_ATTACKS, table)), *tables.location_row(rules, layout, "front", table))
+        for table in tables.PHYSICAL_TABLES
+    )
+    return Table(rows, (_("1D6"), *tables.dice_row(1)), _("Location, front or rear"), label_share=0.24)

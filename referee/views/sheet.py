@@ -1,0 +1,177 @@
+"""All that a record sheet says, however it is drawn."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from referee.battle.state import Battle
+from referee.i18n import terms
+from referee.i18n.language import _
+from referee.i18n.terms import abbreviation, capital, conditions, term
+from referee.roster.state import Member
+from referee.rules.board import CLEAR, Ground
+from referee.rules.design import Design
+from referee.rules.heat import cooling, working_sinks
+from referee.rules.mech import Mech
+from referee.rules.mobility import allowance, gyro_destroyed
+from referee.rules.ruleset import RULE_SETS, Rules
+from referee.rules.unit import MoveMode, Status, Unit
+from referee.views.mech import MechView, mech_view
+from referee.views.play_aids import Columns, play_aids
+from referee.views.tables import move_modes
+from referee.views.tracks import HeatScale, LocationSlots, WoundBox, heat_scale, slot_table, wound_track
+from referee.views.weapons import AmmoView, ammunition, missile_notes
+
+
+class Fact(NamedTuple):
+    """An entry in the head of a sheet."""
+
+    label: str
+    value: str
+    note: str = ""
+
+
+class Sheet(NamedTuple):
+    """What the rules do not use is empty, or None."""
+
+    tag: str
+    serial: str
+    side: str
+    status: Status
+    destroyed: bool  # By its damage, even if that has yet to take effect.
+    mech: MechView
+    rule_set: str  # In words.
+    house_rules: tuple[str, ...]  # A sentence for each.
+    names: tuple[Fact, ...]  # The pilot, the side and the battle.
+    numbers: tuple[Fact, ...]  # Tons, MP, skills, heat sinks and position.
+    mp: tuple[int, ...]  # Walking, running and jumping.
+    statements: tuple[str, ...]  # What a player must know before anything else.
+    losses: tuple[str, ...]  # What there is to repair, reload or heal besides points.
+    brackets: tuple[str, ...]  # The names of the range brackets.
+    uses_minimum_range: bool
+    missile_notes: tuple[str, ...]
+    ammunition: tuple[AmmoView, ...]
+    slots: tuple[LocationSlots, ...]
+    heat: HeatScale | None
+    wounds: tuple[WoundBox, ...]
+    play_aids: Columns
+
+
+def unit_sheet(battle: Battle, unit: Unit) -> Sheet:
+    """The sheet of a 'Mech in a battle. On paper, every mark counts at once."""
+    if not battle.turn:
+        moment = _("set-up")
+    elif battle.over or battle.phase == "initiative":
+        moment = _("end of turn {turn}").format(turn=battle.turn)
+    else:
+        moment = _("turn {turn}, {phase}").format(turn=battle.turn, phase=term(terms.PHASES, battle.phase))
+    marked = replace(unit, effective=unit.mech)
+    when = " · ".join(filter(None, [battle.name, moment]))
+    return _sheet(marked, battle.rules, battle.ground(unit), when, terms.position(battle, unit))
+
+
+def member_sheet(member: Member, rule_set: str | None = None) -> Sheet:
+    """The sheet of a roster 'Mech, under the rule set named, or else that of its last battle."""
+    status: Status = "destroyed" if member.fate == "destroyed" else "active"
+    unit = Unit(member.tag, member.side, member.serial, member.mech, member.mech, status)
+    sheet = _sheet(unit, RULE_SETS[rule_set or member.rules])
+    if not member.away:
+        return sheet
+    unfinished = _("Shown as it began battle {number}, which is unfinished.").format(number=member.away)
+    return sheet._replace(statements=(*sheet.statements, unfinished))
+
+
+def design_sheet(design: Design, rule_set: str) -> Sheet:
+    """A fresh sheet, with no tag, side or pilot."""
+    mech = Mech.fresh(design)
+    return _sheet(Unit("", "", "", mech, mech), RULE_SETS[rule_set])
+
+
+def _sheet(unit: Unit, rules: Rules, ground: Ground = CLEAR, when: str = "", position: str = "") -> Sheet:
+    mech, view = unit.mech, mech_view(unit.mech, rules, unit)
+    destroyed = unit.status == "destroyed" or mech.wrecked(rules)
+    modes = [mode for mode in move_modes(rules) if mode != "stand"]
+    mp: dict[MoveMode, int] = {
+        mode: 0 if destroyed else allowance(unit, rules, ground, mode) for mode in modes
+    }
+    has_slots = rules.structure and (rules.criticals or bool(mech.criticals))
+    bins = ammunition(mech, rules)
+    state = [_("This 'Mech is destroyed.")] if destroyed else _state(unit, rules, mp)
+    return Sheet(
+        tag=unit.tag,
+        serial=unit.serial,
+        side=unit.side,
+        status=unit.status,
+        destroyed=destroyed,
+        mech=view,
+        rule_set=term(terms.RULE_SETS, rules.name),
+        house_rules=tuple(terms.house_rule(name, on) for name, on in rules.house_rules.items()),
+        names=(Fact(_("Pilot"), mech.pilot.name), Fact(_("Side"), unit.side), Fact(_("Battle"), when)),
+        numbers=_numbers(mech, rules, mp, position),
+        mp=tuple(mp.values()),
+        statements=(*state, *_lost_locations(view)),
+        losses=_losses(view, bins, has_slots),
+        brackets=tuple(term(terms.BRACKETS, name) for name in rules.edition.range_modifiers),
+        uses_minimum_range=rules.minimum_range,
+        missile_notes=missile_notes(mech.design),
+        ammunition=bins,
+        slots=slot_table(mech) if has_slots else (),
+        heat=heat_scale(unit, rules) if rules.heat else None,
+        wounds=wound_track(mech, rules) if rules.wounds else (),
+        play_aids=play_aids(mech, rules),
+    )
+
+
+def _numbers(mech: Mech, rules: Rules, mp: dict[MoveMode, int], position: str) -> tuple[Fact, ...]:
+    design, pilot = mech.design, mech.pilot
+    facts = [
+        Fact(_("Tons"), str(design.tons)),
+        _reduced(_("Walking MP"), mp["walk"], design.walk),
+        _reduced(_("Running MP"), mp["run"], design.run),
+    ]
+    if "jump" in mp:
+        facts.append(_reduced(_("Jumping MP"), mp["jump"], design.jump))
+    facts += [Fact(_("Gunnery"), str(pilot.gunnery)), Fact(_("Piloting"), str(pilot.piloting))]
+    if rules.heat:
+        sinks = _reduced(_("Heat sinks"), working_sinks(mech), design.heat_sinks)
+        if design.double_sinks:
+            sinks = sinks._replace(note=_("shed {heat}").format(heat=cooling(mech)))
+        facts.append(sinks)
+    if position:
+        facts.append(Fact(_("Position"), position))
+    return tuple(facts)
+
+
+def _reduced(label: str, now: int, full: int) -> Fact:
+    return Fact(label, str(now), "" if now == full else _("of {full}").format(full=full))
+
+
+def _state(unit: Unit, rules: Rules, mp: dict[MoveMode, int]) -> list[str]:
+    sentences = []
+    if unit.status == "withdrawn":
+        sentences.append(_("This 'Mech has withdrawn."))
+    if not any(mp.values()):
+        sentences.append(_("This 'Mech cannot move or turn."))
+    if rules.full_movement and gyro_destroyed(unit.mech):
+        sentences.append(_("Its gyro is destroyed: it cannot stand."))
+    if words := conditions(unit):
+        sentences.append(f"{capital(', '.join(words))}.")
+    return sentences
+
+
+def _lost_locations(mech: MechView) -> list[str]:
+    sentences = []
+    for state, text in (("destroyed", _("Destroyed: {places}.")), ("unusable", _("Unusable: {places}."))):
+        if names := [location.name for location in mech.locations if location.state == state]:
+            sentences.append(text.format(places=", ".join(names)))
+    return sentences
+
+
+def _losses(mech: MechView, bins: tuple[AmmoView, ...], has_slots: bool) -> tuple[str, ...]:
+    hits = [f"{hit.name} ({abbreviation(hit.location)})" for hit in mech.criticals]
+    lists = [
+        (_("Weapons lost: {list}."), [weapon.name for weapon in mech.weapons if weapon.lost]),
+        (_("Critical hits: {list}."), hits if has_slots else []),
+        (_("Ammunition: {list}."), [f"{b.left}/{b.full} {b.name}" for b in bins if b.left < b.full]),
+        (_("Wounds: {list}."), [str(mech.wounds)] if mech.wounds else []),
+    ]
+    return tuple(text.format(list=", ".join(items)) for text, items in lists if items)

@@ -1,0 +1,76 @@
+"""The rows of the rule tables. The help and the sheet's play aids both set them out."""
+
+from typing import NamedTuple
+
+from referee.i18n.terms import abbreviation
+from referee.rules.board import TERRAINS, Terrain
+from referee.rules.layouts.layout import Layout
+from referee.rules.ruleset import Rules
+from referee.rules.tables import HIT_TABLE_DICE, HitSide, HitTable, cluster_hits
+from referee.rules.unit import MoveMode
+
+Row = tuple[str, ...]
+
+COMMON_LAUNCHERS = (2, 4, 5, 6, 10, 15, 20)
+PHYSICAL_TABLES: tuple[HitTable, ...] = ("punch", "kick")
+
+
+class Table(NamedTuple):
+    rows: tuple[Row, ...]
+    head: Row = ()
+    title: str = ""
+    note: str = ""
+    label_share: float = 0.7  # Of the width, for the first column, where the width is fixed.
+
+
+def move_modes(rules: Rules) -> tuple[MoveMode, ...]:
+    return ("stand", "walk", "run", "jump") if rules.full_movement else ("stand", "walk", "run")
+
+
+def terrains(rules: Rules) -> tuple[Terrain, ...]:
+    """Those that the rules know."""
+    if rules.full_terrain:
+        return TERRAINS
+    return tuple(name for name in TERRAINS if name == "clear" or name in rules.edition.woods_modifiers)
+
+
+def terrain_costs(rules: Rules) -> dict[str, int]:
+    """The MP to enter each terrain."""
+    return {name: rules.edition.terrain_costs[name] for name in terrains(rules)}
+
+
+def attacker_modifiers(rules: Rules) -> dict[MoveMode, int]:
+    """What each way of moving adds to the 'Mech's own target numbers."""
+    return {mode: rules.edition.attacker_movement[mode] for mode in move_modes(rules)}
+
+
+def target_movement(rules: Rules) -> tuple[Row, Row]:
+    """The hexes moved, and what each adds to the target number."""
+    steps = rules.edition.target_movement
+    return tuple(f"{hexes}+" for hexes, _value in steps), tuple(f"{value:+}" for _hexes, value in steps)
+
+
+def hit_sides(rules: Rules) -> tuple[HitSide, ...]:
+    """The sides that have a row of their own in the hit table."""
+    return ("front", "left", "right") if rules.structure else ("front",)
+
+
+def totals(dice: int) -> range:
+    """All that so many D6 can add up to."""
+    return range(dice, 6 * dice + 1)
+
+
+def dice_row(dice: int) -> Row:
+    """The head of a table that is rolled on with so many D6."""
+    return tuple(map(str, totals(dice)))
+
+
+def location_row(rules: Rules, layout: Layout, side: HitSide, table: HitTable = "weapon") -> Row:
+    """The location hit by each roll."""
+    rolls = totals(HIT_TABLE_DICE[table])
+    return tuple(abbreviation(rules.edition.hit_location(layout, roll, side, table)) for roll in rolls)
+
+
+def cluster_row(size: int) -> Row:
+    """The missiles that hit on each roll."""
+    return tuple(str(cluster_hits(size, roll)) for roll in totals(2))

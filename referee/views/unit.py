@@ -1,0 +1,131 @@
+"""The 'Mechs of a battle: each in full, and all in brief."""
+
+from typing import NamedTuple
+
+from referee.battle.state import Battle
+from referee.battle.turns import waiting
+from referee.i18n import terms
+from referee.i18n.language import _
+from referee.i18n.terms import conditions
+from referee.rules.board import Terrain
+from referee.rules.hexes import Facing
+from referee.rules.mobility import allowance, can_move
+from referee.rules.unit import MoveMode, Status, Unit
+from referee.views.mech import MechView, mech_view
+from referee.views.tables import move_modes
+
+
+class UnitView(NamedTuple):
+    tag: str
+    side: str
+    status: Status
+    mech: MechView
+    hex: str | None  # As printed on the map.
+    facing: Facing | None
+    position: str  # Both of those, in words.
+    terrain: Terrain
+    mp: tuple[tuple[MoveMode, int], ...]  # For each way of moving that the rules have.
+    can_move: bool
+    moved: MoveMode | None  # None until it has moved this turn.
+    hexes_moved: int
+    prone: bool
+    shutdown: bool
+    conscious: bool
+    conditions: tuple[str, ...]  # Those three, in words.
+    heat: int
+    uses_heat: bool
+    uses_piloting: bool
+
+
+class UnitBrief(NamedTuple):
+    tag: str
+    chassis: str
+    active: bool
+    wrecked: bool  # It will be destroyed when damage takes effect.
+    due: bool  # It has yet to act in this phase.
+    state: str  # Its status, its condition or its move, in a word or two.
+    share_left: float
+
+
+class ForceView(NamedTuple):
+    side: str
+    has_initiative: bool
+    units: tuple[UnitBrief, ...]
+
+
+class FigureSize(NamedTuple):
+    """What a figure needs room for."""
+
+    rows: int
+    has_structure: bool
+
+
+def unit_view(battle: Battle, unit: Unit) -> UnitView:
+    rules, ground = battle.rules, battle.ground(unit)
+    modes = [mode for mode in move_modes(rules) if mode != "stand"]
+    return UnitView(
+        tag=unit.tag,
+        side=unit.side,
+        status=unit.status,
+        mech=mech_view(unit.mech, rules, unit),
+        hex=battle.board.label(unit.hex) if unit.hex else None,
+        facing=unit.facing,
+        position=terms.position(battle, unit),
+        terrain=ground.terrain,
+        mp=tuple((mode, allowance(unit, rules, ground, mode)) for mode in modes),
+        can_move=can_move(unit, rules, ground),
+        moved=unit.move.mode if unit.move else None,
+        hexes_moved=unit.moved.hexes,
+        prone=unit.prone,
+        shutdown=unit.shutdown,
+        conscious=unit.blackout is None,
+        conditions=conditions(unit),
+        heat=unit.heat,
+        uses_heat=rules.heat,
+        uses_piloting=rules.piloting,
+    )
+
+
+def forces(battle: Battle) -> tuple[ForceView, ...]:
+    """Each side, in the order that they were added."""
+    due = {unit.tag for unit in waiting(battle)}
+    briefs: dict[str, list[UnitBrief]] = {side: [] for side in battle.sides}
+    for unit in battle.units.values():
+        briefs[unit.side].append(
+            UnitBrief(
+                tag=unit.tag,
+                chassis=terms.chassis(unit.design),
+                active=unit.active,
+                wrecked=unit.doomed,
+                due=unit.tag in due,
+                state=_state(unit),
+                share_left=0 if unit.doomed else unit.mech.share_left(battle.rules),
+            )
+        )
+    return tuple(ForceView(side, side in battle.order[-1:], tuple(units)) for side, units in briefs.items())
+
+
+def largest_figure(battle: Battle) -> FigureSize:
+    """Enough for any 'Mech of the battle, so that a screen need not move when another is shown."""
+    rows = max((len(unit.layout.figure) for unit in battle.units.values()), default=3)
+    return FigureSize(rows, battle.rules.structure)
+
+
+def _state(unit: Unit) -> str:
+    if not unit.active:
+        return terms.term(terms.STATUSES, unit.status)
+    if unit.doomed:
+        return _("wrecked")
+    if unit.blackout is not None:
+        return _("out cold")
+    if words := conditions(unit):
+        return words[-1]
+    if not unit.move:
+        return ""
+    texts = {
+        "stand": _("stood"),
+        "walk": _("walked {hexes}"),
+        "run": _("ran {hexes}"),
+        "jump": _("jumped {hexes}"),
+    }
+    return texts[unit.move.mode].format(hexes=unit.move.hexes)

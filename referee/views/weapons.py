@@ -1,0 +1,142 @@
+"""A 'Mech's weapons and ammunition."""
+
+from typing import NamedTuple
+
+from referee.i18n import terms
+from referee.i18n.language import _
+from referee.i18n.terms import abbreviation, signed, span, term
+from referee.rules.design import Design, FireMode, Weapon
+from referee.rules.equipment.traits import TRAITS
+from referee.rules.locations import Location
+from referee.rules.mech import Mech
+from referee.rules.ruleset import Rules
+from referee.rules.unit import Unit
+
+
+class WeaponView(NamedTuple):
+    number: int  # On the sheet, from 1.
+    name: str
+    location: Location
+    also: Location | None  # The other half of a split weapon.
+    rear: bool
+    heat: int
+    damage: str  # "5", or "10×1" for missiles.
+    minimum: int
+    ranges: tuple[int, int, int]  # The last hex of each bracket.
+    modes: tuple[str, ...]  # The names of the fire modes open to it, besides the ordinary one.
+    notes: tuple[str, ...]  # Its modifier, modes and traits, in words.
+    shots: int | None  # None if it needs no ammunition.
+    lost: bool
+    jammed: bool
+    usable: bool  # A weapon that is lost in this phase may still fire in it.
+
+    @property
+    def full_name(self) -> str:
+        """With its notes: `Ultra AC/5 (or double)`."""
+        return f"{self.name} ({', '.join(self.notes)})" if self.notes else self.name
+
+    @property
+    def mounted(self) -> str:
+        """Where it is: `RT`, `LT/LA` or `CT rear`."""
+        place = "/".join(abbreviation(code) for code in (self.location, self.also) if code)
+        return _("{place} rear").format(place=place) if self.rear else place
+
+    @property
+    def brackets(self) -> tuple[str, ...]:
+        """The hexes of each range bracket: `1–3`."""
+        short, medium, long = self.ranges
+        return span(1, short), span(short + 1, medium), span(medium + 1, long)
+
+    @property
+    def fault(self) -> str:
+        """Why it cannot fire, or "" if it can."""
+        if self.lost:
+            return _("lost")
+        if self.jammed:
+            return _("jammed")
+        return term(terms.IMPOSSIBLE, "ammo") if self.shots == 0 else ""
+
+
+class AmmoView(NamedTuple):
+    name: str
+    left: int
+    full: int
+    lost: bool
+
+
+def weapon_views(mech: Mech, rules: Rules, unit: Unit | None = None) -> tuple[WeaponView, ...]:
+    """In sheet order. `unit` is the 'Mech on the board, if it is in a battle."""
+    views = []
+    for index, mount in enumerate(mech.design.weapons):
+        weapon, works = mount.weapon, mech.weapon_works(index)
+        modes = tuple(mode.name for mode in fire_modes(weapon, rules))
+        views.append(
+            WeaponView(
+                number=index + 1,
+                name=weapon.name,
+                location=mount.location,
+                also=mount.also,
+                rear=mount.rear,
+                heat=weapon.heat,
+                damage=f"{weapon.missiles}×{weapon.damage}" if weapon.missiles else str(weapon.damage),
+                minimum=weapon.minimum,
+                ranges=weapon.ranges,
+                modes=modes,
+                notes=_notes(weapon, modes, rules),
+                shots=mech.shots_for(index, rules),
+                lost=not works,
+                jammed=unit is not None and index in unit.jammed,
+                usable=unit.usable(index) if unit else works,
+            )
+        )
+    return tuple(views)
+
+
+def fire_modes(weapon: Weapon, rules: Rules) -> list[FireMode]:
+    """Those besides the ordinary one that these rules allow."""
+    return [mode for mode in weapon.modes if rules.heat or not mode.heats_target]
+
+
+def full_shots(design: Design, weapon: Weapon) -> int | None:
+    """The shots that a fresh 'Mech has for a weapon; None if it needs no ammunition."""
+    if not weapon.ammo:
+        return None
+    return sum(bin.shots for bin in design.bins if bin.ammo == weapon.ammo)
+
+
+def ammunition(mech: Mech, rules: Rules) -> tuple[AmmoView, ...]:
+    """Bin by bin where a bin can be hit; else all of one kind together."""
+    views: dict[int | str, AmmoView] = {}
+    for number, bin in enumerate(mech.design.bins):
+        name = f"{bin.ammo} {term(terms.FIRE_MODES, bin.kind)}" if bin.kind else bin.ammo
+        left = mech.shots[number]
+        if rules.structure:
+            lost = mech.bin_lost(number)
+            name = f"{name} ({abbreviation(bin.location)})"
+            views[number] = AmmoView(name, 0 if lost else left, bin.shots, lost)
+        else:
+            so_far = views.get(name, AmmoView(name, 0, 0, False))
+            views[name] = so_far._replace(left=so_far.left + left, full=so_far.full + bin.shots)
+    return tuple(views.values())
+
+
+def missile_notes(design: Design) -> tuple[str, ...]:
+    """A sentence for each size of group that its missiles land in."""
+    groups: dict[int, dict[str, None]] = {}
+    for mount in design.weapons:
+        if mount.weapon.missiles and mount.weapon.group:
+            groups.setdefault(mount.weapon.group, {})[mount.weapon.name] = None
+    text = _("{weapons}: one location roll for every {points} points.")
+    return tuple(text.format(weapons=", ".join(names), points=points) for points, names in groups.items())
+
+
+def _notes(weapon: Weapon, modes: tuple[str, ...], rules: Rules) -> tuple[str, ...]:
+    notes = []
+    if weapon.modifier:
+        notes.append(_("{modifier} to hit").format(modifier=signed(weapon.modifier)))
+    notes += [term(terms.FIRE_MODE_NOTES, name) for name in modes]
+    for name in weapon.traits:
+        explodes = name in TRAITS and TRAITS[name].explosion > 0
+        if rules.criticals or not explodes:
+            notes.append(term(terms.TRAITS, name))
+    return tuple(notes)
