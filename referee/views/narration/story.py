@@ -144,6 +144,8 @@ def _unit_event(event: ev.UnitEvent, line: Line, index: int, battle: Battle) -> 
                 "active": _("{name} is back in the battle."),
             }
             yield Sentence(texts[status].format(name=unit_name(battle, tag)), "loss")
+        case ev.PilotKilled(tag):
+            yield Sentence(_("{name}: the pilot is killed.").format(name=unit_name(battle, tag)), "loss")
         case ev.Doomed(tag):
             if battle.units[tag].active:
                 text = _("{name} is wrecked, but fights to the end of the phase.")
