@@ -71,9 +71,9 @@ async def test_the_table_in_each_phase_with_six_a_side(rules):
         if rules == "initiation":
             desk_fits(screen, "TE perdu", "est détruit")
             return
-        desk_fits(screen, "TE perdu", "Kurita frappe", "arr. ")
+        desk_fits(screen, "TE perdu", "Kurita attaque", "arr. ")
         await preview(screen, "k2 d2 pied")
-        desk_fits(screen, "frappe")
+        desk_fits(screen, "% attaque")
         await submit(screen, "k2 d2 pied\npasser reste\n2")
         desk_fits(screen, "de pilotage")
         await submit(screen, "fixer k3x chaleur 30\n12")

@@ -165,7 +165,7 @@ def test_nothing_overlaps_on_a_crowded_sheet(tmp_path, rules, paper):
 
 @pytest.mark.parametrize(("rules", "paper"), [("quickstart", "letter"), ("standard", "a4")])
 def test_nothing_overlaps_in_a_wordier_language(tmp_path, monkeypatch, rules, paper):
-    monkeypatch.setattr(language, "_catalogue", Wordy())
+    monkeypatch.setattr(language, "_translations", lambda _language: Wordy())
     assert_tidy(printed(tmp_path, crowded(tmp_path, rules), "big", paper))
 
 
