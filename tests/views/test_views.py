@@ -3,12 +3,16 @@ import json
 import pytest
 
 from referee.battle import commands as c
+from referee.battle import events as ev
+from referee.battle.decide import Line
+from referee.errors import Notice
 from referee.i18n.language import speaking
 from referee.views.attack import fire_view, rolling_attack
 from referee.views.choices.attacks import fire_choices, physical_choices, targets
 from referee.views.choices.moves import hexes_to, move_choices
 from referee.views.choices.rulings import house_rules, rule_sets, ruling_choices
 from referee.views.choices.turn import units_to_act
+from referee.views.narration.story import narrate
 from referee.views.rolls import owed_rolls, possible_results
 from referee.views.sheet import unit_sheet
 from referee.views.unit import forces, unit_view
@@ -119,3 +123,9 @@ def test_a_flamers_heat_is_only_offered_where_there_is_heat():
     for more, modes in (("", ["heat"]), ("rule heat off", [])):
         weapons = fire_choices(played(script + more).battle, "enf", "hbk").weapons
         assert [code for weapon in weapons for code in codes(weapon.modes)] == modes
+
+
+def test_a_notice_from_a_later_version_has_a_neutral_sentence():
+    line = Line(1, c.Note(""), (ev.Noticed(Notice("from_the_future", {"tag": "enf"})),))
+    (sentence,) = narrate(line, duel().battle)
+    assert sentence == ("(A remark that this version cannot show: from_the_future.)", "notice")
