@@ -52,11 +52,12 @@ def _consequences(request: Request, outcome: Outcome) -> list[str]:
 
 def aftermath(outcome: Outcome, in_log: bool) -> str:
     """What the log pane, if there is one, does not already say."""
-    texts = outcome_text(outcome) if outcome.order_result or (outcome.line and not in_log) else []
-    if outcome.revision:
+    texts = [message_for(notice) for notice in outcome.notices]
+    if outcome.order_result or (outcome.line and not in_log):
+        texts += outcome_text(outcome)
+    elif outcome.revision:
         changes = "; ".join(line.rstrip(".") for line in revision_report(outcome.revision))
-        texts = [_("Corrected: {changes}").format(changes=changes) + "."]
-    texts[:0] = map(message_for, outcome.notices)
+        texts.append(_("Corrected: {changes}").format(changes=changes) + ".")
     if outcome.offer and outcome.line and isinstance(outcome.line.command, c.Begin):
         texts.append(
             _("F5 takes up the last battle's house rules: {line}").format(line=translate_line(outcome.offer))
@@ -76,4 +77,6 @@ def refused(campaign: Campaign, refusal: Refusal) -> str:
         revision = campaign.preview(campaign.read(refusal.offer)).revision
     except Refusal as error:
         return f"{text} ({message_for(error)})"
-    return f"{text} ({'; '.join(revision_report(revision))})" if revision and revision.complete else text
+    if revision and revision.complete:
+        return f"{text} ({'; '.join(revision_report(revision))})"
+    return text

@@ -215,6 +215,7 @@ async def load_force(host: Host) -> bool:
 
 
 async def choose_map(host: Host) -> bool:
+    """Ask for one mapsheet after another, and enter them all as one line."""
     campaign = host.campaign
     options = [("blank", _("A blank mapsheet")), ("", _("A .board file"))]
     options += [(quote(name), name) for name in (*campaign.roster.maps, *campaign.catalogue.maps())]

@@ -74,9 +74,8 @@ class BattleView(Horizontal):
             self.attack.show(idle_page(self.history, tag))
         if self.board.display:
             unit = battle.units.get(tag or "")
-            self.board.show(
-                battle, [attack] if attack else attacks_of(battle), [unit.hex] if unit and unit.hex else []
-            )
+            focus = [unit.hex] if unit and unit.hex else []
+            self.board.show(battle, [attack] if attack else attacks_of(battle), focus)
 
     def choose_next(self, step: int) -> None:
         battle = self.history.battle
