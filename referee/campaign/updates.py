@@ -22,10 +22,11 @@ def newer_design(mech: Mech, catalogue: OpenCatalogue) -> Design | None:
     if old.year is not None or old.tech is not None or catalogue().bundled(old.name):
         return None
     try:
-        design = catalogue().named(old.name)
+        versions = catalogue().versions(old.name)
     except FileError:  # An unreadable catalogue must not keep a roster 'Mech out of play.
         return None
-    if design is None or not fits_design(mech, design):
+    design = next((version for version in versions if fits_design(mech, version)), None)
+    if design is None:
         return None
     if with_current_rules(with_design(mech, design)) == with_current_rules(mech):
         return None

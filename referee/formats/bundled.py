@@ -24,8 +24,20 @@ def bundled_listings() -> list[DesignListing]:
     return [design_listing(design, name) for name, design in bundled_designs().items()]
 
 
+def with_bundled(stored: list[DesignListing]) -> list[DesignListing]:
+    """All the listings, oldest first. A bundled design is the oldest, unless a stored row gives its place."""
+    bundled = {listing.name: listing for listing in bundled_listings()}
+    listings = []
+    for listing in stored:
+        if listing.digest:
+            listings.append(listing)
+        elif listing.name in bundled:
+            listings.append(bundled.pop(listing.name))
+    return [*bundled.values(), *listings]
+
+
 def find_bundled(name: str) -> Design | None:
-    """The design with this full name, model or chassis. No import is given one of these names."""
+    """The design with this full name, model or chassis. No import is stored under one of these names."""
     return _by_any_name().get(squeeze(name))
 
 

@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from referee.errors import FileError
-from referee.formats.bundled import bundled_designs, bundled_listings, find_bundled
+from referee.formats.bundled import bundled_designs, find_bundled, with_bundled
 from referee.formats.files import ending, read_design, read_mapsheet
 from referee.formats.search import SearchIndex
 from referee.formats.textfile import locate, tidy
+from referee.formats.versions import Versions
 from referee.rules.board import Mapsheet
 from referee.rules.design import Design
 from referee.store.listings import DesignListing, Listing
@@ -29,6 +30,7 @@ _SIZE_PREFIX = re.compile(r"^[0-9]+ ?[a-z] ?[0-9]+[ -]+", re.IGNORECASE)  # As i
 class Catalogue:
     """The catalogue in a folder, by default the user's data folder.
 
+    A name without a version number means the newest import of that design or map.
     A method that needs what was imported raises FileError if that cannot be read.
     """
 
@@ -43,28 +45,23 @@ class Catalogue:
             return read_design(locate(name.strip(), base))
         name = tidy(name)
         if design := find_bundled(name):
-            return design
+            return self._newest_version(design)
         contents = self._current()
         found = contents.with_full_name(name) or [
             listing for listing in contents.designs if _among(name, (listing.model, *listing.chassis_names()))
         ]
-        # Of several versions, a short name means the first.
-        firsts = {listing.original: listing.name for listing in reversed(found)}
-        if len(firsts) == 1:
+        newest = {fold(listing.original): listing.name for listing in reversed(found)}
+        if len(newest) == 1:
             return contents.load_designs(found[:1])[0]
         if found:
-            raise _ambiguous("design_ambiguous", name, list(firsts.values()))
+            raise _ambiguous("design_ambiguous", name, list(newest.values()))
         if guess := self._guess_design(name):
             raise FileError("design_misspelt", name=name, guess=guess)
         raise FileError("design_unknown", name=name)
 
     def designs(self, listings: Sequence[DesignListing]) -> list[Design]:
         """The design of each listing that `search` gave."""
-        imported = [listing for listing in listings if listing.digest]
-        by_name = bundled_designs() | {
-            design.name: design for design in self._contents.load_designs(imported)
-        }
-        return [by_name[listing.name] for listing in listings]
+        return self._contents.load_designs(listings)
 
     def bundled(self, name: str) -> Design | None:
         """The bundled design with exactly this name."""
@@ -74,10 +71,16 @@ class Catalogue:
         """By full name only, as a force file gives it."""
         design = find_bundled(name)
         if design and squeeze(design.name) == squeeze(name):
-            return design
+            return self._newest_version(design)
         contents = self._current()
         found = contents.with_full_name(name)
         return contents.load_designs(found[:1])[0] if found else None
+
+    def versions(self, name: str) -> list[Design]:
+        """Every version that this full name means or has meant, oldest first, each under this name."""
+        contents = self._current()
+        found = contents.versions.by_original.get(fold(name)) or contents.with_full_name(name)[:1]
+        return [replace(design, name=name) for design in contents.load_designs(found[::-1])]
 
     def search(
         self,
@@ -91,7 +94,7 @@ class Catalogue:
         if query.strip():
             found = contents.index.find(query)
         else:
-            found = sorted([*bundled_listings(), *contents.designs], key=lambda listing: fold(listing.name))
+            found = sorted(contents.designs, key=lambda listing: fold(listing.name))
         if tons is not None:
             found = [listing for listing in found if tons[0] <= listing.tons <= tons[1]]
         if level is not None:
@@ -115,7 +118,9 @@ class Catalogue:
             return read_mapsheet(locate(name.strip(), base))
         name = tidy(name)
         contents = self._current()
-        spellings = {each: (each, _SIZE_PREFIX.sub("", each)) for each in contents.maps}
+        spellings = {
+            each: (each, _SIZE_PREFIX.sub("", each)) for each in contents.maps | contents.map_aliases
+        }
         found = [each for each in spellings if fold(each) == fold(name)] or [
             each for each in spellings if _among(name, spellings[each])
         ]
@@ -162,31 +167,46 @@ class Catalogue:
         self._stamp = stamp
         return self._contents
 
+    def _newest_version(self, bundled: Design) -> Design:
+        """The bundled design or the edited copy that has taken its name. With an `error`, the bundled one."""
+        if self.error() or self._contents.store is None:
+            return bundled
+        return self._contents.load_designs(self._contents.versions.listed(fold(bundled.name))[:1])[0]
+
     def _guess_design(self, name: str) -> str | None:
         if name and (matches := self.search(name, limit=1)):
             return matches[0].name
         names: dict[str, str] = {}
-        for listing in (*bundled_listings(), *self._contents.designs):
+        for listing in self._contents.designs:
             for spelling in filter(None, (listing.model, listing.name)):
                 names.setdefault(spelling, listing.name)
         return names.get(nearest(name, names))
 
 
 class _Contents:
-    """The listings of a catalogue file, as they were when it was read. With no store, there are none."""
+    """The bundled designs, and the listings of a catalogue file as they were when it was read."""
 
     def __init__(self, store: "CatalogueStore | None") -> None:
         self.store = store
-        self.designs: list[DesignListing] = []
-        self.maps: dict[str, Listing] = {}
-        if store:
-            self.designs = sorted(store.listings(DesignListing), key=lambda listing: fold(listing.original))
-            maps = sorted(store.listings(Listing), key=lambda listing: fold(listing.name))
-            self.maps = {listing.name: listing for listing in maps}
+        self._stored = store.listings(DesignListing) if store else []
+        maps = Versions(store.listings(Listing) if store else [])
+        self.maps = {each.name: each for key in sorted(maps.by_original) for each in maps.listed(key)}
+        self.map_aliases = {listing.name: listing for listing in maps.aliases()}
+
+    @cached_property
+    def versions(self) -> Versions[DesignListing]:
+        return Versions(with_bundled(self._stored))
+
+    @cached_property
+    def designs(self) -> list[DesignListing]:
+        """By name, those of bundled designs first. Of several versions, the newest comes first."""
+        bundled = set(map(fold, bundled_designs()))
+        keys = [*sorted(bundled), *sorted(self.versions.by_original.keys() - bundled)]
+        return [listing for key in keys for listing in self.versions.listed(key)]
 
     @cached_property
     def index(self) -> SearchIndex:
-        return SearchIndex([*bundled_listings(), *self.designs])
+        return SearchIndex(self.designs, {alias.original: alias.name for alias in self.versions.aliases()})
 
     def with_full_name(self, name: str) -> list[DesignListing]:
         """The one with exactly this name, or else those with the same letters and digits."""
@@ -194,14 +214,17 @@ class _Contents:
         return [listing for listing in alike if fold(listing.name) == fold(name)] or alike
 
     def load_designs(self, listings: Sequence[DesignListing]) -> list[Design]:
-        if self.store is None or not listings:
-            return []
-        designs = self.store.load(Design, listings)
-        return [replace(design, name=listing.name) for design, listing in zip(designs, listings, strict=True)]
+        imported = [listing for listing in listings if listing.digest]
+        bodies = iter(self.store.load(Design, imported) if self.store and imported else [])
+        designs = []
+        for listing in listings:
+            design = next(bodies) if listing.digest else bundled_designs()[listing.original]
+            designs.append(design if design.name == listing.name else replace(design, name=listing.name))
+        return designs
 
     def load_map(self, name: str) -> Mapsheet:
         assert self.store is not None
-        [mapsheet] = self.store.load(Mapsheet, [self.maps[name]])
+        [mapsheet] = self.store.load(Mapsheet, [self.maps.get(name) or self.map_aliases[name]])
         return replace(mapsheet, name=name)
 
     @cached_property
@@ -210,6 +233,8 @@ class _Contents:
         for listing in self.designs:
             for key in {squeeze(spelling) for spelling in (listing.name, *listing.full_names())}:
                 found.setdefault(key, []).append(listing)
+        for alias in self.versions.aliases():
+            found.setdefault(squeeze(alias.name), []).append(alias)
         return found
 
 

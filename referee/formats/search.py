@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from referee.store.listings import DesignListing
 from referee.text import fold
@@ -20,22 +20,29 @@ def _run_together(text: str) -> str:
 
 
 class SearchIndex:
-    """The words of each design's name. Of equally good matches, the earlier listing comes first."""
+    """The words of each design's name. Of equally good matches, the earlier listing comes first.
 
-    def __init__(self, listings: Sequence[DesignListing]) -> None:
+    `aliases` gives, by a listing's name, another name that finds it.
+    """
+
+    def __init__(self, listings: Sequence[DesignListing], aliases: Mapping[str, str]) -> None:
         self._listings = listings
         self._names: list[str] = []  # Each listing's words, run together.
-        self._by_word: dict[str, set[int]] = defaultdict(set)  # The listings that have each word.
+        self._by_word: dict[str, list[int]] = defaultdict(list)  # The listings that have each word.
         self._name_words: set[str] = set()  # Without the names that are run together.
-        self._chassis: set[str] = set()
+        chassis_words: dict[str, list[str]] = {}  # Many designs share a chassis.
         for number, listing in enumerate(listings):
             words = _words(listing.name)
-            self._names.append("".join(words))
+            name, chassis = "".join(words), listing.chassis
+            self._names.append(name)
+            if listing.name in aliases:
+                words += _words(aliases[listing.name])
             self._name_words.update(words)
-            chassis = [_run_together(name) for name in listing.chassis_names()]
-            self._chassis.update(chassis)
-            for word in (*words, self._names[number], _run_together(listing.model), *chassis):
-                self._by_word[word].add(number)
+            if chassis not in chassis_words:
+                chassis_words[chassis] = [_run_together(each) for each in listing.chassis_names()]
+            for word in (*words, name, _run_together(listing.model), *chassis_words[chassis]):
+                self._by_word[word].append(number)
+        self._chassis = {word for words in chassis_words.values() for word in words}
         self._spellable = [word for word in self._name_words | self._chassis if word.isalpha()]
 
     def find(self, query: str) -> list[DesignListing]:
@@ -68,7 +75,8 @@ class SearchIndex:
             words = typos | {word: _INSIDE for word in self._name_words if typed in word} | words
         costs: dict[int, int] = {}
         for word, cost in sorted(words.items(), key=lambda pair: -pair[1]):
-            costs |= dict.fromkeys(self._by_word[word], cost)
+            for number in self._by_word[word]:
+                costs[number] = cost
         return costs
 
     def _typos(self, typed: str) -> dict[str, int]:

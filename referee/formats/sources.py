@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from referee.errors import FileError, Refusal
 from referee.formats.files import LIMITS, MEGABYTE, ending, parse, read
@@ -33,11 +34,22 @@ _BROKEN_ZIP = (
 Result = Design | Mapsheet | Refusal
 
 
-def read_all(paths: Sequence[Path]) -> tuple[int, Iterator[Result]]:
+class Source(NamedTuple):
+    """How a file came to be imported."""
+
+    argument: int  # The position of the path that led to it.
+    named: bool  # It is that path itself, not a file in a folder or zip.
+
+
+def read_all(paths: Sequence[Path]) -> tuple[int, Iterator[tuple[Source, Result]]]:
     """How many files there are, and what each one gives, read one at a time."""
-    sources = [source for path in paths for source in _expand(path)]
-    counts = [_count_files(source) for source in sources]
-    return sum(counts), (result for source in sources for result in _results(source))
+    files = [
+        (Source(argument, named=file == path and ending(path.name) != ".zip"), file)
+        for argument, path in enumerate(paths)
+        for file in _expand(path)
+    ]
+    total = sum(_count_files(file) for _source, file in files)
+    return total, ((source, result) for source, file in files for result in _results(file))
 
 
 def _expand(path: Path) -> Sequence[Path | Refusal]:
@@ -64,29 +76,29 @@ def _is_wanted(name: str) -> bool:
     return ending(name) in _ENDINGS and not name.rpartition("/")[2].startswith(".")
 
 
-def _count_files(source: Path | Refusal) -> int:
-    if isinstance(source, Refusal) or ending(source.name) != ".zip":
+def _count_files(path: Path | Refusal) -> int:
+    if isinstance(path, Refusal) or ending(path.name) != ".zip":
         return 1
     try:
-        with _open_zip(source) as archive:
+        with _open_zip(path) as archive:
             return len(_members(archive))
     except Refusal:
         return 1
 
 
-def _results(source: Path | Refusal) -> Iterator[Result]:
-    if isinstance(source, Refusal):
-        yield source
-    elif ending(source.name) != ".zip":
-        yield _attempt(partial(_read_file, source), str(source))
+def _results(path: Path | Refusal) -> Iterator[Result]:
+    if isinstance(path, Refusal):
+        yield path
+    elif ending(path.name) != ".zip":
+        yield _attempt(partial(_read_file, path), str(path))
     else:
         try:
-            with _open_zip(source) as archive:
+            with _open_zip(path) as archive:
                 for member in _members(archive):
-                    file = f"{source}/{clean(member.filename[-200:])}"
+                    file = f"{path}/{clean(member.filename[-200:])}"
                     yield _attempt(partial(_read_member, archive, member, file), file)
         except Refusal as refusal:
-            yield refusal.at(str(source))
+            yield refusal.at(str(path))
 
 
 def _attempt(reader: Callable[[], Design | Mapsheet], file: str) -> Result:

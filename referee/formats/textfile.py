@@ -12,6 +12,10 @@ from referee.text import clean
 NAME_LENGTH = 80
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\x85\u2028\u2029]")  # Converting CRLF twice gives the first.
+_FILE_URL = re.compile(r"file:(?://localhost)?(/.*)", re.IGNORECASE)
+_ESCAPE = re.compile(r"\\([^\w./-])")  # A terminal escapes only what means something to a shell.
+# Every backslash is an escape, and it does not start as a Windows drive or network path does.
+_ESCAPED_PATH = re.compile(rf"(?![A-Za-z]:|\\\\)(?:[^\\]|{_ESCAPE.pattern})*")
 
 
 def decode(data: bytes) -> str:
@@ -70,8 +74,16 @@ def too_large(limit: int) -> FileError:
 
 
 def locate(name: str, base: Path) -> Path:
-    """The file that a typed path means."""
-    return base / os.path.expanduser(name)  # noqa: PTH111 (pathlib's raises on an unknown ~user)
+    """The file that a path means, as typed or as a terminal writes it for a file that is dropped on it."""
+    if url := _FILE_URL.fullmatch(name):
+        from urllib.request import url2pathname  # It is slow to import.
+
+        return base / url2pathname(url[1])
+    path = base / os.path.expanduser(name)  # noqa: PTH111 (pathlib's raises on an unknown ~user)
+    # `Mechs\#1.mtf` may be an escaped name or a Windows path: only the disk can tell.
+    if _ESCAPED_PATH.fullmatch(name) and not os.path.lexists(path):
+        return base / os.path.expanduser(_ESCAPE.sub(r"\1", name))  # noqa: PTH111
+    return path
 
 
 def tidy(name: str) -> str:

@@ -9,17 +9,21 @@ from referee.text import clean
 
 MAX_LINE_LENGTH = 2000  # Not counting a `copy`.
 
+_FILE_ENDING = r"\.(?i:board|mtf|mul|toml)"
+_SHELL_APOSTROPHE = re.compile(r"""'\\''|'"'"'""")  # The two ways to write one inside single quotes.
+# A terminal writes a dropped file's path in single quotes (`shell`), or with a backslash before each space.
 _TOKEN = re.compile(
-    r"""
+    rf"""
       "(?P<plain>(?:[^"]|"")*)"
+    | '(?P<shell>(?!\s)(?:[^']|{_SHELL_APOSTROPHE.pattern})*{_FILE_ENDING})'(?=\s|$)
     | [“„”](?P<curly>[^”“"]*)[”“"] | «(?P<french>[^»]*)» | ['‘](?P<single>\S.*?)['’](?=\s|$)
-    | (?P<bare>\S+)""",
+    | (?P<bare>(?:\\.|[^\s\\])+{_FILE_ENDING}!?(?=\s|$) | \S+)""",
     re.VERBOSE,
 )
 _NEEDS_NO_QUOTES = re.compile(r"[^\s\"“„”«'‘#]\S*(?<!!)")
 _DICE = re.compile(r"[0-9]{1,3}(\+[0-9]{1,3})*,?")
 _NUMBER = re.compile(r"(?<!\S)#[0-9]{1,3}(?!\S)")
-_NUMBERED_FILE = re.compile(r"#[0-9]\S*\.(board|mtf|mul|toml)", re.IGNORECASE)
+_NUMBERED_FILE = re.compile(rf"#[0-9]\S*{_FILE_ENDING}")
 _COPY = re.compile(r"(\scop(?:y|ie)\s+)([A-Za-z0-9_=-]{100,})(?!\S)", re.IGNORECASE)
 
 
@@ -69,6 +73,8 @@ def _split(line: str, numbers: int) -> list[Word]:
         text = match[match.lastgroup or 0]
         if match.lastgroup == "plain":
             text = text.replace('""', '"')
+        elif match.lastgroup == "shell":
+            text = _SHELL_APOSTROPHE.sub("'", text)
         elif match.lastgroup == "french":
             text = text.strip()
         words.append(Word(text, match.lastgroup != "bare", line[end : match.end()]))
@@ -101,6 +107,12 @@ def quote(name: str) -> str:
     if _NEEDS_NO_QUOTES.fullmatch(name) and not is_reserved(name):
         return name
     return in_quotes(name)
+
+
+def unquote(text: str) -> str:
+    """A form's text without the quotes that a terminal puts round the path of a dropped file."""
+    words = split(text)
+    return words[0].text if len(words) == 1 and words[0].quoted else text
 
 
 def in_quotes(text: str) -> str:

@@ -19,10 +19,9 @@ from referee.rules.design import Design
 from referee.store.catalogue_migrations import SCHEMA
 from referee.store.catalogue_tables import BodyRow, ChecksumRow, DesignRow, ListingRow, MapRow, checksum
 from referee.store.database import Database
-from referee.store.listings import DesignListing, Listing
+from referee.store.listings import AnyListing, DesignListing, Listing
 
 Item = TypeVar("Item", Design, Mapsheet)
-AnyListing = TypeVar("AnyListing", bound=Listing)
 
 _TABLES: dict[type[Listing], type[ListingRow]] = {DesignListing: DesignRow, Listing: MapRow}
 _SELECT_BODY = select(BodyRow.data).where(BodyRow.digest == bindparam("digest"))
@@ -102,10 +101,11 @@ class CatalogueStore:
         values_of = attrgetter(*names)
         rows = [(number, *values_of(listing)) for number, listing in enumerate(listings, 1)]
         with self.importing(), self._database.transaction() as connection:
-            connection.execute(
-                insert(BodyRow).prefix_with("OR IGNORE"),
-                [{"digest": digest, "data": data} for digest, data in bodies.items()],
-            )
+            if bodies:
+                connection.execute(
+                    insert(BodyRow).prefix_with("OR IGNORE"),
+                    [{"digest": digest, "data": data} for digest, data in bodies.items()],
+                )
             connection.execute(delete(table))
             connection.execute(insert(table), [dict(zip(["id", *names], row, strict=True)) for row in rows])
             connection.execute(

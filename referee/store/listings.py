@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from typing import TypeVar
 
 from referee.rules.design import Design
 
@@ -17,6 +18,9 @@ class Listing:
     original: str  # The name in its file, which differs from `name` if that was taken.
     digest: str  # The SHA-256 of its body's JSON. Empty for a bundled design, which has no stored body.
     version: int  # The record version that its body was written in.
+
+
+AnyListing = TypeVar("AnyListing", bound=Listing)
 
 
 @dataclass(frozen=True, slots=True)

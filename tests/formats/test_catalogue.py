@@ -92,13 +92,13 @@ def test_different_designs_with_one_name_are_all_kept(catalogue, add):
         unit("Atlas", "AS7-D"),
         unit("Atlas", ""),
     )
-    kept = ["Tester TST-1", "Tester TST-1 (v2)", "Tester TST-12", "Atlas AS7-D (v2)", "Atlas (v2)"]
+    kept = ["Tester TST-1 (v1)", "Tester TST-1 (v2)", "Tester TST-12", "Atlas AS7-D (v2)", "Atlas (v2)"]
     assert add(*files).added == kept
     again = add(*files)
     assert (again.added, again.unchanged) == ([], kept)
     assert [catalogue.design(name, HERE).name for name in kept] == kept
-    assert (catalogue.design("TST-1", HERE).walk, catalogue.design(kept[1], HERE).walk) == (4, 5)
-    assert catalogue.design("Atlas", HERE).tons == catalogue.design("AS7-D", HERE).tons == 100
+    assert (catalogue.design(kept[0], HERE).walk, catalogue.design(kept[1], HERE).walk) == (4, 5)
+    assert catalogue.design("Atlas", HERE).name == catalogue.design("AS7-D", HERE).name == "Atlas AS7-D"
 
 
 def test_search(catalogue, add):

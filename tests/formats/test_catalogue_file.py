@@ -9,6 +9,7 @@ import subprocess
 import sys
 import zlib
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -143,7 +144,8 @@ def test_another_design_of_the_same_name_does_not_replace_one_of_format_1(catalo
     (tmp_path / "quick.mtf").write_text(text)
     summary = catalogue.add([tmp_path / "quick.mtf"])
     assert (summary.added, summary.updated) == ([f"{before.name} (v2)"], [])
-    assert catalogue.design(before.name, HERE) == before
+    first = f"{before.name} (v1)"
+    assert catalogue.design(first, HERE) == replace(before, name=first)
 
 
 def test_the_import_command_says_what_it_updated(tmp_path):
@@ -220,6 +222,21 @@ def test_during_an_import_others_can_read_but_not_import(catalogue, path, source
 
     catalogue.add([sources], meanwhile)
     assert seen == [("Warden WDN-1", [], "catalogue_busy")] * 2
+
+
+def test_a_reader_that_will_not_wait_is_never_kept_out_while_files_are_read(catalogue, path, sources):
+    catalogue.add([EXAMPLE])
+    for number in range(60):
+        (sources / f"{number}.mtf").write_text(mtf(f"chassis:Trial\nmodel:T-{number}"))
+    counts = []
+    with closing(sqlite3.connect(path, timeout=0, isolation_level=None)) as reader:
+
+        def count(*progress):
+            counts.extend(reader.execute("SELECT count(*) FROM design").fetchall()[0])
+
+        catalogue.add([sources], count)
+        count()
+    assert counts == [1] * 62 + [62]
 
 
 def test_a_deleted_catalogue_is_forgotten(catalogue, path):

@@ -26,6 +26,10 @@ def test_short_or_odd_looking_french_is_not_misread(text, encoding):
     assert decode(text.encode(encoding)) == text
 
 
+def test_a_file_has_one_encoding_so_a_stray_byte_makes_it_windows_1252():
+    assert decode("pilot Zoé\n".encode() + b"note 5\xb0\n") == "pilot ZoÃ©\nnote 5°\n"
+
+
 def test_the_bytes_decide_whatever_the_text_declares():
     text = '<?xml version="1.0" encoding="windows-1252"?><pilot name="Zoé Żółć 日本"/>'
     assert decode(text.encode()) == decode(codecs.BOM_UTF16_BE + text.encode("utf-16-be")) == text

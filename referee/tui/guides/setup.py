@@ -6,7 +6,7 @@ from referee.battle.commands import SetRules
 from referee.campaign.lookup import suggest_tag
 from referee.i18n.explain import message_for
 from referee.i18n.language import _
-from referee.notation.lexer import quote
+from referee.notation.lexer import quote, unquote
 from referee.notation.write import write as write_line
 from referee.reports.columns import columns
 from referee.reports.listings import member_row
@@ -210,7 +210,10 @@ async def field_veteran(host: Host) -> bool:
 
 async def load_force(host: Host) -> bool:
     return await fill(
-        host, _("A force file"), [_file_field(".mul")], lambda v: line("force", named(v["file"], "file"))
+        host,
+        _("A force file"),
+        [_file_field(".mul")],
+        lambda v: line("force", named(unquote(v["file"]), "file")),
     )
 
 
@@ -229,7 +232,7 @@ async def choose_map(host: Host) -> bool:
         ]
 
         def write(values: Values, so_far: str = so_far, sheet: str = sheet) -> str:
-            return line(so_far, sheet or named(values["file"], "file"), turned=values["turned"])
+            return line(so_far, sheet or named(unquote(values["file"]), "file"), turned=values["turned"])
 
         answer = await host.ask(Form(campaign, _("The map"), fields, write))
         so_far = answer or ""
