@@ -11,7 +11,7 @@ from referee.text import clean
 
 NAME_LENGTH = 80
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-_LINE_END = re.compile("\r\r\n|\r\n|[\r\x85\u2028\u2029]")  # Converting CRLF twice gives the first.
+_LINE_ENDS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
 _FILE_URL = re.compile(r"file:(?://localhost)?(/.*)", re.IGNORECASE)
 _ESCAPE = re.compile(r"\\([^\w./-])")  # A terminal escapes only what means something to a shell.
 # Every backslash is an escape, and it does not start as a Windows drive or network path does.
@@ -33,7 +33,10 @@ def decode(data: bytes) -> str:
     if match is None or "\0" in str(match):
         raise FileError("file_binary")
     text = str(match).lstrip("\ufeff").rstrip("\x1a")  # DOS editors end a file with Ctrl+Z.
-    return text if text.isascii() and "\r" not in text else _LINE_END.sub("\n", text)
+    text = text.replace("\r\r\n", "\r\n")  # What converting to CRLF twice gives.
+    for line_end in _LINE_ENDS:
+        text = text.replace(line_end, "\n")
+    return text
 
 
 def as_text(data: bytes, limit: int) -> str:
