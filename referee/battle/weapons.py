@@ -40,6 +40,9 @@ def find_weapon(unit: Unit, word: str, taken: Collection[int] = ()) -> tuple[int
     index = min(found, key=lambda n: (n in taken, not unit.usable(n)))
     weapon = mounts[index].weapon
     mode = weapon.mode(suffix)
+    if mode.name != suffix and weapon.modes:
+        modes = ", ".join(other.name for other in weapon.modes)
+        raise RuleError("other_mode", weapon=weapon.name, word=suffix, modes=modes)
     if mode.name != suffix:
         raise RuleError("no_such_mode", weapon=weapon.name, word=suffix)
     return index, mode

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from referee.battle.state import Battle
 from referee.i18n.language import N_, _
-from referee.rules.design import Design, Location, Slot
+from referee.rules.design import Bin, Design, Location, Slot
 from referee.rules.unit import Modifiers, Unit
 
 LOCATIONS = {
@@ -244,13 +244,15 @@ def house_rule(switch: str, on: bool) -> str:
 
 
 def conditions(unit: Unit) -> tuple[str, ...]:
-    """Whichever of prone, shut down and unconscious it is."""
+    """Whether it is prone or shut down, and its pilot unconscious or dead."""
     words = []
     if unit.prone:
         words.append(_("prone"))
     if unit.shutdown:
         words.append(_("shut down"))
-    if unit.blackout is not None:
+    if unit.mech.pilot_dead:
+        words.append(_("pilot dead"))
+    elif unit.blackout is not None:
         words.append(_("unconscious"))
     return tuple(words)
 
@@ -284,8 +286,13 @@ def slot_name(design: Design, slot: Slot) -> str:
     if slot.part == "weapon":
         return design.weapons[slot.item].weapon.name
     if slot.part == "ammo":
-        return _("{weapon} ammunition").format(weapon=design.bins[slot.item].ammo)
+        return _("{weapon} ammunition").format(weapon=bin_name(design.bins[slot.item]))
     return slot.name or term(PARTS, slot.part)
+
+
+def bin_name(bin: Bin) -> str:
+    """`LB 10-X AC cluster`."""
+    return f"{bin.ammo} {term(FIRE_MODES, bin.kind)}" if bin.kind else bin.ammo
 
 
 def placed_slot_name(design: Design, place: Location, slot: int) -> str:

@@ -83,7 +83,8 @@ def heat_scale(unit: Unit, rules: Rules) -> HeatScale:
 
 def wound_track(mech: Mech, rules: Rules) -> tuple[WoundBox, ...]:
     rolls = [f"{rules.edition.consciousness[count]}+" for count in range(1, FATAL_WOUNDS)] + [_("dead")]
-    return tuple(WoundBox(count <= mech.wounds, roll) for count, roll in enumerate(rolls, 1))
+    wounds = FATAL_WOUNDS if mech.pilot_dead else mech.wounds
+    return tuple(WoundBox(count <= wounds, roll) for count, roll in enumerate(rolls, 1))
 
 
 def _need(need: int) -> str:

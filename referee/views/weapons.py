@@ -108,7 +108,7 @@ def ammunition(mech: Mech, rules: Rules) -> tuple[AmmoView, ...]:
     """Bin by bin where a bin can be hit; else all of one kind together."""
     views: dict[int | str, AmmoView] = {}
     for number, bin in enumerate(mech.design.bins):
-        name = f"{bin.ammo} {term(terms.FIRE_MODES, bin.kind)}" if bin.kind else bin.ammo
+        name = terms.bin_name(bin)
         left = mech.shots[number]
         if rules.structure:
             lost = mech.bin_lost(number)

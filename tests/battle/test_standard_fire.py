@@ -169,4 +169,4 @@ def test_cover_stops_heat_that_lands_on_a_leg(roll, heat):
     game(str(roll))
     target = game.battle.units["hbk"]
     assert (game.owed, target.outside_heat, target.mech.armor) == ([], heat, target.design.armor)
-    assert target.mech.wounds == 0
+    assert target.mech.wounds == 0 and not any("damage" in sentence for sentence in game.story)

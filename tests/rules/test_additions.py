@@ -77,3 +77,11 @@ def test_an_edition_owns_its_tables(edition):
 def test_an_edition_owns_its_policies(edition):
     game = standard("enf at 0505 N", "hbk")("fall enf; 3; 7")
     assert (game["enf"]["facing"], game["enf"]["rear"]["CT"]) == ("N", 4 - 3)
+
+
+def test_a_slip_in_the_rules_column_is_found():
+    with (
+        later_equipment(["Burst Gun | IS | 1 | 4 | 1 | 0/3/6/9 | | 10 | brust |"]),
+        pytest.raises(ValueError, match="brust"),
+    ):
+        known("Burst Gun")

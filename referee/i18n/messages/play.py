@@ -135,6 +135,7 @@ ATTACKS = {
         "{tag} has no free hex to go to and stays. For a domino effect, use “set” and “fall”."
     ),
     "one_target": N_("{tag} already has a target, and one 'Mech has only one."),
+    "other_mode": N_("The {weapon} cannot be fired as “{word}”. Its modes: {modes}."),
     "outside_arc": N_("{target} is outside the forward arc of {tag}."),
     "own_target": N_("{tag} cannot attack itself."),
     "primary_forward": N_("{tag} is in the forward arc, so it must be the first target declared."),

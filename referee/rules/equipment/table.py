@@ -6,7 +6,7 @@ from functools import cache
 
 from referee.rules.design import Weapon
 from referee.rules.equipment.items import Item, Load, unrefereed_item
-from referee.rules.equipment.modes import traits_among, with_rules
+from referee.rules.equipment.modes import rule_words, traits_among, with_rules
 from referee.rules.equipment.rows import read_damage, read_ranges, rows_of
 from referee.rules.locations import Part
 from referee.text import squeeze
@@ -81,6 +81,8 @@ def by_spelling() -> dict[str, dict[str, Item]]:
 def _item(cells: list[str]) -> Item:
     name, tech, size, damage, heat, reach, modifier, shots, rules, _spellings = cells
     id, words = f"Clan {name}" if tech == "Clan" else f"IS {name}", tuple(rules.split())
+    if words and (unknown := set(words) - {"once", "inert", "partly", *rule_words()}):
+        raise ValueError(f"weapons.txt, {name}: no group of modes or trait is called {unknown}")
     unrefereed = (name,) if "partly" in words else ()
     if damage == "-":
         if traits := traits_among(words):

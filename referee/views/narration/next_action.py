@@ -144,7 +144,9 @@ def roll_needed(battle: Battle, roll: p.PendingRoll) -> str:
             text = _("Roll {dice} for the {weapon}: {rolls} hits the {place}.")
         case p.LocationRoll():
             values["points"] = roll.points
-            if roll.weapon:
+            if roll.heat_only:
+                text = _("Roll {dice} for where the {weapon}'s heat lands: a leg is behind cover.")
+            elif roll.weapon:
                 text = _("Roll {dice} for where the {weapon}'s {points} damage lands on the {target}.")
             else:
                 text = _("Roll {dice} for where {points} damage from the fall lands on the {target}.")

@@ -122,6 +122,8 @@ def describe_roll(rolled: ev.Rolled) -> str:
 def _location_text(roll: p.LocationRoll) -> str:
     if not roll.weapon:
         return _("Fall location: rolled {dice}, {points} damage to the {place}.")
+    if roll.heat_only:
+        return _("{weapon} location: rolled {dice}, the {place}.")
     if roll.target == roll.unit:
         return _("{name}'s own damage: rolled {dice}, {points} damage to the {place}.")
     return _("{weapon} location: rolled {dice}, {points} damage to the {place}.")

@@ -7,7 +7,7 @@ from referee.rules.design import Mount
 from referee.rules.geometry import AttackGeometry
 from referee.rules.unit import Modifiers
 
-ModifierHook = Callable[[Mount, AttackGeometry], Modifiers]  # Given the weapon that is fired.
+ModifierHook = Callable[[Mount, AttackGeometry], Modifiers]  # Given the attacker's weapon.
 
 
 def _no_modifiers(_mount: Mount, _geometry: AttackGeometry) -> Modifiers:
