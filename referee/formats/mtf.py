@@ -27,7 +27,8 @@ _NOISE = re.compile(
     r"\(.*\)|\b(is|clan|inner sphere|fusion|armor|structure|engine|gyro|cockpit)\b|^[0-9]+", re.I
 )
 _SIZED = re.compile(":size:", re.IGNORECASE)
-MAX_LINES = 250_000
+MAX_LINES = 5_000
+MAX_SLOTLESS = 100
 _VALUE_LENGTH = 200  # Only prose is longer.
 
 
@@ -142,6 +143,8 @@ def _scan(text: str) -> _File:
             file.sections.setdefault(location, section)
         elif key == "nocrit":
             file.slotless.append(value.rpartition(":")[0] or value)
+            if len(file.slotless) > MAX_SLOTLESS:
+                raise FileError("design_too_many", field=key, limit=MAX_SLOTLESS).at(line=number)
         else:
             file.values.setdefault(key, (value, number))
     return file

@@ -37,6 +37,8 @@ def read_force(path: Path, catalogue: Catalogue, rules: Rules) -> Force:
         for entity in _entities(root, force.notices):
             embedded = _embedded_file(entity)
             unpacked += len(embedded)
+            if len(embedded) > LIMITS[".mtf"]:
+                raise too_large(LIMITS[".mtf"]).at(line=entity.line)
             if unpacked > MAX_EMBEDDED_BYTES:
                 raise too_large(MAX_EMBEDDED_BYTES).at(line=entity.line)
             if mech := _mech(entity, embedded, catalogue, rules, force.notices):

@@ -172,3 +172,11 @@ def test_a_picture_in_the_file_changes_nothing(tmp_path):
     path = tmp_path / "pictured.mtf"
     path.write_text(mtf(tail="\nfluffimage:" + "QUJD" * 1_500_000))
     assert read_design(path) == parse_mtf(mtf())
+
+
+@pytest.mark.parametrize(
+    ("tail", "code"),
+    [("\n" * 5_000, "design_too_many_lines"), ("\nnocrit:Cup Holder:HD" * 101, "design_too_many")],
+)
+def test_a_file_past_the_limits_is_refused(tail, code):
+    assert refusal(parse_mtf, mtf(tail=tail)).code == code
