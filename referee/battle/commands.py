@@ -86,6 +86,7 @@ class FieldUnit(BaseCommand):
     terrain: Terrain | None = None
     copy: Mech | None = field(default=None, compare=False)  # In the line: an export needs no other file.
     recruit: Recruit | None = field(default=None, compare=False)
+    roster_tag: str | None = None  # For a roster 'Mech that has another tag there than in this battle.
     kind: Literal["unit"] = "unit"
 
 
@@ -286,6 +287,13 @@ class CheckTurn(BaseCommand):
     """In an export: stop unless the turn came out as it was played."""
 
     turn: int
+    digest: str
+
+
+@dataclass(frozen=True)
+class CheckRoster(BaseCommand):
+    """In an export: stop unless the roster and the funds came out as they were."""
+
     digest: str
 
 

@@ -1,22 +1,26 @@
 """What is kept beside the log so that a long campaign opens and plays as quickly as a short one.
 
-The roster is kept as a checkpoint: as it stood when the latest battle began, with a row for each 'Mech,
-pilot, payment and map. Today's roster is that, plus the few results and orders that came after it.
+The roster is kept as a checkpoint: as it stood when the latest battle began. Today's roster is that, plus
+the few results and orders that came after it.
 """
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import TypeVar
+import os
+from collections.abc import Callable, Iterable, Iterator, MutableMapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, TypeVar
 
 from referee.campaign.campaign_log import given_orders, last_played
+from referee.campaign.checkpoint import Checkpoint, store_roster
+from referee.campaign.packed import PackedDict
 from referee.roster.battle_results import BattleResult, results_of, summary_of
-from referee.roster.build import Results, build_roster, timeline
-from referee.roster.orders import Work
-from referee.roster.state import Career, Member, Payment, Roster, Summary
-from referee.rules.board import Board
+from referee.roster.build import apply_change
+from referee.roster.state import Roster, Summary
+from referee.roster.timeline import BattleResults, timeline
 from referee.store.cache_store import BadCache, CacheStore
 from referee.store.event_store import CAMPAIGN_LOG, EventStore
 
+Progress = Callable[[int, int], None]  # Takes how many battles are done, and of how many.
 Value = TypeVar("Value")
 
 
@@ -28,17 +32,10 @@ class Index:
     current: int | None = None  # The log of the current battle.
     checkpoint: int = 0  # The cached roster is as it stood before the entry with this id.
     recent: tuple[int, ...] = ()  # The logs of the battles that have fielded a 'Mech since.
+    stamp: str = field(default="", compare=False)  # A new one each time that the roster is cached.
 
     def number(self, log: int) -> int:
         return self.logs.index(log) + 1
-
-
-@dataclass(frozen=True)
-class Checkpoint:
-    """The roster as it stood before the entry with this id."""
-
-    entry: int = 0
-    roster: Roster = field(default_factory=Roster)
 
 
 @dataclass(frozen=True)
@@ -47,23 +44,12 @@ class _BattleResults:
 
 
 @dataclass(frozen=True)
-class _RosterIndex:
-    name: str
-    prices: dict[Work, int]
-    drift: list[tuple[int, str]]
-    members: list[str]
-    careers: list[str]
-    maps: list[str]
-    payments: int
-
-
-@dataclass(frozen=True)
 class Contents:
     """All that the caches hold."""
 
     index: Index
     summaries: list[Summary]
-    results: Results
+    results: MutableMapping[int, tuple[BattleResult, ...]]  # By log.
     roster: Roster  # At the checkpoint.
 
 
@@ -101,25 +87,14 @@ class Caches:
     def summaries(self, index: Index) -> list[Summary]:
         return self._rows.get_many(Summary, "battle", index.logs)
 
-    def results(self, index: Index, logs: list[int]) -> dict[int, tuple[BattleResult, ...]]:
-        """Those of the battles with these logs, by battle number."""
-        return {index.number(log): self._rows.get(_BattleResults, f"results/{log}").results for log in logs}
+    def summary(self, log: int) -> Summary:
+        return self._rows.get(Summary, f"battle/{log}")
+
+    def results(self, log: int) -> tuple[BattleResult, ...]:
+        return self._rows.get(_BattleResults, f"results/{log}").results
 
     def checkpoint(self, index: Index) -> Checkpoint:
-        if not index.checkpoint:
-            return Checkpoint()
-        rows = self._rows
-        listed = rows.get(_RosterIndex, "roster/index")
-        roster = Roster(
-            listed.name,
-            dict(zip(listed.members, rows.get_many(Member, "roster/member", listed.members), strict=True)),
-            dict(zip(listed.careers, rows.get_many(Career, "roster/career", listed.careers), strict=True)),
-            rows.get_many(Payment, "roster/payment", range(listed.payments)),
-            listed.prices,
-            dict(zip(listed.maps, rows.get_many(Board, "roster/map", listed.maps), strict=True)),
-            listed.drift,
-        )
-        return Checkpoint(index.checkpoint, roster)
+        return Checkpoint.open(index.stamp, partial(self._roster_rows, index.stamp))
 
     def put_index(self, index: Index) -> None:
         self._rows.put({"index": index})
@@ -133,16 +108,42 @@ class Caches:
     def remove_battle(self, log: int) -> None:
         self._rows.remove([f"battle/{log}", f"results/{log}"])
 
-    def put_checkpoint(self, new: Checkpoint, stored: Checkpoint | None = None) -> None:
-        """Write only the rows that differ from the `stored` checkpoint, if that is given."""
-        old_rows: Mapping[str, object] = {}
-        if stored and stored.entry:
-            old_rows = _roster_rows(stored.roster)
-        else:
-            self._rows.clear("roster/")
-        rows = _roster_rows(new.roster)
-        self._rows.remove(key for key in old_rows if key not in rows)
-        self._rows.put({key: value for key, value in rows.items() if value is not old_rows.get(key)})
+    def put_roster(self, index: Index, roster: Roster) -> None:
+        """Cache the index, with this whole roster as its checkpoint."""
+        store_roster(self._rows, roster)
+        self.put_index(replace(index, stamp=_new_stamp()))
+
+    def move_checkpoint(self, index: Index, old: Checkpoint, roster: Roster) -> Checkpoint:
+        """As `put_roster`, for a roster that was built on the checkpoint now cached."""
+        stamp = _new_stamp()
+        self.put_index(replace(index, stamp=stamp))
+        return old.move_to(roster, self._rows, stamp, partial(self._roster_rows, stamp))
+
+    def verify(self, progress: Progress | None = None) -> int:
+        """The number of battles. Raises DamagedFile unless the caches agree with a whole log."""
+        logged = contents_from_log(self.store, self.read(self.index).checkpoint, progress)
+        try:
+            self._compare(logged)
+        except BadCache:  # Such a value is never believed, so it does no harm.
+            self._store_contents(logged)
+        return len(logged.summaries)
+
+    def _compare(self, logged: Contents) -> None:
+        index = self.index()
+        if (
+            index != logged.index
+            or self.summaries(index) != logged.summaries
+            or any(self.results(log) != results for log, results in logged.results.items())
+        ):
+            raise self.store.database.fault("battles_differ")
+        if not self.checkpoint(index).matches(logged.roster):
+            raise self.store.database.fault("roster_differs")
+
+    def _roster_rows(self, stamp: str, kind: type[Any], prefix: str, names: Iterable[object]) -> list[Any]:
+        values = self._rows.get_many(kind, prefix, names)
+        if self._rows.get(Index, "index").stamp != stamp:  # They belong to a later checkpoint.
+            raise BadCache(prefix)
+        return values
 
     def _rebuild(self) -> bool:
         """Work the caches out from the log. False if another program wrote in the meantime."""
@@ -152,16 +153,21 @@ class Caches:
         with self.store.database.transaction(write=True):
             if self.store.head() != head:
                 return False
-            self._rows.clear()
-            self.put_index(contents.index)
-            for summary in contents.summaries:
-                self.put_summary(summary)
-                self.put_results(summary.log, contents.results[summary.number])
-            self.put_checkpoint(Checkpoint(contents.index.checkpoint, contents.roster))
+            self._store_contents(contents)
         return True
 
+    def _store_contents(self, contents: Contents) -> None:
+        with self.store.database.transaction(write=True):
+            self._rows.clear()
+            for summary in contents.summaries:
+                self.put_summary(summary)
+                self.put_results(summary.log, contents.results[summary.log])
+            self.put_roster(contents.index, contents.roster)
 
-def contents_from_log(store: EventStore, checkpoint: int | None = None) -> Contents:
+
+def contents_from_log(
+    store: EventStore, checkpoint: int | None = None, progress: Progress | None = None
+) -> Contents:
     """What the caches should hold, reading one battle at a time. Raises DamagedFile.
 
     `checkpoint` is the entry to take the roster at: by default, the first of the latest battle.
@@ -172,14 +178,19 @@ def contents_from_log(store: EventStore, checkpoint: int | None = None) -> Conte
     records = store.records(CAMPAIGN_LOG, up_to=head)
     entries_read = len(records)
     summaries: list[Summary] = []
-    results: dict[int, tuple[BattleResult, ...]] = {}
+    results: PackedDict[int, tuple[BattleResult, ...]] = PackedDict()
+    last_fielding: dict[int, int] = {}  # By log.
     every_log = store.battle_logs()
-    for log in every_log:
+    for done, log in enumerate(every_log, 1):
         history = store.history(log, up_to=head)
         entries_read += len(history.entries)
         if history.lines:
             summaries.append(summary_of(history, len(summaries) + 1))
-            results[len(summaries)] = results_of(history, len(summaries))
+            results[log] = of_battle = results_of(history, len(summaries))
+            if of_battle:
+                last_fielding[log] = of_battle[-1].entry
+        if progress:
+            progress(done, len(every_log))
     if entries_read != count:
         raise store.database.fault("damaged")
     logs = tuple(summary.log for summary in summaries)
@@ -188,33 +199,18 @@ def contents_from_log(store: EventStore, checkpoint: int | None = None) -> Conte
         current = last_played(store, logs, current)
     if checkpoint is None:
         checkpoint = max(logs, default=0)
-    earlier = [change for change in timeline(results, given_orders(records)) if change.entry < checkpoint]
-    index = Index(logs, current, checkpoint, recent_logs(logs, results, checkpoint))
-    return Contents(index, summaries, results, build_roster(earlier)[0])
+    roster = Roster(members=PackedDict())
+    for change in timeline(_numbered(results), given_orders(records)):
+        if change.entry < checkpoint:
+            apply_change(roster, change)
+    recent = tuple(log for log, entry in last_fielding.items() if entry >= checkpoint)
+    return Contents(Index(logs, current, checkpoint, recent), summaries, results, roster)
 
 
-def recent_logs(logs: tuple[int, ...], results: Results, checkpoint: int) -> tuple[int, ...]:
-    """The logs of the battles in `results` that fielded a 'Mech at the checkpoint or later."""
-    return tuple(
-        logs[number - 1]
-        for number, of_battle in sorted(results.items())
-        if any(result.entry >= checkpoint for result in of_battle)
-    )
+def _numbered(results: MutableMapping[int, tuple[BattleResult, ...]]) -> Iterator[BattleResults]:
+    for number, log in enumerate(results, 1):
+        yield BattleResults(log, number, results[log])
 
 
-def _roster_rows(roster: Roster) -> dict[str, object]:
-    listed = _RosterIndex(
-        roster.name,
-        roster.prices,
-        roster.drift,
-        list(roster.members),
-        list(roster.careers),
-        list(roster.maps),
-        len(roster.ledger),
-    )
-    rows: dict[str, object] = {"roster/index": listed}
-    rows |= {f"roster/member/{serial}": member for serial, member in roster.members.items()}
-    rows |= {f"roster/career/{key}": career for key, career in roster.careers.items()}
-    rows |= {f"roster/map/{name}": board for name, board in roster.maps.items()}
-    rows |= {f"roster/payment/{number}": payment for number, payment in enumerate(roster.ledger)}
-    return rows
+def _new_stamp() -> str:
+    return os.urandom(8).hex()

@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -12,6 +13,7 @@ from typing import TYPE_CHECKING
 from referee.battle import commands as c
 from referee.battle.dice import Dice
 from referee.battle.state import Battle
+from referee.campaign.caches import Progress
 from referee.campaign.numbered_names import with_numbered_names
 from referee.campaign.outcome import Outcome
 from referee.campaign.plan import REFEREE, Plan
@@ -23,8 +25,8 @@ from referee.history.added_rolls import added_rolls
 from referee.history.corrections import Revision
 from referee.history.history import Entry, History
 from referee.notation.parse import Request, parse
-from referee.roster.build import GivenOrder
 from referee.roster.state import Roster, Summary
+from referee.roster.timeline import GivenOrder
 from referee.store.event_store import EventStore
 
 if TYPE_CHECKING:
@@ -33,7 +35,7 @@ if TYPE_CHECKING:
 MAX_SCRIPT_BYTES = 20_000_000
 MAX_LINES = 200_000
 
-Question = c.Odds | c.Show | c.CheckTurn  # The requests that never write.
+Question = c.Odds | c.Show | c.CheckTurn | c.CheckRoster  # The requests that never write.
 
 
 class Campaign:
@@ -79,7 +81,13 @@ class Campaign:
 
     @property
     def roster(self) -> Roster:
-        return self.records.roster
+        """The whole roster. Reading it the first time takes longer in a long campaign."""
+        return self.records.whole_roster()
+
+    @property
+    def roster_tags(self) -> list[str]:
+        """The tag of every 'Mech of the roster. This reads none of them."""
+        return self.records.roster.tags
 
     def battles(self) -> list[Summary]:
         return self.records.battles()
@@ -87,6 +95,15 @@ class Campaign:
     def history_of(self, which: int | str | None = None) -> History:
         """That of the battle with this number or name, or else of the current one. Raises RuleError."""
         return self.records.history_of(which)
+
+    def histories(self, progress: Progress | None = None) -> Iterator[tuple[Summary, History]]:
+        """Every battle, oldest first, each read when its turn comes and as it stood at `records.head`."""
+        head, battles = self.records.head.id, self.battles()
+        for done, summary in enumerate(battles, 1):
+            if summary.log <= head:  # Else another program has just begun it.
+                yield summary, self.store.history(summary.log, up_to=head)
+            if progress:
+                progress(done, len(battles))
 
     def orders(self) -> list[GivenOrder]:
         """Every order that has not been undone, oldest first."""
@@ -119,7 +136,7 @@ class Campaign:
             text,
             lambda numbers: parse(text, history.battle, at_prompt, before, numbers),
             designs=lambda name: [listing.name for listing in self.catalogue.search(name)],
-            maps=lambda: [*self.roster.maps, *self.catalogue.maps()],
+            maps=lambda: [*self.records.roster.maps, *self.catalogue.maps()],
         )
 
     def plan(self, request: Request | None, base: Path = Path()) -> Plan:
@@ -127,7 +144,10 @@ class Campaign:
 
         Raises Refusal. A correction that still needs dice or answers is planned, and refused by `commit`.
         """
-        return Planner(self.records, lambda: self.catalogue, self.roll_dice, request, base).plan()
+        records = self.records
+        return records.read_roster(
+            lambda: Planner(records, lambda: self.catalogue, self.roll_dice, request, base).plan()
+        )
 
     def preview(self, request: Request | None, base: Path = Path()) -> Outcome:
         """The outcome of `plan`."""

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from referee.history.history import Undone
-from referee.roster.build import GivenOrder
 from referee.roster.state import OrderResult, Redone, Resumed
+from referee.roster.timeline import GivenOrder
 from referee.store.event_store import CAMPAIGN_LOG, EventStore, Record
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from referee.campaign.caches import Caches, Contents, contents_from_log
+from referee.campaign.caches import Caches
 from referee.campaign.campaign import Campaign
 from referee.campaign.places import free_path
 from referee.errors import StorageError
@@ -14,13 +14,7 @@ def check(campaign: Campaign) -> tuple[int, int]:
     store = campaign.store.snapshot()  # So that a writer need not wait for the check.
     if not store.database.intact():
         raise store.database.fault("damaged")
-    cached = _cached_contents(Caches(store))
-    logged = contents_from_log(store, cached.index.checkpoint)
-    if (cached.index, cached.summaries, cached.results) != (logged.index, logged.summaries, logged.results):
-        raise store.database.fault("battles_differ")
-    if cached.roster != logged.roster:
-        raise store.database.fault("roster_differs")
-    return len(logged.summaries), store.head().id
+    return Caches(store).verify(), store.head().id
 
 
 def copy_campaign(campaign: Campaign, target: Path) -> None:
@@ -44,12 +38,3 @@ def recover(path: Path, backup: Path) -> Path:
     target = free_path(path.parent, f"{path.stem} recovered", path.suffix)
     copy_campaign(Campaign(backup, read_only=True), target)
     return target
-
-
-def _cached_contents(caches: Caches) -> Contents:
-    def read() -> Contents:
-        index = caches.index()
-        results = caches.results(index, list(index.logs))
-        return Contents(index, caches.summaries(index), results, caches.checkpoint(index).roster)
-
-    return caches.read(read)

@@ -9,18 +9,18 @@ from referee.battle import commands as c
 from referee.battle.state import Battle
 from referee.campaign.records import CampaignRecords
 from referee.campaign.updates import OpenCatalogue, newer_design, newer_designs
-from referee.errors import FileError, RuleError, notice
+from referee.errors import Breach, FileError, Notice, RuleError, notice
 from referee.notation.keywords import can_start_short_form
 from referee.roster import orders as o
 from referee.roster.battle_results import after_battle
 from referee.roster.decide import tag_notices
-from referee.roster.jobs import fits_design
-from referee.roster.pilots import crew_of, with_crew
+from referee.roster.pilots import crew_of, death_notice, with_crew
 from referee.roster.state import Member, Roster
 from referee.rules.board import Board, Mapsheet, lay_out
 from referee.rules.design import Design
-from referee.rules.equipment.refit import with_current_rules, with_design
+from referee.rules.equipment.refit import with_current_rules
 from referee.rules.mech import Mech
+from referee.rules.ruleset import RULE_SETS
 from referee.text import fold, squeeze
 
 
@@ -86,38 +86,65 @@ class Lookup:
         kept = old.recruit if old and _names_same_mech(old, command) else None
         if old and kept and (old.tag, crew_of(old)) == (command.tag, crew_of(command)):
             return replace(command, design=old.design, copy=old.copy, recruit=kept)
-        if command.design is None and (command.copy is None or self.roster.tagged(command.tag)):
-            recruit = self._veteran(self.roster.member(command.tag), command.copy, kept)
+        if command.design:
+            member = None
+        elif kept:
+            member = self.roster.members.get(kept.serial)
+        elif command.copy and not command.roster_tag:
+            member = self.roster.tagged(command.tag)
+        else:
+            member = self.roster.member(command.roster_tag or command.tag)
+        if old and kept and kept.veteran:
+            recruit = replace(kept, mech=_with_own_pilot(kept.mech, member), notices=())
+            if command.roster_tag:
+                recruit = replace(recruit, tag=command.tag)
+            command = replace(command, copy=old.copy)
+        elif member:
+            recruit = self._veteran(member, command)
         else:
             if old and kept:  # Its file may be gone by now.
                 command = replace(command, copy=old.copy)
-            if command.copy:
-                mech = command.copy
-            elif kept:
-                mech = Mech.fresh(kept.mech.design)
-            else:
-                mech = with_current_rules(Mech.fresh(self._design(command.design or "")))
+            mech = command.copy or self._fresh(command, kept)
             recruit = c.Recruit(command.tag, serial, mech, notices=tag_notices(self.roster, command.tag))
-        recruit = replace(recruit, mech=with_crew(self.roster, recruit.mech, crew_of(command)))
+        recruit = self._crewed(recruit, member, command, amending=old is not None)
         design = None if recruit.veteran else recruit.mech.design.name
         return replace(command, tag=recruit.tag, design=design, recruit=recruit)
 
-    def _veteran(self, member: Member, copy: Mech | None, kept: c.Recruit | None) -> c.Recruit:
-        mech, breach = member.mech, None
+    def _fresh(self, command: c.FieldUnit, kept: c.Recruit | None) -> Mech:
+        if kept:
+            return Mech.fresh(kept.mech.design)
+        return with_current_rules(Mech.fresh(self._design(command.design or "")))
+
+    def _veteran(self, member: Member, command: c.FieldUnit) -> c.Recruit:
+        mech = member.mech
         if member.away:
-            breach = notice("in_battle", tag=member.tag, number=member.away)
             battle = self.records.history_of(member.away).battle
             unit = next(unit for unit in battle.units.values() if unit.serial == member.serial)
             mech = after_battle(unit.mech, battle.turn)
-        elif member.fate == "destroyed":
-            breach = notice("is_a_wreck", tag=member.tag)
-        if copy:
-            mech = copy
-        elif kept and fits_design(mech, kept.mech.design):  # A battle keeps the rules that it began with.
-            mech = with_design(mech, kept.mech.design)
-        else:
-            mech = with_current_rules(mech)
-        return c.Recruit(member.tag, member.serial, mech, True, member.side, breach)
+        tag = command.tag if command.roster_tag else member.tag
+        return c.Recruit(tag, member.serial, command.copy or with_current_rules(mech), True, member.side)
+
+    def _crewed(
+        self, recruit: c.Recruit, member: Member | None, command: c.FieldUnit, amending: bool
+    ) -> c.Recruit:
+        """The recruit with the pilot whom the line names, and with what speaks against fielding it."""
+        mech = with_crew(self.roster, recruit.mech, crew_of(command))
+        death = death_notice(self.roster, recruit.tag, recruit.mech, command.pilot)
+        breach = _breach_of(member, mech) if member else None
+        if command.copy and not amending:  # An export says how it was played, whoever was dead by then.
+            if command.copy.pilot_dead and death:
+                mech = command.copy
+            elif self.roster.is_dead(mech.pilot.name):
+                recruit = replace(
+                    recruit, notices=(*recruit.notices, notice("pilot_lives", name=mech.pilot.name))
+                )
+            death = None
+        if death is None:
+            return replace(recruit, mech=mech, breach=breach)
+        if amending and not command.ruling:  # A change of name alone is not decided again.
+            raise Breach(death.code, **death.values)
+        notices = (*recruit.notices, breach) if breach else recruit.notices
+        return replace(recruit, mech=mech, breach=death, notices=notices)
 
     def _force(self, command: c.FieldForce, serial: str) -> c.FieldForce:
         from referee.formats.mul import read_force
@@ -125,11 +152,13 @@ class Lookup:
 
         battle, path = self.records.history.battle, locate(command.file, self.base)
         force = read_force(path, self.catalogue(), battle.rules)
-        taken = [member.tag for member in self.roster.members.values()]
+        taken = self.roster.tags
         recruits: list[c.Recruit] = []
         for index, mech in enumerate(force.mechs):
             tag = suggest_tag(mech.design.name, battle, [*taken, *(recruit.tag for recruit in recruits)])
-            recruits.append(c.Recruit(tag, f"{serial}.{index}", with_current_rules(mech)))
+            name = mech.pilot.name
+            death = notice("pilot_is_dead", name=name) if self.roster.is_dead(name) else None
+            recruits.append(c.Recruit(tag, f"{serial}.{index}", with_current_rules(mech), breach=death))
         if not recruits:
             refusal = FileError("empty_force").at(str(path))
             refusal.details = tuple(force.notices)
@@ -137,7 +166,8 @@ class Lookup:
         return replace(command, recruits=tuple(recruits), notices=tuple(force.notices))
 
     def _board(self, command: c.LayMap) -> Board:
-        kept = {fold(name): board for name, board in self.records.roster.maps.items()}
+        maps, named = self.records.roster.maps, {fold(name) for row in command.rows for name, _turned in row}
+        kept = {fold(name): maps[name] for name in maps if fold(name) in named}
         (first, turned), *others = (sheet for row in command.rows for sheet in row)
         if not others and not turned and fold(first) in kept:
             return kept[fold(first)]
@@ -168,7 +198,27 @@ def _names_same_mech(old: c.FieldUnit, new: c.FieldUnit) -> bool:
         return False
     if old.design and new.design:
         return fold(old.design) == fold(new.design)
-    return not old.design and not new.design and fold(old.tag) == fold(new.tag)
+    if old.design or new.design:
+        return False
+    if new.roster_tag:
+        return fold(new.roster_tag) == fold(old.roster_tag or old.tag)
+    return fold(old.tag) == fold(new.tag)
+
+
+def _with_own_pilot(fielded: Mech, member: Member | None) -> Mech:
+    """A roster 'Mech as a line stored it, with the pilot whom it had before that line named any."""
+    if member is None:
+        return fielded
+    return replace(fielded, pilot=member.mech.pilot, wounds=member.mech.wounds)
+
+
+def _breach_of(member: Member, crewed: Mech) -> Notice | None:
+    """Why a roster 'Mech should not be fielded. One that only lost its pilot is no wreck with another."""
+    if member.away:
+        return notice("in_battle", tag=member.tag, number=member.away)
+    if member.fate == "destroyed" and (crewed.wrecked(RULE_SETS[member.rules]) or not member.mech.pilot_dead):
+        return notice("is_a_wreck", tag=member.tag)
+    return None
 
 
 def suggest_tag(design: str, battle: Battle, taken: list[str]) -> str:

@@ -13,7 +13,7 @@ from referee.campaign.lookup import Lookup
 from referee.campaign.outcome import Outcome
 from referee.campaign.plan import NewEntry, Plan
 from referee.campaign.records import CampaignRecords
-from referee.campaign.turn_checks import check_turn
+from referee.campaign.turn_checks import check_roster, check_turn
 from referee.campaign.updates import OpenCatalogue, newer_design
 from referee.errors import Notice, Refusal, RuleError, notice
 from referee.history.corrections import Revision, revise
@@ -59,6 +59,9 @@ class Planner:
                 return self._plan(Outcome(battle, battle, write(request), answer=shown))
             case c.CheckTurn():
                 check_turn(records.history_of(), request)
+                return self._plan(Outcome(battle, battle, write(request)))
+            case c.CheckRoster():
+                check_roster(records.roster, request)
                 return self._plan(Outcome(battle, battle, write(request)))
             case c.Correction():
                 return self._correct(request)
@@ -128,10 +131,11 @@ class Planner:
         recruit = command.recruit
         if not recruit or not recruit.veteran or command.copy:
             return outcome
-        if not newer_design(self._records.roster.member(recruit.tag).mech, self._catalogue):
+        member = self._records.roster.members[recruit.serial]
+        if not newer_design(member.mech, self._catalogue):
             return outcome
-        offered = notice("update_offered", tag=recruit.tag, name=recruit.mech.design.name)
-        return replace(outcome, notices=(offered,), offer=write(o.Update(recruit.tag)))
+        offered = notice("update_offered", tag=member.tag, name=recruit.mech.design.name)
+        return replace(outcome, notices=(offered,), offer=write(o.Update(member.tag)))
 
     def _with_due_dice(self, outcome: Outcome, number: int) -> Plan:
         """Plan a line or a correction, and after it a line for each waiting die whose turn comes."""

@@ -1,24 +1,30 @@
 """A campaign's records as this program last read them, and the one way to add to them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from typing import TypeVar
 
 from referee.battle import events as ev
-from referee.campaign.caches import Caches, Checkpoint, Index
+from referee.campaign.caches import Caches, Index
 from referee.campaign.campaign_log import given_orders, last_played
+from referee.campaign.checkpoint import Checkpoint
 from referee.campaign.plan import NewEntry
 from referee.campaign.roster_cache import BuiltRoster, describe_drift, first_difference, roster_from_caches
 from referee.errors import Notice, RuleError, StorageError, notice
 from referee.history.history import Corrected, History, Played, Undone
 from referee.records.codec import Body
-from referee.roster.battle_results import BattleResult, results_of, summary_of
-from referee.roster.build import GivenOrder, build_roster
-from referee.roster.state import Resumed, Roster, Summary
+from referee.roster.battle_results import BattleResult, dead_pilots, results_of, summary_of
+from referee.roster.build import apply_change
+from referee.roster.state import OrderResult, Resumed, Roster, Summary
+from referee.roster.timeline import GivenOrder
 from referee.store.backups import keep_backup
+from referee.store.cache_store import BadCache
 from referee.store.event_store import CAMPAIGN_LOG, EventStore, Head, Record
 from referee.text import fold, nearest
+
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
@@ -67,12 +73,29 @@ class CampaignRecords:
 
     @property
     def roster(self) -> Roster:
-        roster = self._state.roster
-        if roster is None:
-            built = self._build_roster()
-            roster = built.roster
-            self._state = replace(self._state, roster=roster, checkpoint=built.checkpoint)
-        return roster
+        """It lacks old payments, and reads a 'Mech, pilot or map when asked: do that in `read_roster`."""
+        return self._roster_and_checkpoint()[0]
+
+    def read_roster(self, reader: Callable[[], Value]) -> Value:
+        """What `reader` gives. It may use `roster`, and is called again if a cached row fails it."""
+
+        def afresh() -> Value:
+            self._state = replace(self._state, roster=None, checkpoint=None)
+            return reader()
+
+        try:
+            return reader()
+        except BadCache:
+            return self._caches.read(afresh)
+
+    def whole_roster(self) -> Roster:
+        """The roster with every 'Mech, pilot and payment read."""
+
+        def read() -> Roster:
+            roster, checkpoint = self._roster_and_checkpoint()
+            return checkpoint.whole(roster)
+
+        return self.read_roster(read)
 
     def battles(self) -> list[Summary]:
         return self._caches.read(lambda: self._caches.summaries(self._caches.index()))
@@ -82,9 +105,11 @@ class CampaignRecords:
 
     def summary(self, which: int | str) -> Summary:
         """A battle by its number or name; of several with one name, the latest. Raises RuleError."""
+        logs = {str(number): log for number, log in enumerate(self._index().logs, 1)}
+        if log := logs.get(str(which)):
+            return self._caches.read(lambda: self._caches.summary(log))
         battles = self.battles()
-        by_number = [battle for battle in battles if str(battle.number) == str(which)]
-        found = by_number or [battle for battle in battles if fold(battle.name) == fold(str(which))]
+        found = [battle for battle in battles if fold(battle.name) == fold(str(which))]
         if not found:
             guess = nearest(str(which), (battle.name for battle in battles))
             raise RuleError("no_such_battle", name=which, count=len(battles), guess=guess)
@@ -98,10 +123,10 @@ class CampaignRecords:
         return self.history if log == self.log else self.store.history(log)
 
     def orders(self) -> list[GivenOrder]:
-        return given_orders(self.store.records(CAMPAIGN_LOG))
+        return given_orders(self.store.records(CAMPAIGN_LOG, up_to=self.head.id))
 
     def roster_before(self, entry: int) -> Roster:
-        """The roster as it stood, by the corrected record, before the entry with this id."""
+        """The roster as it stood, by the corrected record, before the entry with this id. As `roster`."""
         return roster_from_caches(self._caches, self._state.checkpoint, since=entry, before=entry).roster
 
     def drift_notices(self, corrected: History) -> tuple[Notice, ...]:
@@ -231,28 +256,37 @@ class CampaignRecords:
             self._caches.put_index(index)
             self._state = self._with_current(self._state, index)
             return ()
-        old = self.roster
-        record = self._write(CAMPAIGN_LOG, 0, entry.text, entry.body, entry.actor)
-        if isinstance(entry.body, Undone):
-            self._store_roster(self._build_roster(since=entry.body.target), entry.actor)
-        else:
-            self._state = replace(self._state, roster=build_roster(given_orders([record]), old)[0])
-        return describe_drift(self.roster.drift, old.drift, self.number)
+        known = self.roster.drift
+        if isinstance(entry.body, OrderResult):
+            order = GivenOrder(self.head.id + 1, entry.body)
+            roster = self.read_roster(lambda: self._roster_after(order))
+            self._write(CAMPAIGN_LOG, 0, entry.text, entry.body, entry.actor)
+            self._state = replace(self._state, roster=roster)
+            return ()
+        assert isinstance(entry.body, Undone)
+        self._write(CAMPAIGN_LOG, 0, entry.text, entry.body, entry.actor)
+        built = self._build_roster(since=entry.body.target)
+        self._store_roster(built, entry.actor)
+        return describe_drift(built.roster.drift, known, self.number)
+
+    def _roster_after(self, order: GivenOrder) -> Roster:
+        roster = self.roster.copy()
+        apply_change(roster, order)
+        return roster
 
     def _add_battle(self, entry: NewEntry) -> None:
         """Begin a battle, or bring back one whose `battle` line was undone. The checkpoint moves up to it."""
-        roster, index = self.roster, self._index()
-        stored = self._state.checkpoint
-        if stored and stored.entry != index.checkpoint:
-            stored = None
+        roster, checkpoint = self._roster_and_checkpoint()
+        index = self._index()
+        if checkpoint.stamp != index.stamp:  # The caches have been rebuilt since it was read.
+            self._state = replace(self._state, roster=None)
+            roster, checkpoint = self._roster_and_checkpoint()
         history = self._write_to_battle(self.store.history(entry.log), entry)
         index = Index((*index.logs, entry.log), entry.log, checkpoint=self.head.id)
-        checkpoint = Checkpoint(self.head.id, roster)
-        self._caches.put_index(index)
+        checkpoint = self._caches.move_checkpoint(index, checkpoint, roster)
         self._caches.put_summary(summary_of(history, len(index.logs)))
         self._caches.put_results(entry.log, ())
-        self._caches.put_checkpoint(checkpoint, stored)
-        self._state = _State(self.head, entry.log, len(index.logs), history, roster, checkpoint)
+        self._state = _State(self.head, entry.log, len(index.logs), history, checkpoint.roster, checkpoint)
 
     def _append_to_battle(self, entry: NewEntry) -> tuple[Notice, ...]:
         old, number = self.history, self.number
@@ -290,23 +324,38 @@ class CampaignRecords:
         self._caches.remove_battle(entry.log)
         self._state = self._with_current(self._state, index)
 
+    def _roster_and_checkpoint(self) -> tuple[Roster, Checkpoint]:
+        roster, checkpoint = self._state.roster, self._state.checkpoint
+        if roster is None or checkpoint is None:
+            built = self._build_roster()
+            assert isinstance(built.checkpoint, Checkpoint)
+            roster, checkpoint = built.roster, built.checkpoint
+            self._state = replace(self._state, roster=roster, checkpoint=checkpoint)
+        return roster, checkpoint
+
     def _build_roster(
         self, since: int | None = None, results: tuple[BattleResult, ...] | None = None
     ) -> BuiltRoster:
         """After a change at the entry `since`. `results` stand in for those of the current battle."""
-        changed = None if results is None else {self.number: results}
+        changed = {}
+        if self.log is not None and results is not None:
+            changed[self.log] = results
         return roster_from_caches(self._caches, self._state.checkpoint, since, changed)
 
     def _store_roster(self, built: BuiltRoster, actor: str) -> None:
         for redone in built.redone:
             self._write(CAMPAIGN_LOG, 0, "", redone, actor)
-        self._caches.put_index(built.index)
-        if built.checkpoint_changed:
-            self._caches.put_checkpoint(built.checkpoint)
-        self._state = replace(self._state, roster=built.roster, checkpoint=built.checkpoint)
+        if isinstance(built.checkpoint, Checkpoint):
+            self._caches.put_index(built.index)
+            self._state = replace(self._state, roster=built.roster, checkpoint=built.checkpoint)
+        else:
+            self._caches.put_roster(built.index, built.checkpoint)
+            self._state = replace(self._state, roster=None, checkpoint=None)
 
 
 def _may_change_results(old: History, new: History, body: Body) -> bool:
     if not isinstance(body, Played) or old.battle.over or new.battle.over:
+        return True
+    if dead_pilots(old.battle) != dead_pilots(new.battle):
         return True
     return any(isinstance(event, ev.Fielded) for event in body.line.events)

@@ -1,14 +1,18 @@
 """Building the roster from its checkpoint, or from nothing when something before that has changed."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from referee.campaign.caches import Caches, Checkpoint, Index, recent_logs
+from referee.campaign.caches import Caches, Index
 from referee.campaign.campaign_log import given_orders
+from referee.campaign.checkpoint import Checkpoint
+from referee.campaign.packed import PackedDict
 from referee.errors import Notice, notice
 from referee.roster.battle_results import BattleResult
-from referee.roster.build import Results, build_roster, timeline
+from referee.roster.build import apply_change
 from referee.roster.state import Redone, Roster
+from referee.roster.timeline import BattleResults, timeline
 from referee.store.event_store import CAMPAIGN_LOG
 
 Drift = list[tuple[int, str]]
@@ -21,44 +25,54 @@ class BuiltRoster:
     roster: Roster
     redone: list[Redone]
     index: Index
-    checkpoint: Checkpoint
-    checkpoint_changed: bool
+    # The checkpoint that it was built on or, if that is out of date, the roster to cache in its place.
+    checkpoint: Checkpoint | Roster
 
 
 def roster_from_caches(
     caches: Caches,
     known: Checkpoint | None,
     since: int | None = None,
-    changed: Results | None = None,
+    changed: Mapping[int, tuple[BattleResult, ...]] | None = None,
     before: int | None = None,
 ) -> BuiltRoster:
     """Build the roster, and write nothing. `known` is the checkpoint as it was last read, if it was.
 
     `since` is the earliest entry whose effect has changed, and `changed` stands in for the cached results of
-    some battles. With `before`, the roster stops short of the entry with that id.
+    the battles with those logs. With `before`, the roster stops short of the entry with that id.
     """
+    changed = changed or {}
 
     def read() -> BuiltRoster:
         index = caches.index()
-        from_nothing = since is not None and since < index.checkpoint
-        logs, first = (index.logs, 0) if from_nothing else (index.recent, index.checkpoint)
-        results = dict(changed or {})
-        results |= caches.results(index, [log for log in logs if index.number(log) not in results])
-        changes = timeline(results, given_orders(caches.store.records(CAMPAIGN_LOG, after=first)))
-        if before is not None:
-            changes = [change for change in changes if change.entry < before]
-        redone: list[Redone] = []
-        if from_nothing:
-            roster, redone = build_roster(change for change in changes if change.entry < index.checkpoint)
-            checkpoint = Checkpoint(index.checkpoint, roster)
-        elif known and known.entry == index.checkpoint:
-            checkpoint = known
+        recent: list[int] = []
+
+        def battles(logs: list[int]) -> Iterator[BattleResults]:
+            for log in logs:
+                results = changed[log] if log in changed else caches.results(log)
+                if results and results[-1].entry >= index.checkpoint:
+                    recent.append(log)
+                yield BattleResults(log, index.number(log), results)
+
+        checkpoint: Checkpoint | Roster
+        if since is not None and since < index.checkpoint:
+            checkpoint = roster = Roster(members=PackedDict())
+            logs, first = list(index.logs), 0
         else:
-            checkpoint = caches.checkpoint(index)
-        later = [change for change in changes if change.entry >= index.checkpoint]
-        roster, redone_later = build_roster(later, checkpoint.roster)
-        index = replace(index, recent=recent_logs(index.logs, results, index.checkpoint))
-        return BuiltRoster(roster, redone + redone_later, index, checkpoint, from_nothing)
+            checkpoint = known if known and known.stamp == index.stamp else caches.checkpoint(index)
+            roster = checkpoint.roster.copy()
+            logs, first = sorted({*index.recent, *changed}), index.checkpoint
+        redone = []
+        for change in timeline(battles(logs), given_orders(caches.store.records(CAMPAIGN_LOG, after=first))):
+            if before is not None and change.entry >= before:
+                break
+            if change.entry < first:
+                continue
+            if roster is checkpoint and change.entry >= index.checkpoint:
+                roster = roster.copy()
+            if jobs := apply_change(roster, change):
+                redone.append(Redone(change.entry, tuple(jobs)))
+        return BuiltRoster(roster, redone, replace(index, recent=tuple(recent)), checkpoint)
 
     return caches.read(read)
 

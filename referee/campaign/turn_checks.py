@@ -1,11 +1,12 @@
-"""The `check turn` lines of an export, by which a later release notices that it plays a turn differently."""
+"""The `check` lines of an export, by which a later release notices that it comes to another result."""
 
 import hashlib
 import json
 
-from referee.battle.commands import CheckTurn
+from referee.battle.commands import CheckRoster, CheckTurn
 from referee.errors import RuleError
 from referee.history.history import History
+from referee.roster.state import Member, Roster
 from referee.rules.unit import Unit
 
 
@@ -32,6 +33,33 @@ def check_turn(history: History, check: CheckTurn) -> None:
     """Raises RuleError unless the turn came out as the line says."""
     if check.turn > history.battle.turn or turn_digest(history, check.turn) != check.digest:
         raise RuleError("turn_differs", turn=check.turn)
+
+
+def roster_digest(roster: Roster) -> str:
+    """A digest of each side's funds, and of every 'Mech with its side, pilot and record sheet.
+
+    Exports hold the digest, so what goes into it must never change.
+    """
+    digest = hashlib.sha256(json.dumps(roster.funds, sort_keys=True).encode())
+    for member in roster.members.values():
+        digest.update(json.dumps(_roster_sheet(member), sort_keys=True).encode())
+    return digest.hexdigest()[:12]
+
+
+def check_roster(roster: Roster, check: CheckRoster) -> None:
+    """Raises RuleError unless the roster and the funds are as the line says."""
+    if roster_digest(roster) != check.digest:
+        raise RuleError("export_roster_differs")
+
+
+def _roster_sheet(member: Member) -> list[object]:
+    mech, pilot = member.mech, member.mech.pilot
+    return [
+        [member.tag, member.side, mech.design.name, member.fate, member.away],
+        [pilot.name, pilot.gunnery, pilot.piloting, mech.wounds, mech.pilot_dead],
+        [mech.armor, mech.rear, mech.structure, mech.shots],
+        sorted([hit.location, hit.slot] for hit in mech.criticals),
+    ]
 
 
 def _sheet(unit: Unit) -> list[object]:

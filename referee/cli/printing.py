@@ -1,15 +1,18 @@
 """Commands that make documents: the log and the record sheets."""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from referee.cli.options import PATH, battle_option, common_options, open_to_read, turn_option
+from referee.cli.progress import progress_bar
 from referee.cli.usage import Choice, Command
 from referee.i18n.language import N_, _
 
 if TYPE_CHECKING:
+    from referee.campaign.campaign import Campaign
     from referee.reports.sheets.bundle import Bundle
 
 
@@ -47,8 +50,9 @@ def log(battle: str | None, form: str | None, whole: bool, output: Path | None) 
         raise click.UsageError(_("--all goes with --format text or notation, and without --battle."))
     campaign = open_to_read()
     if whole:
-        text = logs.campaign_story(campaign) if form == "text" else scripts.campaign_notation(campaign)
-    elif form == "notation":
+        _write_campaign(campaign, form, output)
+        return
+    if form == "notation":
         text = scripts.notation_log(campaign.history_of(battle))
     elif form == "html":
         from referee.reports.report import report_html
@@ -63,6 +67,24 @@ def log(battle: str | None, form: str | None, whole: bool, output: Path | None) 
         click.echo(_("Written to {file}").format(file=output), err=True)
     else:
         click.echo(text, nl=False)
+
+
+def _write_campaign(campaign: "Campaign", form: str, output: Path | None) -> None:
+    """Write each battle as it is read, so that a long campaign needs no more memory than a short one."""
+    from referee.reports.files import save_parts
+    from referee.reports.logs import campaign_story_parts
+    from referee.reports.scripts import campaign_notation_parts
+
+    parts = campaign_story_parts if form == "text" else campaign_notation_parts
+    if output:
+        with progress_bar(_("Writing the log")) as progress:
+            save_parts(output, map(str.encode, parts(campaign, progress)))
+        click.echo(_("Written to {file}").format(file=output), err=True)
+    elif sys.stdout.isatty():  # The text shows the progress, and a bar would be drawn over it.
+        sys.stdout.writelines(parts(campaign))
+    else:
+        with progress_bar(_("Writing the log")) as progress:
+            sys.stdout.writelines(parts(campaign, progress))
 
 
 @click.command(

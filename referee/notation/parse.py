@@ -18,7 +18,9 @@ from referee.notation.verb import Verb
 from referee.roster import orders as o
 from referee.text import nearest
 
-Request = c.Command | c.Correction | c.Odds | c.Show | c.CheckTurn | c.Undo | o.Order | o.Resume
+Request = (
+    c.Command | c.Correction | c.Odds | c.Show | c.CheckTurn | c.CheckRoster | c.Undo | o.Order | o.Resume
+)
 
 
 def parse(

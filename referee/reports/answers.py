@@ -123,6 +123,7 @@ def roster_answer(roster: Roster, updates: Sequence[str] = ()) -> RosterAnswer:
                 "piloting": career.pilot.piloting,
                 "battles": career.battles,
                 "kills": career.kills,
+                "dead": career.dead,
             }
             for career, tag in roster.pilots
         ],

@@ -2,6 +2,7 @@
 
 import errno
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from referee.errors import FileError, Refusal
@@ -19,6 +20,11 @@ _ERROR_CODES: dict[int | None, str] = {
 
 def save_file(path: Path, data: bytes) -> None:
     """Write a document, replacing an earlier one. Raises FileError, and then nothing is changed."""
+    save_parts(path, [data])
+
+
+def save_parts(path: Path, parts: Iterable[bytes]) -> None:
+    """As `save_file`, for a document that is made piece by piece."""
     try:
         named = Path(os.path.expanduser(path))  # noqa: PTH111 (pathlib's raises on an unknown ~user)
         # A link stays a link: the file that it points to is the one replaced.
@@ -27,8 +33,8 @@ def save_file(path: Path, data: bytes) -> None:
             raise FileError("export_over_campaign")
         if named.exists():
             _check_replaceable(named)
-        with replace_file(target) as draft:
-            draft.write_bytes(data)
+        with replace_file(target) as draft, draft.open("wb") as file:
+            file.writelines(parts)
     except Refusal as refusal:
         raise refusal.at(str(path)) from None
     except OSError as error:

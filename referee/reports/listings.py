@@ -117,8 +117,8 @@ def member_row(member: Member) -> Row:
         member.tag,
         mech.design.name,
         member.side,
-        mech.pilot.name or "-",
         "-" if member.away or member.fate == "destroyed" else f"{member_share_left(member):.0%}",
+        _pilot_name(mech.pilot.name, mech.pilot_dead),
         state,
     )
 
@@ -131,10 +131,18 @@ def roster_rows(roster: Roster) -> list[Row]:
 
 
 def pilot_rows(roster: Roster) -> list[Row]:
-    return [(_("Pilot"), _("Tag"), _("Gunnery"), _("Piloting"), _("Battles"), _("Kills"))] + [
-        (c.pilot.name or "-", tag or "-", c.pilot.gunnery, c.pilot.piloting, c.battles, c.kills)
-        for c, tag in roster.pilots
-    ]
+    rows: list[Row] = [(_("Pilot"), _("Tag"), _("Gunnery"), _("Piloting"), _("Battles"), _("Kills"))]
+    for career, tag in roster.pilots:
+        pilot = career.pilot
+        name = _pilot_name(pilot.name, career.dead)
+        rows.append((name, tag or "-", pilot.gunnery, pilot.piloting, career.battles, career.kills))
+    return rows
+
+
+def _pilot_name(name: str, dead: bool) -> str:
+    if dead:
+        return _("{name} (dead)").format(name=name).strip()
+    return name or "-"
 
 
 def ledger_rows(roster: Roster) -> list[Row]:

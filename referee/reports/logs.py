@@ -1,10 +1,12 @@
 """A battle's record: as a story, and as JSON Lines."""
 
 import json
+from collections import deque
 from collections.abc import Iterator
 
 from referee.battle import commands as c
 from referee.battle.decide import Line
+from referee.campaign.caches import Progress
 from referee.campaign.campaign import Campaign
 from referee.history.history import Corrected, Entry, History, Undone, lines_of
 from referee.i18n.keywords import translate_line
@@ -12,6 +14,7 @@ from referee.i18n.language import _
 from referee.notation.write import write
 from referee.reports.log_events import logged_event
 from referee.reports.shapes import LoggedDie, LogLine
+from referee.roster.timeline import GivenOrder
 from referee.views.narration.changes import order_report
 from referee.views.narration.sentence import Sentence
 from referee.views.narration.story import narrate
@@ -73,10 +76,28 @@ def text_log(history: History) -> str:
 
 def campaign_story(campaign: Campaign) -> str:
     """Every battle, and the orders given between them."""
-    parts = [(battle.log, text_log(campaign.history_of(battle.number))) for battle in campaign.battles()]
-    for order in campaign.orders():
-        parts.append((order.entry, "".join(f"      {row}\n" for row in order_report(order.result))))
-    return "\n".join(text for _id, text in sorted(parts) if text)
+    return "".join(campaign_story_parts(campaign))
+
+
+def campaign_story_parts(campaign: Campaign, progress: Progress | None = None) -> Iterator[str]:
+    """`campaign_story`, a battle or an order at a time."""
+    separator = ""
+    for text in filter(None, _battles_and_orders(campaign, progress)):
+        yield separator + text
+        separator = "\n"
+
+
+def _battles_and_orders(campaign: Campaign, progress: Progress | None) -> Iterator[str]:
+    orders = deque(campaign.orders())
+    for summary, history in campaign.histories(progress):
+        while orders and orders[0].entry < summary.log:
+            yield _order_text(orders.popleft())
+        yield text_log(history)
+    yield from map(_order_text, orders)
+
+
+def _order_text(order: GivenOrder) -> str:
+    return "".join(f"      {row}\n" for row in order_report(order.result))
 
 
 def json_lines(history: History) -> str:

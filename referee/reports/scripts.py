@@ -1,120 +1,199 @@
 """Exports: a battle or a whole campaign as notation that runs again.
 
-An export carries every design and map that it uses, and a check for each turn, so that a later release
-either plays it as it was played or says that it cannot.
+An export carries every design and map that it uses, and a check for each turn and for the roster, so that a
+later release either plays it as it was played or says that it cannot.
 """
 
-from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import chain
+from typing import TypeVar
 
 from referee.battle import commands as c
 from referee.battle.decide import Line
 from referee.battle.events import Fielded, SideChosen
+from referee.campaign.caches import Progress
 from referee.campaign.campaign import Campaign
-from referee.campaign.turn_checks import turn_digest
+from referee.campaign.packed import PackedDict
+from referee.campaign.turn_checks import roster_digest, turn_digest
 from referee.history.history import History
 from referee.i18n.language import _
 from referee.notation.write import write
 from referee.roster import orders as o
-from referee.roster.battle_results import BattleResult, results_of
-from referee.roster.build import GivenOrder, apply_change, members_of, timeline, updated_members
-from referee.roster.state import Roster
+from referee.roster.battle_results import results_of
+from referee.roster.build import added_mech, apply_change, job_for, members_of, updated_members
+from referee.roster.jobs import after_job, death_in_order
+from referee.roster.state import Member, Roster
+from referee.roster.timeline import Fielding, GivenOrder, fieldings, in_entry_order
 from referee.rules.board import Board
 from referee.rules.mech import Mech, Pilot
 
 Crewed = TypeVar("Crewed", c.FieldUnit, o.Add)
-Veterans = dict[tuple[int, str], c.FieldUnit]  # How to field a roster 'Mech, by entry id and serial.
 
 
-class _ScriptLine(NamedTuple):
+@dataclass(frozen=True)
+class _BattleLine:
+    """A line of a battle, waiting for its place in the campaign's script."""
+
     entry: int  # The id of the entry at which it counts.
-    battle: int  # 0 for an order.
-    text: str
+    battle: int
+    line: Line
+    fielded: tuple[Fielding, ...]
+    after: tuple[str, ...]  # The texts that follow its own.
+    over: bool  # Whether the battle is over after it.
+    last: bool
 
 
 def notation_log(history: History) -> str:
     """One battle. It needs no roster, catalogue or file."""
-    return "".join(f"{text}\n" for _entry, text in _battle_lines(history, {}))
+    lines = _battle_lines(history, 1)
+    return "".join(f"{text}\n" for line in lines for text in (*_texts_of(line.line, None), *line.after))
 
 
 def campaign_notation(campaign: Campaign) -> str:
     """Every battle and order, as corrected. It runs again to the same roster."""
-    histories = {battle.number: campaign.history_of(battle.number) for battle in campaign.battles()}
-    results = {number: results_of(history, number) for number, history in histories.items()}
-    lines: list[_ScriptLine] = []
-    roster = Roster()
-    veterans: Veterans = {}
-    for change in timeline(results, campaign.orders()):
-        if isinstance(change, GivenOrder):
-            lines += [_ScriptLine(change.entry, 0, text) for text in _order_lines(roster, change)]
-        elif veteran := _veteran(roster, change.result):
-            veterans[change.entry, change.result.member.serial] = veteran
-        apply_change(roster, change)
-    for number, history in histories.items():
-        # The roster takes a 'Mech's result where it was fielded, so the rest of its battle follows at once.
-        last = max((result.entry for result in results[number]), default=history.entries[0].id)
-        for entry, text in _battle_lines(history, veterans):
-            lines.append(_ScriptLine(min(entry, last), number, text))
-    lines.sort(key=lambda line: line.entry)
-    return "".join(f"{text}\n" for text in _with_resumes(lines, campaign.number))
+    return "".join(campaign_notation_parts(campaign))
 
 
-def _with_resumes(lines: list[_ScriptLine], last_battle: int) -> list[str]:
-    """The texts, with a `resume` wherever they go back to an earlier battle."""
-    texts = []
-    current = begun = 0
-    for line in lines:
-        if line.battle not in (0, current):
-            if line.battle <= begun:
-                texts.append(write(o.Resume(str(line.battle))))
-            current, begun = line.battle, max(begun, line.battle)
-        texts.append(line.text)
-    if last_battle != current:
-        texts.append(write(o.Resume(str(last_battle))))
-    return texts
+def campaign_notation_parts(campaign: Campaign, progress: Progress | None = None) -> Iterator[str]:
+    """`campaign_notation`, a few lines at a time."""
+    orders, current = campaign.orders(), campaign.number
+    battles = (
+        (summary.log, _battle_lines(history, summary.number))
+        for summary, history in campaign.histories(progress)
+    )
+    batches: Iterator[tuple[int, list[GivenOrder] | list[_BattleLine]]] = chain([(0, orders)], battles)
+    script = _CampaignScript()
+    changes: Iterator[GivenOrder | _BattleLine] = in_entry_order(batches)
+    for change in changes:
+        texts = script.order(change) if isinstance(change, GivenOrder) else script.line(change)
+        yield "".join(f"{text}\n" for text in texts)
+    yield "".join(f"{text}\n" for text in script.ending(current))
 
 
-def _battle_lines(history: History, veterans: Veterans) -> list[tuple[int, str]]:
-    """The text of a battle, each line with the id of the entry that recorded it."""
-    lines: list[tuple[int, str]] = []
-    entries = history.said_at()
-    turns = [state.turn for state in history.states[1:]]
-    for line, entry, turn, next_turn in zip(history.lines, entries, turns, [*turns[1:], None], strict=True):
-        serials = [event.serial for event in line.events if isinstance(event, Fielded)]
-        veteran = veterans.get((entry, serials[0])) if serials else None
-        lines += [(entry, text) for text in _texts_of(line, veteran)]
-        if next_turn != turn:
-            lines.append((entry, write(c.CheckTurn(turn, turn_digest(history, turn)))))
-    # A die that no longer waits has its ordinary line by now. The others come last, as they played no part.
-    for roll_id, dice in history.battle.waiting_dice.items():
-        lines.append((entries[-1], write(c.RollFor(str(roll_id), (dice,)))))
-    return lines
+class _CampaignScript:
+    """Writes each order and line as it bears on the roster that the corrected battles give.
+
+    That roster takes a 'Mech's result where it was fielded. A script that is being run knows it only once the
+    battle is over, so the rest of a battle follows its last fielding at once. What comes between two
+    fieldings is run on an open battle, and is written so that it cannot be refused on that account.
+    """
+
+    def __init__(self) -> None:
+        self._roster = Roster(members=PackedDict())
+        self._current = self._begun = 0  # Numbers of battles.
+        self._open: dict[int, _BattleLine] = {}  # The latest line of each battle that has more to come.
+        self._fielded_in: dict[str, int] = {}  # The latest battle of each 'Mech, by serial.
+        self._ended_early: set[int] = set()
+
+    def line(self, item: _BattleLine) -> list[str]:
+        texts = self._go_to(item.battle)
+        if item.battle in self._ended_early:
+            self._ended_early.remove(item.battle)
+            texts.append(write(c.Correction("strike", None)))
+        veteran = self._veteran(item.fielded[0]) if item.fielded else None
+        texts += [*_texts_of(item.line, veteran), *item.after]
+        for fielding in item.fielded:
+            apply_change(self._roster, fielding)
+            self._fielded_in[fielding.result.member.serial] = item.battle
+        self._open[item.battle] = item
+        if item.last:
+            del self._open[item.battle]
+        return texts
+
+    def order(self, given: GivenOrder) -> list[str]:
+        roster, order = self._roster, given.result.order
+        texts = []
+        if isinstance(order, o.Add):
+            mech = added_mech(roster, given.result)
+            ruling = bool(mech.pilot.name) and (roster.is_dead(mech.pilot.name) or self._unsettled)
+            texts.append(write(replace(_with_skills(order, mech), copy=mech, ruling=ruling), copies=True))
+        elif isinstance(order, o.Update):
+            for member in updated_members(roster, given.result):
+                texts.append(write(o.Update(member.tag, member.mech), copies=True))
+        elif isinstance(order, o.Repair | o.Salvage | o.Retire | o.Assign | o.Improve) and order.tag:
+            for member in members_of(roster, given):
+                if for_member := self._order_for(member, given, order):
+                    texts += [*self._end_early(member), write(for_member)]
+        else:
+            texts.append(write(order, copies=True))
+        apply_change(roster, given)
+        return texts
+
+    def ending(self, current: int) -> list[str]:
+        """The last lines: back to the battle that was current, and the roster's check."""
+        return [*self._go_to(current), write(c.CheckRoster(roster_digest(self._roster)))]
+
+    @property
+    def _unsettled(self) -> bool:
+        """Whether a battle that has fielded a 'Mech is open, so that the run cannot know who dies in it."""
+        return bool(self._open) and not self._open.keys().isdisjoint(self._fielded_in.values())
+
+    def _go_to(self, battle: int) -> list[str]:
+        texts = []
+        if battle != self._current and battle <= self._begun:
+            texts.append(write(o.Resume(str(battle))))
+        self._current, self._begun = battle, max(self._begun, battle)
+        return texts
+
+    def _end_early(self, member: Member) -> list[str]:
+        """An order is refused for a 'Mech in an open battle, so end that until its next line."""
+        latest = self._open.get(self._fielded_in.get(member.serial, 0))
+        if latest is None or latest.over or latest.battle in self._ended_early:
+            return []
+        self._ended_early.add(latest.battle)
+        return [*self._go_to(latest.battle), write(c.End())]
+
+    def _veteran(self, fielding: Fielding) -> c.FieldUnit | None:
+        """How to field a 'Mech from the roster. None if it is fresh, or a correction has taken it out."""
+        result = fielding.result
+        known = self._roster.members.get(result.member.serial)
+        if result.start is None or known is None:
+            return None
+        ruling = (
+            bool(known.away) or known.fate == "destroyed" or self._fielded_in.get(known.serial) in self._open
+        )
+        roster_tag = None if known.tag == result.member.tag else known.tag
+        return c.FieldUnit(result.member.tag, copy=result.start, roster_tag=roster_tag, ruling=ruling)
+
+    def _order_for(
+        self, member: Member, given: GivenOrder, order: o.Repair | o.Salvage | o.Retire | o.Assign | o.Improve
+    ) -> o.Order | None:
+        """The order under the 'Mech's tag of the time. None if it would now be refused, and does nothing."""
+        order = replace(order, tag=member.tag, ruling=False)
+        if isinstance(order, o.Salvage):
+            return replace(order, ruling=member.fate != "destroyed" or self._unsettled)
+        if isinstance(order, o.Repair | o.Retire):
+            return order
+        job = job_for(self._roster, member, given)[0]
+        if job.pilot is None or (isinstance(order, o.Improve) and job.pilot == member.mech.pilot):
+            return None
+        # In format 1, a name did not bring back the dead, and could take over the skills of one who had none.
+        if isinstance(order, o.Assign) and after_job(member, job).mech.pilot_dead:
+            order = o.Assign(member.tag, None, job.pilot.gunnery, job.pilot.piloting)
+        elif isinstance(order, o.Assign) and member.mech.pilot_dead:
+            order = replace(order, gunnery=job.pilot.gunnery, piloting=job.pilot.piloting)
+        return replace(order, ruling=bool(death_in_order(self._roster, member, order)) or self._unsettled)
 
 
-def _veteran(roster: Roster, result: BattleResult) -> c.FieldUnit | None:
-    """How to field a 'Mech from the roster. None if it is fresh, or a correction has taken it out."""
-    known = roster.members.get(result.member.serial)
-    if result.start is None or known is None or known.tag != result.member.tag:
-        return None
-    return c.FieldUnit(known.tag, copy=result.start, ruling=bool(known.away) or known.fate == "destroyed")
-
-
-def _order_lines(roster: Roster, given: GivenOrder) -> list[str]:
-    """The order as it bears on the roster that the corrected battles give."""
-    order = given.result.order
-    if isinstance(order, o.Add) and order.copy:
-        return [write(_with_skills(order, order.copy), copies=True)]
-    if isinstance(order, o.Update):
-        members = updated_members(roster, given.result)
-        return [write(o.Update(member.tag, member.mech), copies=True) for member in members]
-    if not isinstance(order, o.Repair | o.Salvage | o.Retire | o.Assign | o.Improve) or not order.tag:
-        return [write(order, copies=True)]
+def _battle_lines(history: History, number: int) -> list[_BattleLine]:
+    results = results_of(history, number)
+    fielded = fieldings(number, results)
+    last_fielding = results[-1].entry if results else history.entries[0].id
+    states = history.states[1:]
     lines = []
-    for member in members_of(roster, given):
-        if isinstance(order, o.Improve) and getattr(member.mech.pilot, order.skill) == 0:
-            continue
-        ruling = isinstance(order, o.Salvage) and member.fate != "destroyed"
-        lines.append(write(replace(order, tag=member.tag, ruling=ruling)))
+    for index, (line, entry) in enumerate(zip(history.lines, history.said_at(), strict=True)):
+        turn, last = states[index].turn, index + 1 == len(states)
+        after = []
+        if last or states[index + 1].turn != turn:
+            after.append(write(c.CheckTurn(turn, turn_digest(history, turn))))
+        if last:  # Dice that still wait come last, as they played no part. The others have ordinary lines.
+            after += [
+                write(c.RollFor(str(roll), (dice,))) for roll, dice in history.battle.waiting_dice.items()
+            ]
+        own = tuple(next(fielded) for event in line.events if isinstance(event, Fielded))
+        entry = min(entry, last_fielding)
+        lines.append(_BattleLine(entry, number, line, own, tuple(after), states[index].over, last))
     return lines
 
 
@@ -132,7 +211,8 @@ def _texts_of(line: Line, veteran: c.FieldUnit | None) -> list[str]:
         sides = [write(c.ChooseSide(event.name)) for event in line.events if isinstance(event, SideChosen)]
         if veteran is None:
             return [*sides, _fresh_unit(command, command.recruit.mech)]
-        again = replace(command, copy=veteran.copy, ruling=command.ruling or veteran.ruling)
+        ruling = command.ruling or veteran.ruling
+        again = replace(command, copy=veteran.copy, roster_tag=veteran.roster_tag, ruling=ruling)
         return [*sides, write(again, copies=True)]
     if isinstance(command, c.LayMap):
         blank = all(name == "blank" for row in command.rows for name, _turned in row)
@@ -143,7 +223,8 @@ def _texts_of(line: Line, veteran: c.FieldUnit | None) -> list[str]:
 
 
 def _fresh_unit(command: c.FieldUnit, mech: Mech) -> str:
-    return write(replace(_with_skills(command, mech), design=mech.design.name, copy=mech), copies=True)
+    fresh = replace(_with_skills(command, mech), design=mech.design.name, roster_tag=None, copy=mech)
+    return write(fresh, copies=True)
 
 
 def _with_skills(command: Crewed, mech: Mech) -> Crewed:

@@ -169,6 +169,7 @@ class PilotRecord(TypedDict):
     piloting: int
     battles: int
     kills: int
+    dead: bool
 
 
 class LedgerLine(TypedDict):

@@ -21,6 +21,8 @@ class BattleResult:
     start: Mech | None  # As it came from the roster; None for a fresh one.
     kills: int = 0
     crew: Crew = (None, None, None)
+    ruling: bool = False  # It was fielded with `!`.
+    format_1: bool = False  # It was fielded by release 0.1.0, which remembered no deaths.
 
 
 def summary_of(history: History, number: int) -> Summary:
@@ -39,24 +41,36 @@ def summary_of(history: History, number: int) -> Summary:
 
 
 def results_of(history: History, number: int, as_if_over: bool = False) -> tuple[BattleResult, ...]:
-    """A result for each 'Mech of battle `number`. Until it is over, each is away, and as it was fielded."""
+    """A result for each 'Mech of battle `number`.
+
+    Until that is over, each is away and as it was fielded, but for the death of its pilot.
+    """
     battle = history.battle
+    without_actor = {entry.id for entry in history.entries if not entry.actor}
     results = []
     for line, entry in zip(history.lines, history.said_at(), strict=True):
         for event in line.events:
             if not isinstance(event, ev.Fielded):
                 continue
-            unit = battle.units[event.tag]
-            member = Member(
-                unit.serial, unit.tag, unit.side, event.mech, rules=battle.rules.name, away=number
+            unit, mech = battle.units[event.tag], event.mech
+            if unit.mech.pilot_dead:
+                mech = replace(mech, pilot=replace(mech.pilot, killed=True))
+            member = Member(unit.serial, unit.tag, unit.side, mech, rules=battle.rules.name, away=number)
+            start = event.mech if event.veteran else None
+            result = BattleResult(
+                entry, member, start, ruling=line.command.ruling, format_1=entry in without_actor
             )
-            result = BattleResult(entry, member, event.mech if event.veteran else None)
             if isinstance(line.command, c.FieldUnit):
                 result = replace(result, crew=crew_of(line.command))
             if battle.over or as_if_over:
                 result = _finished(result, battle, unit)
             results.append(result)
     return tuple(results)
+
+
+def dead_pilots(battle: Battle) -> list[str]:
+    """The tags of the 'Mechs whose pilots are dead."""
+    return [tag for tag, unit in battle.units.items() if unit.mech.pilot_dead]
 
 
 def after_battle(mech: Mech, turn: int) -> Mech:

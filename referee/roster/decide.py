@@ -5,9 +5,8 @@ from typing import assert_never
 
 from referee.errors import Breach, Notice, RuleError, notice
 from referee.roster import orders as o
-from referee.roster.jobs import after_job, do_job, fits_design, payments_for, repairable
+from referee.roster.jobs import after_job, death_in_order, do_job, fits_design, payments_for
 from referee.roster.state import Job, Member, OrderResult, Payment, Roster
-from referee.rules.mech import FATAL_WOUNDS
 from referee.text import nearest
 
 
@@ -47,13 +46,17 @@ def _decide(roster: Roster, order: o.Order, serial: str) -> OrderResult:
             return OrderResult(order, (Job(member.serial, member.tag),))
         case o.Add(tag):
             order = replace(order, side=roster.side(order.side))
-            return OrderResult(order, (Job(serial, tag),), (), tag_notices(roster, tag))
+            notices = tag_notices(roster, tag)
+            if order.copy and roster.is_dead(order.copy.pilot.name):
+                notices += _overruled(order, notice("pilot_is_dead", name=order.copy.pilot.name))
+            return OrderResult(order, (Job(serial, tag),), (), notices)
         case o.Assign(tag) | o.Improve(tag):
             member = _available(roster, tag)
+            notices = _overruled(order, death_in_order(roster, member, order))
             job = do_job(roster, member, order)
             if isinstance(order, o.Improve) and job.pilot == member.mech.pilot:
                 raise RuleError("best_skill", tag=member.tag)
-            return OrderResult(order, (job,))
+            return OrderResult(order, (job,), (), notices)
         case o.Update():
             return _update(roster, order)
         case o.Pay(side, amount, reason):
@@ -63,6 +66,17 @@ def _decide(roster: Roster, order: o.Order, serial: str) -> OrderResult:
             return OrderResult(order)
         case _:
             assert_never(order)
+
+
+def _overruled(order: o.Add | o.Assign | o.Improve, death: Notice | None) -> tuple[Notice, ...]:
+    """What to say of an order for a dead pilot, if it is one. Raises Breach unless it is a ruling."""
+    if death is None:
+        return ()
+    if not order.ruling:
+        raise Breach(death.code, **death.values)
+    if "name" in death.values:
+        return (notice("pilot_lives", **death.values),)
+    return (notice("pilot_dead", tag=order.tag),)
 
 
 def _side_notices(roster: Roster, name: str) -> tuple[Notice, ...]:
@@ -80,14 +94,14 @@ def _available(roster: Roster, tag: str) -> Member:
 
 
 def _repair(roster: Roster, order: o.Repair) -> OrderResult:
-    members = [_available(roster, order.tag)] if order.tag else repairable(roster)
+    members = [_available(roster, order.tag)] if order.tag else roster.repairable
     jobs = tuple(do_job(roster, member, order) for member in members)
     payments: list[Payment] = []
     notices: list[Notice] = []
     repaired = list(map(after_job, members, jobs))
     for member, job in zip(repaired, jobs, strict=True):
         payments += payments_for(member, job)
-        if member.mech.wounds >= FATAL_WOUNDS:
+        if member.mech.pilot_dead:
             notices.append(notice("pilot_dead", tag=member.tag))
     if repaired == members:
         notices.append(notice("nothing_to_repair"))
@@ -111,6 +125,8 @@ def _update(roster: Roster, order: o.Update) -> OrderResult:
 
 def _debts(roster: Roster, payments: tuple[Payment, ...]) -> tuple[Notice, ...]:
     """A side may go into debt, but is told."""
-    funds = Roster(ledger=[*roster.ledger, *payments]).funds
+    funds = dict(roster.funds)
+    for payment in payments:
+        funds[payment.side] = funds.get(payment.side, 0) + payment.amount
     spenders = dict.fromkeys(payment.side for payment in payments if payment.amount < 0)
     return tuple(notice("in_debt", name=side, amount=-funds[side]) for side in spenders if funds[side] < 0)

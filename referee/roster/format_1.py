@@ -1,12 +1,16 @@
-"""Repairs as release 0.1.0 made them. Never change this module, nor let it call a rule.
+"""Repairs and changes of pilot as release 0.1.0 made them. Never change this, nor let it call a rule.
 
-A repair order of format 1 does not hold its result, and was not written again when a correction changed it.
-So it is worked out here each time, and today's rules in `repairs.py` are free to change.
+An order of format 1 does not hold its result, and was not written again when a correction changed it.
+So it is worked out here each time, and `repairs.py` and `pilots.py` are free to change.
 """
 
-from referee.roster.orders import Repair, Work
-from referee.roster.state import Condition, Job, Member
+from dataclasses import replace
+
+from referee.roster.orders import Assign, Improve, Repair, Work
+from referee.roster.state import Condition, Job, Member, Roster
 from referee.rules.design import Location
+from referee.rules.mech import Mech, Pilot
+from referee.text import fold
 
 _WORKS: tuple[Work, ...] = ("structure", "armor", "criticals", "ammo", "wounds")
 _LOCATIONS: tuple[Location, ...] = ("HD", "CT", "LT", "RT", "LA", "RA", "LL", "RL")
@@ -30,6 +34,37 @@ def repair_job(member: Member, order: Repair, prices: dict[Work, int]) -> Job:
         rebuilt=member.fate == "destroyed" and not sheet.is_wrecked(),
         cost=sum(count * prices.get(work, 0) for work, count in done.items()),
     )
+
+
+def pilot_job(roster: Roster, member: Member, order: Assign | Improve) -> Job:
+    old = member.mech.pilot
+    if isinstance(order, Assign):
+        mech = with_crew(roster, member.mech, order.pilot, order.gunnery, order.piloting)
+    elif order.skill == "gunnery":
+        mech = replace(member.mech, pilot=replace(old, gunnery=max(0, old.gunnery - 1)))
+    else:
+        mech = replace(member.mech, pilot=replace(old, piloting=max(0, old.piloting - 1)))
+    sheet = _Sheet(replace(member, mech=mech), Repair(member.tag))
+    rebuilt = member.fate == "destroyed" and not sheet.is_wrecked()
+    return Job(member.serial, member.tag, pilot=mech.pilot, rebuilt=rebuilt)
+
+
+def with_crew(
+    roster: Roster, mech: Mech, name: str | None, gunnery: int | None, piloting: int | None
+) -> Mech:
+    """That release seated anyone, dead or not."""
+    pilot, wounds = mech.pilot, mech.wounds
+    if name and fold(name) != fold(pilot.name):
+        if known := roster.careers.get(fold(name)):
+            pilot = known.pilot
+        elif pilot.name:
+            pilot = Pilot()
+        pilot, wounds = replace(pilot, name=name, killed=False), 0
+    if gunnery is not None:
+        pilot = replace(pilot, gunnery=gunnery)
+    if piloting is not None:
+        pilot = replace(pilot, piloting=piloting)
+    return replace(mech, pilot=pilot, wounds=wounds)
 
 
 class _Sheet:

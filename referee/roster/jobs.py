@@ -4,9 +4,10 @@ import hashlib
 import json
 from dataclasses import replace
 
+from referee.errors import Notice
 from referee.roster import orders as o
 from referee.roster import repairs
-from referee.roster.pilots import pilot_after, with_pilot
+from referee.roster.pilots import after_order, death_notice, with_pilot
 from referee.roster.state import Condition, Job, Member, Payment, Roster
 from referee.rules.design import Design
 from referee.rules.equipment.refit import same_sheet, with_design
@@ -18,15 +19,24 @@ JobOrder = o.Repair | o.Assign | o.Improve  # The orders whose result depends on
 
 
 def do_job(roster: Roster, member: Member, order: JobOrder) -> Job:
+    """What the order does to the 'Mech. For a dead pilot it does nothing, unless it is a ruling."""
     rules = RULE_SETS[member.rules]
     job = Job(member.serial, member.tag, basis=basis_of(roster, member, order))
     if isinstance(order, o.Repair):
         mech, done = repairs.repair(member.mech, order, rules)
         job = replace(job, done=done, condition=Condition.of(mech), cost=repairs.cost_of(done, roster.prices))
+    elif death_in_order(roster, member, order) and not order.ruling:
+        return job
     else:
-        mech = with_pilot(member.mech, pilot_after(roster, member.mech.pilot, order))
-        job = replace(job, pilot=mech.pilot)
+        mech = after_order(roster, member.mech, order)
+        job = replace(job, pilot=mech.pilot, condition=Condition.of(mech))
     return replace(job, rebuilt=member.fate == "destroyed" and not mech.wrecked(rules))
+
+
+def death_in_order(roster: Roster, member: Member, order: o.Assign | o.Improve) -> Notice | None:
+    """The breach that the order makes, if the pilot whom it concerns is dead."""
+    name = order.pilot if isinstance(order, o.Assign) else None
+    return death_notice(roster, member.tag, member.mech, name)
 
 
 def fits_design(mech: Mech, design: Design) -> bool:
@@ -39,13 +49,13 @@ def basis_of(roster: Roster, member: Member, order: JobOrder) -> str:
     mech = member.mech
     facts: list[object] = [
         [mech.design.name, member.rules, member.fate == "destroyed"],
-        [mech.armor, mech.rear, mech.structure, mech.shots, mech.wounds],
+        [mech.armor, mech.rear, mech.structure, mech.shots, mech.wounds, mech.pilot.killed],
         [[hit.location, hit.slot, hit.turn] for hit in mech.criticals],
     ]
     if isinstance(order, o.Assign | o.Improve):
         facts.append([mech.pilot.name, mech.pilot.gunnery, mech.pilot.piloting])
     if isinstance(order, o.Assign) and (known := roster.careers.get(fold(order.pilot or ""))):
-        facts.append([known.pilot.gunnery, known.pilot.piloting])
+        facts.append([known.pilot.gunnery, known.pilot.piloting, known.dead])
     return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
 
 
@@ -60,12 +70,3 @@ def after_job(member: Member, job: Job) -> Member:
 
 def payments_for(member: Member, job: Job) -> list[Payment]:
     return [Payment(member.side, -job.cost, "", member.tag)] if job.cost else []
-
-
-def repairable(roster: Roster) -> list[Member]:
-    """The 'Mechs that `repair all` has something to do for."""
-    return [
-        member
-        for member in roster.serviceable
-        if Condition.of(member.mech) != Condition.of(Mech.fresh(member.mech.design))
-    ]

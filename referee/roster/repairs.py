@@ -1,10 +1,11 @@
 """Repairing a 'Mech between battles, and what that costs. A change here alters no order already given."""
 
+from collections import Counter
 from dataclasses import replace
 
 from referee.roster.orders import WORKS, Repair, Work
 from referee.rules.design import LOCATIONS, Location
-from referee.rules.mech import FATAL_WOUNDS, Layer, Mech
+from referee.rules.mech import Layer, Mech
 from referee.rules.ruleset import Rules
 
 Places = tuple[Location, ...]
@@ -17,16 +18,31 @@ def repair(mech: Mech, order: Repair, rules: Rules) -> tuple[Mech, dict[Work, in
         works = (order.work,)
     elif order.points is not None:
         works = ("armor",)
-    done: dict[Work, int] = {}
+    done: Counter[Work] = Counter()
     for work in works:
-        mech, count = _do_work(mech, work, order, rules)
-        if count:
-            done[work] = count
-    return mech, done
+        repaired, count = _do_work(mech, work, order, rules)
+        done[work] += count
+        for place in LOCATIONS:
+            if mech.lost(place) and not repaired.lost(place):
+                done.update(_contents(mech, place, rules))
+        mech = repaired
+    return mech, {work: done[work] for work in WORKS if done[work]}
 
 
 def cost_of(done: dict[Work, int], prices: dict[Work, int]) -> int:
     return sum(count * prices.get(work, 0) for work, count in done.items())
+
+
+def _contents(mech: Mech, place: Location, rules: Rules) -> dict[Work, int]:
+    """The slots and shots that come back with a destroyed location.
+
+    Slots that were hit before it was lost, and shots that were fired, are left for their own repair.
+    """
+    contents: dict[Work, int] = {"criticals": len(mech.hittable(place))}
+    if rules.structure:  # Without structure, no bin is ever lost.
+        bins = zip(mech.design.bins, mech.shots, strict=True)
+        contents["ammo"] = sum(shots for bin, shots in bins if bin.location == place)
+    return contents
 
 
 def _do_work(mech: Mech, work: Work, order: Repair, rules: Rules) -> tuple[Mech, int]:
@@ -34,11 +50,12 @@ def _do_work(mech: Mech, work: Work, order: Repair, rules: Rules) -> tuple[Mech,
     limit = order.points
     match work:
         case "wounds":
-            if order.location or mech.wounds >= FATAL_WOUNDS:
+            if order.location or mech.pilot_dead:
                 return mech, 0
             healed = _within(mech.wounds, limit, 0)
             return replace(mech, wounds=mech.wounds - healed), healed
         case "criticals":
+            places = tuple(place for place in places if not mech.lost(place))
             fixed = [hit for hit in mech.criticals if hit.location in places][:limit]
             left = tuple(hit for hit in mech.criticals if hit not in fixed)
             return replace(mech, criticals=left), len(fixed)

@@ -1,7 +1,10 @@
 """The roster, and the stored records of the orders that shaped it."""
 
+from collections.abc import MutableMapping
+from copy import copy
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from itertools import count
 from typing import Literal
 
 from referee.battle.state import Ending
@@ -27,6 +30,13 @@ class Member:
     rules: str = "quickstart"  # Of its last battle: they say what its damage means.
     away: int | None = None  # The unfinished battle that it is in.
 
+    @property
+    def needs_repair(self) -> bool:
+        """Whether `repair all` works on it: it is damaged, and neither a wreck nor in a battle."""
+        if self.away or self.fate == "destroyed":
+            return False
+        return Condition.of(self.mech) != Condition.of(Mech.fresh(self.mech.design))
+
 
 @dataclass(frozen=True)
 class Career:
@@ -35,6 +45,11 @@ class Career:
     pilot: Pilot
     battles: int = 0
     kills: int = 0
+
+    @property
+    def dead(self) -> bool:
+        """In a career, `Pilot.killed` stands for a death of any kind."""
+        return self.pilot.killed
 
 
 @dataclass(frozen=True)
@@ -46,53 +61,115 @@ class Payment:
 
 
 @dataclass
+class Directory:
+    """A few words on every 'Mech, by serial, so that finding one reads no record sheet."""
+
+    tags: dict[str, str] = field(default_factory=dict)
+    sides: dict[str, str] = field(default_factory=dict)
+    pilots: dict[str, str] = field(default_factory=dict)  # The `career_key` of those who have a name.
+    needs_repair: dict[str, bool] = field(default_factory=dict)
+    serials: dict[str, str] = field(default_factory=dict)  # By folded tag.
+
+    def copy(self) -> "Directory":
+        return Directory(**{name: column.copy() for name, column in vars(self).items()})
+
+    def put(self, member: Member) -> None:
+        serial = member.serial
+        if serial in self.tags:
+            del self.serials[fold(self.tags[serial])]
+        self.serials[fold(member.tag)] = serial
+        self.tags[serial], self.sides[serial] = member.tag, member.side
+        self.needs_repair[serial] = member.needs_repair
+        if name := member.mech.pilot.name:
+            self.pilots[serial] = fold(name)
+        else:
+            self.pilots.pop(serial, None)
+
+    def remove(self, serial: str) -> None:
+        del self.serials[fold(self.tags.pop(serial))], self.sides[serial], self.needs_repair[serial]
+        self.pilots.pop(serial, None)
+
+
+@dataclass
 class Roster:
-    """The campaign between battles. Only `roster.build` changes one, and only a fresh `copy`."""
+    """The campaign between battles. Only `roster.build` changes one, and only a fresh `copy`.
+
+    Its mappings may read each value when it is asked for, so a rule never goes through all of them.
+    """
 
     name: str = ""
-    members: dict[str, Member] = field(default_factory=dict)  # By serial.
-    careers: dict[str, Career] = field(default_factory=dict)  # By `career_key`.
+    members: MutableMapping[str, Member] = field(default_factory=dict)  # By serial.
+    careers: MutableMapping[str, Career] = field(default_factory=dict)  # By `career_key`.
+    maps: MutableMapping[str, Board] = field(default_factory=dict)
+    directory: Directory = field(default_factory=Directory)
     ledger: list[Payment] = field(default_factory=list)
+    funds: dict[str, int] = field(default_factory=dict)  # By side.
     prices: dict[Work, int] = field(default_factory=dict)
-    maps: dict[str, Board] = field(default_factory=dict)
     # 'Mechs that began a battle other than as the roster, since corrected, now has them: battle and tag.
     drift: list[tuple[int, str]] = field(default_factory=list)
 
     def copy(self) -> "Roster":
         return Roster(
             self.name,
-            dict(self.members),
-            dict(self.careers),
+            copy(self.members),
+            copy(self.careers),
+            copy(self.maps),
+            self.directory.copy(),
             list(self.ledger),
+            dict(self.funds),
             dict(self.prices),
-            dict(self.maps),
             list(self.drift),
         )
 
+    def put(self, member: Member) -> None:
+        """Add or replace a 'Mech, whose tag no other may have."""
+        self.members[member.serial] = member
+        self.directory.put(member)
+
+    def remove(self, serial: str) -> None:
+        del self.members[serial]
+        self.directory.remove(serial)
+
+    def pay(self, payment: Payment) -> None:
+        self.ledger.append(payment)
+        self.funds[payment.side] = self.funds.get(payment.side, 0) + payment.amount
+
+    @property
+    def tags(self) -> list[str]:
+        return list(self.directory.tags.values())
+
     def tagged(self, tag: str) -> Member | None:
         """The 'Mech with this tag, if there is one."""
-        wanted = fold(tag)
-        return next((member for member in self.members.values() if fold(member.tag) == wanted), None)
+        serial = self.directory.serials.get(fold(tag))
+        return self.members[serial] if serial else None
 
     def member(self, tag: str) -> Member:
         """The 'Mech with this tag. Raises RuleError if there is none."""
         member = self.tagged(tag)
         if member is None:
-            raise RuleError(
-                "not_in_roster", tag=tag, guess=nearest(tag, (m.tag for m in self.members.values()))
-            )
+            raise RuleError("not_in_roster", tag=tag, guess=nearest(tag, self.tags))
         return member
 
     def free_tag(self, tag: str) -> str:
         """The tag with a number that no 'Mech has yet, such as `enf2`."""
-        taken = {fold(member.tag) for member in self.members.values()}
         stem = tag.rstrip("0123456789")[:16]  # With its number, it must still be short enough to type.
-        return next(f"{stem}{n}" for n in range(2, len(taken) + 3) if fold(f"{stem}{n}") not in taken)
+        folded, taken = fold(stem), self.directory.serials
+        return stem + next(number for number in map(str, count(2)) if folded + number not in taken)
 
     @property
-    def serviceable(self) -> list[Member]:
-        """The 'Mechs that `repair all` works on: neither wrecks nor in a battle."""
-        return [member for member in self.members.values() if not member.away and member.fate != "destroyed"]
+    def repairable(self) -> list[Member]:
+        """The 'Mechs that `repair all` has something to do for."""
+        return [self.members[serial] for serial, needed in self.directory.needs_repair.items() if needed]
+
+    def piloted_by(self, name: str) -> list[Member]:
+        """The 'Mechs whose pilot has this name. Only namesakes who fought in one battle make it several."""
+        key = fold(name)
+        return [self.members[serial] for serial, pilot in self.directory.pilots.items() if pilot == key]
+
+    def is_dead(self, name: str) -> bool:
+        """Whether the roster knows a pilot of this name, and that pilot is dead."""
+        career = self.careers.get(fold(name))
+        return career is not None and career.dead
 
     @property
     def pilots(self) -> list[tuple[Career, str | None]]:
@@ -106,14 +183,7 @@ class Roster:
 
     @property
     def sides(self) -> list[str]:
-        return list(dict.fromkeys([*(member.side for member in self.members.values()), *self.funds]))
-
-    @property
-    def funds(self) -> dict[str, int]:
-        funds: dict[str, int] = {}
-        for payment in self.ledger:
-            funds[payment.side] = funds.get(payment.side, 0) + payment.amount
-        return funds
+        return list(dict.fromkeys([*self.directory.sides.values(), *self.funds]))
 
     def side(self, name: str) -> str:
         """A side's name as first spelled."""

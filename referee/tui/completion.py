@@ -17,8 +17,7 @@ def completions(campaign: Campaign, text: str) -> list[str]:
             yield listing.name
 
     def roster() -> Iterator[str]:
-        for member in campaign.roster.members.values():
-            yield member.tag
+        yield from campaign.roster_tags
 
     try:
         return complete(text, campaign.battle, designs(), roster(), translate_keyword)

@@ -39,7 +39,7 @@ def test_the_end_of_a_battle_updates_the_roster():
     campaign.enter("end")
     statuses = {tag: unit["status"] for tag, unit in roster(campaign)["units"].items()}
     assert statuses == {"enf": "survived", "hbk": "withdrawn", "lct": "survived", "wsp": "destroyed"}
-    zoe = {"name": "Zoé", "unit": "lct", "gunnery": 4, "piloting": 5, "battles": 1, "kills": 1}
+    zoe = {"name": "Zoé", "unit": "lct", "gunnery": 4, "piloting": 5, "battles": 1, "kills": 1, "dead": False}
     assert zoe in roster(campaign)["pilots"]
     campaign.enter("undo")
     assert {pilot["battles"] for pilot in roster(campaign)["pilots"]} == {0}

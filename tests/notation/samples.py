@@ -12,6 +12,7 @@ terrain level 2 0304
 side Davion
 unit enf "Enforcer ENF-4R" pilot "Zoé [Ace]" gunnery 3 piloting 0 at 0507 NE in light
 unit enf at 0507 !
+unit enf roster enf2 pilot Ann
 force lance.mul
 initiative
 initiative 8 3+5
@@ -41,6 +42,7 @@ roll enf 8 3+5 7
 roll 9 3+5 for r1f3a09c2
 roll for r1f3a09c2
 check turn 3 9f86d081
+check roster 9f86d081
 show
 show turn 0
 damage enf CT 5 rear

@@ -11,7 +11,9 @@ from referee.campaign.campaign import Campaign
 from referee.history.drift import find_drift
 from referee.i18n.explain import explain
 from referee.rules.editions.standard import STANDARD
+from referee.rules.equipment.refit import with_current_rules
 from referee.views.narration.changes import drift_report, revision_report
+from tests.made_up import later_equipment
 from tests.play import ask, played, refused
 from tests.releases.frozen import assert_kept, battle_numbers, copy_of, frozen
 
@@ -44,6 +46,10 @@ def old_file(tmp_path):
 
 @pytest.fixture
 def walking_owes_a_roll(old_file, monkeypatch):
+    owe_a_roll_for_walking(monkeypatch)
+
+
+def owe_a_roll_for_walking(monkeypatch):
     move = RULE_FOR[c.MoveUnit]
 
     def move_and_roll(draft, command):
@@ -175,3 +181,24 @@ def test_a_released_file_under_changed_rules(monkeypatch, tmp_path, walking_owes
     expected = frozen("standard/show-1.json")
     expected["units"]["gun"]["pilot"] = "Gretel"
     assert_kept(ask(campaign), expected)
+
+
+@pytest.mark.parametrize(
+    "earlier", ["", "resume 1\ninsert 6 damage enf LL 3\nresume 2\n"], ids=["", "drifted"]
+)
+def test_a_roster_mech_keeps_its_stored_sheet_when_its_pilots_name_is_fixed(earlier, monkeypatch):
+    """Since then, the AC/10 has changed, walking owes a roll, and battle 1 may have been corrected."""
+    first = (
+        "battle One rules standard\nside Davion\nunit enf ENF-4R pilot Al\nnote Hm\ndamage enf CT 4\nend\n"
+    )
+    campaign = played(first + BATTLE.replace("enf ENF-4R", "enf") + earlier)
+    expected, dice, stored = ask(campaign), dice_of(campaign), campaign.history.states[3].units["enf"].mech
+    owe_a_roll_for_walking(monkeypatch)
+    with later_equipment(["AC/10 | any | 7 | 12 | 3 | 0/5/10/15 |  | 10 |  | autocannon10"]):
+        assert with_current_rules(stored) != stored
+        campaign.enter("amend 3 unit enf pilot Zoé")
+    expected["units"]["enf"]["pilot"] = "Zoé"
+    assert (ask(campaign), dice_of(campaign)) == (expected, dice)
+    assert campaign.history.states[3].units["enf"].mech == replace(
+        stored, pilot=replace(stored.pilot, name="Zoé")
+    )

@@ -121,5 +121,5 @@ def test_the_update_is_offered_on_fielding_and_outlasts_that_battle(campaign):
 
 def test_an_update_to_another_record_sheet_is_refused():
     campaign = played("add enf ENF-4R side Davion\nadd hbk HBK-4G side Davion")
-    copy = campaign_notation(campaign).split()[-1]
+    copy = campaign_notation(campaign).splitlines()[1].split()[-1]
     assert refused(campaign, f"update enf copy {copy}").code == "no_update"

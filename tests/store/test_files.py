@@ -98,7 +98,10 @@ def cache_wrongly(path, old, new):
 @pytest.mark.parametrize(
     ("spoil", "code"),
     [
-        (lambda path: cache_wrongly(path, b'"name":"","prices"', b'"name":"X","prices"'), "roster_differs"),
+        (
+            lambda path: cache_wrongly(path, b'"name":"","directory"', b'"name":"X","directory"'),
+            "roster_differs",
+        ),
         (lambda path: cache_wrongly(path, b"Duel", b"Dual"), "battles_differ"),
         (
             lambda path: sql(path, "DROP TRIGGER entry_no_delete; DELETE FROM entry WHERE id = 4"),

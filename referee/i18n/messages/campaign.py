@@ -8,6 +8,7 @@ MESSAGES = {
     "in_battle": N_("{tag} is still in battle {number}, which is unfinished."),
     "in_debt": N_("{name} is {amount} in debt."),
     "is_a_wreck": N_("{tag} was destroyed. Repair it first."),
+    "needs_new_pilot": N_("The pilot of {tag} is dead. Name another first: pilot {tag} NAME"),
     "new_side": N_("{name} is a new side."),
     "no_such_battle": N_("The campaign has no battle “{name}”. Battles so far: {count}."),
     "no_update": N_("The catalogue has no newer import of the design of {tag}."),
@@ -19,6 +20,8 @@ MESSAGES = {
     ),
     "paused": N_("{name} is paused. To go back to it: resume {number}"),
     "pilot_dead": N_("The pilot of {tag} is dead. Name another: pilot {tag} NAME"),
+    "pilot_is_dead": N_("{name} is dead. Name another pilot, or rule that {name} survived."),
+    "pilot_lives": N_("{name} was taken for dead, and survived after all."),
     "resumed": N_("{name} is now the current battle."),
     "tag_passed_on": N_("The roster's {name} had the tag {tag}; it is now {new}."),
     "update_offered": N_(

@@ -19,6 +19,11 @@ MESSAGES: dict[str, str] = {
         "Nothing was recorded. To go on under today's rules, correct the line or add the dice that are "
         "owed, and remove the “check turn” lines."
     ),
+    "export_roster_differs": N_(
+        "The roster or the funds do not come out as they were exported: the rules for repairs or pilots, "
+        "or the script, have changed since, or the campaign was not empty. Nothing was recorded. To accept "
+        "the new result, remove the “check roster” line."
+    ),
     "turn_differs": N_(
         "Turn {turn} does not come out as it was played: the rules or the script have changed since. "
         "Nothing was recorded. To accept the new result, remove the “check turn” lines."

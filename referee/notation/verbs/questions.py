@@ -2,10 +2,12 @@
 
 from referee.battle import commands as c
 from referee.notation.reader import MAX_ENTRY, Reader
-from referee.notation.verb import Verb
+from referee.notation.verb import Parts, Verb
 from referee.notation.verbs.attacks import FIRE_WORDS, complete_fire, read_fire, write_fire
 from referee.notation.verbs.shared import optional
 from referee.text import N_
+
+_DIGEST = "[0-9a-f]{1,128}"
 
 
 def _read_show(reader: Reader) -> c.Show:
@@ -14,9 +16,16 @@ def _read_show(reader: Reader) -> c.Show:
     return c.Show()
 
 
-def _read_check(reader: Reader) -> c.CheckTurn:
-    reader.one_of(["turn"])
-    return c.CheckTurn(reader.number(0, MAX_ENTRY), reader.matching("[0-9a-f]{1,128}", "digest"))
+def _read_check(reader: Reader) -> c.CheckTurn | c.CheckRoster:
+    if reader.one_of(["turn", "roster"]) == "roster":
+        return c.CheckRoster(reader.matching(_DIGEST, "digest"))
+    return c.CheckTurn(reader.number(0, MAX_ENTRY), reader.matching(_DIGEST, "digest"))
+
+
+def _write_check(command: c.CheckTurn | c.CheckRoster) -> Parts:
+    if isinstance(command, c.CheckRoster):
+        return ["roster", command.digest]
+    return ["turn", command.turn, command.digest]
 
 
 VERBS = (
@@ -46,10 +55,10 @@ VERBS = (
         word="check",
         french="vérifier",
         example="check turn 1 9f86d081",
-        help=N_("In an export: stop unless the turn came out as it was played"),
-        commands=(c.CheckTurn,),
+        help=N_("In an export: stop unless the turn or the roster came out as it was played"),
+        commands=(c.CheckTurn, c.CheckRoster),
         read=_read_check,
-        write=lambda command: ["turn", command.turn, command.digest],
+        write=_write_check,
         suggested=False,
     ),
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from referee.battle import commands as c
 from referee.errors import IncompleteLine
-from referee.notation.lexer import quote
+from referee.notation.lexer import in_quotes, quote
 from referee.notation.reader import MAX_COUNT, MAX_PATH_LENGTH, Reader
 from referee.notation.verb import Copy, PartialLine, Parts, Verb
 from referee.notation.verbs.shared import (
@@ -20,7 +20,7 @@ from referee.notation.verbs.shared import (
     write_skills,
 )
 from referee.rules.ruleset import CHAPTERS, HOUSE_RULES, RULE_SETS
-from referee.text import N_
+from referee.text import N_, fold
 
 _BATTLE_OPTIONS = {"rules": choice("rules", tuple(RULE_SETS))}
 _UNIT_OPTIONS = with_pilot_options({**PLACE, "copy": MECH_COPY})
@@ -103,16 +103,24 @@ def _read_terrain(reader: Reader) -> c.NameTerrain:
 
 def _read_unit(reader: Reader) -> c.FieldUnit:
     tag = reader.whole_tag()
-    design = None
-    if reader and reader.key not in _UNIT_OPTIONS:
+    design = roster_tag = None
+    if len(reader.words) > 1 and reader.accept("roster"):
+        roster_tag = reader.whole_tag()
+    elif reader and reader.key not in _UNIT_OPTIONS:
         design = reader.name("design", _UNIT_OPTIONS, MAX_PATH_LENGTH)
-    return c.FieldUnit(tag, design, **reader.options(_UNIT_OPTIONS))
+    return c.FieldUnit(tag, design, roster_tag=roster_tag, **reader.options(_UNIT_OPTIONS))
+
+
+def _write_design(name: str) -> str:
+    """In quotes if it would otherwise read as the start of `roster TAG`."""
+    return in_quotes(name) if fold(name) in ("roster", "effectif") else quote(name)
 
 
 def _write_unit(command: c.FieldUnit) -> Parts:
     return [
         command.tag,
-        quote(command.design) if command.design else None,
+        optional("roster", command.roster_tag),
+        _write_design(command.design) if command.design else None,
         optional_name("pilot", command.pilot),
         *write_skills(command),
         *write_options(vars(command), PLACE),

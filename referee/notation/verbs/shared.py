@@ -26,6 +26,7 @@ WORDS = dict.fromkeys((*LOCATIONS, *FACINGS, *TERRAINS), "") | {
     "left": "gauche", "right": "droite", "rear": "arrière", "turn": "tour", "copy": "copie",
     "gunnery": "artillerie", "piloting": "pilotage", "wounds": "blessures", "prone": "couché",
     "armor": "blindage armour", "structure": "", "criticals": "critiques", "heat": "chaleur",
+    "roster": "effectif",
 }
 # fmt: on
 

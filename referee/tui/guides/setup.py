@@ -147,7 +147,7 @@ async def pick_design(host: Host) -> str | None:
 
 def crew_fields(host: Host, design: str) -> list[Field]:
     campaign = host.campaign
-    tag = suggest_tag(design, campaign.battle, [member.tag for member in campaign.roster.members.values()])
+    tag = suggest_tag(design, campaign.battle, campaign.roster_tags)
     return [
         Field("tag", _("Tag"), value=tag),
         Field("pilot", _("Pilot"), hint=_("optional")),
