@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from referee.battle.commands import Command, RollFor
-from referee.battle.events import DiceWaiting, PilotKilled, Event, RollsDropped
+from referee.battle.events import DiceWaiting, Event, PilotKilled, RollsDropped
 from referee.campaign.campaign import Campaign
 from referee.campaign.integrity import check
 from referee.history.history import Corrected
