@@ -56,7 +56,8 @@ class RefereeApp(OrderedKeysApp):
         self.animation_level = "none"
         for theme in THEMES.values():
             self.register_theme(theme)
-        self.theme = THEMES.get(saved_theme() or "", DARK).name
+        # Assigning to `theme` would have every style worked out twice before the first frame.
+        self.set_reactive(RefereeApp.theme, THEMES.get(saved_theme() or "", DARK).name)
         self.stylesheet.set_variables(self.get_css_variables())
 
     @property

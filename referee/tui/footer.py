@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 from rich.cells import cell_len
+from textual import events
 from textual.binding import ActiveBinding, Binding
 from textual.screen import Screen
 from textual.widgets import Footer
@@ -74,6 +75,9 @@ class FooterScreen(Screen[Result]):
 
     def on_mount(self) -> None:
         self.watch(self.app, "app_focus", self.refresh_bindings, init=False)
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # They are up to date, and applying them again is slow.
 
     def on_resize(self) -> None:
         self.refresh_bindings()

@@ -36,11 +36,17 @@ class OrderedKeysApp(App[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self.feeding = False  # True until the last key typed has had all its effect.
+        self._has_keys = asyncio.Event()  # Set until the last key typed has had all its effect.
         self._typed_ahead: deque[Typed] = deque()
         self._pauses = 0
+        self._frame_dropped = False  # Since the key in hand was delivered.
         self._unpaused = asyncio.Event()
         self._unpaused.set()
+
+    @property
+    def feeding(self) -> bool:
+        """Whether a key is still waiting, or taking effect."""
+        return self._has_keys.is_set()
 
     def pause_keys(self) -> None:
         """Deliver no key until a matching `resume_keys`. For work that runs outside the widgets' queues."""
@@ -55,25 +61,37 @@ class OrderedKeysApp(App[None]):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, Typed) and not event.is_forwarded:
             self._typed_ahead.append(event)
-            self._start_feeding()
+            self._has_keys.set()
         else:
             await super().on_event(event)
 
     def on_key_again(self, message: KeyAgain) -> None:
         self._typed_ahead.appendleft(message.event)
-        self._start_feeding()
+        self._has_keys.set()
 
-    def _start_feeding(self) -> None:
-        if not self.feeding:
-            self.feeding = True
-            self.run_worker(self._feed(), group="keyboard")
+    def on_mount(self) -> None:
+        self.run_worker(self._feed(), group="keyboard")
 
     async def _feed(self) -> None:
-        await self._finish_pending_work()
-        while self._typed_ahead:
-            await super().on_event(self._typed_ahead.popleft())
+        while await self._has_keys.wait():
+            await self._finish_pending_work()  # A click, say, may still be opening a menu.
+            while self._typed_ahead:
+                await self._deliver(self._typed_ahead.popleft())
+            self._has_keys.clear()
+
+    async def _deliver(self, event: Typed) -> None:
+        """Nothing is painted until the key has had all its effect, so that it takes one frame."""
+        self._frame_dropped = False
+        with self.batch_update():
+            await super().on_event(event)
             await self._finish_pending_work()
-        self.feeding = False
+        if self._frame_dropped:
+            self.screen.refresh()
+        self.screen.check_idle()
+
+    def post_display_hook(self) -> None:
+        """Textual calls this for each frame, even one that it drops because updates are batched."""
+        self._frame_dropped = True
 
     async def _finish_pending_work(self) -> None:
         """Return once nothing is left to do for the application, the top screen or its focused widget."""
@@ -103,7 +121,8 @@ class OrderedKeysApp(App[None]):
                 # A widget that is removed meanwhile may end without reaching its marker.
                 waits.append([reached] if node is self else [reached, node.task])
         for ends in waits:
-            await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+            if not ends[0].done():
+                await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
         for node in nodes:
             node.message_signal.unsubscribe(self)
         return any(message not in markers for message in handled)

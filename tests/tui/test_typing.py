@@ -218,3 +218,13 @@ async def test_digits_and_arrows_set_a_forms_number(keys, dice):
     async with opened(LANCES) as referee:
         await referee.burst("enter", "enter", *keys.split(), "down", "2", "enter")
         assert referee.last == f"initiative {dice} 2"
+
+
+async def test_a_line_longer_than_the_screen_scrolls_with_its_cursor():
+    async with opened(FIRED) as referee:
+        await referee.burst(events.Paste("note " + "and so on " * 12), *"omega")
+        assert "omega" in referee.lines[-2]
+        await referee.press("home")
+        assert referee.lines[-2].startswith(" > note and")
+        await referee.press("end", "enter", "9")
+        assert referee.lines[-2].startswith(" > 9")

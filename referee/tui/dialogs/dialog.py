@@ -2,6 +2,7 @@
 
 from typing import ClassVar, TypeVar
 
+from textual import events
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
@@ -38,6 +39,9 @@ class Dialog(ModalScreen[Answer | None]):
     def buttons(self, hint: str, *buttons: KeyButton) -> Horizontal:
         """The last row: a reminder of the keys that move about, then the buttons."""
         return Horizontal(Label(Content(f" {hint}"), id="hint"), *buttons, id="buttons")
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # They are up to date, and applying them again is slow.
 
     def answer(self, value: Answer | None) -> None:
         """Close the dialog with this answer."""

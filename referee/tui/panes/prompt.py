@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from textual import events
+from textual.geometry import Size
+from textual.reactive import Reactive
 from textual.suggester import Suggester
 from textual.widgets import Input
 
@@ -24,6 +26,7 @@ class Prompt(Input):
         height: 1; width: 1fr; border: none; padding: 0; background: $surface; background-tint: 0%;
     }
     """
+    virtual_size = Reactive(Size(0, 0))  # Textual would lay out the whole screen whenever the text changes.
 
     def __init__(
         self,
