@@ -38,6 +38,7 @@ class OrderedKeysApp(App[None]):
         super().__init__()
         self._has_keys = asyncio.Event()  # Set until the last key typed has had all its effect.
         self._typed_ahead: deque[Typed] = deque()
+        self._other_work = True  # Starting up, or a click, may still be opening a screen.
         self._pauses = 0
         self._frame_dropped = False  # Since the key in hand was delivered.
         self._unpaused = asyncio.Event()
@@ -63,6 +64,8 @@ class OrderedKeysApp(App[None]):
             self._typed_ahead.append(event)
             self._has_keys.set()
         else:
+            if isinstance(event, events.MouseDown | events.MouseUp):
+                self._other_work = True
             await super().on_event(event)
 
     def on_key_again(self, message: KeyAgain) -> None:
@@ -74,7 +77,9 @@ class OrderedKeysApp(App[None]):
 
     async def _feed(self) -> None:
         while await self._has_keys.wait():
-            await self._finish_pending_work()  # A click, say, may still be opening a menu.
+            if self._other_work:
+                self._other_work = False
+                await self._finish_pending_work()
             while self._typed_ahead:
                 await self._deliver(self._typed_ahead.popleft())
             self._has_keys.clear()

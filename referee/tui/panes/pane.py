@@ -1,5 +1,6 @@
 """A titled box of rows that scrolls, and is only painted again when they change."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
@@ -8,7 +9,6 @@ from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
-from textual.markup import parse_style
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -116,7 +116,11 @@ def _theme_styles(theme_name: str) -> dict[str, Style]:
     """The named styles, with the colors that this theme gives their variables."""
     theme = next(theme for theme in THEMES.values() if theme.name == theme_name)
     variables = theme.to_color_system().generate() | theme.variables
-    return {name: parse_style(style, variables).rich_style for name, style in STYLES.items()}
+    # Textual's own `parse_style` reads all the variables anew for each style, which delays the first frame.
+    return {
+        name: Style.parse(re.sub(r"\$([\w-]+)", lambda found: variables[found[1]], style))
+        for name, style in STYLES.items()
+    }
 
 
 def heading(title: str, width: int, note: str = "") -> Row:
