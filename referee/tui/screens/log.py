@@ -63,7 +63,7 @@ class LogScreen(FooterScreen[PickedEntry | None]):
         self.cursor = len(self.found) - 1  # An index in `found`.
         self.title_bar, self.list, self.current = TitleBar(), Choices(), MessageLine("current", 1)
         self.wrap_width = 0
-        self.prompts: dict[int, Content] = {}
+        self.entry_texts: dict[int, Content] = {}
 
     def compose(self) -> ComposeResult:
         yield from (self.title_bar, self.list, self.current)
@@ -84,7 +84,7 @@ class LogScreen(FooterScreen[PickedEntry | None]):
     def on_resize(self) -> None:
         width = self.app.size.width - 1  # The scrollbar takes a column.
         if width != self.wrap_width:
-            self.wrap_width, self.prompts = width, {}
+            self.wrap_width, self.entry_texts = width, {}
             self._fill()
 
     def on_input_changed(self, event: Input.Changed) -> None:
@@ -120,18 +120,18 @@ class LogScreen(FooterScreen[PickedEntry | None]):
 
     def _fill(self) -> None:
         for number in self.found:
-            if number not in self.prompts:
-                self.prompts[number] = self._prompt(number, self.sentences[number])
-        options = [Option(self.prompts[number]) for number in self.found]
+            if number not in self.entry_texts:
+                self.entry_texts[number] = self._entry_text(number, self.sentences[number])
+        options = [Option(self.entry_texts[number]) for number in self.found]
         if len(self.found) == len(self.sentences):
             for line in struck_lines(self.history):
                 text = _("Struck: {line}").format(line=translate_line(write(line.command)))
-                options.append(Option(self._prompt(line.number, [Sentence(text, "note")]), disabled=True))
+                options.append(Option(self._entry_text(line.number, [Sentence(text, "note")]), disabled=True))
         self.list.set_options(options)
         self.title_bar.show(_("Log"), f"{len(self.found)}/{len(self.sentences)}")
         self.action_move(0)
 
-    def _prompt(self, number: int, sentences: Sequence[Sentence]) -> Content:
+    def _entry_text(self, number: int, sentences: Sequence[Sentence]) -> Content:
         return as_content(entry_rows(number, sentences, self.wrap_width))
 
     def _matches(self, index: int, query: str) -> bool:
