@@ -147,7 +147,10 @@ class RefereeApp(OrderedKeysApp):
     def perform(self, action: str) -> None:
         from referee.tui.perform import perform
 
-        screen, self.asked_at = self.prompt_screen, Moment.of(self.campaign)
+        screen = self.prompt_screen
+        if screen is not self.screen:  # The second click of two.
+            return
+        self.asked_at = Moment.of(self.campaign)
         for known in actions.available(screen.is_home):
             if known.name == action:
                 self.run_guide(partial(perform, self, screen, known.name))

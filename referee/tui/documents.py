@@ -1,4 +1,7 @@
-"""Printing from a screen. Each function says where the file went."""
+"""Printing from a screen. Each function returns a sentence saying where the file went, or raises Refusal.
+
+The PDF and HTML libraries are slow to import, so each is loaded when it is first needed.
+"""
 
 import os
 from collections.abc import Sequence

@@ -58,21 +58,18 @@ class Referee:
         return self.app.campaign.history.entries[-1].said
 
     async def press(self, *keys):
-        """One at a time, as a person does: a key may open a window for the next."""
+        """One at a time, each once the screen is still, as a person does."""
         for key in keys:
-            await self.pilot.press(key)
-            await self.settle()
+            await self.burst(key)
 
     async def type(self, text):
-        await self.pilot.press(*text)
-        await self.settle()
+        await self.burst(*text)
 
     async def burst(self, *keys):
         """All at once, as a fast typist's or a slow line's keys arrive."""
         for key in keys:
             event = key if isinstance(key, events.Paste) else events.Key(key, key if len(key) == 1 else None)
             self.app.post_message(event)
-        await self.pilot.pause()
         await self.settle()
 
     async def settle(self):
@@ -81,8 +78,7 @@ class Referee:
             await self.pilot.pause()
 
     async def enter(self, line):
-        await self.type(line)
-        await self.press("enter")
+        await self.burst(*line, "enter")
 
     async def pick(self, words):
         """Choose from the menu that is up, by arrows."""

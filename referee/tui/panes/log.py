@@ -14,22 +14,23 @@ from referee.views.narration.story import narrate
 
 class Log(Pane):
     history = History()
-    _back = 0  # Rows scrolled up from the end.
+    _rows_up = 0  # Rows scrolled up from the end.
 
     def __init__(self) -> None:
         super().__init__()
         self._narrated: dict[int, list[Sentence]] = {}
 
     def show(self, history: History) -> None:
+        """Show the end of this history. The wording is kept if it is the last one with a line added."""
         if history is not self.history:
             grown = bool(self.history.lines) and history.standing[-2:-1] == self.history.standing[-1:]
-            if not (grown and history.standing[-1].body.kind == "played"):
+            if not (grown and isinstance(history.standing[-1].body, Played)):
                 self._narrated = {}
-            self.history, self._back = history, 0
+            self.history, self._rows_up = history, 0
             self.redraw()
 
     def scroll_rows(self, rows: int) -> None:
-        self._back = max(0, self._back - rows)
+        self._rows_up = max(0, self._rows_up - rows)
         self.redraw()
 
     def page(self, width: int, height: int) -> Page:
@@ -38,25 +39,26 @@ class Log(Pane):
         note = ""
         for index in reversed(range(len(lines))):
             sentences = self._sentences(index)
-            own = entry_rows(lines[index].number, sentences, width)
-            if not rows and not self._back and len(own) > room:
+            entry = entry_rows(lines[index].number, sentences, width)
+            if not rows and not self._rows_up and len(entry) > room:
                 # What to mark matters more than the dice that led to it.
-                own = self._in_brief(index, width, room)
+                entry = self._in_brief(index, width, room)
                 note = _("PgUp: more")
-            rows[:0] = own
-            if len(rows) >= room + self._back or note:
+            rows[:0] = entry
+            if len(rows) >= room + self._rows_up or note:
                 break
-        self._back = max(0, min(self._back, len(rows) - room))
-        end = len(rows) - self._back
+        self._rows_up = max(0, min(self._rows_up, len(rows) - room))
+        end = len(rows) - self._rows_up
         return Page(
             None,
             [
-                heading(_("Log"), width, f"↓{self._back}" if self._back else note),
+                heading(_("Log"), width, f"↓{self._rows_up}" if self._rows_up else note),
                 *rows[max(0, end - room) : end],
             ],
         )
 
     def _in_brief(self, index: int, width: int, room: int) -> list[Row]:
+        """An entry too long for the pane: only what stands out, and failing that its marks added up."""
         line, sentences = self.history.lines[index], self._sentences(index)
         rows = entry_rows(line.number, [s for s in sentences if s.tone != "plain"] or sentences, width)
         marks = marks_in_brief(line, self.history.states[index + 1])

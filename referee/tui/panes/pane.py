@@ -93,22 +93,26 @@ class Pane(Widget):
         self.scroll_rows(2)
 
     def _room(self, page: Page) -> int:
+        """How many of the rows that scroll are in view."""
         return self.size.height - page.title_rows - page.pinned
 
     def _cut(self) -> None:
+        """Take the rows that are in view, and paint them if they are not the ones already shown."""
         page, room = self._page, self._room(self._page)
         hidden = max(0, len(page.rows) - page.pinned - room)
         self.top = max(0, min(self.top, hidden))
         start = page.pinned + self.top
         shown = [*page.rows[: page.pinned], *page.rows[start : start + room]]
         if page.title is not None:
-            more = " ".join(
-                f"{arrow}{count}" for arrow, count in (("↑", self.top), ("↓", hidden - self.top)) if count
-            )
-            shown.insert(0, heading(page.title, self.size.width, more and self.scroll_key + more))
+            shown.insert(0, heading(page.title, self.size.width, self._scroll_note(hidden)))
         if shown != self._shown:
             self._shown = shown
             self.refresh()
+
+    def _scroll_note(self, hidden: int) -> str:
+        """How many rows are out of view above and below, after the key that scrolls to them."""
+        counts = [f"{arrow}{count}" for arrow, count in (("↑", self.top), ("↓", hidden - self.top)) if count]
+        return self.scroll_key + " ".join(counts) if counts else ""
 
 
 @cache

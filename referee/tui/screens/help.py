@@ -15,7 +15,7 @@ _EXAMPLE_WIDTH = 34
 
 
 def help_screen(battle: Battle | None) -> ReaderScreen:
-    """With no battle, for the campaign."""
+    """The help for a battle as it stands or, with None, for the campaign."""
     keys = [(" ".join(filter(None, [a.printed_key, *a.words[:2]])), _(a.label)) for a in ACTIONS]
     topics = [
         *words.topics(battle),
@@ -39,12 +39,7 @@ def _rows(topics: list[words.Topic], width: int) -> list[Row]:
             for index, line in enumerate(wrap(meaning, width - _EXAMPLE_WIDTH - 1)):
                 rows.append(row(" ", styled(fit("" if index else example, _EXAMPLE_WIDTH), "key"), line))
         for table in topic.tables:
-            rows += [
-                row(),
-                *(
-                    row(" ", styled(line, "plain" if n else "bold"))
-                    for n, line in enumerate(columns([table.head, *table.rows]))
-                ),
-            ]
+            head, *body = columns([table.head, *table.rows])
+            rows += [row(), row(" ", styled(head, "bold")), *(row(" ", line) for line in body)]
         rows.append(row())
     return rows

@@ -36,6 +36,7 @@ class TableScreen(PromptScreen):
         yield self.view
 
     def on_mount(self) -> None:
+        """Start with a hint, unless the line that opened this screen left a message."""
         if self.campaign.writable and not self.message.text:
             path, hint = self.campaign.path, _("Type a line, or press Enter to choose from a menu.")
             others = recent_campaigns() if path else {}
@@ -66,7 +67,7 @@ class TableScreen(PromptScreen):
         if isinstance(request, c.Fire | c.PhysicalAttack) and request.target in battle.units:
             self.view.look(request.target, typed_attack(battle, request, declared), declared)
         else:
-            self.view.look(self._named(text, request))
+            self.view.look(self._tag_in(text, request))
 
     def on_pane_picked(self, event: Pane.Picked) -> None:
         if event.pane is self.view.story and not self.prompt.value:
@@ -82,7 +83,8 @@ class TableScreen(PromptScreen):
     def action_choose_unit(self, step: int) -> None:
         self.view.choose_next(step)
 
-    def _named(self, text: str, request: Request | None) -> str | None:
+    def _tag_in(self, text: str, request: Request | None) -> str | None:
+        """The 'Mech that a line is about, even if the line cannot be read yet."""
         battle = self.campaign.battle
         try:
             tag = getattr(request, "tag", None) or tag_meant(battle, True, text.strip().partition(" ")[0])
