@@ -31,6 +31,7 @@ async def test_a_weapon_is_unticked_and_a_form_cancelled():
         assert "with 1 2 3" in referee.text
         await referee.click("yes")
         assert "with 2 3" in referee.text
+        assert "▐ ▌ no" in referee.text
         await referee.click("Esc Back")
         assert referee.last == "move rest stand"
         assert "Esc Back" not in referee.text

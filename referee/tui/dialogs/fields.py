@@ -63,7 +63,6 @@ class FieldRow(Widget):
     FieldRow Select:focus > SelectCurrent { background: $block-cursor-background; background-tint: 0%; }
     FieldRow Select:focus > SelectCurrent.-has-value Static#label { color: $block-cursor-foreground; }
     FieldRow Select:focus > SelectCurrent .arrow { color: $block-cursor-foreground; }
-    FieldRow Checkbox > .toggle--button { color: $panel; }
     """
     ALLOW_SELECT = False
     before = ""  # Drawn on either side of the control.
@@ -212,6 +211,10 @@ class _SelectRow(_ChoiceRow):
 
 class _Checkbox(Checkbox, inherit_bindings=False):
     """Enter is the form's."""
+
+    def render(self) -> Content:
+        self.BUTTON_INNER = "X" if self.value else " "  # Textual would only change its color.
+        return super().render()
 
 
 class _CheckboxRow(_ChoiceRow):
