@@ -95,7 +95,7 @@ def random_lines(campaign, chance):
     def correction():
         lines = campaign.history.lines
         fielding = pick([line.number for line in lines if line.command.kind == "unit"] or [1])
-        other = pick(lines).number
+        other = pick([line.number for line in lines] or [1])
         changes = [f"amend {fielding} unit {pick(TAGS)} LCT-1V"] * 3 + [
             f"amend {fielding} {unit()}",
             f"insert {other} {pick([unit(), harm()])}",
