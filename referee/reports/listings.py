@@ -117,8 +117,8 @@ def member_row(member: Member) -> Row:
         member.tag,
         mech.design.name,
         member.side,
-        "-" if member.away or member.fate == "destroyed" else f"{member_share_left(member):.0%}",
         _pilot_name(mech.pilot.name, mech.pilot_dead),
+        "-" if member.away or member.fate == "destroyed" else f"{member_share_left(member):.0%}",
         state,
     )
 

@@ -7,7 +7,7 @@ from referee.campaign.integrity import check
 from referee.errors import Breach
 from referee.i18n.explain import explain, message_for
 from referee.reports.answers import roster_answer
-from referee.reports.listings import roster_text
+from referee.reports.listings import roster_rows, roster_text
 from referee.reports.scripts import campaign_notation
 from tests.formats.samples import FORCE
 from tests.play import ask, played, refused
@@ -70,6 +70,11 @@ def test_a_death_outlasts_the_wreck(later):
     assert [name for name, pilot in pilots(campaign).items() if pilot["dead"]] == ["Kim"]
     assert any(row.startswith("Kim (dead)") for row in roster_text(campaign.roster))
     assert_runs_again(campaign)
+
+
+def test_the_listing_marks_the_dead_in_the_pilots_column():
+    (row,) = [row for row in roster_rows(played(KILLED).roster) if row[0] == "enf"]
+    assert row == ("enf", "Enforcer ENF-4R", "Kurita", "Kim (dead)", "-", "destroyed")
 
 
 def test_no_repair_heals_the_dead():
