@@ -1,6 +1,8 @@
 """The public Python API: the notation in, the JSON answers out."""
 
+import atexit
 import os
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,10 +11,12 @@ from typing import Any
 from referee.battle import commands as c
 from referee.campaign.campaign import Campaign
 from referee.campaign.dispatcher import Dispatcher
-from referee.errors import Breach, InputError, Refusal
+from referee.errors import Breach, DamagedFile, InputError, Refusal, notice
 from referee.i18n.explain import explain, message_for
+from referee.i18n.recovery import recovery_hint
 from referee.reports.answers import answer_of, roster_answer
 from referee.reports.listings import outcome_text
+from referee.store.backup_worker import BackupWorker
 
 
 class Refused(Exception):
@@ -31,16 +35,19 @@ class Table:
         with _refusing():
             self._campaign = Campaign(None if path is None else Path(path), create=True)
         self._dispatcher = Dispatcher(self._campaign)
+        if path is not None:
+            atexit.register(_warn_of_last_backup, self._campaign.records.backups, os.fspath(path))
 
     def enter(self, lines: str) -> list[str]:
         """Carry out one line or several, all or nothing. Returns what followed, in words."""
         with _refusing():
             outcomes = self._dispatcher.run(lines, actor="python")
-        return [
-            text
-            for outcome in outcomes
-            for text in (*outcome_text(outcome), *map(message_for, outcome.notices))
-        ]
+        texts = []
+        for outcome in outcomes:
+            texts += [*outcome_text(outcome), *map(message_for, outcome.notices)]
+            if notice("failed_check") in outcome.notices:
+                texts.append(recovery_hint(str(self._campaign.path)))
+        return texts
 
     def ask(self, question: str = "show") -> dict[str, Any]:
         """The answer to a `show` or `odds` line, as `referee run --json` prints it."""
@@ -65,4 +72,13 @@ def _refusing() -> Iterator[None]:
         yield
     except Refusal as refusal:
         line = refusal.script[1] if refusal.script else None
-        raise Refused(explain(refusal), line, isinstance(refusal, Breach)) from None
+        text = explain(refusal)
+        if isinstance(refusal, DamagedFile) and refusal.file:
+            text += " " + recovery_hint(refusal.file)
+        raise Refused(text, line, isinstance(refusal, Breach)) from None
+
+
+def _warn_of_last_backup(backups: BackupWorker, file: str) -> None:
+    """A backup that ends after the last `enter` has no other way to say that it failed."""
+    for problem in backups.take_notices():
+        warnings.warn(f"{file}: {message_for(problem)}", RuntimeWarning, stacklevel=1)

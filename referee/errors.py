@@ -89,6 +89,14 @@ class DamagedFile(StorageError):
     """The campaign file is not whole, or is not a campaign."""
 
 
+class MissingFile(StorageError):
+    """There is no file of that name: it may have been moved or deleted."""
+
+
+class SQLiteFailed(StorageError):
+    """SQLite gave an error that is not damage, and has no sentence of its own here."""
+
+
 class NewerFormat(StorageError):
     """The file was written by a later release."""
 

@@ -74,7 +74,7 @@ class Caches:
                     continue
                 if rebuilt:
                     raise self.store.database.fault("damaged") from None
-                rebuilt = self._rebuild()
+                rebuilt = self.rebuild()
             else:
                 if self.store.head() == head:
                     return value
@@ -121,7 +121,11 @@ class Caches:
 
     def verify(self, progress: Progress | None = None) -> int:
         """The number of battles. Raises DamagedFile unless the caches agree with a whole log."""
-        logged = contents_from_log(self.store, self.read(self.index).checkpoint, progress)
+        try:
+            checkpoint = self.index().checkpoint
+        except BadCache:
+            checkpoint = None
+        logged = contents_from_log(self.store, checkpoint, progress)
         try:
             self._compare(logged)
         except BadCache:  # Such a value is never believed, so it does no harm.
@@ -145,11 +149,11 @@ class Caches:
             raise BadCache(prefix)
         return values
 
-    def _rebuild(self) -> bool:
+    def rebuild(self, progress: Progress | None = None) -> bool:
         """Work the caches out from the log. False if another program wrote in the meantime."""
         self.store.copy_if_read_only()
         head = self.store.head()
-        contents = contents_from_log(self.store)
+        contents = contents_from_log(self.store, progress=progress)
         with self.store.database.transaction(write=True):
             if self.store.head() != head:
                 return False

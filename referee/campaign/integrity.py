@@ -1,40 +1,45 @@
-"""Checking a campaign file, copying it, and finding a backup to go back to."""
+"""Checking a campaign file, copying it, and finding its newest good backup."""
 
+from contextlib import suppress
 from pathlib import Path
 
-from referee.campaign.caches import Caches
+from referee.campaign.caches import Caches, Progress
 from referee.campaign.campaign import Campaign
-from referee.campaign.places import free_path
-from referee.errors import StorageError
+from referee.errors import DamagedFile, StorageError
 from referee.store.backups import automatic_backups, back_up
+from referee.store.checksums import verify_checksums
+from referee.store.event_store import EventStore
 
 
 def check(campaign: Campaign) -> tuple[int, int]:
     """The number of battles and of entries. Raises DamagedFile unless the caches agree with a whole log."""
-    store = campaign.store.snapshot()  # So that a writer need not wait for the check.
-    if not store.database.intact():
-        raise store.database.fault("damaged")
-    return Caches(store).verify(), store.head().id
+    return _check(campaign.store, None)
 
 
-def copy_campaign(campaign: Campaign, target: Path) -> None:
-    """Copy it to a new file. Raises StorageError if that fails, or if the name is taken."""
-    back_up(campaign.store.file, target)
+def check_file(path: Path, progress: Progress | None = None) -> tuple[int, int]:
+    """As `check`, for a campaign that is not open. Raises StorageError."""
+    return _check(EventStore(path, read_only=True), progress)
+
+
+def copy_campaign(campaign: Campaign, target: Path) -> DamagedFile | None:
+    """Copy it to a new file, and return the damage that the copy shows, if any.
+
+    Raises StorageError if the copy cannot be made, or if the name is taken.
+    """
+    return back_up(campaign.store.file, target)
 
 
 def newest_good_backup(path: Path) -> Path | None:
-    """Of the automatic backups of the campaign at `path`, the newest that passes `check`."""
+    """Of the automatic backups of the campaign at `path`, the newest whose every entry is whole."""
     for backup in automatic_backups(path):
-        try:
-            check(Campaign(backup, read_only=True))
-        except StorageError:
-            continue
-        return backup
+        with suppress(StorageError):
+            verify_checksums(EventStore(backup, read_only=True).file)
+            return backup
     return None
 
 
-def recover(path: Path, backup: Path) -> Path:
-    """Make a copy of the backup to play on, beside the damaged file, which is left alone."""
-    target = free_path(path.parent, f"{path.stem} recovered", path.suffix)
-    copy_campaign(Campaign(backup, read_only=True), target)
-    return target
+def _check(original: EventStore, progress: Progress | None) -> tuple[int, int]:
+    store = original.snapshot()  # So that a writer need not wait for the check.
+    with store.database.transaction(write=True):  # A damaged header can forbid writing.
+        verify_checksums(store.database)
+    return Caches(store).verify(progress), store.head().id

@@ -231,7 +231,7 @@ class Planner:
         for record in self._records.store.last_undos():
             assert isinstance(record.body, Undone)
             if record.body.redo:
-                targets.pop()
+                del targets[-1:]  # A recovery may have lost its undo.
             else:
                 targets.append(record.body.target)
         if not targets:

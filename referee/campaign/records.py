@@ -12,14 +12,14 @@ from referee.campaign.campaign_log import given_orders, last_played
 from referee.campaign.checkpoint import Checkpoint
 from referee.campaign.plan import NewEntry
 from referee.campaign.roster_cache import BuiltRoster, describe_drift, first_difference, roster_from_caches
-from referee.errors import Notice, RuleError, StorageError, notice
+from referee.errors import Notice, RuleError
 from referee.history.history import Corrected, History, Played, Undone
 from referee.records.codec import Body
 from referee.roster.battle_results import BattleResult, dead_pilots, results_of, summary_of
 from referee.roster.build import apply_change
 from referee.roster.state import OrderResult, Resumed, Roster, Summary
 from referee.roster.timeline import GivenOrder
-from referee.store.backups import keep_backup
+from referee.store.backup_worker import BackupWorker
 from referee.store.cache_store import BadCache
 from referee.store.event_store import CAMPAIGN_LOG, EventStore, Head, Record
 from referee.text import fold, nearest
@@ -48,8 +48,10 @@ class CampaignRecords:
         self._in_transaction = False
         self._written: list[Record] = []  # By the latest transaction.
         self._backup_due = False
-        self._backup_notices: tuple[Notice, ...] = ()
+        self.backups = BackupWorker(store.file.path)
         self._reload()
+        if store.file.writable:
+            self.backups.catch_up()
 
     @property
     def head(self) -> Head:
@@ -169,7 +171,7 @@ class CampaignRecords:
         self._in_transaction, self._backup_due, self._written = True, False, []
         state = self._state
         try:
-            with self.store.file.transaction(write=True):
+            with self.backups.giving_way(), self.store.file.transaction(write=True):
                 self.store.open()  # The file may have been replaced, by one of another format.
                 self.refresh()
                 state = self._state
@@ -180,15 +182,11 @@ class CampaignRecords:
         finally:
             self._in_transaction = False
         if self._backup_due:
-            try:
-                keep_backup(self.store.file)
-            except StorageError:
-                self._backup_notices = (notice("no_backup"),)
+            self.backups.battle_ended()
 
     def take_backup_notices(self) -> tuple[Notice, ...]:
-        """What there is to say of the backup that follows a transaction. It is given once."""
-        notices, self._backup_notices = self._backup_notices, ()
-        return notices
+        """What went wrong with the latest backup. It is given once, and only outside a transaction."""
+        return () if self._in_transaction else self.backups.take_notices()
 
     def append(self, entry: NewEntry) -> tuple[Notice, ...]:
         """Write an entry and bring the caches up to date, inside `transaction`. Returns notices of drift."""

@@ -4,16 +4,14 @@ import atexit
 import errno
 import gc
 import os
-import shlex
 import sys
-from pathlib import Path
 
 import click
 
 from referee.cli.group import referee
+from referee.cli.safety import print_ways_to_recover
 from referee.cli.usage import choose_language, translated, usage_error_text
-from referee.errors import DamagedFile, FileError, Refusal
-from referee.i18n.language import _
+from referee.errors import FileError, Refusal
 
 
 def main() -> None:
@@ -57,10 +55,5 @@ def _report_refusal(refusal: Refusal) -> int:
     from referee.i18n.explain import explain
 
     click.echo(explain(refusal), err=True)
-    if isinstance(refusal, DamagedFile) and refusal.file:
-        from referee.campaign.integrity import newest_good_backup
-
-        if backup := newest_good_backup(Path(refusal.file)):
-            text = _("The newest good backup is {backup}. To play on from a copy of it, open the campaign:")
-            click.echo(f"{text.format(backup=backup)} referee -c {shlex.quote(refusal.file)}", err=True)
+    print_ways_to_recover(refusal)
     return 1

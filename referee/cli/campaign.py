@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 import click
 
 from referee.cli.options import (
-    PATH,
     battle_option,
     chosen_file,
     common_options,
@@ -19,6 +18,7 @@ from referee.cli.options import (
     print_lines,
     turn_option,
 )
+from referee.cli.safety import report_backup
 from referee.cli.usage import Command
 from referee.errors import FileError, Refusal
 from referee.i18n.language import N_, _
@@ -57,6 +57,7 @@ def run(script: Path, as_json: bool) -> None:
         raise
     for outcome in outcomes:
         _print_outcome(outcome, as_json)
+    report_backup(campaign)
 
 
 def _read_script(script: Path) -> tuple[str, str | None]:
@@ -138,26 +139,3 @@ def battles(as_json: bool) -> None:
         print_json([battle_answer(summary, campaign.number) for summary in campaign.battles()])
     else:
         print_lines(columns(battle_rows(campaign.battles(), campaign.number)))
-
-
-@click.command(cls=Command, help=N_("Verify a campaign file."))
-@common_options
-def check() -> None:
-    from referee.campaign import integrity
-
-    battles, entries = integrity.check(open_to_read())
-    click.echo(
-        _("The campaign is sound. Battles: {battles}. Entries: {entries}.").format(
-            battles=battles, entries=entries
-        )
-    )
-
-
-@click.command(cls=Command, help=N_("Copy a campaign safely, even during play."))
-@click.argument("file", metavar=N_("FILE"), type=PATH)
-@common_options
-def backup(file: Path) -> None:
-    from referee.campaign.integrity import copy_campaign
-
-    copy_campaign(open_to_read(), file)
-    click.echo(_("Copied to {file}").format(file=file), err=True)

@@ -3,7 +3,7 @@
 import click
 
 from referee import __version__
-from referee.cli import campaign, catalogue, printing, screens
+from referee.cli import campaign, catalogue, printing, safety, screens
 from referee.cli.options import common_options
 from referee.cli.usage import Group
 from referee.i18n.language import N_
@@ -12,9 +12,7 @@ from referee.i18n.language import N_
 @click.group(
     cls=Group,
     commands=[
-        campaign.backup,
         campaign.battles,
-        campaign.check,
         campaign.roster,
         campaign.run,
         campaign.show,
@@ -22,6 +20,9 @@ from referee.i18n.language import N_
         catalogue.units,
         printing.log,
         printing.sheets,
+        safety.backup,
+        safety.check,
+        safety.recover,
         screens.demo,
         screens.replay,
         screens.watch,

@@ -2,18 +2,19 @@
 
 import gc
 import sys
-from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 import click
 
 from referee.cli.options import battle_option, campaign_file, chosen_file, common_options, open_to_read
+from referee.cli.safety import offer_recovery, offer_to_save, print_reopening_command, report_backup
 from referee.cli.usage import Command
 from referee.errors import DamagedFile, InputError
-from referee.i18n.language import N_, _
+from referee.i18n.language import N_
 
 if TYPE_CHECKING:
     from referee.campaign.campaign import Campaign
+    from referee.campaign.recovery import Recovery
 
 
 def play() -> None:
@@ -21,12 +22,13 @@ def play() -> None:
     from referee.campaign import places
     from referee.campaign.campaign import Campaign
 
-    path = campaign_file()
+    path, recovery = campaign_file(), None
     if path.exists():
         try:
             campaign = Campaign(path)
         except DamagedFile as damage:
-            path = _recover(path, damage)
+            recovery = offer_recovery(path, damage)
+            path = recovery.path
             campaign = Campaign(path)
     else:
         _need_terminal()
@@ -35,7 +37,7 @@ def play() -> None:
         campaign = Campaign(path, create=True)
     _need_terminal()
     places.remember_campaign(path)
-    _open(campaign, "table")
+    _open(campaign, "table", recovery=recovery)
 
 
 @click.command(cls=Command, help=N_("Open a throwaway copy of the example campaign."))
@@ -65,39 +67,27 @@ def watch() -> None:
     _open(campaign, "watch")
 
 
-def _recover(path: Path, damage: DamagedFile) -> Path:
-    """Offer a copy of the newest good backup, and give its path. Raises `damage` if none can be offered."""
-    from referee.campaign import integrity
-    from referee.i18n.explain import explain
-
-    backup = integrity.newest_good_backup(path) if sys.stdin.isatty() else None
-    if backup is None:
-        raise damage
-    click.echo(explain(damage), err=True)
-    if not _agrees(_("Play on from a copy of the backup {backup}?").format(backup=backup)):
-        raise click.exceptions.Exit(1)
-    return integrity.recover(path, backup)
-
-
-def _agrees(question: str) -> bool:
-    """Ask a question of yes or no. `click.confirm` would refuse “oui”."""
-    answer = click.prompt(f"{question} {_('[Y/n]')}", "y", show_default=False, prompt_suffix=" ", err=True)
-    return answer.strip().lower() in ("y", "yes", "o", "oui")
-
-
 def _need_terminal() -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise InputError("no_terminal")
 
 
 def _open(
-    campaign: "Campaign", start: Literal["table", "replay", "watch"], battle: str | None = None
+    campaign: "Campaign",
+    start: Literal["table", "replay", "watch"],
+    battle: str | None = None,
+    recovery: "Recovery | None" = None,
 ) -> None:
     from referee.tui.app import RefereeApp
 
-    app = RefereeApp(campaign, start, battle)
+    app = RefereeApp(campaign, start, battle, recovery)
     gc.freeze()  # What start-up made is never freed, so later collections need not pause a key for it.
     gc.set_threshold(20_000)
     app.run()
+    if recovered := app.file_watch.recovered:
+        print_reopening_command(recovered)
+    for copy in app.file_watch.unsaved():
+        offer_to_save(copy.path, copy.save)
+    report_backup(app.campaign)
     if app.crash:
         raise app.crash

@@ -12,13 +12,14 @@ from referee.battle.dice import Dice
 from referee.battle.events import Event
 from referee.battle.pending import Pending
 from referee.history.history import Corrected, Played, Undone
+from referee.records.lost import Lost
 from referee.records.upgrades import Data, latest_version, upgrade
 from referee.roster.state import OrderResult, Redone, Resumed
 
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
 
-Body = Played | Corrected | Undone | OrderResult | Redone | Resumed
+Body = Played | Corrected | Undone | OrderResult | Redone | Resumed | Lost
 Record = TypeVar("Record")
 
 # A field that is renamed in the code keeps its name in the files.

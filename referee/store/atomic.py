@@ -10,11 +10,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from referee.store.drafts import draft_for
+
 
 @contextmanager
 def new_file(path: Path) -> Iterator[Path]:
     """Never over another file: raises FileExistsError if the name is taken when the draft is done."""
-    with _draft_for(path) as draft:
+    with draft_for(path) as draft:
         yield draft
         _flush(draft)
         try:
@@ -28,23 +30,12 @@ def new_file(path: Path) -> Iterator[Path]:
 @contextmanager
 def replace_file(path: Path) -> Iterator[Path]:
     """In place of the file of that name, if there is one, and with its permissions."""
-    with _draft_for(path) as draft:
+    with draft_for(path) as draft:
         yield draft
         _flush(draft)
         with suppress(OSError):
             shutil.copymode(path, draft)
         draft.replace(path)
-
-
-@contextmanager
-def _draft_for(path: Path) -> Iterator[Path]:
-    draft = path.parent / f".referee-{os.urandom(6).hex()}.new"
-    draft.touch(exist_ok=False)
-    try:
-        yield draft
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def _flush(draft: Path) -> None:

@@ -58,6 +58,9 @@ class CacheStore:
         if prefix:
             statement = statement.where(col(CacheRow.key).startswith(prefix))
         with self._store.database.transaction(write=True) as connection:
+            # A bad cache may come of a damaged b-tree, and emptying that could free pages of the log.
+            if not prefix and not self._store.database.intact():
+                raise self._store.database.fault("damaged")
             connection.execute(statement)
 
     def _decoded(self, kind: type[Value], keys: list[str], where: ColumnElement[bool]) -> list[Value]:
@@ -65,7 +68,10 @@ class CacheStore:
         columns = [cast(column, LargeBinary) for column in (CacheRow.key, CacheRow.version, CacheRow.value)]
         query: Any = select(columns[0], columns[1], columns[2], CacheRow.checksum).where(where)
         with self._store.database.transaction() as connection:
-            rows = {row[0]: row for row in connection.execute(query)}
+            found = connection.execute(query).all()
+        rows = {row[0]: row for row in found}
+        if len(rows) != len(found):  # A damaged index has let an old value stay beside the new one.
+            raise self._store.database.fault("damaged")
         version = _version().encode()
         values = []
         for key in map(str.encode, keys):

@@ -6,7 +6,7 @@ import zlib
 from sqlalchemy import Connection
 
 from referee.store.catalogue_tables import CatalogueRow, checksum
-from referee.store.database import Schema
+from referee.store.schema import Schema
 
 APPLICATION_ID = 0x52464354  # "RFCT"
 

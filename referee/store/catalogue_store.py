@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 from sqlalchemy import bindparam, delete, insert
 from sqlmodel import col, select
 
-from referee.errors import DamagedFile, FileError, LockedFile, NewerFormat, StorageError
+from referee.errors import DamagedFile, FileError, LockedFile, NewerFormat, SQLiteFailed, StorageError
 from referee.records.upgrades import NewerRecord, latest_version
 from referee.rules.board import Mapsheet
 from referee.rules.design import Design
@@ -114,7 +114,7 @@ class CatalogueStore:
             )
 
     def _migrate(self) -> None:
-        """A file that cannot be written just now stays as it is: a copy in memory is migrated."""
+        """A file that cannot be written just now stays as it is: a temporary copy is migrated."""
         with self._checked():
             try:
                 self._database.migrate()
@@ -149,6 +149,8 @@ class CatalogueStore:
             raise FileError("catalogue_newer", found=found, known=known).at(str(self.path)) from None
         except LockedFile:
             raise FileError("catalogue_busy").at(str(self.path)) from None
+        except SQLiteFailed as error:
+            raise FileError("sqlite_failed", **error.values).at(str(self.path)) from None
         except (StorageError, OSError):
             raise FileError(otherwise).at(str(self.path)) from None
 

@@ -3,61 +3,34 @@
 import os
 import sqlite3
 import stat
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, MetaData, NullPool, StaticPool, create_engine, event
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Connection, NullPool, StaticPool, create_engine, event
+from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from referee.errors import DamagedFile, LockedFile, NewerFormat, StorageError, WriteFailed
+from referee.errors import StorageError
 from referee.store.atomic import new_file
+from referee.store.schema import Schema
+from referee.store.sqlite_errors import code_for, error_for
+from referee.store.uri import sqlite_uri
 
 BUSY_TIMEOUT_S = 2.0  # How long to wait for another program's transaction.
-
-_SQLITE_CODES = {
-    "SQLITE_FULL": "disk_full",
-    "SQLITE_IOERR": "cannot_write",
-    "SQLITE_READONLY": "read_only",
-    "SQLITE_BUSY": "locked",
-    "SQLITE_LOCKED": "locked",
-    "SQLITE_CANTOPEN": "cannot_open",
-    "SQLITE_PERM": "cannot_open",
-    "SQLITE_NOTADB": "not_a_campaign",
-}
-_ERROR_CLASSES: dict[str, type[StorageError]] = {
-    "damaged": DamagedFile,
-    "not_a_campaign": DamagedFile,
-    "entries_missing": DamagedFile,
-    "battles_differ": DamagedFile,
-    "roster_differs": DamagedFile,
-    "newer_format": NewerFormat,
-    "locked": LockedFile,
-    "disk_full": WriteFailed,
-    "cannot_write": WriteFailed,
-}
+PAGES_AT_ONCE = 1024  # How much of a file is copied before a writer may have its turn.
+MAX_RESTARTS = 3  # A write makes a copy start again. After this many, the writer waits for the whole copy.
 
 
-@dataclass(frozen=True)
-class Schema:
-    """What one kind of file holds, and how its older versions are brought up to date."""
-
-    application_id: int
-    tables: MetaData
-    migrations: Sequence[Callable[[Connection], None]]  # The first takes version 1 to version 2, and so on.
-    triggers: Sequence[str] = ()
-
-    @property
-    def version(self) -> int:
-        return len(self.migrations) + 1
+class _TooManyRestarts(Exception):
+    pass
 
 
 class Database:
-    """One file, or memory if there is no path. A connection lasts for one transaction.
+    """One file. With no path it is a temporary one, which SQLite keeps in memory while it is small.
 
-    Every method raises StorageError, or the subclass of it that fits, in place of SQLite's own errors.
+    A connection lasts for one transaction. Every method raises StorageError, or the subclass of it that fits,
+    in place of SQLite's own errors.
     """
 
     def __init__(self, path: Path | None, schema: Schema, read_only: bool = False) -> None:
@@ -69,9 +42,10 @@ class Database:
             "sqlite://", creator=self._connect, poolclass=NullPool if path else StaticPool
         )
         self._connection: Connection | None = None  # That of the transaction under way.
+        self._schema_seen: tuple[int, int] | None = None  # The versions at which it was last found whole.
         event.listen(self._engine, "begin", _begin)
         if path is None:
-            self._create_tables()
+            self.create_tables()
 
     @staticmethod
     def create(path: Path, schema: Schema) -> None:
@@ -80,13 +54,13 @@ class Database:
             with suppress(FileExistsError), new_file(path) as draft:
                 database = Database(draft, schema)
                 database.name = str(path)
-                database._create_tables()
+                database.create_tables()
         except (OSError, ValueError) as error:
             raise cannot_create(path, error) from None
 
     def fault(self, code: str, **values: str | int) -> StorageError:
         """The error to raise about this file, of the class that goes with `code`."""
-        return _ERROR_CLASSES.get(code, StorageError)(code, **values).at(self.name)
+        return error_for(code, **values).at(self.name)
 
     def recognize(self) -> None:
         """Refuse another program's database before SQLite can fold its side files into it."""
@@ -94,7 +68,7 @@ class Database:
             return
         if not os.path.isfile(self.path):  # noqa: PTH113 (pathlib's raises if the folder cannot be read)
             raise self.fault("cannot_open" if os.path.lexists(self.path) else "no_campaign")
-        name = self.path.absolute().as_uri() + "?immutable=1"
+        name = sqlite_uri(self.path.absolute(), "immutable=1")
         # This takes no lock, so it may fail in the middle of a commit. `version` checks again.
         with (
             suppress(sqlite3.Error, UnicodeDecodeError),
@@ -106,20 +80,28 @@ class Database:
     def version(self) -> int:
         """The file's format version. Raises DamagedFile if it is of another kind, and NewerFormat."""
         with self.transaction() as connection:
-            application = connection.exec_driver_sql("PRAGMA application_id").scalar_one()
-            version: int = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
-        if application != self.schema.application_id or version < 1:
-            raise self.fault("not_a_campaign")
-        if version > self.schema.version:
-            raise self.fault("newer_format", version=version, known=self.schema.version)
+            driver = _driver(connection)
+            version: int = _pragma(driver, "user_version")
+            if _pragma(driver, "application_id") != self.schema.application_id or version < 1:
+                raise self.fault("not_a_campaign")
+            if version > self.schema.version:
+                raise self.fault("newer_format", version=version, known=self.schema.version)
+            seen = version, _pragma(driver, "schema_version")
+            if seen != self._schema_seen and not self.schema.fits(driver):
+                raise self.fault("damaged")
+            self._schema_seen = seen
         return version
 
     def migrate(self) -> None:
         """Take the file through every migration that it lacks, all of them or none."""
         with self.transaction(write=True) as connection:
             for migration in self.schema.migrations[self.version() - 1 :]:
-                migration(connection)
+                try:
+                    migration(connection)
+                except IntegrityError:  # A row that the old format should have had is not there.
+                    raise self.fault("damaged") from None
             connection.exec_driver_sql(f"PRAGMA user_version = {self.schema.version}")
+            self.version()  # The tables can only now be compared with what they should be.
 
     @property
     def writable(self) -> bool:
@@ -141,35 +123,38 @@ class Database:
         with self._translate_errors(), self._engine.connect().execution_options(write=write) as connection:
             try:
                 with connection.begin():
+                    self._require_whole_pages(_driver(connection))
                     self._connection = connection
                     yield connection
             finally:
                 self._connection = None
 
-    def copy_to(self, target: Path) -> None:
-        """Fill an empty file with a consistent copy, even while another program writes."""
-        with self._translate_errors(), closing(self._engine.raw_connection()) as raw:
-            connection: Any = raw.driver_connection
-            connection.execute("PRAGMA query_only = OFF")
-            connection.execute("VACUUM INTO ?", [target.absolute().as_uri()])
+    def copy_to(self, target: Path, pause: Callable[[], object] = lambda: None) -> None:
+        """Fill an empty file with a copy, page for page and as of one moment, even while others write.
+
+        `pause` is called between steps, when the file is not locked. The caller flushes the copy to the disk.
+        """
+        name = sqlite_uri(target.absolute(), "mode=rw")
+        with self._translate_errors(), closing(sqlite3.connect(name, uri=True)) as connection:
+            connection.execute("PRAGMA journal_mode = OFF")
+            connection.execute("PRAGMA synchronous = OFF")
+            self._copy(connection, pause)
 
     def snapshot(self) -> "Database":
-        """A copy in memory, page for page."""
+        """A temporary copy, which may be written to. The system deletes it once it is no longer used."""
         copy = Database(None, self.schema)
         copy.name = self.name
-        self.version()
-        with self.transaction() as connection, closing(copy._engine.raw_connection()) as target:
-            connection.exec_driver_sql("PRAGMA schema_version")  # Waits for the read lock, and takes it.
-            source: Any = connection.connection.driver_connection
-            source.backup(target.driver_connection)
+        with copy._translate_errors(), copy._engine.connect() as target:
+            self._copy(_driver(target), lambda: None)
         return copy
 
     def intact(self) -> bool:
         """Whether the file passes SQLite's own integrity check."""
         with self.transaction() as connection:
-            return bool(connection.exec_driver_sql("PRAGMA integrity_check").scalars().all() == ["ok"])
+            return bool(_pragma(_driver(connection), "integrity_check(1)") == "ok")
 
-    def _create_tables(self) -> None:
+    def create_tables(self) -> None:
+        """Make an empty file one of the newest version."""
         with self.transaction(write=True) as connection:
             self.schema.tables.create_all(connection)
             for trigger in self.schema.triggers:
@@ -179,12 +164,15 @@ class Database:
 
     def _connect(self) -> sqlite3.Connection:
         # A reader opens for writing too: only so can SQLite roll back what a killed writer left.
-        name = self.path.absolute().as_uri() + "?mode=rw" if self.path else ":memory:"
+        name = sqlite_uri(self.path.absolute(), "mode=rw") if self.path else ""
         connection = sqlite3.connect(
             name, uri=True, isolation_level=None, timeout=BUSY_TIMEOUT_S, check_same_thread=False
         )
         try:
             connection.execute("PRAGMA synchronous = EXTRA")
+            connection.execute("PRAGMA fullfsync = ON")  # Without it, macOS leaves data in the drive's cache.
+            connection.execute("PRAGMA cell_size_check = ON")
+            connection.execute("PRAGMA secure_delete = ON")  # So that a damaged pointer finds no old value.
             if self.read_only:
                 connection.execute("PRAGMA query_only = ON")
         except sqlite3.Error:
@@ -192,22 +180,89 @@ class Database:
             raise
         return connection
 
+    def _copy(self, target: sqlite3.Connection, pause: Callable[[], object]) -> None:
+        restarts, copied = 0, 0
+
+        def after_step(status: int, remaining: int, total: int) -> None:
+            nonlocal restarts, copied
+            if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+                raise self.fault("locked")
+            if not remaining:
+                return
+            if total - remaining <= copied:
+                restarts += 1
+            if restarts > MAX_RESTARTS:
+                raise _TooManyRestarts
+            copied = total - remaining
+            pause()
+
+        self.version()
+        with self._translate_errors(), self._engine.connect() as source:
+            try:
+                _driver(source).backup(target, pages=PAGES_AT_ONCE, progress=after_step)
+            except _TooManyRestarts:
+                _driver(source).backup(target, progress=after_step)
+
+    def _require_whole_pages(self, connection: sqlite3.Connection) -> None:
+        """SQLite reads the lost end of a file as zeros, and would go on to write over a miscounted page."""
+        if self.path is None:
+            return
+        expected = _pragma(connection, "page_count") * _pragma(connection, "page_size")
+        with suppress(OSError):
+            # Another program may have turned on write-ahead logging, which keeps new pages elsewhere.
+            if self.path.stat().st_size not in (0, expected) and _pragma(connection, "journal_mode") != "wal":
+                raise self.fault("damaged")
+
     @contextmanager
     def _translate_errors(self) -> Iterator[None]:
         try:
             yield
-        except (DBAPIError, sqlite3.Error, UnicodeDecodeError) as error:
-            name = getattr(getattr(error, "orig", error), "sqlite_errorname", "")
-            family = "_".join(name.split("_")[:2])  # SQLITE_IOERR_WRITE is a kind of SQLITE_IOERR.
-            code = _SQLITE_CODES.get(family, "damaged")
+        except (DBAPIError, sqlite3.Error, UnicodeDecodeError) as wrapped:
+            error = getattr(wrapped, "orig", wrapped)
+            code = code_for(error)
             if code == "cannot_open" and self.path and not os.path.lexists(self.path):
                 code = "no_campaign"
+            elif (code == "read_only" and self._header_forbids_writing()) or (
+                not code and self._is_damaged()
+            ):
+                code = "damaged"
+            if code is None:
+                raise self.fault("sqlite_failed", why=str(error)) from None
             raise self.fault(code) from None
+
+    def _header_forbids_writing(self) -> bool:
+        """Byte 18 is SQLite's write version. It takes any but the two that exist to mean read-only."""
+        if self.path is None:
+            return not self.read_only
+        with suppress(OSError), self.path.open("rb") as file:
+            return file.read(19)[18:] > b"\2"
+        return False
+
+    def _is_damaged(self) -> bool:
+        """Whether damage explains an error that does not say so itself, such as a missing column."""
+        try:
+            with self._engine.connect() as connection:
+                driver = _driver(connection)
+                if _pragma(driver, "application_id") != self.schema.application_id:
+                    return True
+                return not self.schema.fits(driver) or _pragma(driver, "integrity_check(1)") != "ok"
+        except (DBAPIError, sqlite3.Error, UnicodeDecodeError) as wrapped:
+            return code_for(getattr(wrapped, "orig", wrapped)) in ("damaged", "not_a_campaign")
 
 
 def cannot_create(path: Path, error: OSError | ValueError) -> StorageError:
     """The error to raise when the system refuses a new file or folder, or its name."""
     return StorageError("cannot_create", why=getattr(error, "strerror", None) or str(error)).at(str(path))
+
+
+def _pragma(connection: sqlite3.Connection, name: str) -> Any:
+    return connection.execute(f"PRAGMA {name}").fetchone()[0]
+
+
+def _driver(connection: Connection) -> sqlite3.Connection:
+    driver = connection.connection.driver_connection
+    assert isinstance(driver, sqlite3.Connection)
+    return driver
 
 
 def _begin(connection: Connection) -> None:

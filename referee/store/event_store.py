@@ -1,55 +1,34 @@
 """A campaign file: opening it, and reading and adding to its log."""
 
 import os
-import zlib
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from sqlalchemy import Executable, func, insert
+from sqlalchemy import Executable, bindparam, func, insert
 from sqlmodel import col, select
 
-from referee.errors import DamagedFile, Refusal
-from referee.history.history import Corrected, Entry, History, Played, Undone
-from referee.records.codec import Body, decode_body, encode
+from referee.errors import Refusal, SQLiteFailed
+from referee.history.history import History, Undone
+from referee.records.codec import decode_body
+from referee.records.upgrades import NewerRecord, latest_version
+from referee.roster.state import Redone
 from referee.store import migrations
 from referee.store.backups import keep_backup
+from referee.store.checksums import verify_checksums
 from referee.store.database import Database
+from referee.store.entry_rows import Head, Record, Row, checksum
+from referee.store.log_index import CAMPAIGN_LOG, EVERY_LOG, LogIndex
 from referee.store.tables import EntryRow, RequestRow
 
-CAMPAIGN_LOG = 0  # The log of the entries that belong to no battle.
+__all__ = ["CAMPAIGN_LOG", "EventStore", "Head", "Record", "decode_row"]
 
+UNDOS_AT_ONCE = 8
 
-class Head(NamedTuple):
-    """The last entry of a file. Its time tells a replaced file from the one that was read."""
-
-    id: int = 0
-    time: str = ""
-
-
-@dataclass(frozen=True)
-class Record:
-    """An entry of any log of the campaign."""
-
-    id: int
-    log: int
-    number: int  # In its battle.
-    time: datetime
-    text: str  # In the long form of the notation.
-    body: Body
-    actor: str  # Who entered it; "" in format 1.
-
-    @property
-    def head(self) -> Head:
-        return Head(self.id, self.time.isoformat())
-
-    def as_entry(self) -> Entry:
-        assert isinstance(self.body, Played | Corrected | Undone)
-        return Entry(self.id, self.number, self.time, self.text, self.body, self.actor)
+_ROWS_BETWEEN = select(EntryRow).where(col(EntryRow.id).between(bindparam("first"), bindparam("last")))
 
 
 class EventStore:
@@ -59,30 +38,33 @@ class EventStore:
         if path and create and not os.path.lexists(path):
             Database.create(path, migrations.schema())
         self.file = Database(path, migrations.schema(), read_only)
-        self.database = self.file  # What is read: the file, or a copy of it in memory.
+        self.database = self.file  # What is read: the file, or a temporary copy of it.
         self.file.recognize()
 
     def open(self) -> None:
-        """Go by the file as it now is. An older format is backed up and migrated."""
+        """Go by the file as it now is. An older format is checked, backed up and migrated."""
         self.database = self.file
         if self.file.version() == self.file.schema.version:
             return
         self.copy_if_read_only()
-        keep_backup(self.database)
+        if self.database.path:
+            keep_backup(self.database)
+        else:
+            verify_checksums(self.database)
         try:
             self.database.migrate()
         except Exception as error:
-            if isinstance(error, Refusal) and not isinstance(error, DamagedFile):
+            if isinstance(error, Refusal) and not isinstance(error, SQLiteFailed):
                 raise
             raise self.database.fault("migration_failed") from error
 
     def copy_if_read_only(self) -> None:
-        """Until the next `open`, read a copy in memory if the file cannot be brought up to date."""
+        """Until the next `open`, read a temporary copy if the file cannot be brought up to date."""
         if not self.database.writable:
             self.database = self.file.snapshot()
 
     def snapshot(self) -> "EventStore":
-        """A copy in memory, as of this moment."""
+        """A temporary copy, as of this moment."""
         store = copy(self)
         store.file = store.database = self.file.snapshot()
         store.open()
@@ -90,27 +72,47 @@ class EventStore:
 
     def head(self) -> Head:
         """The last entry of what is being read."""
-        return _head(self.database)
+        with self.database.transaction():
+            head = self._last_row(self.database)
+            if head.id != LogIndex(self.database).last_id():
+                raise self.database.fault("entries_missing")
+        return head
 
     def file_head(self) -> Head:
-        """The last entry of the file itself, even while a copy is being read."""
-        return _head(self.file)
+        """The last entry of the file itself, whatever its format, even while a copy is being read."""
+        return self._last_row(self.file)
 
     def has_entry(self, head: Head) -> bool:
         """Whether the log goes on from `head`, as it does unless the file was replaced."""
-        rows = self._select(select(EntryRow.time).where(EntryRow.id == head.id))
+        rows = self.rows(after=head.id - 1, up_to=head.id)
         return head == Head() or [row.time for row in rows] == [head.time]
+
+    def rows(self, log: int | None = None, after: int = 0, up_to: int | None = None) -> list[Row]:
+        """As `records`, but not decoded."""
+        rows: list[Row] = []
+        with self.database.transaction() as connection:
+            for first, last in LogIndex(self.database).ranges(EVERY_LOG if log is None else log):
+                first = max(first, after + 1)
+                if up_to is not None:
+                    last = min(last, up_to)
+                if first > last:
+                    continue
+                found = [
+                    Row._make(row)
+                    for row in connection.execute(_ROWS_BETWEEN, {"first": first, "last": last})
+                ]
+                if not all(row.is_whole for row in found):
+                    raise self.database.fault("damaged")
+                if [row.id for row in found] != list(range(first, last + 1)):
+                    raise self.database.fault("entries_missing")
+                rows += found
+        return rows
 
     def records(self, log: int | None = None, after: int = 0, up_to: int | None = None) -> list[Record]:
         """The entries of one log, or of all, whose ids are above `after` and at most `up_to`."""
-        query = select(EntryRow).where(EntryRow.id > after).order_by(col(EntryRow.id))
-        if log is not None:
-            query = query.where(EntryRow.log == log)
-        if up_to is not None:
-            query = query.where(EntryRow.id <= up_to)
-        rows = self._select(query)
+        rows = self.rows(log, after, up_to)
         with self.decoding():
-            return [_record(row) for row in rows]
+            return [decode_row(row) for row in rows]
 
     def history(self, log: int, up_to: int | None = None) -> History:
         """A battle, as of the entry with the id `up_to` or else as of now."""
@@ -120,61 +122,63 @@ class EventStore:
 
     def battle_logs(self) -> list[int]:
         """The log of every battle that was ever begun, oldest first."""
-        query = select(EntryRow.id).where(EntryRow.id == EntryRow.log).order_by(col(EntryRow.id))
-        return [row.id for row in self._select(query)]
+        return [log for log in LogIndex(self.database).all_ranges() if log > CAMPAIGN_LOG]
 
     def count_entries(self) -> tuple[int, int]:
         """The last id and the number of entries. They are equal unless some are missing."""
-        last, count = self._select(select(func.max(EntryRow.id), func.count()))[0]
-        return last or 0, count
+        with self.database.transaction():
+            return self.head().id, self._select(select(func.count()).select_from(EntryRow))[0][0]
 
     def last_entry(self, logs: Collection[int], before: int) -> tuple[int, int] | None:
         """The id and log of the last entry of these logs whose id is below `before`."""
-        query = select(EntryRow.id, EntryRow.log).where(EntryRow.id < before, col(EntryRow.log).in_(logs))
-        rows = self._select(query.order_by(col(EntryRow.id).desc()).limit(1))
-        return (rows[0].id, rows[0].log) if rows else None
+        ranges = LogIndex(self.database).all_ranges()
+        if not all(log in ranges for log in logs):
+            raise self.database.fault("damaged")
+        ends = [(min(last, before - 1), log) for log in logs for first, last in ranges[log] if first < before]
+        return max(ends, default=None)
 
     def last_undos(self) -> list[Record]:
-        """The undos and redos since anything else was entered."""
-        query = select(EntryRow.id).where(col(EntryRow.kind).not_in(["undone", "redone"]))
-        rows = self._select(query.order_by(col(EntryRow.id).desc()).limit(1))
-        if not rows:
-            return []
-        return [record for record in self.records(after=rows[0].id) if isinstance(record.body, Undone)]
+        """The undos and redos since anything else was entered, oldest first."""
+        undos: list[Record] = []
+        for last in range(self.head().id, 0, -UNDOS_AT_ONCE):
+            for row in reversed(self.rows(after=last - UNDOS_AT_ONCE, up_to=last)):
+                if row.kind not in (Undone.kind, Redone.kind):
+                    return undos[::-1]
+                if row.kind == Undone.kind:
+                    with self.decoding():
+                        undos.append(decode_row(row))
+        return undos[::-1]
 
     def append(self, record: Record) -> None:
-        row = {
-            "id": record.id,
-            "log": record.log,
-            "number": record.number,
-            "kind": record.body.kind,
-            "time": record.time.isoformat(),
-            "said": record.text,
-            "body": encode(record.body),
-            "actor": record.actor,
-        }
+        self.append_rows([record.as_row()])
+
+    def append_rows(self, rows: Sequence[Row]) -> None:
+        """Add one or more entries as they are. Their ids must go on from the last one."""
         with self.database.transaction(write=True) as connection:
-            connection.execute(insert(EntryRow), row | {"checksum": _entry_checksum(row)})
+            LogIndex(self.database).add((row.id, row.log) for row in rows)
+            connection.execute(insert(EntryRow), [row._asdict() for row in rows])
 
     def answer(self, actor: str, request_id: str) -> str | None:
         """What `keep_answer` stored for this request, if anything."""
         rows = self._select(select(RequestRow).where(RequestRow.actor == actor, RequestRow.id == request_id))
         if not rows:
             return None
-        if rows[0].checksum != _checksum(actor, request_id, rows[0].answer):
+        if rows[0].checksum != checksum(actor, request_id, rows[0].answer):
             raise self.database.fault("damaged")
         return str(rows[0].answer)
 
     def keep_answer(self, actor: str, request_id: str, answer: str) -> None:
         row = {"actor": actor, "id": request_id, "answer": answer}
         with self.database.transaction(write=True) as connection:
-            connection.execute(insert(RequestRow), row | {"checksum": _checksum(actor, request_id, answer)})
+            connection.execute(insert(RequestRow), row | {"checksum": checksum(actor, request_id, answer)})
 
     @contextmanager
     def decoding(self) -> Iterator[None]:
         """Turn a failure to read back what was stored into DamagedFile."""
         try:
             yield
+        except NewerRecord as error:
+            raise self.database.fault("newer_format", version=error.args[0], known=latest_version()) from None
         except (ValueError, LookupError, TypeError, AttributeError, AssertionError):
             raise self.database.fault("damaged") from None
 
@@ -182,29 +186,17 @@ class EventStore:
         with self.database.transaction() as connection:
             return list(connection.execute(query))
 
-
-_LAST_ENTRY = select(EntryRow.id, EntryRow.time).order_by(col(EntryRow.id).desc()).limit(1)
-
-
-def _head(database: Database) -> Head:
-    with database.transaction() as connection:
-        row = connection.execute(_LAST_ENTRY).first()
-    return Head(*row) if row else Head()
-
-
-def _checksum(*values: object) -> int:
-    return zlib.crc32("\n".join(map(str, values)).encode())
+    def _last_row(self, database: Database) -> Head:
+        with database.transaction() as connection:
+            columns = connection.exec_driver_sql("SELECT * FROM entry ORDER BY id DESC LIMIT 1").first()
+        if columns is None:
+            return Head()
+        if len(columns) not in (8, 9) or not (row := Row(*columns)).is_whole:
+            raise database.fault("damaged")
+        return Head(row.id, row.time)
 
 
-def _entry_checksum(row: Mapping[Any, Any]) -> int:
-    values = [row[name] for name in ("id", "log", "number", "kind", "time", "said", "body")]
-    if row["actor"] is not None:  # A row of format 1 keeps the checksum that it was written with.
-        values.append(row["actor"])
-    return _checksum(*values)
-
-
-def _record(row: Any) -> Record:
-    if _entry_checksum(row._mapping) != row.checksum:
-        raise ValueError(row.id)
+def decode_row(row: Row) -> Record:
+    """Raises ValueError if the row holds no record that this release can read."""
     time = datetime.fromisoformat(row.time)
     return Record(row.id, row.log, row.number, time, row.said, decode_body(row.body), row.actor or "")

@@ -12,7 +12,7 @@ class EntryRow(SQLModel, table=True):
     __tablename__ = "entry"
 
     id: int = Field(primary_key=True)
-    log: int = Field(index=True)  # The id of its battle's first entry; 0 if it belongs to no battle.
+    log: int  # The id of its battle's first entry; 0 if it belongs to no battle.
     number: int
     kind: str
     time: str
@@ -20,6 +20,16 @@ class EntryRow(SQLModel, table=True):
     body: str
     checksum: int
     actor: str | None = None  # None in a row of format 1.
+
+
+class LogRow(SQLModel, table=True):
+    """Which entries a log has. See `log_index`."""
+
+    __tablename__ = "log"
+
+    id: int = Field(primary_key=True)
+    ranges: str
+    checksum: int
 
 
 class RequestRow(SQLModel, table=True):

@@ -12,12 +12,15 @@ from textual.screen import Screen
 from referee.campaign.campaign import Campaign
 from referee.campaign.dispatcher import Change, Dispatcher
 from referee.campaign.places import save_theme, saved_theme
-from referee.errors import Refusal
+from referee.campaign.recovery import Recovery
+from referee.errors import DamagedFile, MissingFile, Refusal
 from referee.tui import actions
+from referee.tui.file_watch import DamageFound, FileWatch
 from referee.tui.following import Follower
 from referee.tui.keyboard import OrderedKeysApp
 from referee.tui.moment import Moment, suits_any_phase
 from referee.tui.screens.prompt_screen import PromptScreen
+from referee.tui.screens.reader import lines_screen
 from referee.tui.selection import HomeSelection
 from referee.tui.themes import DARK, THEMES
 
@@ -45,10 +48,12 @@ class RefereeApp(OrderedKeysApp):
         campaign: Campaign,
         start: Literal["table", "replay", "watch"] = "table",
         battle: str | None = None,
+        recovery: Recovery | None = None,
     ) -> None:
-        """`battle` is the name or number of the one to replay."""
+        """`battle` is the name or number of the one to replay. `recovery` is what made the file just now."""
         super().__init__()
         self.dispatcher = Dispatcher(campaign)
+        self.file_watch, self._recovery = FileWatch(self), recovery
         self.typed_lines: list[str] = []
         self.crash: BaseException | None = None
         self.start, self.battle_to_replay = start, battle
@@ -75,11 +80,19 @@ class RefereeApp(OrderedKeysApp):
     def on_mount(self) -> None:
         self.unsubscribe = self.dispatcher.subscribe(self._tell_followers)
         self.push_screen(self._first_screen())
+        if self.start == "table":
+            self.file_watch.start()
+        if self._recovery:
+            self.file_watch.show_account(self._recovery)
         if self.start != "replay":
             self.poll_timer = self.set_interval(POLL_S, self._poll)
 
     def on_unmount(self) -> None:
         self.unsubscribe()
+
+    def on_damage_found(self, message: DamageFound) -> None:
+        if self.start == "table":
+            self.prompt_screen.refuse(message.damage)
 
     async def ask(self, dialog: Screen[Answer]) -> Answer:
         """Keys are delivered while the dialog is up, and wait again from the moment that it closes."""
@@ -111,6 +124,12 @@ class RefereeApp(OrderedKeysApp):
     def say(self, text: str, style: str) -> None:
         self.prompt_screen.message.say(text, style)
 
+    def warn(self, text: str) -> None:
+        self.prompt_screen.title_bar.warn(text)
+
+    def show_lines(self, title: str, lines: list[str]) -> None:
+        self.push_screen(lines_screen(title, lines))
+
     def replay(self, battle: str | None) -> None:
         from referee.tui.screens.replay import ReplayScreen
 
@@ -120,6 +139,7 @@ class RefereeApp(OrderedKeysApp):
         self.unsubscribe()
         self.dispatcher = Dispatcher(campaign)
         self.unsubscribe = self.dispatcher.subscribe(self._tell_followers)
+        self.file_watch.start()
         self.switch_to(home=None)
 
     def switch_to(self, home: bool | None) -> PromptScreen:
@@ -174,17 +194,22 @@ class RefereeApp(OrderedKeysApp):
         return [screen for screen in self.screen_stack if isinstance(screen, Follower)]
 
     def _tell_followers(self, change: Change) -> None:
+        self.file_watch.changed(change)
         for follower in self._followers():
             follower.follow(change)
 
     def _poll(self) -> None:
+        if self.file_watch.saving:
+            return
         error = None
         try:
             self.dispatcher.poll()
         except Refusal as refusal:
             error = refusal
-            self.poll_timer.pause()
-            self.set_timer(POLL_AFTER_ERROR_S, self.poll_timer.resume)
+            if not isinstance(refusal, MissingFile | DamagedFile):
+                self.poll_timer.pause()
+                self.set_timer(POLL_AFTER_ERROR_S, self.poll_timer.resume)
+        self.file_watch.polled(error)
         for follower in self._followers():
             follower.show_read_error(error)
 

@@ -42,6 +42,8 @@ async def perform(app: HostApplication, screen: PromptScreen, action: ActionName
                 screen.begin_correction(picked.number, picked.action)
         case "campaigns":
             await campaign.campaigns(app)
+        case "recover":
+            await app.file_watch.recover(screen.app)
         case "undo" | "redo":
             screen.submit_aside(action)
         case "board":
@@ -56,6 +58,7 @@ async def perform(app: HostApplication, screen: PromptScreen, action: ActionName
         case "report":
             app.say(documents.report(app.campaign.history), "notice")
         case "home":
+            app.campaign.battles()  # If the file cannot be read, the table stays up and says why.
             app.switch_to(home=True)
         case "language":
             language.set_language("fr" if language.current() == "en" else "en")

@@ -11,6 +11,7 @@ import pytest
 from referee.campaign import integrity
 from referee.campaign.campaign import Campaign
 from referee.campaign.dispatcher import Dispatcher
+from referee.campaign.recovery import recover_campaign
 from referee.errors import Refusal
 from referee.i18n.explain import explain, message_for
 from referee.store import cache_store, database, event_store, migrations
@@ -112,7 +113,7 @@ def cache_wrongly(path, old, new):
 def test_check_adds_up_the_entries(path, spoil, code):
     assert integrity.check(Campaign(path)) == (1, 5)
     spoil(path)
-    assert fault(integrity.check, Campaign(path)) == code
+    assert fault(lambda: integrity.check(Campaign(path))) == code
 
 
 def test_entries_cannot_be_changed(path):
@@ -264,7 +265,7 @@ def test_a_few_backups_are_kept_and_the_newest_good_one_is_played_on(path):
     for spoiled in (path, backups[0]):
         spoiled.write_bytes(spoiled.read_bytes()[:9000])
     assert integrity.newest_good_backup(path) == backups[1]
-    assert Campaign(integrity.recover(path, backups[1])).battle.name == f"Day{KEPT}"
+    assert Campaign(recover_campaign(path).path).battle.name == f"Day{KEPT}"
     assert path.stat().st_size == 9000
 
 

@@ -12,6 +12,7 @@ from referee.campaign.campaign import Campaign
 from referee.campaign.integrity import check
 from referee.history.history import Corrected
 from referee.records.codec import Body
+from referee.records.lost import Lost
 from referee.reports.logs import campaign_story
 from referee.roster.orders import Order, Update
 from referee.roster.state import Redone
@@ -19,7 +20,7 @@ from tests.releases.frozen import RELEASE
 from tests.store.format_1 import EXPECTED, FROZEN, state_of
 
 # RollsDropped is read from a form of `done` that no frozen file has. The others came with format 2.
-NOT_FROZEN = {DiceWaiting, PilotKilled, Redone, RollFor, RollsDropped, Update}
+NOT_FROZEN = {Lost, DiceWaiting, PilotKilled, Redone, RollFor, RollsDropped, Update}
 
 
 @pytest.fixture

@@ -11,6 +11,9 @@ MESSAGES = {
     "disk_full": N_("The disk is full. Nothing was recorded: free some space and try again."),
     "entries_missing": N_("Entries are missing from the log."),
     "exists": N_("This file already exists. Choose another name."),
+    "failed_check": N_(
+        "The campaign file fails the check: part of it is damaged. Its earlier backups are kept."
+    ),
     "locked": N_("Another program has locked the campaign file. Nothing was recorded: try again."),
     "migration_failed": N_("This campaign could not be brought up to date. It has been left as it is."),
     "newer_format": N_(
@@ -23,6 +26,7 @@ MESSAGES = {
     "output_failed": N_("The output could not be written ({why})."),
     "read_only": N_("The campaign file or its folder is read-only, so nothing can be recorded."),
     "roster_differs": N_("The roster does not agree with the log."),
+    "sqlite_failed": N_("SQLite could not use this file ({why}). Nothing was recorded."),
     "play_moved_on": N_("Play moved on while that window was open. Nothing was recorded."),
     "stale": N_(
         "The campaign was changed elsewhere and has been read again. Check the line and enter it again."

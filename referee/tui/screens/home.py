@@ -8,9 +8,10 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import DataTable, Tab, Tabs
 
+from referee.errors import DamagedFile, Refusal, StorageError
 from referee.i18n.language import N_, _
 from referee.reports import listings
-from referee.roster.state import Member, Summary
+from referee.roster.state import Member, Roster, Summary
 from referee.tui.panes.figure import figure
 from referee.tui.panes.text import Text
 from referee.tui.screens.prompt_screen import PromptScreen
@@ -43,6 +44,9 @@ class HomeScreen(PromptScreen):
 
     def body(self) -> ComposeResult:
         self.tab = "battles"
+        self.battles: list[Summary] = []
+        self.roster = Roster()
+        self.behind = False  # True while the file cannot be read: the lists are as they last were.
         self.tabs = Tabs(*(Tab(Content(_(label)), id=name) for name, label in TABS.items()))
         self.list: DataTable[RichText] = DataTable(cursor_type="row")
         self.tabs.can_focus = self.list.can_focus = False
@@ -55,7 +59,11 @@ class HomeScreen(PromptScreen):
 
     def show(self) -> None:
         campaign = self.campaign
-        self.battles, self.roster = campaign.battles(), campaign.roster
+        try:
+            self.battles, self.roster, self.behind = campaign.battles(), campaign.roster, False
+        except StorageError as error:
+            self.behind = not isinstance(error, DamagedFile)
+            self.refuse(error)
         file_name = campaign.path.stem if campaign.path else ""
         self.title_bar.show(self.roster.name or file_name, self.saved_note())
         self._fill(self.list.cursor_row if self.list.columns else campaign.number - 1)
@@ -65,6 +73,11 @@ class HomeScreen(PromptScreen):
             self.need.say(
                 _("Press Enter to set up a battle step by step. Or type: battle First Blood"), "need"
             )
+
+    def show_read_error(self, error: Refusal | None) -> None:
+        if self.ready.is_set() and self.behind and not error:
+            self.message.say("")
+            self.show()
 
     def browse(self, key: str) -> bool:
         if key in _TAB_STEPS:

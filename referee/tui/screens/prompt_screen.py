@@ -29,6 +29,7 @@ from referee.reports.listings import outcome_text
 from referee.roster.orders import NameCampaign, Resume
 from referee.tui import actions
 from referee.tui.completion import completions
+from referee.tui.file_watch import FileWatch
 from referee.tui.following import Follower
 from referee.tui.footer import FooterScreen, Key, footer
 from referee.tui.moment import Moment, is_plain_roll
@@ -45,6 +46,7 @@ class Application(Protocol):
     """What a prompt screen needs from the application."""
 
     dispatcher: Dispatcher
+    file_watch: FileWatch
     typed_lines: list[str]
 
     def perform(self, action: str) -> None: ...
@@ -109,6 +111,7 @@ class PromptScreen(FooterScreen[None], Follower):
         return actions.footer_keys(self.is_home)
 
     def on_mount(self) -> None:
+        self.title_bar.warn(self.referee.file_watch.warning)
         self.show()
         self.prompt.write(self._carried_over)
         self.set_focus(self.prompt)
@@ -136,9 +139,6 @@ class PromptScreen(FooterScreen[None], Follower):
             self._preview(self.prompt.value)
         else:
             self.message.say(_news(change), "notice", whole=False)
-
-    def show_read_error(self, error: Refusal | None) -> None:
-        self.title_bar.warn(_("cannot read the file") if error else "")
 
     def on_input_changed(self) -> None:
         text = self.prompt.value
@@ -201,7 +201,8 @@ class PromptScreen(FooterScreen[None], Follower):
 
     def refuse(self, refusal: Refusal) -> None:
         self.offer = refusal.offer
-        self.message.say(f"✗ {refused(self.campaign, refusal)}", "loss")
+        text = self.referee.file_watch.refused(refusal) or refused(self.campaign, refusal)
+        self.message.say(f"✗ {text}", "loss")
 
     def action_do(self, name: str) -> None:
         self.referee.perform(name)

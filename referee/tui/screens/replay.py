@@ -11,17 +11,19 @@ from textual.timer import Timer
 from referee.battle import events as ev
 from referee.battle.state import Battle
 from referee.campaign.campaign import Campaign
-from referee.errors import Refusal
+from referee.errors import DamagedFile, Refusal
 from referee.i18n import terms
 from referee.i18n.explain import explain
 from referee.i18n.keywords import translate_line
 from referee.i18n.language import _
+from referee.i18n.recovery import recovery_hint
 from referee.notation.write import write
 from referee.reports.columns import columns
 from referee.reports.listings import battle_rows, heading
 from referee.reports.logs import correction_notes
 from referee.tui import documents
 from referee.tui.dialogs.menu import Menu
+from referee.tui.file_watch import DamageFound
 from referee.tui.footer import FooterScreen, Key, footer
 from referee.tui.panes.battle_view import WIDE
 from referee.tui.panes.board import Board
@@ -115,8 +117,8 @@ class ReplayScreen(FooterScreen[None]):
 
     def on_mount(self) -> None:
         self._go(0)
-        if not self._named and len(self.campaign.battles()) > 1:
-            self.action_battles()
+        if not self._named:
+            self._try(lambda: self._ask_which_battle(if_several=True))
 
     def on_resize(self) -> None:
         wide = self.size.width >= WIDE
@@ -177,10 +179,15 @@ class ReplayScreen(FooterScreen[None]):
         )
 
     def action_battles(self) -> None:
+        self._try(self._ask_which_battle)
+
+    def _ask_which_battle(self, if_several: bool = False) -> None:
         def chosen(number: int | None) -> None:
             self._try(lambda: self._open(str(number)) if number else None)
 
         battles = self.campaign.battles()
+        if if_several and len(battles) < 2:
+            return
         labels = columns(battle_rows(battles, self.campaign.number)[1:])
         options = [(battle.number, label) for battle, label in zip(battles, labels, strict=True)]
         self.app.push_screen(Menu(_("Replay which battle?"), options, self.campaign.number - 1), chosen)
@@ -217,6 +224,9 @@ class ReplayScreen(FooterScreen[None]):
             remark = work() or ""
         except Refusal as refusal:
             remark = explain(refusal)
+            if isinstance(refusal, DamagedFile) and refusal.file:
+                remark += " " + recovery_hint(refusal.file)
+                self.post_message(DamageFound(refusal))
         self._go(self.index, remark)
 
     def _open(self, battle: str | None) -> None:
