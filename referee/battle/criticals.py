@@ -14,6 +14,7 @@ from referee.rules.tables import look_up
 
 
 def critical_check(draft: Draft, roll: CriticalCheck, dice: Dice) -> None:
+    """Take a critical check, and owe a slot roll for each hit that it scores."""
     unit, location = draft[roll.target], roll.location
     if dice.total == 12 and location not in unit.layout.torsos:
         draft.emit(ev.Rolled(roll, dice, "blown_off"))

@@ -136,9 +136,9 @@ def _can_end_at_once(battle: Battle) -> bool:
 def _end_if_decided(draft: Draft) -> bool:
     """End the battle if one side is left, or none can do any more harm. Returns whether it is over."""
     battle = draft.battle
-    standing = battle.standing_sides
-    if len(standing) < 2 and len({unit.side for unit in battle.units.values()}) > 1:
-        draft.emit(ev.Ended(standing[0], "victory") if standing else ev.Ended(None, "draw"))
+    sides = battle.active_sides
+    if len(sides) < 2 and len({unit.side for unit in battle.units.values()}) > 1:
+        draft.emit(ev.Ended(sides[0], "victory") if sides else ev.Ended(None, "draw"))
     elif battle.phase == "end" and all(_harmless(battle, unit) for unit in battle.active):
         draft.emit(ev.Ended(None, "draw"))
     return battle.over

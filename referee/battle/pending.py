@@ -41,6 +41,8 @@ class StopPoint:
 
 @dataclass(frozen=True)
 class BasePending:
+    """What every pending roll or piece of work has: whose it is, and what tells it from the others."""
+
     unit: str  # Whose roll it is: the attacker, or the 'Mech concerned.
     target: str  # The 'Mech that it bears on.
     weapon: str = ""  # The label of the shot that it follows from; "" outside an attack.

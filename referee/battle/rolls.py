@@ -10,6 +10,7 @@ from referee.battle.damage import mark_doom
 from referee.battle.dice import Dice
 from referee.battle.draft import Draft, decides
 from referee.battle.phases import attacks, heat
+from referee.battle.state import Battle
 from referee.battle.turns import waiting
 from referee.errors import RuleError
 
@@ -32,10 +33,19 @@ def roll(draft: Draft, command: c.Roll) -> None:
             raise RuleError("too_many_dice", count=used)
         if battle.pending[0].weapon and battle.pending[0].unit != unit:
             raise RuleError("next_attacker", count=used, tag=battle.pending[0].unit)
+        if used and _dice_wait(battle):
+            raise RuleError("dice_wait_already", tag=battle.first_roll.unit, kind=battle.first_roll.kind)
         _roll_first(draft, dice)
     if not command.dice:
         while battle.pending and (battle.pending[0].unit, battle.phase) == (unit, phase):
             _roll_first(draft, draft.roll_dice(battle.pending[0].dice))
+            if _dice_wait(battle):
+                return
+
+
+def _dice_wait(battle: Battle) -> bool:
+    """Whether the next roll already has its dice, which get a line of their own."""
+    return bool(battle.waiting_dice and battle.pending) and battle.pending[0].id in battle.waiting_dice
 
 
 def _bring_first(draft: Draft, tag: str) -> None:

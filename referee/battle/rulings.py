@@ -33,6 +33,7 @@ def fall(draft: Draft, command: c.Fall) -> None:
 
 @decides(c.SetPoints)
 def set_points(draft: Draft, command: c.SetPoints) -> None:
+    """Set armor or structure, which may destroy a location or bring it back. Raises RuleError or Breach."""
     unit, layer, location = draft[command.tag], command.layer, command.location
     draft.require(layer == "armor" or draft.rules.structure, layer)
     if layer == "rear" and location not in unit.layout.torsos:
@@ -56,6 +57,7 @@ def set_points(draft: Draft, command: c.SetPoints) -> None:
 
 @decides(c.SetShots)
 def set_shots(draft: Draft, command: c.SetShots) -> None:
+    """Set a weapon's shots, filling its last bins first. Raises RuleError or Breach."""
     unit = draft[command.tag]
     index, mode = find_weapon(unit, command.weapon)
     weapon = unit.design.weapons[index].weapon
@@ -129,6 +131,7 @@ def withdraw(draft: Draft, command: c.Withdraw) -> None:
 
 @decides(c.End)
 def end(draft: Draft, command: c.End) -> None:
+    """End the battle, dropping any roll still owed. Raises RuleError for an unknown winner."""
     battle = draft.battle
     winner = side_named(draft, command.winner) if command.winner else None
     if battle.over and winner in (None, battle.winner):

@@ -75,10 +75,10 @@ class Battle:
         return [unit for unit in self.units.values() if unit.status == "active"]
 
     @property
-    def standing_sides(self) -> list[str]:
+    def active_sides(self) -> list[str]:
         """The sides that still have an active 'Mech."""
-        standing = {unit.side for unit in self.active}
-        return [side for side in self.sides if side in standing]
+        names = {unit.side for unit in self.active}
+        return [side for side in self.sides if side in names]
 
     def unit(self, tag: str) -> Unit:
         """The 'Mech with this tag, in any letter case. Raises RuleError if there is none."""

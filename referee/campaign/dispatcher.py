@@ -12,7 +12,7 @@ from referee.campaign.campaign import Campaign, Question
 from referee.campaign.crashes import report_crash
 from referee.campaign.outcome import Outcome
 from referee.campaign.plan import REFEREE, Plan
-from referee.campaign.receipts import Position, keep_outcome, kept_outcome
+from referee.campaign.receipts import LogPosition, keep_outcome, kept_outcome
 from referee.errors import FileError, InputError, StaleError
 from referee.history.corrections import Revision
 from referee.notation.parse import Request
@@ -149,9 +149,9 @@ class Dispatcher:
             self._note_changes()
             if outcome := kept_outcome(campaign.store, actor, request_id):  # Another program was quicker.
                 return outcome
-            before = Position(records.log, records.head.id)
+            before = LogPosition(records.log, records.head.id)
             outcome = campaign.commit(self._up_to_date(plan), actor)
-            after = Position(records.log, records.head.id)
+            after = LogPosition(records.log, records.head.id)
             keep_outcome(campaign.store, actor, request_id, outcome, before, after)
         outcome = replace(outcome, notices=outcome.notices + records.take_backup_notices())
         self._note_changes(outcome, actor)

@@ -18,7 +18,7 @@ from referee.roster.pilots import crew_of, death_notice, with_crew
 from referee.roster.state import Member, Roster
 from referee.rules.board import Board, Mapsheet, lay_out
 from referee.rules.design import Design
-from referee.rules.equipment.refit import with_current_rules
+from referee.rules.equipment.refit import same_sheet, with_current_rules
 from referee.rules.mech import Mech
 from referee.rules.ruleset import RULE_SETS
 from referee.text import fold, squeeze
@@ -83,7 +83,11 @@ class Lookup:
         return self.catalogue().design(name, self.base)
 
     def _field(self, command: c.FieldUnit, serial: str, old: c.FieldUnit | None) -> c.FieldUnit:
-        kept = old.recruit if old and _names_same_mech(old, command) else None
+        kept = (
+            old.recruit
+            if old and (_names_same_mech(old, command) or self._finds_same(old, command))
+            else None
+        )
         if old and kept and (old.tag, crew_of(old)) == (command.tag, crew_of(command)):
             return replace(command, design=old.design, copy=old.copy, recruit=kept)
         if command.design:
@@ -109,6 +113,14 @@ class Lookup:
         recruit = self._crewed(recruit, member, command, amending=old is not None)
         design = None if recruit.veteran else recruit.mech.design.name
         return replace(command, tag=recruit.tag, design=design, recruit=recruit)
+
+    def _finds_same(self, old: c.FieldUnit, new: c.FieldUnit) -> bool:
+        """Whether `new` calls the design of `old` by another of its names, such as the model alone."""
+        if new.copy or not (old.recruit and old.design and new.design):
+            return False
+        fielded, found = old.recruit.mech.design, self._design(new.design)
+        # With the same crew, the only point of the amendment may be a design that was edited since.
+        return found.name == fielded.name and (crew_of(old) != crew_of(new) or same_sheet(fielded, found))
 
     def _fresh(self, command: c.FieldUnit, kept: c.Recruit | None) -> Mech:
         if kept:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from referee.battle import commands as c
 from referee.battle.addressed import addressed, due
-from referee.battle.decide import Line, Roller, decide
+from referee.battle.decide import Roller, decide
 from referee.battle.phases.declaration import odds
 from referee.battle.state import Battle
 from referee.campaign.campaign_log import given_orders
@@ -17,14 +17,15 @@ from referee.campaign.turn_checks import check_roster, check_turn
 from referee.campaign.updates import OpenCatalogue, newer_design
 from referee.errors import Notice, Refusal, RuleError, notice
 from referee.history.corrections import Revision, revise
-from referee.history.history import Played, Undone
+from referee.history.history import Entry, Played, Undone
 from referee.history.suggestions import correction_for, earlier_terrain, offer_for
 from referee.notation.parse import Request
 from referee.notation.write import write
+from referee.records.codec import Body
 from referee.roster import orders as o
 from referee.roster.decide import decide_order
 from referee.roster.state import Resumed
-from referee.store.event_store import CAMPAIGN_LOG
+from referee.store.event_store import CAMPAIGN_LOG, Record
 
 
 class Planner:
@@ -144,20 +145,21 @@ class Planner:
         while command := due(battle):
             line, after = decide(battle, command, number, self._roll_dice)
             rolled = Outcome(battle, after, write(line.command), line)
-            entries.append(self._battle_entry(rolled, self._actor_who_rolled(line)))
+            given = self._waiting_entry(Played(line))
+            entries.append(self._battle_entry(rolled, given.actor if given else ""))
             outcome = replace(outcome, due=(*outcome.due, rolled))
             battle, number = after, number + 1
         return self._plan(outcome, *entries)
 
-    def _actor_who_rolled(self, line: Line) -> str:
-        """Who gave the waiting die that this line uses; "" if it comes with the request being planned."""
-        roll_id = str(line.rolled[0].roll.id)
-        for entry in reversed(self._records.history.standing):
-            if isinstance(entry.body, Played):
-                command = entry.body.line.command
-                if isinstance(command, c.RollFor) and command.roll_id == roll_id:
-                    return entry.actor
-        return ""
+    def _waiting_entry(self, body: Body) -> Entry | None:
+        """If this is the line for a die that waited, the entry that gave the die."""
+        if not (isinstance(body, Played) and isinstance(body.line.command, c.Roll)):
+            return None
+        wanted = c.RollFor(str(body.line.rolled[0].roll.id), body.line.command.dice)
+        for entry in reversed(self._records.history.not_undone):
+            if isinstance(entry.body, Played) and replace(entry.body.line.command, ruling=False) == wanted:
+                return entry
+        return None
 
     def _correct(self, correction: c.Correction) -> Plan:
         history = self._records.history_of()
@@ -190,12 +192,12 @@ class Planner:
         if command is None:
             return correction
         if correction.action != "amend":
-            lookup = self._lookup(before=history.said_at()[index - 1] + 1)
+            lookup = self._lookup(before=history.entry_ids()[index - 1] + 1)
             return replace(correction, command=lookup.command(command, history.next_number))
         old = history.lines[index].command
         if isinstance(command, c.Roll) and isinstance(old, c.Initiative):
             command = c.Initiative(command.dice, ruling=command.ruling)
-        lookup = self._lookup(before=history.said_at()[index])
+        lookup = self._lookup(before=history.entry_ids()[index])
         return replace(correction, command=lookup.command(command, correction.number, old))
 
     def _order(self, order: o.Order) -> Plan:
@@ -216,15 +218,21 @@ class Planner:
     def _undo(self) -> Plan:
         """Take back the later of the current battle's last entry and the last order."""
         records = self._records
-        last = records.history.standing[-1] if records.history.standing else None
+        entries = records.history.not_undone
+        last = entries[-1] if entries else None
         since = records.store.records(CAMPAIGN_LOG, after=last.id if last else 0)
         resumed = max((record.id for record in since if isinstance(record.body, Resumed)), default=0)
         orders = given_orders(since)
         if orders and orders[-1].entry > resumed:
-            return self._undo_entry(Undone(orders[-1].entry))
+            return self._undo_entries([orders[-1].entry])
         if last is None or (last.id == records.log and records.number < records.battle_count()):
             raise RuleError("nothing_to_undo")
-        return self._undo_entry(Undone(last.id))
+        targets = []
+        for entry in reversed(entries):
+            targets.append(entry.id)
+            if not self._waiting_entry(entry.body):
+                break
+        return self._undo_entries(targets)
 
     def _redo(self) -> Plan:
         targets: list[int] = []
@@ -236,14 +244,22 @@ class Planner:
                 targets.append(record.body.target)
         if not targets:
             raise RuleError("nothing_to_redo")
-        return self._undo_entry(Undone(targets[-1], redo=True))
+        redone = [targets.pop()]
+        while targets and self._waiting_entry(self._record(targets[-1]).body):
+            redone.append(targets.pop())
+        return self._undo_entries(redone, redo=True)
 
-    def _undo_entry(self, body: Undone) -> Plan:
-        (target,) = self._records.store.records(after=body.target - 1, up_to=body.target)
-        text = write(c.Undo(body.redo))
-        done = notice("redone" if body.redo else "undone", said=target.text)
-        outcome = Outcome(self._battle, self._battle, text)
-        return self._plan(outcome, NewEntry(target.log, text, body), once_written=(done,))
+    def _undo_entries(self, ids: list[int], redo: bool = False) -> Plan:
+        """A line goes and comes back together with the lines of the waiting dice that it let through."""
+        targets, text = [self._record(id) for id in ids], write(c.Undo(redo))
+        entered = min(targets, key=lambda target: target.id)
+        done = notice("redone" if redo else "undone", said=entered.text)
+        entries = (NewEntry(target.log, text, Undone(target.id, redo)) for target in targets)
+        return self._plan(Outcome(self._battle, self._battle, text), *entries, once_written=(done,))
+
+    def _record(self, id: int) -> Record:
+        (record,) = self._records.store.records(after=id - 1, up_to=id)
+        return record
 
 
 def require_complete(revision: Revision) -> None:

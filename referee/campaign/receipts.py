@@ -16,7 +16,7 @@ from referee.store.event_store import EventStore
 
 
 @dataclass(frozen=True)
-class Position:
+class LogPosition:
     """A moment of the campaign: the current battle's log, and the id of the last entry."""
 
     log: int | None
@@ -27,8 +27,8 @@ class Position:
 class Receipt:
     """The part of an outcome that the log does not hold."""
 
-    before: Position
-    after: Position
+    before: LogPosition
+    after: LogPosition
     text: str
     notices: tuple[Notice, ...]
     offer: str | None
@@ -41,7 +41,7 @@ class Receipt:
 
 
 def keep_outcome(
-    store: EventStore, actor: str, request_id: str, outcome: Outcome, before: Position, after: Position
+    store: EventStore, actor: str, request_id: str, outcome: Outcome, before: LogPosition, after: LogPosition
 ) -> None:
     receipt = Receipt(before, after, outcome.text, outcome.notices, outcome.offer)
     if revision := outcome.revision:
@@ -90,7 +90,7 @@ def kept_outcome(store: EventStore, actor: str, request_id: str) -> Outcome | No
     return outcome
 
 
-def _history_at(store: EventStore, position: Position) -> History:
+def _history_at(store: EventStore, position: LogPosition) -> History:
     return History() if position.log is None else store.history(position.log, up_to=position.entry)
 
 

@@ -15,6 +15,8 @@ class NeedsDice(Exception):
 
 
 class DicePool:
+    """The recorded dice by roll id, and the new ones that a correction was given."""
+
     def __init__(
         self, old: Iterable[Rolled], new: Iterable[Dice] = (), roll_dice: Roller | None = None
     ) -> None:

@@ -9,12 +9,15 @@ from referee.battle.dice import Dice
 from referee.battle.state import Battle
 from referee.errors import Notice, Refusal, notice
 from referee.history.dice_pool import DicePool, NeedsDice
+from referee.history.differences import changed_hits, changed_needs, new_deaths
 from referee.history.history import History
 from referee.history.replayer import Replayer
 
 
 @dataclass(frozen=True)
 class Drift:
+    """The record replayed under today's rules, with no correction."""
+
     differences: tuple[Notice, ...]
     lines: tuple[Line, ...]  # As this release would have decided them.
     after: Battle | None  # None if the replay stopped at a roll that the record has no dice for.
@@ -47,27 +50,23 @@ def find_drift(history: History, indexes: Iterable[int], new_dice: Iterable[ev.R
     replayed = {line.number: line for line in replayer.lines}
     differences = []
     for index, line in enumerate(recorded, start):
-        named = list(line_differences(line, replayed[line.number])) if line.number in replayed else []
+        named = list(_differences(line, replayed[line.number])) if line.number in replayed else []
         if index in drifted and not named:
             named = [notice("drift_other", number=line.number)]
         differences += named
     return Drift((*differences, *stops), tuple(replayer.lines), after)
 
 
-def line_differences(old: Line, new: Line) -> Iterator[Notice]:
-    """Target numbers that differ, and hits that are now misses or the other way round."""
-    needs = _needs(old)
-    for (tag, weapon), need in _needs(new).items():
-        if needs.get((tag, weapon), need) != need:
-            yield notice(
-                "drift_need", number=old.number, tag=tag, weapon=weapon, old=needs[tag, weapon], new=need
-            )
-    results = {rolled.roll.id: rolled.result for rolled in old.rolled}
-    for rolled in new.rolled:
-        roll = rolled.roll
-        if roll.kind == "to_hit" and results.get(roll.id, rolled.result) != rolled.result:
-            code = "drift_hit" if rolled.result else "drift_miss"
-            yield notice(code, number=old.number, tag=roll.unit, weapon=roll.weapon, total=rolled.dice.total)
+def _differences(old: Line, new: Line) -> Iterator[Notice]:
+    for need in changed_needs(old, new):
+        yield notice(
+            "drift_need", number=old.number, tag=need.tag, weapon=need.weapon, old=need.old, new=need.new
+        )
+    for rolled in changed_hits(old, new):
+        code, roll = "drift_hit" if rolled.result else "drift_miss", rolled.roll
+        yield notice(code, number=old.number, tag=roll.unit, weapon=roll.weapon, total=rolled.dice.total)
+    for tag in new_deaths(old, new):
+        yield notice("drift_death", number=old.number, tag=tag)
 
 
 def _has_drifted(history: History, index: int) -> bool:
@@ -81,8 +80,3 @@ def _has_drifted(history: History, index: int) -> bool:
 
 def _without_notices(line: Line) -> list[ev.Event]:
     return [event for event in line.events if not isinstance(event, ev.Noticed)]
-
-
-def _needs(line: Line) -> dict[tuple[str, str], int]:
-    declared = (event for event in line.events if isinstance(event, ev.Declared))
-    return {(event.tag, shot.label): shot.need for event in declared for shot in event.attack.shots}

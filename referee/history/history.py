@@ -52,7 +52,7 @@ class History:
     """A battle's entries, with the current lines and the state before each."""
 
     entries: tuple[Entry, ...] = ()
-    standing: tuple[Entry, ...] = ()  # Those not undone, oldest first.
+    not_undone: tuple[Entry, ...] = ()  # Oldest first.
     lines: tuple[Line, ...] = ()
     states: tuple[Battle, ...] = field(default_factory=lambda: (Battle(),))  # Before each line, and now.
     next_number: int = 1
@@ -61,17 +61,17 @@ class History:
     def of(entries: Iterable[Entry]) -> "History":
         """Fold a battle's entries. No rule is applied, so an old battle comes out as it was played."""
         entries = tuple(entries)
-        standing: list[Entry] = []
+        not_undone: list[Entry] = []
         by_id = {entry.id: entry for entry in entries}
         for entry in entries:
             if not isinstance(entry.body, Undone):
-                standing.append(entry)
+                not_undone.append(entry)
             elif entry.body.redo:
-                standing.append(by_id[entry.body.target])
+                not_undone.append(by_id[entry.body.target])
             else:
-                standing.pop()
+                not_undone.pop()
         lines: list[Line] = []
-        for entry in standing:
+        for entry in not_undone:
             if isinstance(entry.body, Played):
                 lines.append(entry.body.line)
             elif isinstance(entry.body, Corrected):
@@ -80,7 +80,7 @@ class History:
         for line in lines:
             states.append(after(states[-1], line.events))
         last = max(map(_last_number, entries), default=0)
-        return History(entries, tuple(standing), tuple(lines), tuple(states), last + 1)
+        return History(entries, tuple(not_undone), tuple(lines), tuple(states), last + 1)
 
     @property
     def battle(self) -> Battle:
@@ -91,9 +91,9 @@ class History:
         entries, body, number = (*self.entries, entry), entry.body, _last_number(entry) + 1
         if isinstance(body, Played):
             states = (*self.states, after(self.battle, body.line.events))
-            return History(entries, (*self.standing, entry), (*self.lines, body.line), states, number)
-        if isinstance(body, Undone) and not body.redo and isinstance(self.standing[-1].body, Played):
-            return History(entries, self.standing[:-1], self.lines[:-1], self.states[:-1], number)
+            return History(entries, (*self.not_undone, entry), (*self.lines, body.line), states, number)
+        if isinstance(body, Undone) and not body.redo and isinstance(self.not_undone[-1].body, Played):
+            return History(entries, self.not_undone[:-1], self.lines[:-1], self.states[:-1], number)
         return History.of(entries)
 
     def index(self, number: int) -> int:
@@ -115,15 +115,15 @@ class History:
         """The battle at the end of a turn; with None, as it stands. Raises RuleError for a turn not begun."""
         return self.battle if turn is None else self.states[self.turn_end(turn)]
 
-    def said_at(self) -> list[int]:
+    def entry_ids(self) -> list[int]:
         """The id of the entry that recorded each line. One added later goes with the line before."""
-        played = {e.body.line.number: e.id for e in self.standing if isinstance(e.body, Played)}
+        played = {e.body.line.number: e.id for e in self.not_undone if isinstance(e.body, Played)}
         return list(accumulate((played.get(line.number, 0) for line in self.lines), max))
 
     def versions(self) -> dict[int, list[tuple[Entry, Line]]]:
         """For each line number, what was first recorded and each rewriting of what it says."""
         versions: dict[int, list[tuple[Entry, Line]]] = {}
-        for entry in self.standing:
+        for entry in self.not_undone:
             for line in lines_of(entry):
                 known = versions.setdefault(line.number, [])
                 if not known or known[-1][1].command != line.command:

@@ -62,7 +62,7 @@ def text_log(history: History) -> str:
             f"{line.number if not index else '':>4}  {sentence.text}"
             for index, sentence in enumerate(sentences)
         ]
-    corrections = [entry for entry in history.standing if isinstance(entry.body, Corrected)]
+    corrections = [entry for entry in history.not_undone if isinstance(entry.body, Corrected)]
     if corrections:
         rows += ["", _("Corrections")] + [
             f"{entry.number:>4}  {clock(entry)}  {entry.said}" for entry in corrections
@@ -103,7 +103,7 @@ def _order_text(order: GivenOrder) -> str:
 def json_lines(history: History) -> str:
     """Every entry, superseded or not, as one `LogLine` to a line."""
     current = {id(line) for line in history.lines}
-    standing = {entry.id for entry in history.standing}
+    standing = {entry.id for entry in history.not_undone}
     rows: list[LogLine] = []
     for entry in history.entries:
         body = entry.body

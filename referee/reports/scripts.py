@@ -182,7 +182,7 @@ def _battle_lines(history: History, number: int) -> list[_BattleLine]:
     last_fielding = results[-1].entry if results else history.entries[0].id
     states = history.states[1:]
     lines = []
-    for index, (line, entry) in enumerate(zip(history.lines, history.said_at(), strict=True)):
+    for index, (line, entry) in enumerate(zip(history.lines, history.entry_ids(), strict=True)):
         turn, last = states[index].turn, index + 1 == len(states)
         after = []
         if last or states[index + 1].turn != turn:

@@ -48,7 +48,7 @@ def results_of(history: History, number: int, as_if_over: bool = False) -> tuple
     battle = history.battle
     without_actor = {entry.id for entry in history.entries if not entry.actor}
     results = []
-    for line, entry in zip(history.lines, history.said_at(), strict=True):
+    for line, entry in zip(history.lines, history.entry_ids(), strict=True):
         for event in line.events:
             if not isinstance(event, ev.Fielded):
                 continue

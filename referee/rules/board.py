@@ -16,6 +16,8 @@ LABEL = re.compile(r"([A-Z]?)([0-9]{4}|[0-9]{6})")
 
 @dataclass(frozen=True)
 class Ground:
+    """What is in one hex."""
+
     level: int = 0  # In water, the surface.
     woods: int = 0  # 1 light, 2 heavy.
     trees: int = 2  # Height of the woods, in levels.
@@ -72,6 +74,8 @@ def numbered(digits: str) -> Hex:
 
 @dataclass(frozen=True)
 class Mapsheet:
+    """One printed sheet, before it is laid on the board."""
+
     name: str
     width: int = 16
     height: int = 17

@@ -64,6 +64,8 @@ class Weapon:
 
 @dataclass(frozen=True)
 class Mount:
+    """A weapon in its place on a design."""
+
     weapon: Weapon
     location: Location  # For a split weapon, the inner location, which gives its arc.
     rear: bool = False
@@ -108,6 +110,8 @@ class Slot:
 
 @dataclass(frozen=True)
 class Design:
+    """A model of 'Mech, as its fresh record sheet gives it."""
+
     name: str
     model: str  # The short name, such as "HBK-4G"; may be empty.
     tons: int

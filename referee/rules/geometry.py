@@ -36,6 +36,8 @@ class AttackOptions:
 
 @dataclass(frozen=True)
 class AttackGeometry:
+    """How an attacker and its target stand to each other. What nobody knows is None."""
+
     range: int | None
     lines: tuple[Path, ...] | None
     sight: Sight

@@ -18,6 +18,8 @@ CHAPTERS = ("criticals", "wounds", "heat", "piloting", "physical")
 
 @dataclass(frozen=True)
 class Rules:
+    """One battle's edition, by `name`, and its switches. It is stored in the battle's log."""
+
     name: str = "quickstart"
     # What the players may switch with `rule NAME on|off`.
     several_targets: bool = False

@@ -23,6 +23,8 @@ class Stance(NamedTuple):
 
 @dataclass(frozen=True)
 class Sight:
+    """What lies on one line of sight."""
+
     path: Path = ()
     light: int = 0
     heavy: int = 0

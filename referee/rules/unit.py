@@ -20,6 +20,8 @@ Modifiers = dict[str, int]
 
 @dataclass(frozen=True)
 class Move:
+    """What a 'Mech's move came to this turn."""
+
     mode: MoveMode = "stand"
     hexes: int = 0  # Those that count against being hit.
     mp: int = 0
@@ -70,6 +72,8 @@ class Attack:
 
 @dataclass(frozen=True)
 class Unit:
+    """A 'Mech in a battle. `mech` is its sheet as marked, and `effective` the damage that counts so far."""
+
     tag: str
     side: str
     serial: str  # Which 'Mech of the campaign this is.

@@ -22,6 +22,8 @@ class BadCache(Exception):
 
 
 class CacheStore:
+    """The cached rows of a campaign file, each with its version and checksum."""
+
     def __init__(self, store: EventStore) -> None:
         self._store = store
 

@@ -93,6 +93,11 @@ class AttackView(NamedTuple):
             return ()
         return tuple(one for one in sums[0] if one.code != "range" and all(one in other for other in sums))
 
+    def own_modifiers(self, shot: ShotView) -> tuple[Modifier, ...]:
+        """Those of one shot that are not shared, range aside."""
+        shared = self.shared_modifiers
+        return tuple(one for one in shot.modifiers if one.code != "range" and one not in shared)
+
 
 def odds_view(battle: Battle, chances: AttackOdds, declared: Attack | None = None) -> AttackView:
     """Every weapon against the target, with those of `declared` marked as such."""

@@ -13,14 +13,14 @@ from referee.rules.layouts.layout import Layout
 from referee.rules.ruleset import Rules
 from referee.rules.tables import BLOCKING_WOODS, Thresholds
 from referee.views import tables
-from referee.views.tables import Table
+from referee.views.tables import RuleTable
 
 
 class Topic(NamedTuple):
     title: str
     text: str = ""
     examples: Sequence[tuple[str, str]] = ()  # What to type or press, and what it does.
-    tables: Sequence[Table] = ()
+    tables: Sequence[RuleTable] = ()
 
 
 def topics(battle: Battle | None) -> list[Topic]:
@@ -137,7 +137,7 @@ def _movement(rules: Rules) -> Topic:
         _("Movement"),
         _("Sides take turns, one 'Mech at a time. Standing still uses a turn."),
         examples,
-        [Table(tuple(rows), (_("Entering"), _("MP")))],
+        [RuleTable(tuple(rows), (_("Entering"), _("MP")))],
     )
 
 
@@ -168,7 +168,7 @@ def _declaration(rules: Rules) -> Topic:
         [
             _modifiers(_("Attacker"), moves),
             _modifiers(_("Range"), brackets),
-            Table((("", *modifiers),), (_("Target's hexes"), *hexes)),
+            RuleTable((("", *modifiers),), (_("Target's hexes"), *hexes)),
         ],
     )
 
@@ -180,14 +180,16 @@ def _rolls(rules: Rules, layouts: list[Layout]) -> Topic:
             (term(terms.SIDES, side), *tables.location_row(rules, layout, side))
             for side in tables.hit_sides(rules)
         )
-        found.append(Table(rows, (_for_layout(_("Location"), layout, layouts), *tables.dice_row(2))))
+        found.append(RuleTable(rows, (_for_layout(_("Location"), layout, layouts), *tables.dice_row(2))))
     clusters = tuple((str(size), *tables.cluster_row(size)) for size in tables.COMMON_LAUNCHERS)
-    found.append(Table(clusters, (_("Missiles"), *tables.dice_row(2))))
+    found.append(RuleTable(clusters, (_("Missiles"), *tables.dice_row(2))))
     if rules.criticals:
         found.append(_scale("2D6", _("critical hits"), rules.edition.criticals, "{}"))
     if rules.wounds:
         needs = rules.edition.consciousness
-        found.append(Table(((_("awake on"), *map(str, needs.values())),), (_("Wounds"), *map(str, needs))))
+        found.append(
+            RuleTable(((_("awake on"), *map(str, needs.values())),), (_("Wounds"), *map(str, needs)))
+        )
     return Topic(
         _("Rolling"),
         _(
@@ -215,7 +217,7 @@ def _physical(rules: Rules, layouts: list[Layout]) -> Topic:
             for table in tables.PHYSICAL_TABLES
             for side in tables.hit_sides(rules)
         )
-        hit_tables.append(Table(rows, (_for_layout("1D6", layout, layouts), *tables.dice_row(1))))
+        hit_tables.append(RuleTable(rows, (_for_layout("1D6", layout, layouts), *tables.dice_row(1))))
     return Topic(
         _("Physical attacks"),
         _(
@@ -280,13 +282,13 @@ def _campaign() -> Topic:
     )
 
 
-def _scale(title: str, label: str, steps: Thresholds, form: str) -> Table:
+def _scale(title: str, label: str, steps: Thresholds, form: str) -> RuleTable:
     row = (label, *(form.format(value) for _start, value in steps))
-    return Table((row,), (title, *(f"{start}+" for start, _value in steps)))
+    return RuleTable((row,), (title, *(f"{start}+" for start, _value in steps)))
 
 
-def _modifiers(title: str, modifiers: dict[str, int]) -> Table:
-    return Table((("", *(f"{value:+}" for value in modifiers.values())),), (title, *modifiers))
+def _modifiers(title: str, modifiers: dict[str, int]) -> RuleTable:
+    return RuleTable((("", *(f"{value:+}" for value in modifiers.values())),), (title, *modifiers))
 
 
 def _for_layout(title: str, layout: Layout, layouts: list[Layout]) -> str:

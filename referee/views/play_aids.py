@@ -17,9 +17,9 @@ from referee.rules.tables import BLOCKING_WOODS, CLUSTERS
 from referee.rules.tohit import weapon_shot
 from referee.rules.unit import Attack, Move, PhysicalKind, Unit
 from referee.views import tables
-from referee.views.tables import Row, Table
+from referee.views.tables import Row, RuleTable
 
-Columns = tuple[tuple[Table, ...], ...]
+Columns = tuple[tuple[RuleTable, ...], ...]
 
 
 def play_aids(mech: Mech, rules: Rules) -> Columns:
@@ -36,7 +36,7 @@ def play_aids(mech: Mech, rules: Rules) -> Columns:
     return tuple(map(tuple, (moving, modifiers, target, dice)))
 
 
-def _movement_costs(rules: Rules) -> Table:
+def _movement_costs(rules: Rules) -> RuleTable:
     by_cost: dict[int, list[str]] = {}
     for terrain, cost in tables.terrain_costs(rules).items():
         by_cost.setdefault(cost, []).append(term(terms.TERRAINS, terrain))
@@ -51,15 +51,17 @@ def _movement_costs(rules: Rules) -> Table:
     rows.append((_("Turning one hexside"), str(rules.edition.turning_mp)))
     if rules.full_movement:
         rows.append((capital(term(terms.REASONS, "rise")), str(rules.edition.standing_mp)))
-    return Table(tuple(rows), title=_("Movement costs"), label_share=0.85)
+    return RuleTable(tuple(rows), title=_("Movement costs"), label_share=0.85)
 
 
-def _target_movement(rules: Rules) -> Table:
+def _target_movement(rules: Rules) -> RuleTable:
     hexes, modifiers = tables.target_movement(rules)
-    return Table(((_("To hit"), *modifiers),), (_("Hexes"), *hexes), _("Target's movement"), label_share=0.2)
+    return RuleTable(
+        ((_("To hit"), *modifiers),), (_("Hexes"), *hexes), _("Target's movement"), label_share=0.2
+    )
 
 
-def _modifiers(mech: Mech, rules: Rules) -> Table:
+def _modifiers(mech: Mech, rules: Rules) -> RuleTable:
     rows: list[Row] = [(_("Base: gunnery"), str(mech.pilot.gunnery))]
     for mode, modifier in tables.attacker_modifiers(rules).items():
         if mode != "stand" or modifier:
@@ -71,7 +73,7 @@ def _modifiers(mech: Mech, rules: Rules) -> Table:
         (_("Woods between that block sight"), signed(BLOCKING_WOODS)),
         *_circumstances(mech.design, rules),
     ]
-    return Table(tuple(rows), title=_("To-hit modifiers"), label_share=0.76)
+    return RuleTable(tuple(rows), title=_("To-hit modifiers"), label_share=0.76)
 
 
 def _circumstances(design: Design, rules: Rules) -> list[Row]:
@@ -102,16 +104,16 @@ def _circumstances(design: Design, rules: Rules) -> list[Row]:
     return rows
 
 
-def _hit_locations(rules: Rules, layout: Layout) -> Table:
+def _hit_locations(rules: Rules, layout: Layout) -> RuleTable:
     front = _("Front, rear") if rules.structure else _("Any side")
     labels = {"front": front, "left": _("Left side"), "right": _("Right side")}
     rows = tuple(
         (labels[side], *tables.location_row(rules, layout, side)) for side in tables.hit_sides(rules)
     )
-    return Table(rows, (_("2D6"), *tables.dice_row(2)), _("Hit location"), label_share=0.2)
+    return RuleTable(rows, (_("2D6"), *tables.dice_row(2)), _("Hit location"), label_share=0.2)
 
 
-def _clusters(design: Design) -> Table:
+def _clusters(design: Design) -> RuleTable:
     """The common launchers, and the design's own."""
     sizes = set(tables.COMMON_LAUNCHERS)
     for mount in design.weapons:
@@ -120,19 +122,21 @@ def _clusters(design: Design) -> Table:
         (_("Size {size}").format(size=size), *tables.cluster_row(size))
         for size in sorted(sizes & CLUSTERS.keys())
     )
-    return Table(rows, (_("2D6"), *tables.dice_row(2)), _("Cluster hits"), label_share=0.2)
+    return RuleTable(rows, (_("2D6"), *tables.dice_row(2)), _("Cluster hits"), label_share=0.2)
 
 
-def _criticals(rules: Rules) -> Table:
+def _criticals(rules: Rules) -> RuleTable:
     highest, steps = tables.totals(2)[-1], rules.edition.criticals
     firsts = [roll for roll, _count in steps]
     lasts = [first - 1 for first in firsts[1:]] + [highest]
     row = (_("Hits"), *(str(count) for _roll, count in steps))
     note = _("On {roll}, a head or a limb is blown off.").format(roll=highest)
-    return Table((row,), (_("2D6"), *map(span, firsts, lasts)), _("Critical check"), note, label_share=0.28)
+    return RuleTable(
+        (row,), (_("2D6"), *map(span, firsts, lasts)), _("Critical check"), note, label_share=0.28
+    )
 
 
-def _physical_attacks(mech: Mech, rules: Rules) -> Table:
+def _physical_attacks(mech: Mech, rules: Rules) -> RuleTable:
     """What this 'Mech's limbs can do as they are now."""
     unit, options = Unit("", "", "", mech, mech), AttackOptions(range=1)
     geometry = attack_geometry(Board(), rules, unit, unit, options)
@@ -144,12 +148,12 @@ def _physical_attacks(mech: Mech, rules: Rules) -> Table:
                 shot = physical_shot(rules, kind, limb, unit, unit, geometry, options)
                 numbers = ("–", "–") if shot.impossible == "disabled" else (str(shot.need), str(shot.damage))
                 rows.append((capital(terms.shot_name(shot.label, short=True)), *numbers))
-    return Table(tuple(rows), ("", _("Base"), _("Damage")), _("Physical attacks"), label_share=0.4)
+    return RuleTable(tuple(rows), ("", _("Base"), _("Damage")), _("Physical attacks"), label_share=0.4)
 
 
-def _physical_locations(rules: Rules, layout: Layout) -> Table:
+def _physical_locations(rules: Rules, layout: Layout) -> RuleTable:
     rows = tuple(
         (capital(term(terms.PHYSICAL_ATTACKS, table)), *tables.location_row(rules, layout, "front", table))
         for table in tables.PHYSICAL_TABLES
     )
-    return Table(rows, (_("1D6"), *tables.dice_row(1)), _("Location, front or rear"), label_share=0.24)
+    return RuleTable(rows, (_("1D6"), *tables.dice_row(1)), _("Location, front or rear"), label_share=0.24)

@@ -15,7 +15,7 @@ COMMON_LAUNCHERS = (2, 4, 5, 6, 10, 15, 20)
 PHYSICAL_TABLES: tuple[HitTable, ...] = ("punch", "kick")
 
 
-class Table(NamedTuple):
+class RuleTable(NamedTuple):
     rows: tuple[Row, ...]
     head: Row = ()
     title: str = ""

@@ -69,3 +69,22 @@ def test_a_correction_uses_dice_that_waited_once(game):
     revision = game.campaign.enter("amend 8 fire enf hbk range 4 with 1 2").revision
     assert not revision.unused and not revision.fresh
     assert game["hbk"]["armor"]["CT"] == 26 - 8
+
+
+def test_undo_and_redo_move_a_line_together_with_the_dice_that_it_let_through(game):
+    game(f"roll 9 for {ids(game)[1]}")
+    before, after = game.show, game("2").show
+    assert game.campaign.enter("undo").notices[0].values["said"] == "roll 2"
+    assert game.show == before
+    assert game("redo").show == after
+    assert not game("undo; undo").battle.waiting_dice
+    assert game("redo").show == before
+    assert game("redo").show == after
+
+
+def test_no_other_dice_take_the_place_of_those_that_wait(game):
+    game(f"roll 9 for {ids(game)[1]}")
+    assert game.nonsense("roll 2 5") == "dice_wait_already"
+    game("roll")
+    second = [rolled for line in game.campaign.history.lines for rolled in line.rolled][-1]
+    assert (second.roll.weapon, second.dice.total, second.dice.by) == ("Large Laser", 9, "table")

@@ -56,7 +56,7 @@ def check_not_stuck(battle):
     elif battle.phase not in ("initiative", "over"):
         assert waiting(battle) and next_side(battle)
     elif battle.phase == "initiative" and battle.turn:
-        assert len(battle.standing_sides) > 1
+        assert len(battle.active_sides) > 1
     assert not battle.deferred or battle.phase in ("declaration", "physical")
     assert next_action(battle)
 

@@ -155,7 +155,7 @@ def test_play_goes_on_after_a_correction_and_reopens_the_same(rules, seed, tmp_p
     with campaign.transaction():
         for _ in corrections(campaign, seed, 6):
             for _ in range(4):
-                if not table.finished(None) and len(campaign.battle.standing_sides) > 1:
+                if not table.finished(None) and len(campaign.battle.active_sides) > 1:
                     table.play()
     again = Campaign(tmp_path / "c.db")
     assert again.history == campaign.history

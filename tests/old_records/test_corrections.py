@@ -202,3 +202,22 @@ def test_a_roster_mech_keeps_its_stored_sheet_when_its_pilots_name_is_fixed(earl
     assert campaign.history.states[3].units["enf"].mech == replace(
         stored, pilot=replace(stored.pilot, name="Zoé")
     )
+
+
+def test_a_death_that_the_release_missed_is_named_and_a_name_by_model_alone_asks_nothing(
+    monkeypatch, tmp_path
+):
+    monkeypatch.chdir(tmp_path)
+    campaign = Campaign(copy_of("old-results"))
+    campaign.enter("resume 1")
+    number, line = next(
+        (line.number, line) for line in campaign.history.lines if isinstance(line.command, c.FieldUnit)
+    )
+    tag, design = line.command.tag, line.command.recruit.mech.design
+    assert "would now kill the pilot of" in explain(
+        refused(campaign, f"amend {number} unit {tag} {design.model} gunnery 1")
+    )
+    campaign.enter(f"amend {number} unit {tag} {design.model} pilot Renamed")
+    unit = campaign.battle.units[tag]
+    assert (unit.mech.pilot.name, unit.design) == ("Renamed", design)
+    assert not any(unit.mech.pilot.killed for unit in campaign.battle.units.values())

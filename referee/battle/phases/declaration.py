@@ -61,6 +61,7 @@ def checked_geometry(draft: Draft, attacker: Unit, target: Unit, options: Attack
 
 @decides(c.Fire)
 def fire(draft: Draft, command: c.Fire) -> None:
+    """Declare weapon fire at one target, and spend its heat and ammunition. Raises RuleError or Breach."""
     attacker, target, options = draft[command.tag], draft[command.target], command.options
     _check_moment(draft, attacker, target)
     check_target(draft, attacker, target)

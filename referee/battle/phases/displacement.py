@@ -14,6 +14,7 @@ FALLING_DROP = 2  # Levels.
 
 
 def displace(draft: Draft, displacement: Displacement) -> None:
+    """Move the two 'Mechs as the attack's result says or, without positions, ask the players to."""
     attacker, target = draft[displacement.unit], draft[displacement.target]
     why = displacement.why
     if why == "push" and "pushed" in attacker.psr_causes and pushes(target, attacker):

@@ -22,6 +22,7 @@ from referee.rules.unit import Unit
 
 
 def begin_heat_phase(draft: Draft) -> None:
+    """Add up each 'Mech's heat, and owe the rolls that it calls for."""
     for unit in draft.battle.active:
         ground, tag = draft.battle.ground(unit), unit.tag
         heat = heat_after(draft.rules, unit, ground)
@@ -44,6 +45,7 @@ def face_front(draft: Draft) -> None:
 
 
 def begin_end_phase(draft: Draft) -> None:
+    """Undo twists, owe the rolls to wake pilots, and wound those under water with no life support."""
     face_front(draft)
     for unit in draft.battle.active:
         if unit.blackout is not None and unit.blackout < draft.battle.turn:

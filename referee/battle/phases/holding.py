@@ -13,6 +13,7 @@ from referee.rules.unit import Unit
 
 @decides(c.Hold)
 def hold(draft: Draft, command: c.Hold) -> None:
+    """Record that one 'Mech, or all who have not declared, make no attack. Raises Breach out of phase."""
     battle = draft.battle
     if command.tag is None:
         if battle.phase != "movement":

@@ -15,11 +15,12 @@ from referee.rules.unit import Move
 
 def rolling_sides(battle: Battle) -> list[str]:
     """The sides whose roll is needed, in order."""
-    return tied(battle.initiative) or battle.standing_sides
+    return tied(battle.initiative) or battle.active_sides
 
 
 @decides(c.Initiative)
 def initiative(draft: Draft, command: c.Initiative) -> None:
+    """Take a round of initiative rolls and, unless they tie, begin the turn. Raises RuleError or Breach."""
     battle = draft.battle
     played_on = battle.over
     _check_moment(draft)
@@ -38,7 +39,7 @@ def initiative(draft: Draft, command: c.Initiative) -> None:
             roll = InitiativeRoll(side, side, turn=battle.turn + 1, nth=len(earlier))
             check_dice(roll, die)
             draft.emit(ev.Rolled(roll, die, die.total))
-            if played_on or side in battle.standing_sides:
+            if played_on or side in battle.active_sides:
                 rolls[side] = (*earlier, die.total)
         if not tied(rolls):
             break
@@ -60,7 +61,7 @@ def _check_moment(draft: Draft) -> None:
     battle = draft.battle
     if battle.over:
         draft.too_late("battle_over")
-    elif len(battle.standing_sides) < 2 and not battle.played_on:
+    elif len(battle.active_sides) < 2 and not battle.played_on:
         raise RuleError("two_sides_needed")
     elif battle.owed:
         draft.breach("rolls_first", tag=battle.owed[0].unit)
@@ -69,5 +70,5 @@ def _check_moment(draft: Draft) -> None:
     if battle.pending or battle.deferred:
         draft.emit(ev.RollsDropped())
     take_effect(draft)
-    if not battle.standing_sides:
+    if not battle.active_sides:
         raise RuleError("two_sides_needed")

@@ -23,6 +23,7 @@ from referee.rules.unit import Move, Unit, ground_at
 
 @decides(c.MoveUnit)
 def move(draft: Draft, command: c.MoveUnit) -> None:
+    """Record a move, and owe the piloting rolls on its way. Raises RuleError or Breach."""
     unit = _mover(draft, command.tag)
     _check_words(draft, command)
     if command.mode == "stand":
@@ -67,6 +68,7 @@ def move(draft: Draft, command: c.MoveUnit) -> None:
 
 @decides(c.RestStand)
 def rest_stand(draft: Draft, _command: c.RestStand) -> None:
+    """End the move of every 'Mech that has yet to make one."""
     battle = draft.battle
     if battle.phase in ("initiative", "over"):
         wrong_phase(draft, "movement")

@@ -39,6 +39,7 @@ def physical_shots(battle: Battle, attacker: Unit, target: Unit, options: Attack
 
 @decides(c.PhysicalAttack)
 def physical_attack(draft: Draft, command: c.PhysicalAttack) -> None:
+    """Declare a physical attack. Raises RuleError or Breach."""
     draft.require(draft.rules.physical, command.physical_kind)
     battle, kind = draft.battle, command.physical_kind
     attacker, target = draft[command.tag], draft[command.target]

@@ -26,6 +26,7 @@ def begin(draft: Draft, command: c.Begin) -> None:
 
 @decides(c.SetRules)
 def set_rules(draft: Draft, command: c.SetRules) -> None:
+    """Change switches, and make the battle fit them. Raises RuleError for one that the edition lacks."""
     for name in command.switches:
         draft.require(name in draft.rules.switches, name)
     switches: dict[str, Any] = command.switches
@@ -41,6 +42,7 @@ def set_rules(draft: Draft, command: c.SetRules) -> None:
 
 @decides(c.LayMap)
 def lay_map(draft: Draft, command: c.LayMap) -> None:
+    """Lay a new map under the 'Mechs."""
     assert command.board is not None, "The campaign looks up the map."
     old, board = draft.battle.board, command.board
     draft.emit(ev.MapLaid(board))
@@ -82,6 +84,7 @@ def choose_side(draft: Draft, command: c.ChooseSide) -> None:
 
 @decides(c.FieldUnit)
 def field_unit(draft: Draft, command: c.FieldUnit) -> None:
+    """Bring a 'Mech that the campaign has looked up into the battle. Raises RuleError or Breach."""
     assert command.recruit is not None, "The campaign looks up the 'Mech."
     _field(draft, command.recruit)
     set_place(draft, c.SetPlace(command.recruit.tag, command.at, command.terrain))

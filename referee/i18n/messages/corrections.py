@@ -13,6 +13,7 @@ MESSAGES = {
         "This battle was played with an earlier version, whose rules differ. Apart from your correction, "
         "the following would change too. To write it all, add “accept changes”."
     ),
+    "drift_death": N_("Entry {number} would now kill the pilot of {tag}."),
     "drift_hit": N_("Entry {number}: {tag}'s {total} with the {weapon} would now be a hit."),
     "drift_miss": N_("Entry {number}: {tag}'s {total} with the {weapon} would now be a miss."),
     "drift_need": N_("Entry {number}: {tag}'s {weapon} would now need {new}, not {old}."),

@@ -87,7 +87,7 @@ def render(history: History) -> str:
     """The whole page."""
     battle = history.battle
     scores, dice = tally.scores(history), tally.dice_totals(history)
-    corrections = [entry for entry in history.standing if isinstance(entry.body, Corrected)]
+    corrections = [entry for entry in history.not_undone if isinstance(entry.body, Corrected)]
     return (
         _environment()
         .get_template("report.html")

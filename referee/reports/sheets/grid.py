@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from referee.reports.figure import Box
 from referee.reports.sheets.pen import DARK, GRAY, PALE, Pen
-from referee.views.tables import Table
+from referee.views.tables import RuleTable
 
 HEADING = 11
 GAP = 6
@@ -41,7 +41,7 @@ def cross_out(pen: Pen, box: Box) -> None:
     pen.rule(box.left, box.middle[1], box.width, line=0.7)
 
 
-def tables(pen: Pen, column: Sequence[Table], box: Box) -> float:
+def tables(pen: Pen, column: Sequence[RuleTable], box: Box) -> float:
     """Draw them one below another, and return the height that they took."""
     down = 0.0
     for table in column:

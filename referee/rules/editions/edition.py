@@ -11,6 +11,8 @@ from referee.rules.tables import HIT_TABLE_DICE, HitSide, HitTable, Thresholds
 
 @dataclass(frozen=True)
 class Edition:
+    """One published rule set. Battles store only its name."""
+
     name: str
     switches: frozenset[str]  # The fields of `Rules` that start on.
 

@@ -17,6 +17,8 @@ SlotPlace = tuple[Location, int]
 
 @dataclass(frozen=True)
 class Fittings:
+    """The parts of a design that follow from its critical slots."""
+
     weapons: tuple[Mount, ...]
     bins: tuple[Bin, ...]
     equipment: tuple[Equipment, ...]

@@ -18,6 +18,8 @@ class Load(NamedTuple):
 
 @dataclass(frozen=True)
 class Item:
+    """What one name in a critical hit table stands for."""
+
     part: Part
     name: str = ""
     size: int = 1  # In slots. 0 if unknown: then all the slots of that name in a location are one item.

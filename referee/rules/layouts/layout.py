@@ -9,6 +9,8 @@ from referee.rules.tables import HitSide, HitTable
 
 @dataclass(frozen=True)
 class Layout:
+    """One body plan. Rules ask it for the arms, the legs and so on, and name no location themselves."""
+
     name: str  # A design's `config`.
     locations: tuple[Location, ...]  # In sheet order.
     head: Location

@@ -66,7 +66,7 @@ def _now(host: Host) -> list[Choice]:
             (setup.new_battle, _("Start a new battle")),
         ]
     if battle.phase == "initiative":
-        return [(turn.initiative, _("Roll initiative"))] if len(battle.standing_sides) > 1 else []
+        return [(turn.initiative, _("Roll initiative"))] if len(battle.active_sides) > 1 else []
     return turn.move_menu(host) if battle.phase == "movement" else attacks.attack_menu(host)
 
 

@@ -66,9 +66,9 @@ async def set_up(host: Host) -> None:
                 return
             continue
         choices, start = setup_choices(host), 0
-        if len(battle.standing_sides) > 1:
+        if len(battle.active_sides) > 1:
             choices.insert(0, (turn.initiative, _("Roll initiative and begin")))
-        if len(battle.sides) < 2 and battle.current_side in battle.standing_sides:
+        if len(battle.sides) < 2 and battle.current_side in battle.active_sides:
             start = [guide for guide, _label in choices].index(add_side)
         if await offer(host, _("Setting up {name}").format(name=battle.name), choices, start) is None:
             return

@@ -68,7 +68,7 @@ def attack_page(attack: AttackView, width: int) -> Page:
         need = f"{shot.need:>2}+ {shot.chance:>4.0%} "
         mark = _roll_mark(shot) if rolling else _declared_mark(shot)
         rows.append(row(start(shot), styled(fit(about, 10), "dim"), styled(need, "bold"), mark))
-        own = tuple(one for one in shot.modifiers if one not in shared and one.code != "range")
+        own = attack.own_modifiers(shot)
         if own and not (following and following.modifiers == shot.modifiers):  # Once for a run of them.
             rows.append(row(styled(f"   └ {sum_text(own)}", "dim")))
     rows += [row(styled(start(shot) + shot.odds, "dim")) for shot in attack.shots if not shot.has_need]

@@ -10,7 +10,7 @@ from referee.battle.state import Battle
 from referee.history.history import History
 from referee.rules.unit import Attack
 from referee.tui.panes.attack import AttackPane, attack_page, idle_page
-from referee.tui.panes.board import Board
+from referee.tui.panes.board import BoardPane
 from referee.tui.panes.figure import Figure, figure_height
 from referee.tui.panes.forces import Forces
 from referee.tui.panes.log import Log
@@ -31,7 +31,7 @@ class BattleView(Horizontal):
     BattleView #middle { width: 1fr; }
     BattleView Figure { height: 5; }
     BattleView AttackPane, BattleView Log { height: 1fr; }
-    BattleView Board { width: 1fr; height: 100%; margin-left: 1; display: none; }
+    BattleView BoardPane { width: 1fr; height: 100%; margin-left: 1; display: none; }
     """
 
     def __init__(self) -> None:
@@ -39,7 +39,7 @@ class BattleView(Horizontal):
         self.history = History()
         self.chosen: str | None = None
         self.forces, self.figure, self.attack = Forces(), Figure(), AttackPane()
-        self.board, self.story = Board(), Log()
+        self.board, self.story = BoardPane(), Log()
         self._top = Horizontal(self.forces, Vertical(self.figure, self.attack, id="middle"), id="top")
         self._sheets = Vertical(self._top, self.story, id="sheets")
         self._sizes: tuple[int, ...] = ()

@@ -43,7 +43,7 @@ def _level_mark(level: int) -> str:
     return str(min(level, 9)) if level else "_"
 
 
-class Board(Pane):
+class BoardPane(Pane):
     battle = Battle()
     cursor: Hex | None = None
 

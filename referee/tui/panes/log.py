@@ -23,8 +23,8 @@ class Log(Pane):
     def show(self, history: History) -> None:
         """Show the end of this history. The wording is kept if it is the last one with a line added."""
         if history is not self.history:
-            grown = bool(self.history.lines) and history.standing[-2:-1] == self.history.standing[-1:]
-            if not (grown and isinstance(history.standing[-1].body, Played)):
+            grown = bool(self.history.lines) and history.not_undone[-2:-1] == self.history.not_undone[-1:]
+            if not (grown and isinstance(history.not_undone[-1].body, Played)):
                 self._narrated = {}
             self.history, self._rows_up = history, 0
             self.redraw()
@@ -81,7 +81,7 @@ def actors(history: History) -> dict[int, str]:
     """Who entered each line that the referee did not, by its number."""
     return {
         entry.body.line.number: entry.actor
-        for entry in history.standing
+        for entry in history.not_undone
         if entry.actor not in ("", REFEREE) and isinstance(entry.body, Played)
     }
 

@@ -14,7 +14,7 @@ from referee.tui.dialogs.menu import Menu
 from referee.tui.following import Follower
 from referee.tui.footer import FooterScreen, Key, footer
 from referee.tui.panes.battle_view import attacks_of
-from referee.tui.panes.board import Board, legend
+from referee.tui.panes.board import BoardPane, legend
 from referee.tui.panes.pane import Pane
 from referee.tui.panes.text import MessageLine
 from referee.tui.screens.prompt_screen import PromptScreen
@@ -25,7 +25,7 @@ from referee.views.hexes import describe_hex
 class BoardScreen(FooterScreen[None]):
     """With `table`, the table screen below, terrain can be named; without, the board is only shown."""
 
-    DEFAULT_CSS = "BoardScreen Board { height: 1fr; }"
+    DEFAULT_CSS = "BoardScreen BoardPane { height: 1fr; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape,f4", "dismiss"),
         Binding("left", "move(-1, 0)"),
@@ -43,7 +43,7 @@ class BoardScreen(FooterScreen[None]):
     def __init__(self, battle: Battle, table: PromptScreen | None = None) -> None:
         super().__init__()
         self.battle, self.table = battle, table
-        self.board, self.about, self.legend = Board(), MessageLine("about", 2), MessageLine("legend", 1)
+        self.board, self.about, self.legend = BoardPane(), MessageLine("about", 2), MessageLine("legend", 1)
         self.at = next((unit.hex for unit in battle.active if unit.hex), Hex(1, 1))
 
     def compose(self) -> ComposeResult:

@@ -59,6 +59,8 @@ class Application(Protocol):
 
 
 class PromptScreen(FooterScreen[None], Follower):
+    """A screen with the prompt: it previews the line being typed, submits it, and shows what came of it."""
+
     DEFAULT_CSS = """
     PromptScreen #line { height: 1; background: $surface; }
     PromptScreen #line > Static { width: 3; color: $accent; text-style: bold; }

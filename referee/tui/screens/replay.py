@@ -26,7 +26,7 @@ from referee.tui.dialogs.menu import Menu
 from referee.tui.file_watch import DamageFound
 from referee.tui.footer import FooterScreen, Key, footer
 from referee.tui.panes.battle_view import WIDE
-from referee.tui.panes.board import Board
+from referee.tui.panes.board import BoardPane
 from referee.tui.panes.figure import Figure
 from referee.tui.panes.forces import Forces
 from referee.tui.panes.pane import Pane
@@ -47,7 +47,7 @@ class ReplayScreen(FooterScreen[None]):
     ReplayScreen Horizontal { height: 2fr; }
     ReplayScreen Forces { width: 33; height: 100%; margin-right: 1; }
     ReplayScreen Figure { width: 46; height: 100%; display: none; }
-    ReplayScreen Board { width: 1fr; height: 100%; }
+    ReplayScreen BoardPane { width: 1fr; height: 100%; }
     ReplayScreen #entry { height: 1fr; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -84,7 +84,7 @@ class ReplayScreen(FooterScreen[None]):
         super().__init__()
         self.campaign, self._alone, self._named = campaign, alone, battle is not None
         self._open(battle)
-        self.title_bar, self.forces, self.figure, self.board = TitleBar(), Forces(), Figure(), Board()
+        self.title_bar, self.forces, self.figure, self.board = TitleBar(), Forces(), Figure(), BoardPane()
         self.entry = Text("entry")
         self.entry.scroll_key = "F6 "
         self.pace, self._sheet_first = PACES.index(1.0), False

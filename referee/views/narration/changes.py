@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from referee.battle import events as ev
 from referee.battle.decide import Line
-from referee.battle.pending import ToHitRoll
 from referee.battle.state import Battle
 from referee.history.corrections import Revision
+from referee.history.differences import changed_hits, changed_needs
 from referee.i18n import terms
 from referee.i18n.explain import message_for
 from referee.i18n.keywords import translate_line
@@ -71,20 +70,12 @@ def revision_report(revision: Revision) -> list[str]:
 
 def _line_changes(old: Line, new: Line) -> Iterator[str]:
     """Target numbers that differ, and hits that are now misses or the other way round."""
-
-    def shots(line: Line) -> dict[tuple[str, str], int]:
-        declared = [(e.tag, e.attack) for e in line.events if isinstance(e, ev.Declared)]
-        return {(tag, shot.label): shot.need for tag, attack in declared for shot in attack.shots}
-
-    was, hit = shots(old), {rolled.roll.id: rolled.result for rolled in old.rolled}
-    moved = {key: need for key, need in shots(new).items() if was.get(key, need) != need}
-    if moved:
-        needs = ", ".join(f"{terms.shot_name(key[1])} {was[key]} → {need}" for key, need in moved.items())
-        yield _("{tag} needs: {changes}").format(tag=next(iter(moved))[0], changes=needs)
-    for rolled in new.rolled:
-        if isinstance(rolled.roll, ToHitRoll) and hit.get(rolled.roll.id, rolled.result) != rolled.result:
-            text = _("Now a hit: {purpose}") if rolled.result else _("Now a miss: {purpose}")
-            yield text.format(purpose=describe_roll(rolled))
+    if needs := list(changed_needs(old, new)):
+        changes = ", ".join(f"{terms.shot_name(need.weapon)} {need.old} → {need.new}" for need in needs)
+        yield _("{tag} needs: {changes}").format(tag=needs[0].tag, changes=changes)
+    for rolled in changed_hits(old, new):
+        text = _("Now a hit: {purpose}") if rolled.result else _("Now a miss: {purpose}")
+        yield text.format(purpose=describe_roll(rolled))
 
 
 def order_report(order_result: OrderResult) -> list[str]:

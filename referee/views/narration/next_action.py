@@ -31,11 +31,11 @@ def next_action(battle: Battle) -> str:
         return _action_needed(battle, unit)
     if not battle.current_side:
         return _("Name a side, as in: side Davion")
-    if battle.current_side not in battle.standing_sides and not battle.turn:
+    if battle.current_side not in battle.active_sides and not battle.turn:
         return _("Field a 'Mech for {side}, as in: unit enf Enforcer at 0802 S").format(
             side=battle.current_side
         )
-    if len(battle.standing_sides) < 2:
+    if len(battle.active_sides) < 2:
         return _("Field another 'Mech, or name the next side, as in: side Kurita")
     sides = rolling_sides(battle)
     example = " ".join(str((8, 5, 10, 6, 9, 4)[n % 6]) for n in range(len(sides)))
