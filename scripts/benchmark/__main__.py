@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
+from long_campaign import LongCampaign
 from measures import FULL, QUICK, Benchmark, Result
 from tree import PROJECT, Tree
 
@@ -18,7 +19,7 @@ def change(result: Result, ours: Tree, theirs: Tree) -> float:
 
 
 def print_row(name: str, cells: list[str], remarks: list[str]) -> None:
-    print(f"{name:<46}" + "".join(f"{cell[:12]:>13}" for cell in cells), *remarks, sep="  ", flush=True)
+    print(f"{name:<48}" + "".join(f"{cell[:12]:>13}" for cell in cells), *remarks, sep="  ", flush=True)
 
 
 def report(benchmark: Benchmark, ours: Tree, theirs: Tree | None) -> bool:
@@ -44,10 +45,22 @@ def report(benchmark: Benchmark, ours: Tree, theirs: Tree | None) -> bool:
     return passed
 
 
+def report_long(campaign: LongCampaign) -> None:
+    print_row("", ["goal", campaign.tree.name], [])
+    for result in campaign.results():
+        figure = result.figures[campaign.tree]
+        print_row(
+            result.name, [f"{result.goal:g}", f"{figure:.2f}"], ["MISSED"] if figure > result.goal else []
+        )
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python scripts/benchmark", description=__doc__)
     parser.add_argument("--against", metavar="REF", help="also measure this git ref; fail if a fifth worse")
     parser.add_argument("--quick", action="store_true", help="a small run, only to see that it works")
+    parser.add_argument(
+        "--long", choices=["also", "skip", "only"], default="also", help="the measures of a long campaign"
+    )
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
@@ -59,8 +72,13 @@ def main() -> int:
             except ValueError as error:
                 parser.error(str(error))
         trees = [theirs, ours] if theirs else [ours]
-        benchmark = Benchmark(trees, QUICK if options.quick else FULL, folder)
-        return 0 if report(benchmark, ours, theirs) else 1
+        sizes = QUICK if options.quick else FULL
+        passed = True
+        if options.long != "only":
+            passed = report(Benchmark(trees, sizes, folder), ours, theirs)
+        if options.long != "skip":
+            report_long(LongCampaign(ours, sizes))
+        return 0 if passed else 1
 
 
 sys.exit(main())

@@ -7,6 +7,7 @@ from pathlib import Path
 from referee import Table
 
 BATTLE_NAME = "Benchmark"
+AFTER_BATTLE = ["end winner A", "repair all"]
 LOCATIONS = ("HD", "CT", "LT", "RT", "LA", "RA", "LL", "RL")
 TO_HIT_ROLLS = range(2, 10)
 LOCATION_ROLLS = range(3, 12)  # Never the head: every 'Mech lives to the last turn.
@@ -21,7 +22,7 @@ class Battle:
         self.per_side = per_side
         self.turns: list[list[str]] = []
         table, dice = Table(), random.Random(1)
-        table.enter("\n".join(self._set_up("AS7-D")))
+        table.enter("\n".join(self.set_up("AS7-D", "AS7-D")))
         for number in range(1, turns + 1):
             self.turns.append([])
             for line in self._turn(number, table, dice):
@@ -34,15 +35,15 @@ class Battle:
 
     def script(self, turns: int, battles: int = 1) -> str:
         """A campaign in which the same 'Mechs fight this many battles. The last is left unfinished."""
-        lines = self._set_up("AS7-D") + self.lines(1, turns)
+        lines = self.set_up("AS7-D", "AS7-D") + self.lines(1, turns)
         for _ in range(battles - 1):
-            lines += ["end winner A", "repair all", *self._set_up(""), *self.lines(1, turns)]
+            lines += [*AFTER_BATTLE, *self.set_up("", ""), *self.lines(1, turns)]
         return "\n".join(lines)
 
-    def _set_up(self, design: str) -> list[str]:
-        """With no design, the 'Mechs come from the roster."""
+    def set_up(self, *designs: str) -> list[str]:
+        """It takes a design for each side. With none, that side's 'Mechs come from the roster."""
         lines = [f"battle {BATTLE_NAME}"]
-        for side, (facing, rows, _) in SIDES.items():
+        for design, (side, (facing, rows, _)) in zip(designs, SIDES.items(), strict=True):
             lines.append(f"side {side.upper()}")
             for column in range(1, self.per_side + 1):
                 lines.append(f"unit {side}{column} {design} at {column:02}{rows[0]:02} {facing}")

@@ -26,14 +26,34 @@ class Sizes:
     replay_steps: int
     late_turn: int
     many_battles: int
+    most_battles: int
+    long_turns: int  # Of each battle in the long campaigns: 21 make some 650 lines.
     company: int  # 'Mechs a side, and turns, in the battle that is amended.
     unit_files: int
 
 
 FULL = Sizes(
-    rounds=9, typed_turns=3, replay_steps=70, late_turn=100, many_battles=30, company=12, unit_files=4000
+    rounds=9,
+    typed_turns=3,
+    replay_steps=70,
+    late_turn=100,
+    many_battles=30,
+    most_battles=300,
+    long_turns=21,
+    company=12,
+    unit_files=4000,
 )
-QUICK = Sizes(rounds=1, typed_turns=1, replay_steps=5, late_turn=12, many_battles=4, company=2, unit_files=40)
+QUICK = Sizes(
+    rounds=1,
+    typed_turns=1,
+    replay_steps=5,
+    late_turn=12,
+    many_battles=4,
+    most_battles=8,
+    long_turns=2,
+    company=2,
+    unit_files=40,
+)
 
 
 @dataclass(frozen=True)

@@ -56,8 +56,15 @@ class Tree:
 
     def time_line(self, campaign: str, line: str, repeats: int) -> list[dict[str, float]]:
         """Seconds to `open` a campaign and to `enter` a line, for each repeat."""
-        command = [sys.executable, str(HERE / "time_line.py"), str(self.path(campaign)), line, str(repeats)]
-        return json.loads(self._output(command))
+        return json.loads(self.run_script("time_line.py", self.path(campaign), line, repeats))
+
+    def run_script(self, script: str, *arguments: object) -> str:
+        """Run one of the benchmark's scripts on this version, and return what it prints."""
+        return self._output([sys.executable, str(HERE / script), *map(str, arguments)])
+
+    def peak_megabytes(self, *arguments: object) -> float:
+        """The most memory that a `referee` command uses."""
+        return float(self.run_script("peak_memory.py", *REFEREE, *arguments))
 
     def terminal(self, *arguments: object, ready: str) -> Terminal:
         """Start `referee` on a terminal, and wait for the text `ready`."""
