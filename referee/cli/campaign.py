@@ -13,7 +13,7 @@ from referee.cli.options import (
     chosen_file,
     common_options,
     json_option,
-    open_to_read,
+    open_to_print,
     print_json,
     print_lines,
     turn_option,
@@ -101,7 +101,7 @@ def show(battle: str | None, turn: int | None, as_json: bool) -> None:
     from referee.reports.answers import show_answer
     from referee.reports.listings import battle_text
 
-    state = open_to_read().history_of(battle).as_turn_ended(turn)
+    state = open_to_print().history_of(battle).as_turn_ended(turn)
     if as_json:
         print_json(show_answer(state))
     else:
@@ -115,7 +115,7 @@ def roster(as_json: bool) -> None:
     from referee.reports.answers import roster_answer
     from referee.reports.listings import roster_text
 
-    campaign = open_to_read()
+    campaign = open_to_print()
     updates = campaign.updates()
     if as_json:
         print_json(roster_answer(campaign.roster, updates))
@@ -134,7 +134,7 @@ def battles(as_json: bool) -> None:
     from referee.reports.columns import columns
     from referee.reports.listings import battle_rows
 
-    campaign = open_to_read()
+    campaign = open_to_print()
     if as_json:
         print_json([battle_answer(summary, campaign.number) for summary in campaign.battles()])
     else:

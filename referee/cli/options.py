@@ -73,6 +73,13 @@ def open_to_read() -> "Campaign":
     return Campaign(campaign_file(), read_only=True)
 
 
+def open_to_print() -> "Campaign":
+    """As `open_to_read`, for a command that prints what is there and ends. It may be given a copy."""
+    from referee.campaign.migrated_copies import open_as_it_stands
+
+    return open_as_it_stands(campaign_file())
+
+
 def print_lines(lines: Iterable[str]) -> None:
     click.echo("".join(f"{line}\n" for line in lines), nl=False)
 

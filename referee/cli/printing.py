@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from referee.cli.options import PATH, battle_option, common_options, open_to_read, turn_option
+from referee.cli.options import PATH, battle_option, common_options, open_to_print, turn_option
 from referee.cli.progress import progress_bar
 from referee.cli.usage import Choice, Command
 from referee.i18n.language import N_, _
@@ -48,7 +48,7 @@ def log(battle: str | None, form: str | None, whole: bool, output: Path | None) 
         form = "html" if output and output.suffix.lower() in (".html", ".htm") else "text"
     if whole and (battle or form not in ("text", "notation")):
         raise click.UsageError(_("--all goes with --format text or notation, and without --battle."))
-    campaign = open_to_read()
+    campaign = open_to_print()
     if whole:
         _write_campaign(campaign, form, output)
         return
@@ -154,7 +154,7 @@ def _campaign_sheets(
 ) -> "Bundle":
     from referee.reports.sheets.bundle import battle_sheets, roster_sheets
 
-    campaign = open_to_read()
+    campaign = open_to_print()
     if battle is None and turn is None and (campaign.log is None or campaign.battle.over):
         return roster_sheets(campaign.roster, tags, rules)
     state = campaign.history_of(battle).as_turn_ended(turn)

@@ -29,7 +29,9 @@ class LongCampaign:
 
     def lines(self) -> Iterator[Result]:
         files = [self.tree.copy(str(battles)) for battles in (self.few, self.many)]
-        printed = self.tree.run_script("time_battles.py", self.sizes.long_turns, self.sizes.rounds, *files)
+        printed = self.tree.run_script(
+            "time_battles.py", self.sizes.long_turns, self.sizes.long_rounds, *files
+        )
         few, many = json.loads(printed).values()
         for when, remark in (("running", ""), ("first", ", first line")):
             ordinary = median(few[f"{when} ordinary"])

@@ -28,6 +28,7 @@ class Sizes:
     many_battles: int
     most_battles: int
     long_turns: int  # Of each battle in the long campaigns: 21 make some 650 lines.
+    long_rounds: int  # Each of them waits for two backups of the longest campaign.
     company: int  # 'Mechs a side, and turns, in the battle that is amended.
     unit_files: int
 
@@ -40,6 +41,7 @@ FULL = Sizes(
     many_battles=30,
     most_battles=300,
     long_turns=21,
+    long_rounds=5,
     company=12,
     unit_files=4000,
 )
@@ -51,6 +53,7 @@ QUICK = Sizes(
     many_battles=4,
     most_battles=8,
     long_turns=2,
+    long_rounds=1,
     company=2,
     unit_files=40,
 )

@@ -11,7 +11,7 @@ from time import perf_counter
 from material import AFTER_BATTLE, Battle
 
 from referee import Table
-from referee.store.backups import wait_for_backups
+from referee.store.backup_worker import wait_for_backups
 
 KINDS = {"unit": "fielding", "end": "ending", "repair": "order"}
 
@@ -24,6 +24,7 @@ def measure(battle: Battle, rounds: int, files: list[str]) -> dict[str, dict[str
         for line in lines:
             for file in files:
                 if when == "first":
+                    wait_for_backups()  # As the program before this one did, on leaving.
                     tables[file] = Table(file)
                 started = perf_counter()
                 tables[file].enter(line)

@@ -28,6 +28,7 @@ class Tree:
             "PYTHONPATH": str(source),
             "XDG_DATA_HOME": str(folder / "data"),
             "XDG_CONFIG_HOME": str(folder / "config"),
+            "XDG_CACHE_HOME": str(folder / "cache"),
             "LANGUAGE": "en",
             "TERM": "xterm-256color",
         }
