@@ -297,12 +297,11 @@ class CampaignRecords:
             results = results_of(new, number)
             since = first_difference(results_of(old, number), results)
             if since is not None:
-                known = self.roster.drift
                 built = self._build_roster(since, results)
-                if not isinstance(entry.body, Corrected):
-                    notices = describe_drift(built.roster.drift, known, number)
-                elif built.roster.drift:
+                if built.roster.drift and isinstance(entry.body, Corrected):
                     notices = self.drift_notices(new)
+                elif built.roster.drift:
+                    notices = describe_drift(built.roster.drift, self.roster.drift, number)
                 self._caches.put_results(entry.log, results)
                 self._store_roster(built, entry.actor)
         if summary_of(new, number) != summary_of(old, number):

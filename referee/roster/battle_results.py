@@ -49,6 +49,8 @@ def results_of(history: History, number: int, as_if_over: bool = False) -> tuple
     without_actor = {entry.id for entry in history.entries if not entry.actor}
     results = []
     for line, entry in zip(history.lines, history.entry_ids(), strict=True):
+        if not isinstance(line.command, c.FieldUnit | c.FieldForce):
+            continue
         for event in line.events:
             if not isinstance(event, ev.Fielded):
                 continue

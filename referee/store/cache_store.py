@@ -4,17 +4,25 @@ import zlib
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, LargeBinary, bindparam, cast, delete, insert
+from sqlalchemy import LargeBinary, bindparam, cast, delete, insert
 from sqlmodel import col, select
 
 from referee.records import upgrades
-from referee.records.codec import decode, encode
+from referee.records.codec import decode, encode_in_bulk
 from referee.store.event_store import EventStore
 from referee.store.tables import CacheRow
 
 CACHE_VERSION = 1  # Raise it whenever a cached value changes its shape or its meaning.
 
 Value = TypeVar("Value")
+
+# As bytes, since a damaged text may no longer be UTF-8.
+_ROWS_BETWEEN: Any = select(
+    cast(CacheRow.key, LargeBinary),
+    cast(CacheRow.version, LargeBinary),
+    cast(CacheRow.value, LargeBinary),
+    CacheRow.checksum,
+).where(col(CacheRow.key).between(bindparam("first"), bindparam("last")))
 
 
 class BadCache(Exception):
@@ -29,20 +37,20 @@ class CacheStore:
 
     def get(self, kind: type[Value], key: str) -> Value:
         """Raises BadCache."""
-        return self._decoded(kind, [key], col(CacheRow.key) == key)[0]
+        return self._decoded(kind, [key])[0]
 
     def get_many(self, kind: type[Value], prefix: str, names: Iterable[object]) -> list[Value]:
         """The values under `prefix/name` for each name, in one query. Raises BadCache."""
         keys = [f"{prefix}/{name}" for name in names]
         if not keys:
             return []
-        return self._decoded(kind, keys, col(CacheRow.key).between(min(keys), max(keys)))
+        return self._decoded(kind, keys)
 
     def put(self, values: Mapping[str, object]) -> None:
         version = _version()
         rows = []
         for key, value in values.items():
-            data = encode(value).encode()
+            data = encode_in_bulk(value)
             checksum = _checksum(key.encode(), version.encode(), data)
             rows.append({"key": key, "version": version, "value": data, "checksum": checksum})
         if rows:
@@ -65,12 +73,9 @@ class CacheStore:
                 raise self._store.database.fault("damaged")
             connection.execute(statement)
 
-    def _decoded(self, kind: type[Value], keys: list[str], where: ColumnElement[bool]) -> list[Value]:
-        # As bytes, since a damaged text may no longer be UTF-8.
-        columns = [cast(column, LargeBinary) for column in (CacheRow.key, CacheRow.version, CacheRow.value)]
-        query: Any = select(columns[0], columns[1], columns[2], CacheRow.checksum).where(where)
+    def _decoded(self, kind: type[Value], keys: list[str]) -> list[Value]:
         with self._store.database.transaction() as connection:
-            found = connection.execute(query).all()
+            found = connection.execute(_ROWS_BETWEEN, {"first": min(keys), "last": max(keys)}).all()
         rows = {row[0]: row for row in found}
         if len(rows) != len(found):  # A damaged index has let an old value stay beside the new one.
             raise self._store.database.fault("damaged")

@@ -41,7 +41,11 @@ def test_each_line_of_an_evening_handles_as_many_records_however_many_came_befor
     reopen, tmp_path, monkeypatch
 ):
     calls = []
-    for module, name in [(cache_store, "encode"), (cache_store, "decode"), (event_store, "decode_body")]:
+    for module, name in [
+        (cache_store, "encode_in_bulk"),
+        (cache_store, "decode"),
+        (event_store, "decode_body"),
+    ]:
         original = getattr(module, name)
         monkeypatch.setattr(module, name, lambda *args, call=original: calls.append(1) or call(*args))
 

@@ -141,7 +141,7 @@ def test_an_evening_reads_and_writes_as_many_records_however_many_came_before(mo
         campaign, calls = played(EVENING * earlier), []
         with monkeypatch.context() as patch:
             for module, name in [
-                (cache_store, "encode"),
+                (cache_store, "encode_in_bulk"),
                 (cache_store, "decode"),
                 (event_store, "decode_body"),
             ]:
