@@ -30,9 +30,14 @@ def new_campaign_path(name: str) -> Path:
     return free_path(data_folder(), "campaign-new", ".db") if path == default_campaign() else path
 
 
+def plain_name(title: str) -> str:
+    """A file name, without its suffix, made only of the letters and digits of a title."""
+    return re.sub(r"[\W_]+", "-", fold(title))[:60].strip("-") or "referee"
+
+
 def free_path(folder: Path, title: str, suffix: str) -> Path:
     """A plain file name made from a title, numbered if it is taken."""
-    stem = re.sub(r"[\W_]+", "-", fold(title))[:60].strip("-") or "referee"
+    stem = plain_name(title)
     stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
     paths = (folder / f"{name}{suffix}" for name in stems)
     return next(path for path in paths if not os.path.lexists(path))

@@ -1,5 +1,6 @@
 """Building a new campaign file from all that is whole in a damaged one and in its backups."""
 
+import glob
 import os
 import sqlite3
 from collections.abc import Iterable, Iterator
@@ -25,7 +26,7 @@ from referee.store.found_rows import FoundRows
 from referee.store.page_reader import PageReader
 from referee.store.sqlite_errors import code_for, error_for
 
-__all__ = ["Progress", "Recoverer", "Recovery", "recover_campaign", "recovering"]
+__all__ = ["Progress", "Recoverer", "Recovery", "earlier_recovery", "recover_campaign", "recovering"]
 
 ROWS_AT_ONCE = 200
 
@@ -48,6 +49,15 @@ def recover_campaign(
     with recovering(path, target, progress) as recoverer:
         recoverer.last_id = read_damaged_file(path, recoverer.found, progress)
         return recoverer.finish()
+
+
+def earlier_recovery(path: Path) -> Path | None:
+    """Of the files beside this campaign that a recovery of it has named, the one last written to."""
+    found = path.parent.glob(f"{places.plain_name(f'{path.stem} recovered')}*{glob.escape(path.suffix)}")
+    try:
+        return max(filter(Path.is_file, found), key=lambda file: file.stat().st_mtime, default=None)
+    except OSError:
+        return None
 
 
 @contextmanager

@@ -72,6 +72,7 @@ def print_ways_to_recover(refusal: Refusal) -> None:
         click.echo(_("The newest good backup is {backup}.").format(backup=good), err=True)
     if good or (isinstance(refusal, DamagedFile) and _may_have_entries(Path(refusal.file))):
         click.echo(recovery_hint(refusal.file), err=True)
+        _mention_earlier_recovery(Path(refusal.file))
 
 
 def offer_recovery(path: Path, damage: DamagedFile) -> "Recovery":
@@ -83,6 +84,7 @@ def offer_recovery(path: Path, damage: DamagedFile) -> "Recovery":
     if not sys.stdin.isatty() or not (_may_have_entries(path) or automatic_backups(path)):
         raise damage
     click.echo(explain(damage), err=True)
+    _mention_earlier_recovery(path)
     if not _agrees(_("Recover all that is sound into a new file, and play on there?")):
         raise click.exceptions.Exit(1)
     return _with_progress(lambda progress: recover_campaign(path, None, progress))
@@ -121,6 +123,15 @@ def _check(path: Path) -> None:
         battles, entries = check_file(path, progress)
     text = _("The campaign is sound. Battles: {battles}. Entries: {entries}.")
     click.echo(text.format(battles=battles, entries=entries))
+
+
+def _mention_earlier_recovery(path: Path) -> None:
+    """Play may have gone on there, and a second recovery would lack it."""
+    from referee.campaign.recovery import earlier_recovery
+
+    if earlier := earlier_recovery(path):
+        text = _("It was recovered before, to {file}. If you have played on there, open that instead.")
+        click.echo(text.format(file=earlier), err=True)
 
 
 def _with_progress(recover: Callable[["Progress"], "Recovery"]) -> "Recovery":

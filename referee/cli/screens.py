@@ -84,7 +84,7 @@ def _open(
     gc.freeze()  # What start-up made is never freed, so later collections need not pause a key for it.
     gc.set_threshold(20_000)
     app.run()
-    if recovered := app.file_watch.recovered:
+    if (recovered := app.file_watch.recovered) and recovered.exists():
         print_reopening_command(recovered)
     for copy in app.file_watch.unsaved():
         offer_to_save(copy.path, copy.save)

@@ -157,6 +157,8 @@ def test_check_names_the_command_and_the_command_recovers(path):
     code, out, err = call("recover", "-c", path, "-o", path.with_name("new.db"))
     assert (code, err) == (0, "") and "Nothing was lost" in out
     assert call("check", "-c", path.with_name("new.db")).code == 0
+    assert call("recover", "-c", path).code == 0
+    assert f"recovered before, to {path.with_name('c-recovered.db')}" in call("check", "-c", path).err
 
 
 def test_there_is_nothing_to_recover_from_another_kind_of_file(tmp_path):
