@@ -22,10 +22,6 @@ PAGES_AT_ONCE = 1024  # How much of a file is copied before a writer may have it
 MAX_RESTARTS = 3  # A write makes a copy start again. After this many, the writer waits for the whole copy.
 
 
-class _TooManyRestarts(Exception):
-    pass
-
-
 class Database:
     """One file. With no path it is a temporary one, which SQLite keeps in memory while it is small.
 
@@ -187,21 +183,21 @@ class Database:
             nonlocal restarts, copied
             if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
                 raise self.fault("locked")
-            if not remaining:
+            if not remaining or source.in_transaction:
                 return
             if total - remaining <= copied:
                 restarts += 1
-            if restarts > MAX_RESTARTS:
-                raise _TooManyRestarts
             copied = total - remaining
-            pause()
+            if restarts <= MAX_RESTARTS:
+                pause()
+            else:
+                source.execute("BEGIN")
+                _pragma(source, "schema_version")  # Takes the read lock, and keeps it to the end.
 
         self.version()
-        with self._translate_errors(), self._engine.connect() as source:
-            try:
-                _driver(source).backup(target, pages=PAGES_AT_ONCE, progress=after_step)
-            except _TooManyRestarts:
-                _driver(source).backup(target, progress=after_step)
+        with self._translate_errors(), self._engine.connect() as connection:
+            source = _driver(connection)
+            source.backup(target, pages=PAGES_AT_ONCE, progress=after_step)
 
     def _require_whole_pages(self, connection: sqlite3.Connection) -> None:
         """SQLite reads the lost end of a file as zeros, and would go on to write over a miscounted page."""

@@ -73,8 +73,10 @@ def test_damage_that_the_thread_finds_is_told_with_the_next_line(path, large):
     assert "failed_check" in [notice.code for notice in notices]
 
 
-def test_a_copy_is_finished_however_often_another_writes(path, large, tmp_path):
+def test_a_copy_is_finished_however_often_another_writes(path, tmp_path):
     writer, target = Campaign(path), tmp_path / "copy.db"
+    with writer.store.file.transaction(write=True) as connection:  # More than SQLite keeps in memory.
+        connection.exec_driver_sql("CREATE TABLE ballast AS SELECT zeroblob(6000000)")
     target.touch()
     Campaign(path).store.file.copy_to(target, pause=lambda: writer.enter("note Again"))
     assert check_file(target) == check_file(path)
