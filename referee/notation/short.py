@@ -24,7 +24,7 @@ _PHYSICAL_ATTACKS = {"p": "punch", "k": "kick"}
 # The word after one of these is its value, never a short option.
 _TAKE_A_WORD = ("to", "steps", "with", "charge", "dfa", "aim", "lean")
 _SHORT_COUNT = re.compile("[a-z][0-9]{1,2}")
-_AZERTY = str.maketrans("&é\"'(-è_çà§=", "12345678906+")
+AZERTY = str.maketrans("&é\"'(-è_çà§=", "12345678906+")
 _DIGITS = re.compile("[0-9+ ]+")
 
 # Given a word, and whether it is the first option: the keyword that was left out before it, if any.
@@ -35,13 +35,13 @@ def from_azerty(line: str, battle: Battle) -> str:
     """The line with a French keyboard's top row turned into digits, if it can only be dice."""
     words = clean(line).split(" ", 2)
     verb = keyword(words[0])
-    if verb == "roll" and len(words) > 2 and not _DIGITS.fullmatch(words[1].translate(_AZERTY)):
+    if verb == "roll" and len(words) > 2 and not _DIGITS.fullmatch(words[1].translate(AZERTY)):
         first_die = 2  # After the verb and a tag.
     elif verb in ("roll", "initiative"):
         first_die = 1
     else:
         first_die = 0
-    digits = " ".join(words[first_die:]).translate(_AZERTY)
+    digits = " ".join(words[first_die:]).translate(AZERTY)
     if battle.name and _DIGITS.fullmatch(digits):
         return " ".join([*words[:first_die], digits])
     return line

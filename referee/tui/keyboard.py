@@ -3,6 +3,8 @@
 Textual hands a key to whatever has the focus as it arrives, even while the key before is still opening or
 closing a dialog. A fast typist's dice would then land in the wrong place, or nowhere. So keys wait in a queue
 here, and each is delivered only once everything that came before it has been handled.
+
+A paste is delivered the same way. One that has no place to go is refused with a message.
 """
 
 import asyncio
@@ -15,6 +17,9 @@ from textual.app import App
 from textual.dom import DOMNode
 from textual.message import Message
 from textual.worker import WorkerCancelled, WorkerFailed
+
+from referee.i18n.language import _
+from referee.tui.panes.prompt import Prompt
 
 Typed = events.Key | events.Paste
 
@@ -68,6 +73,10 @@ class OrderedKeysApp(App[None]):
                 self._other_work = True
             await super().on_event(event)
 
+    def on_paste(self) -> None:
+        """It comes this far only if no widget or screen took it."""
+        self._refuse_paste(_("Nothing was pasted: there is nowhere to type here."))
+
     def on_key_again(self, message: KeyAgain) -> None:
         self._typed_ahead.appendleft(message.event)
         self._has_keys.set()
@@ -81,7 +90,11 @@ class OrderedKeysApp(App[None]):
                 self._other_work = False
                 await self._finish_pending_work()
             while self._typed_ahead:
-                await self._deliver(self._typed_ahead.popleft())
+                event = self._typed_ahead.popleft()
+                if isinstance(event, events.Paste):
+                    await self._deliver_paste(event.text)
+                else:
+                    await self._deliver(event)
             self._has_keys.clear()
 
     async def _deliver(self, event: Typed) -> None:
@@ -97,6 +110,22 @@ class OrderedKeysApp(App[None]):
     def post_display_hook(self) -> None:
         """Textual calls this for each frame, even one that it drops because updates are batched."""
         self._frame_dropped = True
+
+    async def _deliver_paste(self, text: str) -> None:
+        # A drop from another window comes while nothing has the focus. Textual restores it only for a key.
+        self.app_focus = True
+        await self._finish_pending_work()
+        lines = [line for line in text.splitlines() if line.strip()]
+        if len(lines) == 1:
+            await self._deliver(events.Paste(lines[0]))
+        elif self.focused is None or isinstance(self.focused, Prompt):
+            await self._deliver(events.Paste(text))
+        elif lines:  # Textual's fields would keep the first and drop the rest.
+            self._refuse_paste(_("Nothing was pasted: only the prompt takes several lines."))
+
+    def _refuse_paste(self, reason: str) -> None:
+        self.clear_notifications()
+        self.notify(reason, severity="warning", markup=False)
 
     async def _finish_pending_work(self) -> None:
         """Return once nothing is left to do for the application, the top screen or its focused widget."""

@@ -58,7 +58,7 @@ def prompt_keys() -> list[tuple[str, str]]:
         ("Tab  ↑ ↓", _("Complete the word; go through earlier lines")),
         (_("Esc"), _("Clear the prompt, or go back")),
         ("F5 ^O", _("Accept what a message offers")),
-        (_("Shift+↑ Shift+↓"), _("Look at another 'Mech")),
+        ("^N ^L  " + _("Shift+↓ Shift+↑"), _("Look at the next 'Mech, or the one before")),
         (_("PgUp PgDn"), _("Scroll the log")),
         ("F6", _("Scroll a long list of weapons")),
     ]
@@ -74,7 +74,7 @@ def replay_keys() -> Topic:
         ("/", _("Search by 'Mech, turn or text")),
         ("d  n", _("The next destruction; the next note")),
         ("Tab  F4", _("The sheet in place of the board; the whole board")),
-        (_("Shift+arrows"), _("Pan the board")),
+        ("i j k l  " + _("Shift+arrows"), _("Pan the board up, left, down, right")),
         ("F6", _("Scroll a long entry")),
         ("b", _("Another battle")),
         ("^S", _("Print the sheets as they are at this step")),

@@ -111,6 +111,6 @@ class Referee:
 async def opened(campaign="", size=(80, 24), start="table", battle=None):
     """`campaign` may be a script."""
     app = RefereeApp(played(campaign) if isinstance(campaign, str) else campaign, start, battle)
-    async with app.run_test(size=size) as pilot:
+    async with app.run_test(size=size, notifications=True) as pilot:
         await pilot.pause()
         yield Referee(pilot)

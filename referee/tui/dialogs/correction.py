@@ -10,7 +10,7 @@ from textual.widgets import Input
 from referee.battle import commands as c
 from referee.campaign.campaign import Campaign
 from referee.campaign.plan import Plan
-from referee.errors import Refusal, StaleError
+from referee.errors import NotationError, Refusal, StaleError
 from referee.history.corrections import Revision
 from referee.i18n.explain import message_for
 from referee.i18n.keywords import translate_line
@@ -87,6 +87,8 @@ class CorrectionDialog(Dialog[Plan]):
             line = text if keyword(text.split()[0]) == "roll" else f"roll {text}"
             request = self.campaign.read(line, at_prompt=True)
             if isinstance(request, c.Roll):
+                if not request.dice and keyword(text.strip()) != "roll":
+                    raise NotationError("expected", what="dice", word=text.strip()[:20])
                 dice = request.dice or (self.campaign.roll_dice(needed.dice),)
                 self._plan_again(replace(self.correction, then=self.correction.then + dice))
                 self.dice.clear()

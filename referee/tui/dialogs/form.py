@@ -14,9 +14,11 @@ from referee.errors import Breach, IncompleteLine, Refusal
 from referee.i18n.explain import message_for
 from referee.i18n.keywords import translate_line
 from referee.i18n.language import _
+from referee.i18n.terms import labelled
 from referee.tui.buttons import KeyButton
+from referee.tui.dialogs.controls import ChoiceRow, NumberRow, field_row
 from referee.tui.dialogs.dialog import Dialog
-from referee.tui.dialogs.fields import Field, Values, field_row, numbers, yes_no
+from referee.tui.dialogs.fields import Field, Values, numbers, yes_no
 from referee.tui.following import Follower
 from referee.tui.panes.text import Text
 from referee.tui.previews import preview
@@ -50,6 +52,7 @@ class Form(Dialog[str], Follower):
         self.preview, self.overrule = Text(), KeyButton("f5", _("Allow"))
         self.line = ""
         self.refusal: Refusal | None = None
+        self.ran_on_from: dict[ChoiceRow, ChoiceRow] = {}  # The way back for Backspace.
 
     def compose(self) -> ComposeResult:
         buttons = self.buttons(
@@ -71,6 +74,26 @@ class Form(Dialog[str], Follower):
     def on_field_row_changed(self) -> None:
         self._work_out()
 
+    def on_choice_row_ran_on(self, event: ChoiceRow.RanOn) -> None:
+        self._work_out()
+        later = self.rows[self.rows.index(event.row) + 1 :]
+        following = next((row for row in later if row.display), None)
+        if isinstance(following, NumberRow):
+            self.ran_on_from[following] = event.row
+            self.set_focus(following.control)
+            following.type(event.text)
+        else:
+            event.row.type(event.text, may_run_on=False)
+
+    def on_choice_row_backed_out(self, event: ChoiceRow.BackedOut) -> None:
+        """Backspace takes back the space that left a row, or else clears a number."""
+        if earlier := self.ran_on_from.pop(event.row, None):
+            self.set_focus(earlier.control)
+            earlier.afresh = False
+            earlier.show_choice()
+        elif isinstance(event.row, NumberRow):
+            event.row.clear()
+
     def on_input_submitted(self) -> None:
         self.action_accept()
 
@@ -82,12 +105,34 @@ class Form(Dialog[str], Follower):
 
     def action_accept(self) -> None:
         self._work_out()
-        if self.refusal is None:
+        if row := self._mistaken_row():
+            self.set_focus(row.control)
+            row.start_afresh()
+            self.preview.say([(f"✗ {labelled(row.field.label, row.mistake)}", "loss")], "")
+        elif row := self._forgotten_roll():
+            row.answered = True
+            self.set_focus(row.control)
+            text = _("Type the roll of {side}, or press Enter to keep {roll}.")
+            self.preview.say([(text.format(side=row.field.label, roll=row.field.value), "need")], "")
+        elif self.refusal is None:
             self.answer(self.line)
 
     def action_overrule(self) -> None:
         if isinstance(self.refusal, Breach):
             self.answer(f"{self.line} !")
+
+    def _choice_rows(self) -> list[ChoiceRow]:
+        return [row for row in self.rows if row.display and isinstance(row, ChoiceRow)]
+
+    def _mistaken_row(self) -> ChoiceRow | None:
+        return next((row for row in self._choice_rows() if row.mistake), None)
+
+    def _forgotten_roll(self) -> ChoiceRow | None:
+        """A roll that is still as the form opened, though another was typed."""
+        rolls = [row for row in self._choice_rows() if row.field.dice]
+        if any(row.typed for row in rolls):
+            return next((row for row in rolls if not row.answered), None)
+        return None
 
     def _work_out(self) -> None:
         """Show the fields that apply, and write and preview the line."""
@@ -95,6 +140,10 @@ class Form(Dialog[str], Follower):
         for row in self.rows:
             row.display = bool(row.field.shown(values))
         self.line, self.refusal, text, style = "", None, "", "good"
+        if self._mistaken_row():  # Its row says what is wrong.
+            self.overrule.display = False
+            self.preview.say([], "")
+            return
         try:
             for row in self.rows:
                 if row.field.note:

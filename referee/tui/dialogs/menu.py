@@ -10,17 +10,21 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Input, OptionList
+from textual.widgets.option_list import Option
 
 from referee.i18n.language import _
 from referee.text import fold
 from referee.tui.buttons import KeyButton
+from referee.tui.dialogs.controls import field_row
 from referee.tui.dialogs.dialog import Dialog
-from referee.tui.dialogs.fields import Field, field_row
+from referee.tui.dialogs.fields import Field
 from referee.tui.keyboard import KeyAgain, Typed
+from referee.tui.panes.prompt import Prompt
 
 Value = TypeVar("Value")
 Options = Sequence[tuple[Value, str]]  # Each value with its label.
 MAX_ROWS = 16
+MAX_FOUND = 100  # A picker lists no more, so that each key stays quick.
 _KEYS_FOR_BELOW = ("ctrl+z", "ctrl+y", "ctrl+p", "f1", "f3", "f4")
 
 
@@ -80,7 +84,8 @@ class Menu(Dialog[Value], Generic[Value]):
             self._pass_below(event)
 
     def on_paste(self, event: events.Paste) -> None:
-        self._pass_below(event)
+        if self.app.screen_stack[-2].query(Prompt):  # Otherwise the application says that it has no place.
+            self._pass_below(event)
 
     def on_option_list_option_selected(self) -> None:
         self.action_choose()
@@ -117,6 +122,17 @@ class Picker(Menu[Value], Generic[Value]):
     def of(title: str, options: Options[Value]) -> "Picker[Value]":
         """A picker that searches the labels of a fixed list."""
         return Picker(title, lambda words: [option for option in options if matches(words, option[1])])
+
+    def fill(self, options: Options[Value], start: int = 0) -> None:
+        super().fill(options[:MAX_FOUND], start)
+        if more := len(options) - len(self.options):
+            text = _("And {count} more: type to narrow the search").format(count=more)
+            self.list.add_option(Option(Content(text), disabled=True))
+
+    def action_move(self, step: int) -> None:
+        self.list.highlighted = min((self.list.highlighted or 0) + step, len(self.options) - 1)
+        if self.list.highlighted == MAX_FOUND - 1:
+            self.list.scroll_end(animate=False)
 
     def above_list(self) -> Sequence[Widget]:
         indent = max((cell_len(field.label) + 3 for field in self.filters), default=0)

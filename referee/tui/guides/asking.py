@@ -11,6 +11,7 @@ from referee.notation.lexer import quote
 from referee.rules.hexes import FACINGS
 from referee.tui.dialogs.form import Field, Form, Values, numbers
 from referee.tui.dialogs.menu import Menu
+from referee.tui.dialogs.typed_numbers import digits
 from referee.tui.guides.host import Host
 from referee.views.choices.options import terrain_options
 
@@ -92,7 +93,7 @@ def facing_field(facing: str | None, shown: Callable[[Values], object] = bool) -
 
 def place_words(values: Values) -> str | None:
     """The answers to `place_fields`, as notation."""
-    return f"{values['hex']} {values['facing']}" if values["hex"] else None
+    return f"{digits(values['hex'])} {values['facing']}" if values["hex"] else None
 
 
 def terrain_field(battle: Battle, label: str) -> Field:
@@ -102,7 +103,7 @@ def terrain_field(battle: Battle, label: str) -> Field:
 def skill_fields(gunnery: int | None = None, piloting: int | None = None) -> list[Field]:
     usual = "" if gunnery is not None else _("usual")
     return [
-        Field("gunnery", _("Gunnery"), numbers(range(13), usual), gunnery),
+        Field("gunnery", _("Gunnery"), numbers(range(13), usual), gunnery, runs_on=True),
         Field("piloting", _("Piloting"), numbers(range(13), usual), piloting),
     ]
 

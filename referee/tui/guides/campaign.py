@@ -8,12 +8,13 @@ from referee.campaign.campaign import Campaign
 from referee.campaign.dispatcher import Dispatcher
 from referee.i18n import terms
 from referee.i18n.language import _
-from referee.notation.lexer import quote
+from referee.notation.lexer import in_quotes, quote
 from referee.roster.orders import WORKS
 from referee.roster.state import Member, Summary
 from referee.tui import documents
 from referee.tui.dialogs.form import Field, Form, Values, numbers
 from referee.tui.dialogs.menu import Menu
+from referee.tui.dialogs.typed_numbers import read_amount
 from referee.tui.guides import setup
 from referee.tui.guides.asking import Choice, fill, line, named, optional_field, skill_fields
 from referee.tui.guides.host import Host
@@ -166,8 +167,8 @@ async def _pay(host: Host) -> bool:
         return line(
             values["verb"],
             named(values["side"], "side"),
-            values["amount"],
-            values["reason"] and quote(values["reason"]),
+            read_amount(values["amount"]),
+            values["reason"] and in_quotes(values["reason"]),
         )
 
     return await fill(host, _("Record income or spending"), fields, write)
@@ -178,4 +179,9 @@ async def _price(host: Host) -> bool:
         Field("work", _("What"), options(terms.WORKS, WORKS), "armor"),
         Field("amount", _("Price of each")),
     ]
-    return await fill(host, _("Set a repair price"), fields, lambda values: line("price", *values.values()))
+    return await fill(
+        host,
+        _("Set a repair price"),
+        fields,
+        lambda values: line("price", values["work"], read_amount(values["amount"])),
+    )

@@ -36,7 +36,7 @@ def ruling_menu(host: Host) -> list[Choice]:
 
 
 def _location(view: RulingChoices, shown: Callable[[Values], object] = bool) -> Field:
-    return Field("location", _("Location"), view.locations, view.usual_location, shown=shown)
+    return Field("location", _("Location"), view.locations, view.usual_location, shown=shown, runs_on=True)
 
 
 async def _note(host: Host) -> bool:
@@ -63,7 +63,7 @@ async def _set(host: Host) -> bool:
     weapons = list(view.weapons) or [Option("1", "1")]
     fields = [
         unit_field(battle),
-        Field("what", _("Value"), view.values, "armor"),
+        Field("what", _("Value"), view.values, "armor", runs_on=True),
         _location(view, lambda values: values["what"] in layers),
         Field("weapon", _("Weapon"), weapons, weapons[0][0], shown=lambda values: values["what"] == "shots"),
         Field("number", _("Set to"), numbers(range(401)), 0),

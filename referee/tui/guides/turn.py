@@ -5,6 +5,7 @@ from functools import partial
 from referee.errors import IncompleteLine
 from referee.i18n.language import _
 from referee.tui.dialogs.form import Field, Values, numbers, yes_no
+from referee.tui.dialogs.typed_numbers import digits
 from referee.tui.guides.asking import (
     Choice,
     facing_field,
@@ -25,7 +26,15 @@ from referee.views.rolls import possible_results, roll_view
 async def initiative(host: Host) -> bool:
     sides = {str(number): side for number, side in enumerate(initiative_sides(host.campaign.battle))}
     fields = [
-        Field(key, side, numbers(range(2, 13)), 7, shown=lambda values: not values["auto"])
+        Field(
+            key,
+            side,
+            numbers(range(2, 13)),
+            7,
+            shown=lambda values: not values["auto"],
+            runs_on=True,
+            dice=True,
+        )
         for key, side in sides.items()
     ]
     fields.append(Field("auto", _("The program rolls"), yes_no(), False))
@@ -88,13 +97,13 @@ async def _move(tag: str, host: Host) -> bool:
         return _("MP {points}").format(points=modes[values["mode"]].mp)
 
     def distance_note(values: Values) -> str:
-        hexes = hexes_to(battle, tag, values["hex"])
+        hexes = hexes_to(battle, tag, digits(values["hex"]))
         return "" if hexes is None else _("{hexes} in a straight line").format(hexes=hexes)
 
     mode_labels = [(mode.code, mode.label) for mode in view.modes]
     counts = numbers(range(view.least_count, 16), "–")
     fields = [
-        Field("mode", _("Movement"), mode_labels, view.usual_mode, note=mp_note),
+        Field("mode", _("Movement"), mode_labels, view.usual_mode, note=mp_note, runs_on=True),
         Field(
             "hexes",
             _("Hexes entered"),

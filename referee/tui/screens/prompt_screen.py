@@ -166,6 +166,8 @@ class PromptScreen(FooterScreen[None], Follower):
             if "\n" in text:
                 outcomes = self.referee.dispatcher.run(text)
                 self._accepted("", outcomes[-1] if outcomes else None, None)
+                if not outcomes:
+                    self.message.say(_("The pasted lines are all comments."), "notice")
                 return True
             self.typing_began = moment or self.typing_began
             self._keep_in_prompt(text)

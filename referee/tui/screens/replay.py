@@ -73,10 +73,10 @@ class ReplayScreen(FooterScreen[None]):
         Binding("f6", "more"),
         Binding("f1,question_mark", "help"),
         Binding("ctrl+s", "sheets"),
-        Binding("shift+left", "pan(-2, 0)"),
-        Binding("shift+right", "pan(2, 0)"),
-        Binding("shift+up", "pan(0, -2)"),
-        Binding("shift+down", "pan(0, 2)"),
+        Binding("j,shift+left", "pan(-2, 0)"),
+        Binding("l,shift+right", "pan(2, 0)"),
+        Binding("i,shift+up", "pan(0, -2)"),
+        Binding("k,shift+down", "pan(0, 2)"),
     ]
 
     def __init__(self, campaign: Campaign, battle: str | None = None, alone: bool = False) -> None:

@@ -26,8 +26,9 @@ class TableScreen(PromptScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("pageup", "scroll_log(-3)", priority=True),
         Binding("pagedown", "scroll_log(3)", priority=True),
-        Binding("shift+up,ctrl+up", "choose_unit(-1)"),
-        Binding("shift+down,ctrl+down", "choose_unit(1)"),
+        # macOS Terminal sends neither Shift nor Ctrl with these arrows.
+        Binding("ctrl+l,shift+up,ctrl+up", "choose_unit(-1)"),
+        Binding("ctrl+n,shift+down,ctrl+down", "choose_unit(1)"),
         Binding("f6", "scroll_attack"),
     ]
 

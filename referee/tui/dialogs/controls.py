@@ -1,0 +1,331 @@
+"""The kinds of row in a form: Textual's controls, with the keys that make them quick at the table.
+
+In any field with choices, ← and → go through them, and typing names one. What names none is shown as a
+mistake until it is put right: it is never dropped, nor taken for another choice.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import ClassVar
+
+from rich.cells import cell_len
+from rich.text import Text
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.message import Message
+from textual.suggester import Suggester
+from textual.widget import Widget
+from textual.widgets import Checkbox, Input, Select
+from textual.widgets.input import Selection
+
+from referee.i18n import terms
+from referee.i18n.language import _
+from referee.text import clean, fold
+from referee.tui.dialogs.fields import Field, FieldRow
+from referee.tui.dialogs.typed_numbers import SEPARATORS, digits, read_number
+
+_STEPS = {"left": -1, "right": 1}
+_MAX_PASTE = 60  # Characters. No choice is that long.
+
+
+def field_row(field: Field, indent: int) -> FieldRow:
+    """The row with the control that suits the field's choices."""
+    labels = [label for _value, label in field.choices]
+    if not labels:
+        return _TextRow(field, indent)
+    if labels == [_("no"), _("yes")]:
+        return _CheckboxRow(field, indent)
+    if all(
+        value is None or (isinstance(value, int) and label == str(value)) for value, label in field.choices
+    ):
+        return NumberRow(field, indent)
+    return _SelectRow(field, indent)
+
+
+class _TextRow(FieldRow):
+    def __init__(self, field: Field, indent: int) -> None:
+        suggester = _PathSuggester(field.files) if field.files else None
+        field.value = clean(field.value)
+        super().__init__(
+            field, indent, Input(field.value, field.hint, compact=True, suggester=suggester), None
+        )
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self.set_value(clean(event.value))
+
+
+class ChoiceRow(FieldRow):
+    """A row whose value is one of the field's choices."""
+
+    @dataclass
+    class RanOn(Message):
+        """What was typed after the row's value is for the number in the next row."""
+
+        row: "ChoiceRow"
+        text: str
+
+    @dataclass
+    class BackedOut(Message):
+        """Backspace was pressed with nothing typed in the row."""
+
+        row: "ChoiceRow"
+
+    def __init__(self, field: Field, indent: int, control: Widget, width: int) -> None:
+        super().__init__(field, indent, control, width)
+        self.index = [value for value, _label in field.choices].index(field.value)
+        self.typed = ""  # Since an arrow or a click last changed it.
+        self.afresh = True  # The next character replaces what was typed.
+        self.answered = False  # The referee has typed or picked in it.
+
+    def show_choice(self) -> None:
+        """Make the control show the field's value."""
+        raise NotImplementedError
+
+    def pick(self, index: int) -> None:
+        """Take a choice, and forget what was typed."""
+        self.typed = ""
+        self._choose(index % len(self.field.choices))
+        self._settle("")
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        self.afresh = True
+        self.show_choice()
+
+    def type(self, text: str, may_run_on: bool = True) -> None:
+        """Add text to what was typed, and take the choice that it names."""
+        typed, self.afresh = "" if self.afresh else self.typed, False
+        for position, character in enumerate(text):
+            if may_run_on and self.field.runs_on and self._is_for_next_row(typed, character):
+                self.post_message(self.RanOn(self, text[position:]))
+                break
+            typed += character
+        if typed := typed.lstrip(SEPARATORS):
+            self._read(typed)
+        else:
+            self.afresh = True
+
+    def take_key(self, event: events.Key) -> None:
+        if event.key in _STEPS:
+            self.pick(self.index + _STEPS[event.key])
+        elif event.key in ("backspace", "delete"):
+            self._delete()
+        elif event.character and event.is_printable:
+            self._take_character(event.character)
+        else:
+            return
+        event.stop()
+        event.prevent_default()
+
+    def take_paste(self, event: events.Paste) -> None:
+        self.type(" ".join(clean(event.text).split())[:_MAX_PASTE])
+        event.stop()
+        event.prevent_default()
+
+    def on_key(self, event: events.Key) -> None:
+        if self.control.has_focus:  # An open drop-down list has its own keys.
+            self.take_key(event)
+
+    def on_paste(self, event: events.Paste) -> None:
+        self.take_paste(event)
+
+    def on_descendant_blur(self) -> None:
+        self.start_afresh()
+
+    def _take_character(self, character: str) -> None:
+        """Space goes to the next choice, and a letter may begin another: r, then w, is walk."""
+        if character == " " and (self.afresh or not self.typed):
+            self.pick(self.index + 1)
+            return
+        changes_mind = len(self.typed) == 1 or not self.mistake
+        named = self._named(self.typed + character)
+        if character.isalpha() and changes_mind and named is None and self._named(character) is not None:
+            self.afresh = True
+        self.type(character)
+
+    def _delete(self) -> None:
+        if len(self.typed) > 1 and not self.afresh:
+            self._read(self.typed[:-1])
+        else:
+            self.pick(self.index)
+
+    def _is_for_next_row(self, typed: str, character: str) -> bool:
+        if not digits(character).isdigit() or self._named(typed + character) is not None:
+            return False
+        return self._named(typed) is not None
+
+    def _named(self, typed: str) -> int | None:
+        """The index of the choice with this label or abbreviation (CT), or else of the first whose label starts so."""
+        wanted = fold(typed).rstrip(SEPARATORS)
+        labels = [fold(label) for _value, label in self.field.choices]
+        if wanted in labels:
+            return labels.index(wanted)
+        for index, (value, _label) in enumerate(self.field.choices):
+            if value in terms.LOCATIONS and wanted in (fold(value), fold(terms.abbreviation(value))):
+                return index
+        return next((index for index, label in enumerate(labels) if label.startswith(wanted)), None)
+
+    def _read(self, typed: str) -> None:
+        self.typed, index = typed, self._named(typed)
+        if index is None:
+            self._settle(_("“{text}” is not one of the choices.").format(text=typed))
+        else:
+            self._choose(index)
+            self._settle("")
+
+    def _choose(self, index: int) -> None:
+        self.index, self.field.value = index, self.field.choices[index][0]
+
+    def _settle(self, mistake: str) -> None:
+        """Show the choice or the mistake, and tell the form."""
+        self.mistake, self.answered = mistake, True
+        self.show_choice()
+        self.refresh()
+        self.post_message(self.Changed())
+
+
+class _Select(Select[int], inherit_bindings=False):
+    """Enter, ↑ and ↓ are the form's."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("alt+down", "show_overlay")]
+
+
+class _SelectRow(ChoiceRow):
+    def __init__(self, field: Field, indent: int) -> None:
+        options = [(Text(label), index) for index, (_value, label) in enumerate(field.choices)]
+        start = [value for value, _label in field.choices].index(field.value)
+        self.select = _Select(options, allow_blank=False, value=start, compact=True)
+        width = max(cell_len(label) for _value, label in field.choices) + 4
+        super().__init__(field, indent, self.select, min(width, 75 - indent))
+
+    def show_choice(self) -> None:
+        self.select.value = self.index
+
+    def on_select_changed(self) -> None:
+        if self.select.selection != self.index:
+            self.pick(self.select.selection or 0)
+
+    def on_paste(self, event: events.Paste) -> None:
+        self.screen.set_focus(self.select)  # An open list would go on pointing at the old choice.
+
+
+class _Checkbox(Checkbox, inherit_bindings=False):
+    """Enter is the form's."""
+
+    def render(self) -> Content:
+        self.BUTTON_INNER = "X" if self.value else " "  # Textual would only change its color.
+        return super().render()
+
+
+class _CheckboxRow(ChoiceRow):
+    def __init__(self, field: Field, indent: int) -> None:
+        ticked = field.value == field.choices[1][0]
+        self.box = _Checkbox(_("yes") if ticked else _("no"), ticked, compact=True)
+        super().__init__(field, indent, self.box, 8)
+
+    def show_choice(self) -> None:
+        self.box.value, self.box.label = self.index == 1, Content(self.field.choices[self.index][1])
+
+    def on_checkbox_changed(self) -> None:
+        if self.box.value != (self.index == 1):
+            self.pick(self.index + 1)
+
+
+class _NumberInput(Input, inherit_bindings=False):
+    """Its row decides what a key does."""
+
+    def __init__(self, row: ChoiceRow, value: str, placeholder: str) -> None:
+        super().__init__(value, placeholder, compact=True)
+        self.row, self.cursor_blink = row, False
+
+    def on_key(self, event: events.Key) -> None:
+        self.row.take_key(event)
+
+    def on_paste(self, event: events.Paste) -> None:
+        self.row.take_paste(event)
+
+
+class NumberRow(ChoiceRow):
+    """All that is typed must be one of its numbers: 13 is never taken for 3, nor 1 for 10."""
+
+    before, after = "◀ ", " ▶"
+
+    def __init__(self, field: Field, indent: int) -> None:
+        self.values = [value for value, _label in field.choices]
+        self.blank = dict(field.choices).get(None, "")
+        self.input = _NumberInput(self, "" if field.value is None else str(field.value), self.blank)
+        super().__init__(field, indent, self.input, max(4, cell_len(self.blank) + 1))
+
+    def show_choice(self) -> None:
+        """What the next key would replace is selected."""
+        if self.mistake:
+            self.input.value = self.typed
+        else:
+            self.input.value = "" if self.field.value is None else str(self.field.value)
+        end = len(self.input.value)
+        self.input.selection = Selection(0 if self.afresh else end, end)
+
+    def on_click(self, event: events.Click) -> None:  # type: ignore[override]
+        x = event.screen_x - self.region.x - self.indent
+        end = len(self.before) + self.control_width
+        if 0 <= x < len(self.before):
+            self.pick(self.index - 1)
+        elif end <= x <= end + len(self.after):
+            self.pick(self.index + 1)
+
+    def _take_character(self, character: str) -> None:
+        self.type(character)
+
+    def _delete(self) -> None:
+        if self.typed:
+            self._read("" if self.afresh else self.typed[:-1])
+        else:
+            self.post_message(self.BackedOut(self))
+
+    def clear(self) -> None:
+        """Leave it blank, which is a mistake if it must have a number."""
+        self._read("")
+
+    def _is_for_next_row(self, typed: str, character: str) -> bool:
+        return character in SEPARATORS and digits(typed).replace("+", "").isdigit()
+
+    def _read(self, typed: str) -> None:
+        self.typed = typed
+        number = read_number(typed, self.values, self.field.dice)
+        if typed.rstrip(SEPARATORS) == "-" and self.blank == "–":  # AZERTY's 6, or the dash for nothing?
+            number = None
+        if self.blank and fold(self.blank).startswith(fold(typed)):
+            self._choose(self.values.index(None))
+        elif isinstance(number, str):
+            self._choose(self.values.index(sum(map(int, number.split("+")))))
+            self.field.value = number
+        elif number is not None:
+            self._choose(self.values.index(number))
+        else:
+            numbers = [value for value in self.values if value is not None]
+            text = _("“{text}” is not a number from {least} to {most}.")
+            if not typed:
+                text = _("Type a number from {least} to {most}.")
+            self._settle(text.format(text=typed, least=numbers[0], most=numbers[-1]))
+            return
+        self._settle("")
+
+
+class _PathSuggester(Suggester):
+    def __init__(self, ending: str) -> None:
+        super().__init__(use_cache=False, case_sensitive=True)
+        self.ending = ending
+
+    async def get_suggestion(self, value: str) -> str | None:
+        start = value.rpartition("/")[2]
+        with suppress(OSError, RuntimeError, ValueError):
+            for path in sorted(Path(value.removesuffix(start)).expanduser().iterdir()):
+                if not path.name.startswith(start):
+                    continue
+                if path.is_dir():
+                    return f"{value}{path.name[len(start) :]}/"
+                if path.suffix.lower() == self.ending:
+                    return value + path.name[len(start) :]
+        return None
