@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from referee.campaign.campaign import Campaign
     from referee.reports.sheets.bundle import Bundle
 
+MANY_PAGES = 20  # Past this, `sheets` says how to print fewer.
+
 
 class _RuleSetName(Choice):
     """The name of any rule set. They are looked up on use, so that no other command imports the rules."""
@@ -99,6 +101,16 @@ def _write_campaign(campaign: "Campaign", form: str, output: Path | None) -> Non
 @battle_option
 @turn_option
 @click.option(
+    "--side",
+    "sides",
+    multiple=True,
+    metavar=N_("NAME"),
+    help=N_("The 'Mechs of this side. Repeat it for more."),
+)
+@click.option(
+    "--no-wrecks", is_flag=True, help=N_("Leave out destroyed 'Mechs, unless their tags are given.")
+)
+@click.option(
     "--paper",
     type=Choice(["a4", "letter"], case_sensitive=False),
     help=N_("By default, that of your locale."),
@@ -120,6 +132,8 @@ def sheets(
     output: Path | None,
     battle: str | None,
     turn: int | None,
+    sides: tuple[str, ...],
+    no_wrecks: bool,
     paper: str | None,
     designs: tuple[str, ...],
     rules: str | None,
@@ -130,7 +144,18 @@ def sheets(
 
     if designs and (tags or battle or turn is not None):
         raise click.UsageError(_("--design goes without tags, --battle and --turn."))
-    bundle = _design_sheets(designs, rules) if designs else _campaign_sheets(tags, battle, turn, rules)
+    if designs and (sides or no_wrecks):
+        raise click.UsageError(_("--design goes without --side and --no-wrecks."))
+    if designs:
+        bundle = _design_sheets(designs, rules)
+    else:
+        bundle = _campaign_sheets(tags, sides, not no_wrecks, battle, turn, rules)
+    # A PDF takes a while, so this comes before it; text would scroll it away, so it comes after that.
+    advice = ""
+    if bundle.pages > MANY_PAGES and not (tags or sides or designs):
+        advice = _("That is {count} pages. For fewer, give tags, --side NAME or --no-wrecks.")
+    if advice and output:
+        click.echo(advice.format(count=bundle.pages), err=True)
     if output:
         for notice in save_sheets(output, bundle, paper, font):
             click.echo(message_for(notice), err=True)
@@ -139,6 +164,8 @@ def sheets(
         from referee.reports.sheets.text import bundle_text
 
         click.echo(bundle_text(bundle), nl=False)
+        if advice:
+            click.echo(advice.format(count=bundle.pages), err=True)
 
 
 def _design_sheets(names: tuple[str, ...], rules: str | None) -> "Bundle":
@@ -150,14 +177,19 @@ def _design_sheets(names: tuple[str, ...], rules: str | None) -> "Bundle":
 
 
 def _campaign_sheets(
-    tags: tuple[str, ...], battle: str | None, turn: int | None, rules: str | None
+    tags: tuple[str, ...],
+    sides: tuple[str, ...],
+    wrecks: bool,
+    battle: str | None,
+    turn: int | None,
+    rules: str | None,
 ) -> "Bundle":
     from referee.reports.sheets.bundle import battle_sheets, roster_sheets
 
     campaign = open_to_print()
     if battle is None and turn is None and (campaign.log is None or campaign.battle.over):
-        return roster_sheets(campaign.roster, tags, rules)
+        return roster_sheets(campaign.roster, tags, rules, sides, wrecks)
     state = campaign.history_of(battle).as_turn_ended(turn)
     if rules not in (None, state.rules.name):
         raise click.UsageError(_("A battle's sheets follow its own rules: leave out --rules."))
-    return battle_sheets(state, tags)
+    return battle_sheets(state, tags, sides, wrecks)

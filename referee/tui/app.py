@@ -36,6 +36,7 @@ class RefereeApp(OrderedKeysApp):
     """
 
     TITLE = "referee"
+    CSS = "Toast { width: 76; max-width: 100%; }"
     ENABLE_COMMAND_PALETTE = False  # The prompt screens open it, with the commands that apply there.
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -14,6 +14,7 @@ from referee.errors import Notice
 from referee.history.history import History
 from referee.i18n.explain import message_for
 from referee.i18n.language import _
+from referee.roster.state import Member
 
 
 def sheets(battle: Battle) -> str:
@@ -23,11 +24,15 @@ def sheets(battle: Battle) -> str:
     return _written(path, save_battle_sheets(path, battle))
 
 
-def roster_sheets(campaign: Campaign, tags: Sequence[str] = ()) -> str:
-    from referee.reports.sheets import save_roster_sheets
+def roster_sheets(campaign: Campaign, members: Sequence[Member], summary: bool = False) -> str:
+    """With `summary`, a force summary follows the sheets."""
+    from referee.reports.sheets import save_sheets
+    from referee.reports.sheets.bundle import member_sheets
 
-    path = _free_name(" ".join([campaign.roster.name, *(tags or [_("roster")])]), ".pdf")
-    return _written(path, save_roster_sheets(path, campaign.roster, tags))
+    bundle = member_sheets(campaign.roster, members, summary)
+    subject = members[0].tag if len(members) == 1 and not summary else _("roster")
+    path = _free_name(f"{campaign.roster.name} {subject}", ".pdf")
+    return _written(path, save_sheets(path, bundle))
 
 
 def report(history: History) -> str:

@@ -9,7 +9,7 @@ from referee.i18n import language
 from referee.tui import documents
 from referee.tui.actions import ActionName
 from referee.tui.dialogs.palette import Palette
-from referee.tui.guides import asking, campaign, choose
+from referee.tui.guides import asking, campaign, choose, sheets
 from referee.tui.guides.host import Host
 from referee.tui.screens.board import LiveBoardScreen
 from referee.tui.screens.help import help_screen
@@ -52,7 +52,7 @@ async def perform(app: HostApplication, screen: PromptScreen, action: ActionName
             app.replay(None)
         case "sheets":
             if screen.is_home:
-                app.say(documents.roster_sheets(app.campaign), "notice")
+                await sheets.print_sheets(app)
             else:
                 app.say(documents.sheets(app.campaign.battle), "notice")
         case "report":

@@ -113,3 +113,14 @@ async def test_the_demo_opens_in_the_middle_of_its_third_battle():
     assert [battle.ending for battle in campaign.battles()] == ["victory", "victory", None]
     async with opened(campaign) as referee:
         assert "Roll 2D6" in referee.text
+
+
+async def test_another_mech_is_looked_at_without_shift():
+    async with opened(FIRED) as referee:
+        first = referee.text
+        await referee.press("shift+down")
+        second = referee.text
+        await referee.press("ctrl+l")
+        assert referee.text == first != second
+        await referee.press("ctrl+n")
+        assert referee.text == second

@@ -39,7 +39,7 @@ async def test_a_paste_into_a_menu_goes_to_the_prompt(script, keys):
         (MOVED, ["ctrl+p", *"withdraw", "enter", "alt+down"]),
         (DUEL, ["ctrl+p", *"fresh", "enter"]),
         (DUEL, ["ctrl+p", *"fresh", "enter", "tab"]),
-        (FIRED + "roll 2 2\ninitiative 8 5", [*"amend roll 12 2", "enter"]),
+        (FIRED + "roll 9 2\nroll 7\ninitiative 8 5", [*"amend 13 roll 2 9", "enter"]),
     ],
     ids=["log", "palette", "text", "number", "choice", "open list", "picker", "filter", "correction"],
 )

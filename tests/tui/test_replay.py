@@ -51,6 +51,10 @@ async def test_the_board_pans():
         assert "1617" not in referee.text
         await referee.press(*["shift+right", "shift+down"] * 7)
         assert "1617" in referee.text
+        await referee.burst(*"ij" * 7)
+        assert "1617" not in referee.text
+        await referee.burst(*"kl" * 7)
+        assert "1617" in referee.text
 
 
 async def test_auto_play_runs_to_the_end(monkeypatch):

@@ -212,7 +212,14 @@ async def test_a_key_waits_for_a_dialog_however_long_that_takes_to_open(monkeypa
 
 @pytest.mark.parametrize(
     ("keys", "dice"),
-    [("1", "10"), ("1 2", "12"), ("9 8", "8"), ("right right", "9"), ("4 left 6", "6"), ("x", "7")],
+    [
+        ("1 0", "10"),
+        ("1 2", "12"),
+        ("9 backspace 8", "8"),
+        ("right right", "9"),
+        ("4 left 6", "6"),
+        ("", "7"),
+    ],
 )
 async def test_digits_and_arrows_set_a_forms_number(keys, dice):
     async with opened(LANCES) as referee:

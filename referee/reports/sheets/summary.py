@@ -1,4 +1,4 @@
-"""The force summary: the whole roster on one page."""
+"""The force summary: the 'Mechs of a document on one page."""
 
 from referee.i18n import terms
 from referee.i18n.language import _
@@ -19,8 +19,11 @@ def force_summary(pen: Pen, roster: Roster, sheets: list[Sheet], box: Box) -> fl
     """Draw it from the top of the box, and return the height that it took."""
     pen.text(strip(box, 0, 24), " · ".join(filter(None, [_("Force summary"), roster.name])), 17, bold=True)
     down = 24.0
+    whole_roster = len(sheets) == len(roster.members)  # Then even a side that has only funds is listed.
     for side in roster.sides:
         own = [sheet for sheet in sheets if sheet.side == side]
+        if not (own or whole_roster):
+            continue
         down += 2 * GAP + _side(pen, roster, side, own, strip(box, down + 2 * GAP, 0))
     return down
 

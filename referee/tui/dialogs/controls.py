@@ -101,8 +101,8 @@ class ChoiceRow(FieldRow):
             if may_run_on and self.field.runs_on and self._is_for_next_row(typed, character):
                 self.post_message(self.RanOn(self, text[position:]))
                 break
-            typed += character
-        if typed := typed.lstrip(SEPARATORS):
+            typed = (typed + character).lstrip(SEPARATORS)
+        if typed:
             self._read(typed)
         else:
             self.afresh = True
@@ -157,7 +157,7 @@ class ChoiceRow(FieldRow):
         return self._named(typed) is not None
 
     def _named(self, typed: str) -> int | None:
-        """The index of the choice with this label or abbreviation (CT), or else of the first whose label starts so."""
+        """The index of the choice with this label or abbreviation, or else of the first that starts so."""
         wanted = fold(typed).rstrip(SEPARATORS)
         labels = [fold(label) for _value, label in self.field.choices]
         if wanted in labels:

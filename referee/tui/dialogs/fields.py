@@ -51,7 +51,6 @@ class FieldRow(Widget):
     FieldRow Select:focus > SelectCurrent { background: $block-cursor-background; background-tint: 0%; }
     FieldRow Select:focus > SelectCurrent.-has-value Static#label { color: $block-cursor-foreground; }
     FieldRow Select:focus > SelectCurrent .arrow { color: $block-cursor-foreground; }
-    FieldRow Checkbox > .toggle--button { color: $panel; }
     """
     ALLOW_SELECT = False
     before = ""  # Drawn on either side of the control.

@@ -1,5 +1,6 @@
 """Running the campaign by choosing."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -13,11 +14,12 @@ from referee.roster.orders import WORKS
 from referee.roster.state import Member, Summary
 from referee.tui import documents
 from referee.tui.dialogs.form import Field, Form, Values, numbers
-from referee.tui.dialogs.menu import Menu
+from referee.tui.dialogs.menu import MAX_ROWS, Menu
 from referee.tui.dialogs.typed_numbers import read_amount
 from referee.tui.guides import setup
-from referee.tui.guides.asking import Choice, fill, line, named, optional_field, skill_fields
+from referee.tui.guides.asking import Choice, fill, line, named, offer, optional_field, skill_fields
 from referee.tui.guides.host import Host
+from referee.tui.guides.members import pick_member
 from referee.views.choices.options import location_options, options
 
 
@@ -41,11 +43,12 @@ def battle_choices(summary: Summary) -> list[Choice]:
     return [(choice, label.format(name=summary.name)) for choice, label in choices]
 
 
-def member_choices(member: Member) -> list[Choice]:
+def member_choices(member: Member, updates: Sequence[str]) -> list[Choice]:
+    """`updates` are the tags that are offered a newer design."""
     tag = member.tag
 
     async def sheet(host: Host) -> None:
-        host.say(documents.roster_sheets(host.campaign, [tag]), "notice")
+        host.say(documents.roster_sheets(host.campaign, [host.campaign.roster.member(tag)]), "notice")
 
     choices: list[Choice] = []
     if not member.away:
@@ -54,6 +57,8 @@ def member_choices(member: Member) -> list[Choice]:
             (f"reload {tag}", _("Reload {tag}")),
             (partial(_pilot, member), _("Change the pilot of {tag}, or a skill")),
         ]
+        if tag in updates:
+            choices.append((f"update {tag}", _("Update {tag} to the newer import of its design")))
         if member.fate == "destroyed":
             choices.append((partial(_salvage, tag), _("Give {tag} to a side as salvage")))
         choices.append((f"retire {tag}", _("Retire {tag}")))
@@ -65,10 +70,14 @@ def ledger_choices() -> list[Choice]:
     return [(_pay, _("Record income or spending")), (_price, _("Set a repair price"))]
 
 
-def campaign_choices(host: Host) -> list[Choice]:
+def campaign_choices(host: Host, updates: Sequence[str]) -> list[Choice]:
     choices: list[Choice] = [(setup.new_battle, _("Start a new battle"))]
     if host.campaign.roster.members:
         choices.append((partial(_repair, "all"), _("Repair every 'Mech")))
+    if updates:
+        choices.append(("update all", _("Update every 'Mech that has a newer design")))
+    if len(host.campaign.roster.members) > MAX_ROWS:
+        choices.append((_find, _("Find a 'Mech in the roster")))
     return [*choices, (_add, _("Add a 'Mech to the roster")), (_name, _("Name this campaign"))]
 
 
@@ -91,6 +100,12 @@ async def campaigns(host: Host) -> None:
         return
     _remember(campaign)
     host.open_campaign(campaign)
+
+
+async def _find(host: Host) -> None:
+    if member := await pick_member(host, list(host.campaign.roster.members.values())):
+        title = f"{member.tag} · {member.mech.design.name}"
+        await offer(host, title, member_choices(member, host.campaign.updates()))
 
 
 def _remember(campaign: Campaign) -> None:

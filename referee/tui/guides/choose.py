@@ -4,7 +4,7 @@ from functools import partial
 
 from referee.i18n.language import _
 from referee.tui import actions
-from referee.tui.guides import attacks, campaign, rulings, setup, turn
+from referee.tui.guides import attacks, campaign, rulings, setup, sheets, turn
 from referee.tui.guides.asking import Choice, offer
 from referee.tui.guides.host import Host
 from referee.views.narration.next_action import waiting_text
@@ -49,12 +49,16 @@ def _now(host: Host) -> list[Choice]:
     battle = host.campaign.battle
     if selection := host.home_selection:
         tab, summary, member = selection
+        updates = host.campaign.updates()
         about = campaign.battle_choices(summary) if summary else []
         if member:
-            about += campaign.member_choices(member)
+            about += campaign.member_choices(member, updates)
         if tab == "ledger":
             about += campaign.ledger_choices()
-        general = [*campaign.campaign_choices(host), _action("sheets"), _action("campaigns")]
+        general = [*campaign.campaign_choices(host, updates), _action("sheets")]
+        if host.campaign.roster.members:
+            general.append((sheets.choose_sheets, _("Choose which sheets to print")))
+        general.append(_action("campaigns"))
         if summary and summary.ending:  # After a battle, a new one is likelier than a look back.
             return general[:1] + about + general[1:]
         return about + general

@@ -1,15 +1,11 @@
 """Setting up a battle by choosing."""
 
-from functools import partial
-
 from referee.battle.commands import SetRules
 from referee.campaign.lookup import suggest_tag
 from referee.i18n.explain import message_for
 from referee.i18n.language import _
 from referee.notation.lexer import quote, unquote
 from referee.notation.write import write as write_line
-from referee.reports.columns import columns
-from referee.reports.listings import member_row
 from referee.tui.dialogs.form import Field, Form, Values, yes_no
 from referee.tui.dialogs.menu import Options, Picker
 from referee.tui.guides import turn
@@ -25,6 +21,7 @@ from referee.tui.guides.asking import (
     terrain_field,
 )
 from referee.tui.guides.host import Host
+from referee.tui.guides.members import pick_member
 from referee.tui.styles import fit
 from referee.views.choices import rulings
 from referee.views.mech import design_mp
@@ -192,19 +189,15 @@ async def field_veteran(host: Host) -> bool:
     members = [member for member in host.campaign.roster.members.values() if not member.away]
     members.sort(key=lambda member: (member.side != battle.current_side, member.fate == "destroyed"))
 
-    async def place(tag: str, host: Host) -> bool:
-        fields = [*place_fields(_("Hex")), terrain_field(battle, _("Stands in"))]
-        return await fill(
-            host, tag, fields, lambda values: line("unit", tag, at=place_words(values), in_=values["terrain"])
-        )
+    member = await pick_member(host, members)
+    if member is None:
+        return False
 
-    labels = columns([member_row(member) for member in members])
-    return bool(
-        await offer(
-            host,
-            _("Which 'Mech?"),
-            [(partial(place, m.tag), text) for m, text in zip(members, labels, strict=True)],
-        )
+    def write(values: Values) -> str:
+        return line("unit", member.tag, at=place_words(values), in_=values["terrain"])
+
+    return await fill(
+        host, member.tag, [*place_fields(_("Hex")), terrain_field(battle, _("Stands in"))], write
     )
 
 

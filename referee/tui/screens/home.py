@@ -21,7 +21,8 @@ from referee.views.mech import member_view
 
 TABS = {"battles": N_("Battles"), "roster": N_("Roster"), "pilots": N_("Pilots"), "ledger": N_("Ledger")}
 _TAB_STEPS = {"left": -1, "right": 1}
-_ROW_STEPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10}
+_ROW_STEPS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10, "home": -(10**9), "end": 10**9}
+PAGE = 50  # Rows in the list at once. Textual measures every cell that it is given, in view or not.
 
 
 class HomeScreen(PromptScreen):
@@ -47,6 +48,9 @@ class HomeScreen(PromptScreen):
         self.battles: list[Summary] = []
         self.roster = Roster()
         self.behind = False  # True while the file cannot be read: the lists are as they last were.
+        self.rows: Sequence[Sequence[object]] = ()  # All those of the tab, without the header.
+        self.header: Sequence[object] = ()
+        self.first = 0  # The index in `rows` of the list's first row.
         self.tabs = Tabs(*(Tab(Content(_(label)), id=name) for name, label in TABS.items()))
         self.list: DataTable[RichText] = DataTable(cursor_type="row")
         self.tabs.can_focus = self.list.can_focus = False
@@ -57,6 +61,11 @@ class HomeScreen(PromptScreen):
     def selection(self) -> HomeSelection:
         return HomeSelection(self.tab, self._summary(), self._member())
 
+    @property
+    def cursor(self) -> int:
+        """The index in `rows` of the row that is pointed at."""
+        return self.first + self.list.cursor_row
+
     def show(self) -> None:
         campaign = self.campaign
         try:
@@ -66,13 +75,7 @@ class HomeScreen(PromptScreen):
             self.refuse(error)
         file_name = campaign.path.stem if campaign.path else ""
         self.title_bar.show(self.roster.name or file_name, self.saved_note())
-        self._fill(self.list.cursor_row if self.list.columns else campaign.number - 1)
-        if self.battles:
-            self.need.say(_("Arrows pick, Enter acts. Or type a line, as in: battle Second Day"), "need")
-        else:
-            self.need.say(
-                _("Press Enter to set up a battle step by step. Or type: battle First Blood"), "need"
-            )
+        self._fill(self.cursor if self.list.columns else campaign.number - 1)
 
     def show_read_error(self, error: Refusal | None) -> None:
         if self.ready.is_set() and self.behind and not error:
@@ -85,13 +88,13 @@ class HomeScreen(PromptScreen):
             self.tabs.active = names[(names.index(self.tab) + _TAB_STEPS[key]) % len(names)]
             self.on_tabs_tab_activated()
         elif key in _ROW_STEPS:
-            self._point(self.list.cursor_row + _ROW_STEPS[key])
+            self._point(self.cursor + _ROW_STEPS[key])
         else:
             return False
         return True
 
     def on_resize(self) -> None:
-        self._fill(self.list.cursor_row)
+        self._show_page(self.cursor)
 
     def on_tabs_tab_activated(self) -> None:
         if self.tabs.active != self.tab:
@@ -105,29 +108,58 @@ class HomeScreen(PromptScreen):
         self.referee.perform("choose")
 
     def _summary(self) -> Summary | None:
-        return self.battles[self.list.cursor_row] if self.tab == "battles" and self.battles else None
+        return self.battles[self.cursor] if self.tab == "battles" and self.battles else None
 
     def _member(self) -> Member | None:
-        roster = self.roster
-        if self.tab == "pilots" and roster.pilots:
-            return roster.tagged(roster.pilots[self.list.cursor_row][1] or "")
-        if self.tab == "roster" and roster.members:
-            return list(roster.members.values())[self.list.cursor_row]
+        if self.tab == "pilots" and self.rows:
+            return self.roster.tagged(self.pilot_tags[self.cursor] or "")
+        if self.tab == "roster" and self.rows:
+            return list(self.roster.members.values())[self.cursor]
         return None
 
     def _fill(self, cursor: int) -> None:
-        rows, when_empty = self._contents()
-        header, *body = _fitted(rows, self.app.size.width - 1)
+        (self.header, *self.rows), when_empty = self._contents()
+        self.list.display, self.empty.display = bool(self.rows), not self.rows
+        self.empty.say([(text, "plain") for text in ("", *when_empty)])
+        self._show_page(cursor)
+
+    def _show_page(self, cursor: int) -> None:
+        """Put the page of rows that has this one into the list, and point at it."""
+        cursor = max(0, min(cursor, len(self.rows) - 1))
+        self.first = cursor - cursor % PAGE
+        header, *body = _fitted(
+            [self.header, *self.rows[self.first : self.first + PAGE]], self.app.size.width - 1
+        )
         self.list.clear(columns=True)
         self.list.add_columns(*header)
         self.list.add_rows(body)
-        self.list.display, self.empty.display = bool(body), not body
-        self.empty.say([(text, "plain") for text in ("", *when_empty)])
-        self._point(cursor)
-
-    def _point(self, row: int) -> None:
-        self.list.move_cursor(row=max(0, row))
+        self.list.move_cursor(row=cursor - self.first)
         self._show_member()
+        self.need.say(self._advice(), "need")
+
+    def _point(self, cursor: int) -> None:
+        cursor = max(0, min(cursor, len(self.rows) - 1))
+        if self.first <= cursor < self.first + PAGE:
+            self.list.move_cursor(row=cursor - self.first)
+            self._show_member()
+        else:
+            self._show_page(cursor)
+
+    def _updates(self) -> list[str]:
+        try:
+            return self.campaign.updates()
+        except StorageError:  # The roster on show is the last that could be read.
+            return []
+
+    def _advice(self) -> str:
+        if len(self.rows) > PAGE:
+            text = _("Rows {first} to {last} of {count}. Arrows, Home and End pick; Enter acts.")
+            return text.format(
+                first=self.first + 1, last=self.first + self.list.row_count, count=len(self.rows)
+            )
+        if self.battles:
+            return _("Arrows pick, Enter acts. Or type a line, as in: battle Second Day")
+        return _("Press Enter to set up a battle step by step. Or type: battle First Blood")
 
     def _show_member(self) -> None:
         member = self._member()
@@ -150,12 +182,22 @@ class HomeScreen(PromptScreen):
                     _("Every line is saved as it is entered, and any mistake can be put right later."),
                 ]
             case "roster":
-                return listings.roster_rows(self.roster), [_("Every 'Mech that is fielded joins the roster.")]
+                rows = _with_updates(listings.roster_rows(self.roster), self._updates())
+                return rows, [_("Every 'Mech that is fielded joins the roster.")]
             case "pilots":
+                self.pilot_tags = [tag for _career, tag in self.roster.pilots]
                 return listings.pilot_rows(self.roster), [_("No pilots yet.")]
         return listings.ledger_rows(self.roster), [
             _("The ledger is off until you use it. Press Enter to add income or a price.")
         ]
+
+
+def _with_updates(rows: Sequence[Sequence[object]], tags: Sequence[str]) -> Sequence[Sequence[object]]:
+    """The roster's rows, with one more column if any of the 'Mechs is offered a newer design."""
+    if not tags:
+        return rows
+    (header, *body), offered = rows, set(tags)
+    return [(*header, _("Update")), *((*row, _("offered") if row[0] in offered else "") for row in body)]
 
 
 def _fitted(rows: Sequence[Sequence[object]], width: int) -> list[list[RichText]]:

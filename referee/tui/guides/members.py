@@ -1,0 +1,29 @@
+"""Picking a 'Mech from a roster of any size."""
+
+from collections.abc import Callable, Sequence
+
+from referee.i18n.language import _
+from referee.reports.columns import columns
+from referee.reports.listings import member_row
+from referee.roster.state import Member
+from referee.text import fold
+from referee.tui.dialogs.menu import MAX_ROWS, Menu, Options, Picker, matches
+from referee.tui.guides.host import Host
+
+
+def member_search(members: Sequence[Member]) -> Callable[[str], Options[Member]]:
+    """A picker's search. It keeps this order, but for a 'Mech whose whole tag is typed, which comes first."""
+    options = list(zip(members, columns([member_row(member) for member in members]), strict=True))
+
+    def search(words: str) -> Options[Member]:
+        tag = fold(words.strip())
+        found = [option for option in options if matches(words, option[1])]
+        return sorted(found, key=lambda option: fold(option[0].tag) != tag)
+
+    return search
+
+
+async def pick_member(host: Host, members: Sequence[Member]) -> Member | None:
+    """From a menu, with a search box if they do not all fit. None if the referee went back."""
+    search, title = member_search(members), _("Which 'Mech?")
+    return await host.ask(Picker(title, search) if len(members) > MAX_ROWS else Menu(title, search("")))
