@@ -45,6 +45,7 @@ class OrderedKeysApp(App[None]):
         self._typed_ahead: deque[Typed] = deque()
         self._other_work = True  # Starting up, or a click, may still be opening a screen.
         self._pauses = 0
+        self._paste_refused = False
         self._frame_dropped = False  # Since the key in hand was delivered.
         self._unpaused = asyncio.Event()
         self._unpaused.set()
@@ -91,6 +92,9 @@ class OrderedKeysApp(App[None]):
                 await self._finish_pending_work()
             while self._typed_ahead:
                 event = self._typed_ahead.popleft()
+                if self._paste_refused:  # The message covers the prompt, so the next key removes it.
+                    self._paste_refused = False
+                    self.clear_notifications()
                 if isinstance(event, events.Paste):
                     await self._deliver_paste(event.text)
                 else:
@@ -124,7 +128,7 @@ class OrderedKeysApp(App[None]):
             self._refuse_paste(_("Nothing was pasted: only the prompt takes several lines."))
 
     def _refuse_paste(self, reason: str) -> None:
-        self.clear_notifications()
+        self._paste_refused = True
         self.notify(reason, severity="warning", markup=False)
 
     async def _finish_pending_work(self) -> None:

@@ -72,10 +72,11 @@ async def test_a_screen_with_nowhere_to_type_says_so(start, keys):
         await referee.burst(*keys)
         screen = referee.app.screen
         for text in (ONE, SEVERAL):
-            referee.app.clear_notifications()
-            await referee.settle()
             await paste(referee, text)
             await referee.until("there is nowhere to type here")
+            await referee.press("f12")
+            await referee.settle()
+            assert "Nothing was pasted" not in referee.text
         assert (referee.app.screen, referee.last) == (screen, "note three")
 
 

@@ -218,7 +218,7 @@ async def test_a_key_waits_for_a_dialog_however_long_that_takes_to_open(monkeypa
         ("9 backspace 8", "8"),
         ("right right", "9"),
         ("4 left 6", "6"),
-        ("", "7"),
+        ("x backspace 7", "7"),
     ],
 )
 async def test_digits_and_arrows_set_a_forms_number(keys, dice):

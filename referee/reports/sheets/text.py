@@ -8,8 +8,9 @@ from referee.i18n import terms
 from referee.i18n.language import _, pgettext
 from referee.i18n.terms import abbreviation, capital, term
 from referee.reports.columns import Row, columns
-from referee.reports.listings import roster_text
+from referee.reports.listings import roster_rows, roster_text
 from referee.reports.sheets.bundle import Bundle
+from referee.roster.state import Roster
 from referee.views.mech import LocationView
 from referee.views.sheet import Fact, Sheet
 from referee.views.tracks import SlotView
@@ -21,8 +22,16 @@ _BAR = 10
 def bundle_text(bundle: Bundle) -> str:
     parts = [sheet_text(sheet) for sheet in bundle.sheets]
     if bundle.roster:
-        parts.append([_("Force summary"), *roster_text(bundle.roster)])
+        parts.append([_("Force summary"), *_summary(bundle.roster, bundle.sheets)])
     return f"\n\n{'─' * _WIDTH}\n".join("\n".join(part) for part in parts) + "\n"
+
+
+def _summary(roster: Roster, sheets: Sequence[Sheet]) -> list[str]:
+    """The whole roster with its pilots and ledger, or else only the 'Mechs that are printed."""
+    if len(sheets) == len(roster.members):
+        return roster_text(roster)
+    (header, *rows), tags = roster_rows(roster), {sheet.tag for sheet in sheets}
+    return columns([header, *(row for row in rows if row[0] in tags)])
 
 
 def sheet_text(sheet: Sheet) -> list[str]:
