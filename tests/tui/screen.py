@@ -108,9 +108,9 @@ class Referee:
 
 
 @asynccontextmanager
-async def opened(campaign="", size=(80, 24), start="table", battle=None):
+async def opened(campaign="", size=(80, 24), start="table", battle=None, notifications=False):
     """`campaign` may be a script."""
     app = RefereeApp(played(campaign) if isinstance(campaign, str) else campaign, start, battle)
-    async with app.run_test(size=size, notifications=True) as pilot:
+    async with app.run_test(size=size, notifications=notifications) as pilot:
         await pilot.pause()
         yield Referee(pilot)

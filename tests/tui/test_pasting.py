@@ -44,7 +44,7 @@ async def test_a_paste_into_a_menu_goes_to_the_prompt(script, keys):
     ids=["log", "palette", "text", "number", "choice", "open list", "picker", "filter", "correction"],
 )
 async def test_a_field_shows_one_line_and_refuses_several(script, keys):
-    async with opened(script) as referee:
+    async with opened(script, notifications=True) as referee:
         await referee.burst(*keys)
         screen = referee.app.screen
         await paste(referee, "\nxyzzy\n")
@@ -68,7 +68,7 @@ async def test_a_field_shows_one_line_and_refuses_several(script, keys):
     ids=["help", "board", "terrain menu", "correction", "replay", "turn menu", "watch"],
 )
 async def test_a_screen_with_nowhere_to_type_says_so(start, keys):
-    async with opened(MOVED + "note three", start=start) as referee:
+    async with opened(MOVED + "note three", start=start, notifications=True) as referee:
         await referee.burst(*keys)
         screen = referee.app.screen
         for text in (ONE, SEVERAL):

@@ -16,7 +16,8 @@ from referee.i18n.keywords import translate_line
 from referee.i18n.language import _
 from referee.i18n.terms import labelled
 from referee.tui.buttons import KeyButton
-from referee.tui.dialogs.controls import ChoiceRow, NumberRow, field_row
+from referee.tui.dialogs.choice_row import ChoiceRow
+from referee.tui.dialogs.controls import NumberRow, field_row
 from referee.tui.dialogs.dialog import Dialog
 from referee.tui.dialogs.fields import Field, Values, numbers, yes_no
 from referee.tui.following import Follower
