@@ -200,7 +200,7 @@ class RefereeApp(OrderedKeysApp):
             follower.follow(change)
 
     def _poll(self) -> None:
-        if self.file_watch.saving:
+        if self.file_watch.saving or not self.screen_stack:  # The timer outlasts the screens on quitting.
             return
         error = None
         try:
