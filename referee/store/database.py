@@ -97,7 +97,9 @@ class Database:
                 except IntegrityError:  # A row that the old format should have had is not there.
                     raise self.fault("damaged") from None
             connection.exec_driver_sql(f"PRAGMA user_version = {self.schema.version}")
-            self.version()  # The tables can only now be compared with what they should be.
+            # Read the schema afresh before committing: a damaged row of it may have escaped a DROP.
+            connection.exec_driver_sql("PRAGMA writable_schema = RESET")
+            self.version()
 
     @property
     def writable(self) -> bool:

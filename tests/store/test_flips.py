@@ -31,6 +31,12 @@ def test_a_flipped_cache_of_format_1_is_not_migrated_into_the_truth(tmp_path):
     assert trial.verdict(armor, 0) == "harmless"
 
 
+@pytest.mark.parametrize(("words", "after", "bit"), [(b"_1cache", 3, 2), (b"indexix_entry", 5, 5)])
+def test_a_flip_in_what_the_migration_drops_stops_it(tmp_path, words, after, bit):
+    trial = Trial(FROZEN, tmp_path)
+    assert trial.verdict(trial.data.index(words) + after, bit) == "refused"
+
+
 @pytest.mark.parametrize("format_1", [False, True])
 def test_a_page_that_hides_the_last_entry_is_damage(sound, tmp_path, format_1):
     file = FROZEN if format_1 else sound
