@@ -1,6 +1,14 @@
+import gc
+
 import pytest
 
 from referee.i18n.language import set_language
+
+
+def pytest_collection_finish():
+    """The collector would go over every imported module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

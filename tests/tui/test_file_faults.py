@@ -24,8 +24,8 @@ from tests.tui.screen import MOVED, opened
 def path(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(database, "BUSY_TIMEOUT_S", 0)
-    monkeypatch.setattr(application, "POLL_S", 0.05)
-    monkeypatch.setattr(application, "POLL_AFTER_ERROR_S", 0.05)
+    monkeypatch.setattr(application, "POLL_S", 0.1)
+    monkeypatch.setattr(application, "POLL_AFTER_ERROR_S", 0.1)
     for script in (day(1), day(2), MOVED.replace("unit enf ENF-4R", "unit enf")):
         played(script, tmp_path / "war.db")
     return tmp_path / "war.db"

@@ -14,7 +14,7 @@ MOVING = LANCES + "initiative 8 5"
 @pytest.fixture(params=["speaker", "program"])
 def other(request, tmp_path, monkeypatch):
     """Enters a line as Alice: through the screen's own dispatcher, or a second connection to the file."""
-    monkeypatch.setattr(app, "POLL_S", 0.02)
+    monkeypatch.setattr(app, "POLL_S", 0.1)  # Any faster, and Pilot waits in vain for an idle process.
 
     async def enter(referee, line):
         dispatcher = referee.app.dispatcher
