@@ -19,11 +19,15 @@ from referee.rules.unit import MoveMode, PhysicalKind
 
 @dataclass(frozen=True)
 class BaseCommand:
+    """What every command, order and question has."""
+
     ruling: bool = field(default=False, kw_only=True)  # The line ends in `!`.
 
 
 @dataclass(frozen=True)
 class Position:
+    """A hex as it was typed, perhaps with a facing."""
+
     hex: str
     facing: Facing | None = None
 
@@ -43,6 +47,8 @@ class Recruit:
 
 @dataclass(frozen=True)
 class Begin(BaseCommand):
+    """`battle`: begin a battle under the named edition."""
+
     name: str
     rules: str = "quickstart"
     kind: Literal["battle"] = "battle"
@@ -50,12 +56,16 @@ class Begin(BaseCommand):
 
 @dataclass(frozen=True)
 class SetRules(BaseCommand):
+    """`rule`: switch house rules or chapters on or off."""
+
     switches: dict[str, bool]
     kind: Literal["rule"] = "rule"
 
 
 @dataclass(frozen=True)
 class LayMap(BaseCommand):
+    """`map`: lay out mapsheets. The campaign looks up `board`."""
+
     rows: tuple[tuple[tuple[str, bool], ...], ...]  # Each sheet's name, and whether it is turned.
     board: Board | None = field(default=None, compare=False)
     kind: Literal["map"] = "map"
@@ -63,6 +73,8 @@ class LayMap(BaseCommand):
 
 @dataclass(frozen=True)
 class NameTerrain(BaseCommand):
+    """`terrain`: give hexes a terrain, a level or both."""
+
     terrain: Terrain | None
     hexes: tuple[str, ...]
     level: int | None = None
@@ -71,12 +83,16 @@ class NameTerrain(BaseCommand):
 
 @dataclass(frozen=True)
 class ChooseSide(BaseCommand):
+    """`side`: add a side, or pick the one that the next 'Mechs join."""
+
     name: str
     kind: Literal["side"] = "side"
 
 
 @dataclass(frozen=True)
 class FieldUnit(BaseCommand):
+    """`unit`: field a fresh 'Mech or, with no design, one of the roster. The campaign looks up `recruit`."""
+
     tag: str
     design: str | None = None
     pilot: str | None = None
@@ -92,6 +108,8 @@ class FieldUnit(BaseCommand):
 
 @dataclass(frozen=True)
 class FieldForce(BaseCommand):
+    """`force`: field the 'Mechs of a force file."""
+
     file: str
     recruits: tuple[Recruit, ...] = field(default=(), compare=False)
     notices: tuple[Notice, ...] = field(default=(), compare=False)
@@ -100,12 +118,16 @@ class FieldForce(BaseCommand):
 
 @dataclass(frozen=True)
 class Initiative(BaseCommand):
+    """`initiative`: one roll for each side, or for each tied side."""
+
     dice: tuple[Dice, ...] = ()  # None given: the program rolls.
     kind: Literal["initiative"] = "initiative"
 
 
 @dataclass(frozen=True)
 class MoveUnit(BaseCommand):
+    """`move`: one 'Mech's move. A count that is None was not given, and comes from the map."""
+
     tag: str
     mode: MoveMode
     hexes: int | None = None
@@ -128,11 +150,15 @@ class MoveUnit(BaseCommand):
 
 @dataclass(frozen=True)
 class RestStand(BaseCommand):
+    """`move rest stand`: all who have yet to move stand still."""
+
     kind: Literal["rest_stand"] = "rest_stand"
 
 
 @dataclass(frozen=True)
 class Rise(BaseCommand):
+    """`rise`: one try to stand up."""
+
     tag: str
     mode: Literal["walk", "run"] | None = None
     facing: Facing | None = None
@@ -141,6 +167,8 @@ class Rise(BaseCommand):
 
 @dataclass(frozen=True)
 class Fire(BaseCommand):
+    """`fire`: declare weapon fire at one target."""
+
     tag: str
     target: str
     options: AttackOptions = field(default_factory=AttackOptions)
@@ -150,6 +178,8 @@ class Fire(BaseCommand):
 
 @dataclass(frozen=True)
 class PhysicalAttack(BaseCommand):
+    """`punch`, `kick` and the others. With no `limbs`, the rules pick them."""
+
     physical_kind: PhysicalKind
     tag: str
     target: str
@@ -161,6 +191,8 @@ class PhysicalAttack(BaseCommand):
 
 @dataclass(frozen=True)
 class Hold(BaseCommand):
+    """`hold`: make no attack in this phase."""
+
     tag: str | None  # None: all who have not declared.
     twist: Literal["left", "right"] | None = None
     kind: Literal["hold"] = "hold"
@@ -168,6 +200,8 @@ class Hold(BaseCommand):
 
 @dataclass(frozen=True)
 class Roll(BaseCommand):
+    """`roll`: dice for the rolls owed, in order. With a tag, that 'Mech's come first."""
+
     dice: tuple[Dice, ...] = ()  # None given: the program rolls.
     tag: str | None = None
     kind: Literal["roll"] = "roll"
@@ -184,6 +218,8 @@ class RollFor(BaseCommand):
 
 @dataclass(frozen=True)
 class Damage(BaseCommand):
+    """`damage`: damage from outside an attack."""
+
     tag: str
     location: Location
     points: int
@@ -193,6 +229,8 @@ class Damage(BaseCommand):
 
 @dataclass(frozen=True)
 class Fall(BaseCommand):
+    """`fall`: the referee makes a 'Mech fall."""
+
     tag: str
     levels: int | None = None
     kind: Literal["fall"] = "fall"
@@ -200,6 +238,8 @@ class Fall(BaseCommand):
 
 @dataclass(frozen=True)
 class SetPlace(BaseCommand):
+    """`set ... at`, `set ... in`: where a 'Mech stands."""
+
     tag: str
     at: Position | None = None
     terrain: Terrain | None = None
@@ -208,6 +248,8 @@ class SetPlace(BaseCommand):
 
 @dataclass(frozen=True)
 class SetPoints(BaseCommand):
+    """`set ... armor`, `rear` or `structure`: the points left in a location."""
+
     tag: str
     layer: Layer
     location: Location
@@ -218,6 +260,8 @@ class SetPoints(BaseCommand):
 
 @dataclass(frozen=True)
 class SetShots(BaseCommand):
+    """`set ... shots`: the shots left for a weapon."""
+
     tag: str
     weapon: str
     shots: int
@@ -227,6 +271,8 @@ class SetShots(BaseCommand):
 
 @dataclass(frozen=True)
 class SetSlot(BaseCommand):
+    """`set ... slot`: mark or clear a critical hit."""
+
     tag: str
     location: Location
     slot: int  # From 1.
@@ -236,6 +282,8 @@ class SetSlot(BaseCommand):
 
 @dataclass(frozen=True)
 class SetValue(BaseCommand):
+    """`set`, for a number or a condition. A condition's value is 1 or 0."""
+
     tag: str
     name: Literal["heat", "wounds", "gunnery", "piloting", "prone", "shutdown", "unconscious"]
     value: int
@@ -245,18 +293,24 @@ class SetValue(BaseCommand):
 
 @dataclass(frozen=True)
 class Note(BaseCommand):
+    """`note`: a remark for the record."""
+
     text: str
     kind: Literal["note"] = "note"
 
 
 @dataclass(frozen=True)
 class Withdraw(BaseCommand):
+    """`withdraw`: a 'Mech leaves the board."""
+
     tag: str
     kind: Literal["withdraw"] = "withdraw"
 
 
 @dataclass(frozen=True)
 class End(BaseCommand):
+    """`end`: close the battle."""
+
     winner: str | None = None
     kind: Literal["end"] = "end"
 
@@ -272,6 +326,8 @@ Command = (
 
 @dataclass(frozen=True)
 class Correction(BaseCommand):
+    """`amend`, `insert` or `strike`, with the answers to what the change brings up."""
+
     action: Literal["amend", "insert", "strike"]
     number: int | None  # None: the line of this turn that `command` would replace.
     command: Command | None = None
@@ -299,14 +355,20 @@ class CheckRoster(BaseCommand):
 
 @dataclass(frozen=True)
 class Odds(BaseCommand):
+    """`odds`: ask for an attack's target numbers."""
+
     attack: Fire
 
 
 @dataclass(frozen=True)
 class Show(BaseCommand):
+    """`show`: ask for the battle as it stands, or as a turn ended."""
+
     turn: int | None = None
 
 
 @dataclass(frozen=True)
 class Undo(BaseCommand):
+    """`undo` or `redo`."""
+
     redo: bool = False

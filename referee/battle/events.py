@@ -29,6 +29,8 @@ Flag = Literal[
 
 @dataclass(frozen=True)
 class Begun:
+    """The battle begins."""
+
     name: str
     rules: Rules
     kind: Literal["begun"] = "begun"
@@ -36,30 +38,40 @@ class Begun:
 
 @dataclass(frozen=True)
 class RulesChanged:
+    """The battle goes on under other switches."""
+
     rules: Rules
     kind: Literal["rules_changed"] = "rules_changed"
 
 
 @dataclass(frozen=True)
 class MapLaid:
+    """A new board replaces the old one."""
+
     board: Board
     kind: Literal["map_laid"] = "map_laid"
 
 
 @dataclass(frozen=True)
 class GroundChanged:
+    """These hexes, by their printed numbers, have other ground."""
+
     ground: dict[str, Ground]
     kind: Literal["ground_changed"] = "ground_changed"
 
 
 @dataclass(frozen=True)
 class SideChosen:
+    """The next 'Mechs join this side, which may be new."""
+
     name: str
     kind: Literal["side_chosen"] = "side_chosen"
 
 
 @dataclass(frozen=True)
 class Fielded:
+    """A 'Mech joins the battle, with a copy of its whole sheet."""
+
     tag: str
     side: str
     serial: str
@@ -70,6 +82,8 @@ class Fielded:
 
 @dataclass(frozen=True)
 class Rolled:
+    """Dice were given for a roll."""
+
     roll: PendingRoll
     dice: Dice
     # SUCCESS or FAILURE; or else the missiles, the criticals, the location or the side.
@@ -79,12 +93,16 @@ class Rolled:
 
 @dataclass(frozen=True)
 class Tied:
+    """Initiative is tied. `rolls` has each side's totals so far."""
+
     rolls: dict[str, tuple[int, ...]]
     kind: Literal["tied"] = "tied"
 
 
 @dataclass(frozen=True)
 class TurnBegun:
+    """Initiative is settled. `order` lists the sides from the first to act."""
+
     turn: int
     order: tuple[str, ...]
     played_on: bool = False
@@ -93,12 +111,16 @@ class TurnBegun:
 
 @dataclass(frozen=True)
 class PhaseBegun:
+    """The battle passes to another phase."""
+
     phase: Phase
     kind: Literal["phase_begun"] = "phase_begun"
 
 
 @dataclass(frozen=True)
 class Placed:
+    """Where a 'Mech now stands. What is None is not known."""
+
     tag: str
     hex: Hex | None
     facing: Facing | None
@@ -108,6 +130,8 @@ class Placed:
 
 @dataclass(frozen=True)
 class Moved:
+    """A 'Mech's move so far in this turn."""
+
     tag: str
     move: Move
     kind: Literal["moved"] = "moved"
@@ -115,6 +139,8 @@ class Moved:
 
 @dataclass(frozen=True)
 class Declared:
+    """A 'Mech has declared an attack, with its target numbers."""
+
     tag: str
     attack: Attack
     kind: Literal["declared"] = "declared"
@@ -130,6 +156,8 @@ class Held:
 
 @dataclass(frozen=True)
 class Owed:
+    """Rolls or work are added to what is pending."""
+
     pending: tuple[Pending, ...]
     at: int  # The index in `Battle.pending`.
     kind: Literal["owed"] = "owed"
@@ -160,6 +188,8 @@ class Promoted:
 
 @dataclass(frozen=True)
 class Done:
+    """One pending roll or piece of work is taken up, or is no longer needed."""
+
     at: int = 0  # The index in `Battle.pending`.
     kind: Literal["done"] = "done"
 
@@ -194,6 +224,8 @@ class HitLanded:
 
 @dataclass(frozen=True)
 class Damaged:
+    """Points are marked on one layer of a location."""
+
     tag: str
     layer: Layer
     location: Location
@@ -205,6 +237,8 @@ class Damaged:
 
 @dataclass(frozen=True)
 class LocationLost:
+    """A location is destroyed."""
+
     tag: str
     location: Location
     kind: Literal["location_lost"] = "location_lost"
@@ -212,6 +246,8 @@ class LocationLost:
 
 @dataclass(frozen=True)
 class PointsSet:
+    """The referee has set the points left."""
+
     tag: str
     layer: Layer
     location: Location
@@ -221,6 +257,8 @@ class PointsSet:
 
 @dataclass(frozen=True)
 class SlotMarked:
+    """A critical hit is marked or, without `hit`, cleared."""
+
     tag: str
     location: Location
     slot: int
@@ -231,6 +269,8 @@ class SlotMarked:
 
 @dataclass(frozen=True)
 class ShotsSet:
+    """The shots now left in a bin."""
+
     tag: str
     bin: int
     left: int
@@ -239,6 +279,8 @@ class ShotsSet:
 
 @dataclass(frozen=True)
 class Wounded:
+    """The pilot's wounds have changed."""
+
     tag: str
     wounds: int  # In all.
     kind: Literal["wounded"] = "wounded"
@@ -246,12 +288,16 @@ class Wounded:
 
 @dataclass(frozen=True)
 class PilotKilled:
+    """The pilot dies outright."""
+
     tag: str
     kind: Literal["pilot_killed"] = "pilot_killed"
 
 
 @dataclass(frozen=True)
 class PilotChanged:
+    """The referee has changed the pilot's skills, or taken a death back."""
+
     tag: str
     pilot: Pilot
     kind: Literal["pilot_changed"] = "pilot_changed"
@@ -259,6 +305,8 @@ class PilotChanged:
 
 @dataclass(frozen=True)
 class Jammed:
+    """The weapon with this index is jammed."""
+
     tag: str
     weapon: int
     kind: Literal["jammed"] = "jammed"
@@ -266,6 +314,8 @@ class Jammed:
 
 @dataclass(frozen=True)
 class Changed:
+    """One field of a `Unit` has a new value."""
+
     tag: str
     flag: Flag
     value: bool | int | None
@@ -274,6 +324,8 @@ class Changed:
 
 @dataclass(frozen=True)
 class Heated:
+    """The heat phase's result, with what it is the sum of."""
+
     tag: str
     heat: int
     parts: dict[str, int]
@@ -316,6 +368,8 @@ class TookEffect:
 
 @dataclass(frozen=True)
 class StatusChanged:
+    """A 'Mech is destroyed, has withdrawn, or is back in the battle."""
+
     tag: str
     status: Status
     kind: Literal["status_changed"] = "status_changed"
@@ -323,6 +377,8 @@ class StatusChanged:
 
 @dataclass(frozen=True)
 class Ended:
+    """The battle is over."""
+
     winner: str | None
     ending: Ending
     kind: Literal["ended"] = "ended"
@@ -330,12 +386,16 @@ class Ended:
 
 @dataclass(frozen=True)
 class Noted:
+    """The referee's remark."""
+
     text: str
     kind: Literal["noted"] = "noted"
 
 
 @dataclass(frozen=True)
 class Noticed:
+    """Something that the rules point out."""
+
     notice: Notice
     ruling: bool = False  # A breach that the referee overruled.
     kind: Literal["noticed"] = "noticed"

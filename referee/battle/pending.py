@@ -87,15 +87,17 @@ class Check(BasePending):
     modifiers: Modifiers = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
 class OneDie(BasePending):
+    """A roll of 1D6."""
+
     @property
     def dice(self) -> int:
         return 1
 
 
-@dataclass(frozen=True)
 class NoDice(BasePending):
+    """Work that needs no dice, but must wait its turn behind rolls."""
+
     @property
     def dice(self) -> int:
         return 0
@@ -124,29 +126,39 @@ class InitiativeRoll(BasePending):
 
 @dataclass(frozen=True, kw_only=True)
 class ToHitRoll(Check):
+    """For one weapon or limb."""
+
     kind: Literal["to_hit"] = "to_hit"
 
 
 @dataclass(frozen=True, kw_only=True)
 class ClusterRoll(BasePending):
+    """For how many of the missiles hit."""
+
     missiles: int
     kind: Literal["cluster"] = "cluster"
 
 
 @dataclass(frozen=True, kw_only=True)
 class AimRoll(Hit):
+    """For whether an aimed shot lands on `location`."""
+
     location: Location
     kind: Literal["aim"] = "aim"
 
 
 @dataclass(frozen=True, kw_only=True)
 class LocationRoll(Hit):
+    """For where a hit lands."""
+
     heat_only: bool = False  # Its points are heat, which only cover can stop.
     kind: Literal["location"] = "location"
 
 
 @dataclass(frozen=True, kw_only=True)
 class CriticalCheck(BasePending):
+    """For how many critical hits a location takes."""
+
     location: Location
     kind: Literal["critical"] = "critical"
 
@@ -162,6 +174,8 @@ class HalfRoll(OneDie):
 
 @dataclass(frozen=True, kw_only=True)
 class SlotRoll(OneDie):
+    """For the slot that a critical hit lands on, counted from `first_slot`."""
+
     location: Location
     first_slot: int = 0
     again: bool = False
@@ -170,6 +184,8 @@ class SlotRoll(OneDie):
 
 @dataclass(frozen=True, kw_only=True)
 class PilotingRoll(Check):
+    """A piloting skill roll: failure is a fall."""
+
     why: str
     stop_point: StopPoint | None = None  # For a try to stand up, where success leaves it.
     kind: Literal["piloting"] = "piloting"
@@ -177,6 +193,8 @@ class PilotingRoll(Check):
 
 @dataclass(frozen=True, kw_only=True)
 class FallRoll(OneDie):
+    """For the side that a 'Mech falls on."""
+
     levels: int = 0
     why: str = ""  # Of a fall that no roll could prevent.
     modifiers: Modifiers = field(default_factory=dict)  # For the pilot's roll that follows.
@@ -192,29 +210,39 @@ class WoundRoll(Check):
 
 @dataclass(frozen=True, kw_only=True)
 class ConsciousnessRoll(Check):
+    """For staying awake after the wound with this number."""
+
     wounds: int
     kind: Literal["consciousness"] = "consciousness"
 
 
 @dataclass(frozen=True, kw_only=True)
 class WakingRoll(Check):
+    """For an unconscious pilot to wake."""
+
     kind: Literal["waking"] = "waking"
 
 
 @dataclass(frozen=True, kw_only=True)
 class ShutdownRoll(Check):
+    """For avoiding a shutdown from heat."""
+
     heat: int
     kind: Literal["shutdown"] = "shutdown"
 
 
 @dataclass(frozen=True, kw_only=True)
 class RestartRoll(Check):
+    """For starting a reactor that has shut down."""
+
     heat: int
     kind: Literal["restart"] = "restart"
 
 
 @dataclass(frozen=True, kw_only=True)
 class ExplosionRoll(Check):
+    """For avoiding an ammunition explosion from heat."""
+
     heat: int
     kind: Literal["explosion"] = "explosion"
 
@@ -232,17 +260,23 @@ class Transfer(NoDice):
 
 @dataclass(frozen=True, kw_only=True)
 class Displacement(NoDice):
+    """Moving the two 'Mechs after a push, a charge or a death from above."""
+
     why: Literal["push", "charge", "dfa", "missed_charge", "missed_dfa"]
     kind: Literal["displace"] = "displace"
 
 
 @dataclass(frozen=True, kw_only=True)
 class LifeSupportCheck(NoDice):
+    """Wounding a hot 'Mech's pilot, if life support is hit by then."""
+
     kind: Literal["life_support"] = "life_support"
 
 
 @dataclass(frozen=True, kw_only=True)
 class DropProne(NoDice):
+    """Dropping prone at the end of a move, once its rolls are made."""
+
     kind: Literal["lie_down"] = "lie_down"
 
 

@@ -14,6 +14,8 @@ REFEREE = "referee"  # The actor of an entry, unless another is named.
 
 @dataclass(frozen=True)
 class NewEntry:
+    """An entry that a plan would append to a log."""
+
     log: int
     text: str  # In the long form of the notation.
     body: Body

@@ -24,6 +24,8 @@ _NOT_OURS = ("allies", "salvage", "retreated", "devastated")  # The other lists 
 
 @dataclass(frozen=True)
 class Force:
+    """The 'Mechs that can be fielded, and what there is to say of them and of the others."""
+
     mechs: list[Mech] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
 

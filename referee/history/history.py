@@ -14,6 +14,8 @@ from referee.errors import RuleError
 
 @dataclass(frozen=True)
 class Played:
+    """The body of an entry that adds a line."""
+
     line: Line
     kind: Literal["played"] = "played"
 
@@ -32,6 +34,8 @@ class Corrected:
 
 @dataclass(frozen=True)
 class Undone:
+    """The body of an `undo` or a `redo`."""
+
     target: int  # The id of the entry taken back or, with `redo`, put back.
     redo: bool = False
     kind: Literal["undone"] = "undone"
@@ -39,6 +43,8 @@ class Undone:
 
 @dataclass(frozen=True)
 class Entry:
+    """One record of a battle's log."""
+
     id: int  # Its place in the whole campaign.
     number: int
     time: datetime

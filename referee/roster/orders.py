@@ -14,6 +14,8 @@ WORKS: tuple[Work, ...] = ("structure", "armor", "criticals", "ammo", "wounds")
 
 @dataclass(frozen=True)
 class Repair(BaseCommand):
+    """`repair` or `reload`: all of the work, or only one kind, location or amount."""
+
     tag: str | None  # None: every 'Mech that is not a wreck.
     work: Work | None = None
     location: Location | None = None
@@ -23,6 +25,8 @@ class Repair(BaseCommand):
 
 @dataclass(frozen=True)
 class Salvage(BaseCommand):
+    """`salvage`: give a wreck to a side."""
+
     tag: str
     side: str
     kind: Literal["salvage"] = "salvage"
@@ -30,12 +34,16 @@ class Salvage(BaseCommand):
 
 @dataclass(frozen=True)
 class Retire(BaseCommand):
+    """`retire`: take a 'Mech out of the roster."""
+
     tag: str
     kind: Literal["retire"] = "retire"
 
 
 @dataclass(frozen=True)
 class Add(BaseCommand):
+    """`add`: a new 'Mech for the roster."""
+
     tag: str
     design: str
     side: str
@@ -59,6 +67,8 @@ class Assign(BaseCommand):
 
 @dataclass(frozen=True)
 class Improve(BaseCommand):
+    """`improve`: better one of a pilot's skills by a point."""
+
     tag: str
     skill: Literal["gunnery", "piloting"]
     kind: Literal["improve"] = "improve"
@@ -76,6 +86,8 @@ class Update(BaseCommand):
 
 @dataclass(frozen=True)
 class Pay(BaseCommand):
+    """`earn` or `spend`."""
+
     side: str
     amount: int  # Income; spending is negative.
     reason: str = ""
@@ -93,12 +105,16 @@ class Price(BaseCommand):
 
 @dataclass(frozen=True)
 class NameCampaign(BaseCommand):
+    """`campaign`: give the campaign a name."""
+
     name: str
     kind: Literal["campaign"] = "campaign"
 
 
 @dataclass(frozen=True)
 class KeepMap(BaseCommand):
+    """`keep`: keep the current battle's map under a name."""
+
     name: str
     board: Board | None = field(default=None, compare=False)
     kind: Literal["keep"] = "keep"
@@ -109,4 +125,6 @@ Order = Repair | Salvage | Retire | Add | Assign | Improve | Update | Pay | Pric
 
 @dataclass(frozen=True)
 class Resume(BaseCommand):
+    """`resume`: make another battle the current one."""
+
     battle: str  # Its number or its name.

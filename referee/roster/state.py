@@ -54,6 +54,8 @@ class Career:
 
 @dataclass(frozen=True)
 class Payment:
+    """One line of the ledger. Spending is negative."""
+
     side: str
     amount: int  # Income; spending is negative.
     reason: str

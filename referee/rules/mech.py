@@ -15,6 +15,8 @@ MAX_HEAT = 999
 
 @dataclass(frozen=True)
 class Pilot:
+    """A pilot. Wounds are marked on the 'Mech's sheet."""
+
     name: str = ""
     gunnery: int = 4
     piloting: int = 5
@@ -22,6 +24,8 @@ class Pilot:
 
 
 class Critical(NamedTuple):
+    """A critical hit on one slot."""
+
     location: Location
     slot: int  # From 0.
     turn: int = 0  # A hip hit cancels that leg's earlier ones. Negative in an earlier battle.

@@ -22,6 +22,7 @@ class Sizes:
     """How much is measured."""
 
     rounds: int
+    starts: int  # A start varies most from one sample to the next.
     typed_turns: int
     replay_steps: int
     late_turn: int
@@ -35,6 +36,7 @@ class Sizes:
 
 FULL = Sizes(
     rounds=9,
+    starts=25,
     typed_turns=3,
     replay_steps=70,
     late_turn=100,
@@ -47,6 +49,7 @@ FULL = Sizes(
 )
 QUICK = Sizes(
     rounds=1,
+    starts=1,
     typed_turns=1,
     replay_steps=5,
     late_turn=12,
@@ -120,8 +123,8 @@ class Benchmark:
         """The trees, with another going first in each round."""
         return self.trees[::-1] if round_number % 2 else self.trees
 
-    def rounds(self) -> Iterator[Tree]:
-        for number in range(self.sizes.rounds):
+    def rounds(self, count: int | None = None) -> Iterator[Tree]:
+        for number in range(count or self.sizes.rounds):
             yield from self.in_turn(number)
 
     def over_baseline(self, samples: Samples, bare: list[float]) -> dict[Tree, float]:
@@ -132,7 +135,7 @@ class Benchmark:
 
     def start(self) -> Result:
         starts: Samples = defaultdict(list)
-        for tree in self.rounds():
+        for tree in self.rounds(self.sizes.starts):
             with baseline() as terminal:
                 self.bare_starts.append(terminal.first_frame)
             with table_screen(tree, tree.path("early")) as terminal:

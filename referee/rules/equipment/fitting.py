@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from referee.rules.design import Bin, Equipment, Mount, Slot
 from referee.rules.equipment.items import Item
@@ -10,6 +11,7 @@ from referee.rules.locations import LOCATIONS, Location, Part
 
 NUMBERED_PARTS: tuple[Part, ...] = ("weapon", "heat_sink", "jump_jet", "hatchet", "other")
 _EMPTY = Slot("empty")
+_shared_slot = lru_cache(maxsize=4096)(Slot)  # An import of thousands of designs meets the same few.
 
 Contents = dict[Location, list[Item]]  # The item in each slot.
 SlotPlace = tuple[Location, int]
@@ -78,7 +80,7 @@ def fit(layout: Layout, contents: Contents, double_slots: bool = False) -> Fitti
     slots = {}
     for location in layout.locations:
         filled = [
-            Slot(item.part, numbers.get((location, index), 0), "" if item.weapon else item.name)
+            _shared_slot(item.part, numbers.get((location, index), 0), "" if item.weapon else item.name)
             for index, item in enumerate(contents[location])
         ]
         slots[location] = (*filled, *[_EMPTY] * (layout.slot_count[location] - len(filled)))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from referee.campaign.plan import REFEREE
-from referee.history.history import History, Played
+from referee.history.history import Entry, History, Played
 from referee.i18n.language import _
 from referee.tui.panes.pane import Page, Pane, heading
 from referee.tui.styles import Row, row, styled, wrap
@@ -72,18 +72,26 @@ class Log(Pane):
         if index not in self._narrated:
             sentences = narrate(self.history.lines[index], *self.history.states[index : index + 2])
             self._narrated[index] = signed(
-                sentences, actors(self.history).get(self.history.lines[index].number)
+                sentences, actor_of(self.history, self.history.lines[index].number)
             )
         return self._narrated[index]
 
 
 def actors(history: History) -> dict[int, str]:
     """Who entered each line that the referee did not, by its number."""
-    return {
-        entry.body.line.number: entry.actor
-        for entry in history.not_undone
-        if entry.actor not in ("", REFEREE) and isinstance(entry.body, Played)
-    }
+    return {entry.number: entry.actor for entry in history.not_undone if _by_another(entry)}
+
+
+def actor_of(history: History, number: int) -> str | None:
+    """As `actors`, for one line. It looks from the end, so a long battle does not slow the latest line."""
+    for entry in reversed(history.not_undone):
+        if entry.number <= number:
+            return entry.actor if entry.number == number and _by_another(entry) else None
+    return None
+
+
+def _by_another(entry: Entry) -> bool:
+    return entry.actor not in ("", REFEREE) and isinstance(entry.body, Played)
 
 
 def signed(sentences: list[Sentence], actor: str | None) -> list[Sentence]:

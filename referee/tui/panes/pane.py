@@ -1,14 +1,16 @@
-"""A titled box of rows that scrolls, and is only painted again when they change."""
+"""A titled box of rows that scrolls, of which only those that change are painted again."""
 
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
+from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -97,7 +99,7 @@ class Pane(Widget):
         return self.size.height - page.title_rows - page.pinned
 
     def _cut(self) -> None:
-        """Take the rows that are in view, and paint them if they are not the ones already shown."""
+        """Take the rows that are in view, and paint those that have changed."""
         page, room = self._page, self._room(self._page)
         hidden = max(0, len(page.rows) - page.pinned - room)
         self.top = max(0, min(self.top, hidden))
@@ -105,9 +107,15 @@ class Pane(Widget):
         shown = [*page.rows[: page.pinned], *page.rows[start : start + room]]
         if page.title is not None:
             shown.insert(0, heading(page.title, self.size.width, self._scroll_note(hidden)))
-        if shown != self._shown:
-            self._shown = shown
-            self.refresh()
+        width = self.size.width
+        changed = [
+            Region(0, y, width, 1)
+            for y, (old, new) in enumerate(zip_longest(self._shown, shown))
+            if old != new
+        ]
+        self._shown = shown
+        if changed:
+            self.refresh(*changed)
 
     def _scroll_note(self, hidden: int) -> str:
         """How many rows are out of view above and below, after the key that scrolls to them."""
