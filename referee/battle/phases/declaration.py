@@ -7,12 +7,13 @@ from referee.battle import events as ev
 from referee.battle.draft import Draft, decides
 from referee.battle.pending import ToHitRoll
 from referee.battle.phases.setup import check_terrain
+from referee.battle.phases.weapon_choice import choose_shots
 from referee.battle.state import Battle
 from referee.battle.turns import check_turn
-from referee.battle.weapons import find_weapon, spend, spends_on_hit
+from referee.battle.weapons import find_weapon
 from referee.errors import RuleError
 from referee.rules.geometry import AttackGeometry, AttackOptions, attack_geometry, twist_of
-from referee.rules.tohit import can_flip, in_arc, weapon_shot
+from referee.rules.tohit import can_flip, weapon_shot
 from referee.rules.unit import Attack, Shot, Unit
 
 
@@ -81,7 +82,7 @@ def fire(draft: Draft, command: c.Fire) -> None:
         and not attacker.attacks[0].forward
     ):
         draft.breach("primary_forward", tag=target.tag)
-    shots = _choose(draft, attacker.tag, target, geometry, command)
+    shots = choose_shots(draft, attacker.tag, target, geometry, command)
     if not forward and not draft.rules.arcs:
         draft.notice("outside_arc", tag=attacker.tag, target=target.tag)
     draft.place(target.tag, target.hex, target.facing, options.terrain)
@@ -141,58 +142,3 @@ def turn_torso(draft: Draft, unit: Unit, options: AttackOptions) -> None:
         draft.breach("cannot_flip", tag=unit.tag)
     draft.change(unit.tag, "twist", twist)
     draft.change(unit.tag, "flipped", flipped)
-
-
-def _choose(
-    draft: Draft, tag: str, target: Unit, geometry: AttackGeometry, command: c.Fire
-) -> tuple[Shot, ...]:
-    """The weapons named, or all that have a shot. Each spends ammunition before the next is judged."""
-    taken = [shot.weapon for attack in draft[tag].attacks for shot in attack.shots if shot.weapon is not None]
-    mounts, layout = draft[tag].design.weapons, draft[tag].layout
-    shots: list[Shot] = []
-    refused: list[Shot] = []
-
-    def take(shot: Shot) -> None:
-        shots.append(shot)
-        if not spends_on_hit(draft[tag], shot):
-            spend(draft, tag, shot)
-
-    options = command.options
-    for word in command.weapons:
-        index, mode = find_weapon(draft[tag], word, taken)
-        if not options.lean and (arm := mounts[index].place_among(layout.arms)):
-            options = replace(options, lean=layout.other_arm(arm))  # In case it is prone.
-        shot = weapon_shot(draft.rules, draft[tag], target, geometry, options, index, mode.name)
-        if index in taken:
-            raise RuleError("weapon_twice", tag=tag, weapon=mounts[index].weapon.name)
-        draft.require(draft.rules.heat or not mode.heats_target, mode.name)
-        if shot.impossible and not (shot.impossible == "sight" and not geometry.visible):
-            draft.breach("impossible", weapon=shot.label, reason=shot.impossible, need=shot.need)
-        taken.append(index)
-        take(shot)
-    if command.weapons:
-        return tuple(shots)
-    overruled = replace(geometry, visible=True)
-    for index, mount in enumerate(mounts):
-        bears = in_arc(draft.rules, draft[tag], geometry, command.options, mount)
-        if index in taken or (mount.rear and not bears):
-            continue
-        shot = weapon_shot(draft.rules, draft[tag], target, overruled, command.options, index)
-        if shot.impossible:
-            refused.append(shot)
-        else:
-            take(shot)
-    if not shots and not refused:
-        raise RuleError("no_weapon_left", tag=tag)
-    if not shots:
-        nearest = min(refused, key=lambda shot: _REASONS_BY_NEARNESS.index(shot.impossible))
-        reason = nearest.impossible or "disabled"
-        draft.breach("no_shot", tag=tag, target=target.tag, reason=reason, need=nearest.need)
-        for shot in refused:
-            if shot.impossible == reason:
-                take(shot)
-    return tuple(shots)
-
-
-# From the reason that comes nearest to a shot, to the furthest.
-_REASONS_BY_NEARNESS = ("over_12", "arc", "range", "sight", "ammo", "disabled", None)

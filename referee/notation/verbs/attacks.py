@@ -1,5 +1,6 @@
 """The verbs that declare weapon fire and physical attacks."""
 
+import re
 from collections.abc import Iterable
 from functools import partial
 from typing import get_args
@@ -21,6 +22,7 @@ from referee.rules.unit import PhysicalKind, Unit
 from referee.text import N_, fold, squeeze
 
 _MAX_WEAPONS = 99
+TIMES = re.compile("[x×]([1-9][0-9]?)")  # So many of the weapon just named.
 _ATTACK_WORDS = {
     "range": "portée distance",
     "side": "côté",
@@ -79,13 +81,25 @@ def _starts_option(reader: Reader) -> bool:
 
 
 def _read_weapons(reader: Reader) -> tuple[str, ...]:
-    weapons = reader.weapons()
+    weapons = _read_repeated(reader)
     # `accept` starts the `accept changes` of a correction.
     while reader and reader.key not in FIRE_OPTIONS and reader.key != "accept":
-        weapons += reader.weapons()
+        weapons += _read_repeated(reader)
     if len(weapons) > _MAX_WEAPONS:
         raise NotationError("too_many_weapons", limit=_MAX_WEAPONS)
     return tuple(weapons)
+
+
+def _read_repeated(reader: Reader) -> list[str]:
+    """One word of weapons. After a name, `x3` means three of them."""
+    weapons = reader.weapons()
+    times = TIMES.fullmatch(reader.key or "")
+    if not times:
+        return weapons
+    if weapons[0].partition(":")[0].isdigit():
+        raise NotationError("times_needs_name", word=times[0])
+    reader.word("weapon")
+    return weapons * int(times[1])
 
 
 def _read_limbs(reader: Reader) -> tuple[str, ...]:
@@ -153,7 +167,7 @@ def write_fire(command: c.Fire) -> Parts:
 
 def _write_weapon(weapon: str) -> str:
     """In quotes if it would be taken for an option, or for the `accept changes` of a correction."""
-    if fold(weapon) in (*_FIRE_OPTION_SPELLINGS, "accept", "accepter"):
+    if fold(weapon) in (*_FIRE_OPTION_SPELLINGS, "accept", "accepter") or TIMES.fullmatch(weapon):
         return in_quotes(weapon)
     return weapon
 

@@ -1,0 +1,66 @@
+"""Which weapons a declaration fires."""
+
+from dataclasses import replace
+
+from referee.battle import commands as c
+from referee.battle.draft import Draft
+from referee.battle.weapons import find_weapon, spend, spends_on_hit
+from referee.errors import RuleError
+from referee.rules.geometry import AttackGeometry
+from referee.rules.tohit import in_arc, weapon_shot
+from referee.rules.unit import Shot, Unit
+
+
+def choose_shots(
+    draft: Draft, tag: str, target: Unit, geometry: AttackGeometry, command: c.Fire
+) -> tuple[Shot, ...]:
+    """The weapons named, or all that have a shot. Each spends ammunition before the next is judged."""
+    taken = [shot.weapon for attack in draft[tag].attacks for shot in attack.shots if shot.weapon is not None]
+    mounts, layout = draft[tag].design.weapons, draft[tag].layout
+    shots: list[Shot] = []
+    refused: list[Shot] = []
+
+    def take(shot: Shot) -> None:
+        shots.append(shot)
+        if not spends_on_hit(draft[tag], shot):
+            spend(draft, tag, shot)
+
+    options = command.options
+    for word in command.weapons:
+        index, mode = find_weapon(draft[tag], word, taken)
+        if not options.lean and (arm := mounts[index].place_among(layout.arms)):
+            options = replace(options, lean=layout.other_arm(arm))  # In case it is prone.
+        shot = weapon_shot(draft.rules, draft[tag], target, geometry, options, index, mode.name)
+        if index in taken:
+            raise RuleError("weapon_twice", tag=tag, weapon=mounts[index].weapon.name)
+        draft.require(draft.rules.heat or not mode.heats_target, mode.name)
+        if shot.impossible and not (shot.impossible == "sight" and not geometry.visible):
+            draft.breach("impossible", weapon=shot.label, reason=shot.impossible, need=shot.need)
+        taken.append(index)
+        take(shot)
+    if command.weapons:
+        return tuple(shots)
+    overruled = replace(geometry, visible=True)
+    for index, mount in enumerate(mounts):
+        bears = in_arc(draft.rules, draft[tag], geometry, command.options, mount)
+        if index in taken or (mount.rear and not bears):
+            continue
+        shot = weapon_shot(draft.rules, draft[tag], target, overruled, command.options, index)
+        if shot.impossible:
+            refused.append(shot)
+        else:
+            take(shot)
+    if not shots and not refused:
+        raise RuleError("no_weapon_left", tag=tag)
+    if not shots:
+        nearest = min(refused, key=lambda shot: _REASONS_BY_NEARNESS.index(shot.impossible))
+        reason = nearest.impossible or "disabled"
+        draft.breach("no_shot", tag=tag, target=target.tag, reason=reason, need=nearest.need)
+        for shot in refused:
+            if shot.impossible == reason:
+                take(shot)
+    return tuple(shots)
+
+
+# From the reason that comes nearest to a shot, to the furthest.
+_REASONS_BY_NEARNESS = ("over_12", "arc", "range", "sight", "ammo", "disabled", None)
