@@ -218,12 +218,13 @@ class RollFor(BaseCommand):
 
 @dataclass(frozen=True)
 class Damage(BaseCommand):
-    """`damage`: damage from outside an attack."""
+    """`damage`: damage from outside an attack. The 'Mech tagged `by` gets the credit, and rolls for it."""
 
     tag: str
     location: Location
     points: int
     rear: bool = False
+    by: str | None = None
     kind: Literal["damage"] = "damage"
 
 

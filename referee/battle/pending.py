@@ -11,7 +11,7 @@ from referee.battle.dice import Dice
 from referee.errors import RuleError
 from referee.rules.hexes import Facing, Hex
 from referee.rules.locations import Location
-from referee.rules.tables import HIT_TABLE_DICE, HitSide, HitTable
+from referee.rules.tables import HIT_TABLE_DICE, HitSide, HitTable, cluster_hits
 from referee.rules.unit import Modifiers, Move
 
 
@@ -62,7 +62,9 @@ class BasePending:
 
     @property
     def id(self) -> RollId:
-        return RollId(self.turn, self.unit, self.kind, self.weapon, self.cause, self.nth)
+        # Outside an attack it goes by its target, so that the dice outlast a change of who gets the credit.
+        unit = self.unit if self.weapon else self.target
+        return RollId(self.turn, unit, self.kind, self.weapon, self.cause, self.nth)
 
     @property
     def group(self) -> tuple[str, ...]:
@@ -72,7 +74,7 @@ class BasePending:
     @property
     def credited_to(self) -> str:
         """The 'Mech that gets the credit for the damage, if any does."""
-        return self.unit if self.weapon and self.unit != self.target else ""
+        return self.unit if self.unit != self.target else ""
 
     def origin(self, detail: str = "") -> tuple[str, str, str, str]:
         """The unit, target, weapon and cause of something that follows from this."""
@@ -136,7 +138,12 @@ class ClusterRoll(BasePending):
     """For how many of the missiles hit."""
 
     missiles: int
+    modifiers: Modifiers = field(default_factory=dict)  # Added to the dice.
     kind: Literal["cluster"] = "cluster"
+
+    def hits(self, total: int) -> int:
+        """How many missiles hit if the dice show this total."""
+        return cluster_hits(self.missiles, total + sum(self.modifiers.values()))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -264,6 +271,11 @@ class Displacement(NoDice):
 
     why: Literal["push", "charge", "dfa", "missed_charge", "missed_dfa"]
     kind: Literal["displace"] = "displace"
+
+    @property
+    def credited_to(self) -> str:
+        """Nobody, if the attacker fell before it could attack."""
+        return super().credited_to if self.weapon else ""
 
 
 @dataclass(frozen=True, kw_only=True)

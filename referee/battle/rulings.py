@@ -20,9 +20,12 @@ from referee.rules.unit import Unit
 @decides(c.Damage)
 def damage(draft: Draft, command: c.Damage) -> None:
     tag = draft[command.tag].tag
-    hit = Transfer(tag, tag, cause=f"entry{draft.number}", location=command.location, points=command.points)
+    by = draft[command.by].tag if command.by else tag
+    if command.by and by == tag:
+        raise RuleError("own_target", tag=tag)
+    hit = Transfer(by, tag, cause=f"entry{draft.number}", location=command.location, points=command.points)
     land_hit(draft, hit, hit.location, hit.points, "rear" if command.rear else "front")
-    mark_doom(draft, tag)
+    mark_doom(draft, tag, hit.credited_to)
 
 
 @decides(c.Fall)

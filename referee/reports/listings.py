@@ -7,7 +7,7 @@ from referee.i18n.language import _
 from referee.i18n.terms import term
 from referee.reports.columns import Row, columns
 from referee.roster.state import Member, Roster, Summary
-from referee.views.attack import AttackView, odds_view
+from referee.views.attack import AttackView, ShotView, odds_view
 from referee.views.mech import MechView, member_share_left
 from referee.views.modifiers import sum_text
 from referee.views.narration.changes import order_report, payment_reason, revision_report
@@ -93,6 +93,10 @@ def weapons_text(mech: MechView) -> str:
     return ", ".join(texts)
 
 
+def _sums(shot: ShotView) -> str:
+    return " · ".join(filter(None, [sum_text(shot.modifiers), shot.cluster_sum]))
+
+
 def odds_text(attack: AttackView) -> list[str]:
     """The answer to `odds`."""
     title = _("{attacker} at {target}, range {range}")
@@ -100,8 +104,7 @@ def odds_text(attack: AttackView) -> list[str]:
     if attack.geometry and attack.geometry.between:
         rows.append(attack.geometry.between)
     shots = [
-        (shot.number, shot.label, shot.odds, sum_text(shot.modifiers) if shot.has_need else "")
-        for shot in attack.shots
+        (shot.number, shot.label, shot.odds, _sums(shot) if shot.has_need else "") for shot in attack.shots
     ]
     return rows + [f"  {row}" for row in columns(shots)]
 

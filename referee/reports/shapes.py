@@ -108,6 +108,7 @@ class WeaponOdds(TypedDict):
     chance: float
     impossible: Literal["sight", "range", "arc", "ammo", "disabled", "over_12"] | None
     modifiers: dict[str, int]
+    cluster: int
 
 
 _Target = TypedDict("_Target", {"in": Terrain})

@@ -32,6 +32,7 @@ class AttackOptions:
     lean: Location | None = None
     aim: Location | None = None
     mods: tuple[tuple[int, str], ...] = ()
+    cluster_mods: tuple[tuple[int, str], ...] = ()  # To the cluster rolls, as `mods` are to hit.
 
 
 @dataclass(frozen=True)

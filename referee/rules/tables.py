@@ -94,8 +94,8 @@ def look_up(table: Thresholds, amount: int) -> int:
 
 
 def cluster_hits(size: int, roll: int) -> int:
-    """How many missiles of a salvo of this size hit."""
-    return CLUSTERS[size][roll - 2] if size > 1 else 1
+    """How many missiles of a salvo of this size hit. A modified roll is held to 2-12."""
+    return CLUSTERS[size][min(max(roll, 2), 12) - 2] if size > 1 else 1
 
 
 def chance(need: int) -> float:

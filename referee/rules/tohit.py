@@ -59,7 +59,15 @@ def weapon_shot(
         heat=mode.heat,
         mode=mode.name,
         aim=aim,
+        cluster_modifiers=cluster_modifiers(mount, mode, options),
     )
+
+
+def cluster_modifiers(mount: Mount, mode: FireMode, options: AttackOptions) -> Modifiers:
+    """What is added to a shot's cluster roll, by name. Nothing if it makes no such roll."""
+    if mode.missiles <= 1 or any(trait.all_missiles_hit for trait in traits_named(mount.weapon.traits)):
+        return {}
+    return _with_referees_own({}, options.cluster_mods)
 
 
 def movement_modifiers(rules: Rules, attacker: Unit, target: Unit) -> Modifiers:
@@ -75,7 +83,12 @@ def movement_modifiers(rules: Rules, attacker: Unit, target: Unit) -> Modifiers:
 def all_modifiers(base: int, modifiers: Modifiers, options: AttackOptions) -> Modifiers:
     """The base, the modifiers that are not zero, and the referee's own."""
     named = {"base": base} | {name: value for name, value in modifiers.items() if value}
-    for value, why in options.mods:
+    return _with_referees_own(named, options.mods)
+
+
+def _with_referees_own(modifiers: Modifiers, mods: tuple[tuple[int, str], ...]) -> Modifiers:
+    named = dict(modifiers)
+    for value, why in mods:
         named[why] = named.get(why, 0) + value
     return named
 

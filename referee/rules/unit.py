@@ -1,6 +1,6 @@
 """A 'Mech on the board: where it is, and what it has done this turn."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from referee.rules.board import Board, Ground, Terrain, ground_of
@@ -50,6 +50,7 @@ class Shot:
     mode: str = ""  # The name of the fire mode.
     table: HitTable = "weapon"
     aim: Location | None = None
+    cluster_modifiers: Modifiers = field(default_factory=dict)  # Empty if it has no cluster roll.
 
     @property
     def need(self) -> int:

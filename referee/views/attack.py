@@ -20,7 +20,7 @@ from referee.rules.geometry import AttackGeometry
 from referee.rules.locations import Location
 from referee.rules.tables import HitSide, chance
 from referee.rules.unit import Attack, Shot, Unit
-from referee.views.modifiers import Modifier, modifier_views
+from referee.views.modifiers import Modifier, modifier_views, sum_text
 from referee.views.narration.forecasts import heat_forecast
 
 
@@ -38,6 +38,7 @@ class ShotView(NamedTuple):
     chance: float  # Of rolling `need`.
     modifiers: tuple[Modifier, ...]
     impossible: str | None  # The code of why it cannot be made.
+    cluster_modifiers: tuple[Modifier, ...] = ()
     declared: bool = False
     rolled: int | None = None  # The total of its to-hit roll, once made.
     hit: bool = False
@@ -54,6 +55,13 @@ class ShotView(NamedTuple):
         if self.impossible:
             return term(terms.IMPOSSIBLE, self.impossible)
         return f"{self.need}+ {self.chance:.0%}"
+
+    @property
+    def cluster_sum(self) -> str:
+        """`cluster roll +2 Artemis`; "" if nothing modifies that roll."""
+        if not self.cluster_modifiers:
+            return ""
+        return f"{term(terms.ROLLS, 'cluster')} {sum_text(self.cluster_modifiers)}"
 
 
 class GeometryView(NamedTuple):
@@ -188,6 +196,7 @@ def shot_view(attacker: Unit, shot: Shot, declared: bool = False) -> ShotView:
         chance=chance(shot.need),
         modifiers=modifier_views(shot.modifiers),
         impossible=shot.impossible,
+        cluster_modifiers=modifier_views(shot.cluster_modifiers),
         declared=declared,
     )
 

@@ -46,6 +46,8 @@ check roster 9f86d081
 show
 show turn 0
 damage enf CT 5 rear
+damage enf CT 5 rear by hbk
+fire enf hbk with 1 cluster 2 Artemis cluster -4 "its AMS" mod 1 dusk
 fall enf levels 2
 set enf at 0507 N in clear
 set enf rear CT 0

@@ -10,7 +10,7 @@ from referee.battle.piloting import passed
 from referee.battle.state import Battle
 from referee.battle.weapons import fire_mode_of, spend, spends_on_hit, traits_of
 from referee.rules.locations import Location
-from referee.rules.tables import cluster_hits, in_groups
+from referee.rules.tables import in_groups
 from referee.rules.unit import Attack, Shot
 
 
@@ -36,7 +36,7 @@ def to_hit_roll(draft: Draft, roll: ToHitRoll, dice: Dice) -> None:
 
 def cluster_roll(draft: Draft, roll: ClusterRoll, dice: Dice) -> None:
     attack, shot = shot_of(draft.battle, roll)
-    missiles = cluster_hits(shot.missiles, dice.total)
+    missiles = roll.hits(dice.total)
     draft.emit(ev.Rolled(roll, dice, missiles))
     draft.owe(_location_rolls(roll, attack, shot, missiles * shot.damage))
 
@@ -70,7 +70,8 @@ def _hit(draft: Draft, roll: ToHitRoll, attack: Attack, shot: Shot) -> list[Pend
     if spends_on_hit(attacker, shot):
         spend(draft, roll.unit, shot)
     if shot.missiles > 1 and not any(trait.all_missiles_hit for trait in traits_of(attacker, shot)):
-        return [ClusterRoll(roll.unit, roll.target, roll.weapon, missiles=shot.missiles)]
+        names = roll.unit, roll.target, roll.weapon
+        return [ClusterRoll(*names, missiles=shot.missiles, modifiers=shot.cluster_modifiers)]
     points = shot.damage * (shot.missiles or 1)
     if shot.aim:
         names = roll.unit, roll.target, roll.weapon

@@ -83,6 +83,8 @@ def fire(draft: Draft, command: c.Fire) -> None:
     ):
         draft.breach("primary_forward", tag=target.tag)
     shots = choose_shots(draft, attacker.tag, target, geometry, command)
+    if options.cluster_mods and not any(shot.cluster_modifiers for shot in shots):
+        draft.notice("no_cluster_roll")
     if not forward and not draft.rules.arcs:
         draft.notice("outside_arc", tag=attacker.tag, target=target.tag)
     draft.place(target.tag, target.hex, target.facing, options.terrain)

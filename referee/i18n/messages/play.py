@@ -136,6 +136,7 @@ ATTACKS = {
     ),
     "one_target": N_("{tag} already has a target, and one 'Mech has only one."),
     "other_mode": N_("The {weapon} cannot be fired as “{word}”. Its modes: {modes}."),
+    "no_cluster_roll": N_("None of these weapons makes a cluster roll, so “cluster” has no effect."),
     "outside_arc": N_("{target} is outside the forward arc of {tag}."),
     "own_target": N_("{tag} cannot attack itself."),
     "primary_forward": N_("{tag} is in the forward arc, so it must be the first target declared."),

@@ -1,7 +1,7 @@
 """The verbs that declare weapon fire and physical attacks."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import get_args
 
@@ -51,11 +51,11 @@ _ENDS_A_REASON = (
 # fmt: on
 
 
-def _read_modifier(reader: Reader) -> tuple[tuple[int, str]]:
+def _read_modifier(ends_reason: Callable[[Reader], bool], reader: Reader) -> tuple[tuple[int, str]]:
     value = reader.number(-MAX_COUNT, MAX_COUNT)
     length = 1
     if reader and not reader.words[0].quoted:
-        while length < len(reader.words) and not _starts_option(reader.over(reader.words[length:])):
+        while length < len(reader.words) and not ends_reason(reader.over(reader.words[length:])):
             length += 1
     reason = reader.over(reader.words[:length]).name("reason")
     del reader.words[:length]
@@ -80,10 +80,22 @@ def _starts_option(reader: Reader) -> bool:
     return len(reader.words) < words_left
 
 
+def _ends_cluster_reason(reader: Reader) -> bool:
+    """No old script has such a reason, so the options that came after the first release end it too."""
+    if reader.key == "cluster":
+        return _starts_cluster(reader)
+    return _starts_option(reader) or (reader.key in FIRE_OPTIONS and reader.key not in _ENDS_A_REASON)
+
+
+def _starts_cluster(reader: Reader) -> bool:
+    """Without its number, `cluster` is a word of a reason, or the name of a design's own weapon."""
+    return reader.key == "cluster" and reader.over(reader.words[1:]).at_number()
+
+
 def _read_weapons(reader: Reader) -> tuple[str, ...]:
     weapons = _read_repeated(reader)
     # `accept` starts the `accept changes` of a correction.
-    while reader and reader.key not in FIRE_OPTIONS and reader.key != "accept":
+    while reader and reader.key != "accept" and not _ends_weapons(reader):
         weapons += _read_repeated(reader)
     if len(weapons) > _MAX_WEAPONS:
         raise NotationError("too_many_weapons", limit=_MAX_WEAPONS)
@@ -102,6 +114,10 @@ def _read_repeated(reader: Reader) -> list[str]:
     return weapons * int(times[1])
 
 
+def _ends_weapons(reader: Reader) -> bool:
+    return _starts_cluster(reader) if reader.key == "cluster" else reader.key in FIRE_OPTIONS
+
+
 def _read_limbs(reader: Reader) -> tuple[str, ...]:
     limbs = [reader.location()]
     if reader.key in LOCATIONS:
@@ -114,7 +130,7 @@ _ATTACK_OPTIONS: Options = {
     "in": Option("terrain", Reader.terrain),
     "side": choice("side", get_args(HitSide)),
     "arc": choice("arc", get_args(Quarter)),
-    "mod": Option("mods", _read_modifier, repeats=True),
+    "mod": Option("mods", partial(_read_modifier, _starts_option), repeats=True),
 }
 FIRE_OPTIONS: Options = {
     **_ATTACK_OPTIONS,
@@ -127,6 +143,7 @@ FIRE_OPTIONS: Options = {
     "flip": flag("flip"),
     "lean": Option("lean", Reader.location),
     "aim": Option("aim", Reader.location),
+    "cluster": Option("cluster_mods", partial(_read_modifier, _ends_cluster_reason), repeats=True),
 }
 PHYSICAL_OPTIONS: Options = {
     **_ATTACK_OPTIONS,
@@ -136,7 +153,9 @@ PHYSICAL_OPTIONS: Options = {
 }
 # What the long form writes before the weapons and the modifiers, in its order.
 _WRITTEN_FIRST = {
-    key: FIRE_OPTIONS[key] for key in ("range", "light", "heavy", *FIRE_OPTIONS) if key not in ("with", "mod")
+    key: FIRE_OPTIONS[key]
+    for key in ("range", "light", "heavy", *FIRE_OPTIONS)
+    if key not in ("with", "mod", "cluster")
 }
 _FIRE_OPTION_SPELLINGS = {
     fold(spelling)
@@ -173,7 +192,11 @@ def _write_weapon(weapon: str) -> str:
 
 
 def _write_modifiers(options: AttackOptions) -> Parts:
-    return [f"mod {value} {quote(reason)}" for value, reason in options.mods]
+    """`cluster` goes first: after a `mod`, it would be read as part of the reason."""
+    return [
+        *(f"cluster {value} {quote(reason)}" for value, reason in options.cluster_mods),
+        *(f"mod {value} {quote(reason)}" for value, reason in options.mods),
+    ]
 
 
 def complete_fire(line: PartialLine) -> Iterable[str]:

@@ -37,11 +37,20 @@ def _read_damage(reader: Reader) -> c.Damage:
     tag, location = reader.tag(), reader.location()
     rear = reader.accept("rear")  # It may come before the points, or after them.
     points = reader.number(1)
-    return c.Damage(tag, location, points, bool(rear or reader.accept("rear")))
+    rear = rear or reader.accept("rear")
+    by = reader.tag() if reader.accept("by") else None
+    return c.Damage(tag, location, points, bool(rear or reader.accept("rear")), by)
 
 
 def _write_damage(command: c.Damage) -> Parts:
-    return [command.tag, command.location, command.points, optional("rear", command.rear)]
+    options = optional("rear", command.rear), optional("by", command.by)
+    return [command.tag, command.location, command.points, *options]
+
+
+def _complete_damage(line: PartialLine) -> Iterable[str]:
+    if line.argument == 1 or line.keys[-1] == "by":
+        return line.tags()
+    return line.locations() if line.argument == 2 else ["rear", "by"]
 
 
 def _read_fall(reader: Reader) -> c.Fall:
@@ -105,7 +114,8 @@ VERBS = (
         commands=(c.Damage,),
         read=_read_damage,
         write=_write_damage,
-        complete=lambda line: line.tags() if line.argument == 1 else line.locations(),
+        complete=_complete_damage,
+        words={"by": "par"},
     ),
     Verb(
         word="fall",

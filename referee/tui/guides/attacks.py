@@ -5,6 +5,7 @@ from functools import cache, partial
 from referee.battle import commands as c
 from referee.errors import IncompleteLine
 from referee.i18n.language import _
+from referee.notation.lexer import quote
 from referee.tui.dialogs.form import Field, Values, numbers, yes_no
 from referee.tui.guides.asking import Choice, fill, line, offer, optional_field, terrain_field
 from referee.tui.guides.host import Host
@@ -55,6 +56,8 @@ async def _fire(tag: str, target: str, host: Host) -> bool:
     def attack_words(values: Values) -> str:
         counts = {key: values[key] for key in ("range", "light", "heavy")}
         others = {key: values.get(key) for key in ("side", "cover", "aim")}
+        if values.get("cluster"):
+            others["cluster"] = f"{values['cluster']} {quote(values['why'] or _('equipment'))}"
         return line(tag, target, values.get("torso"), **counts, in_=values["terrain"], **others)
 
     @cache  # Each weapon's note asks for the same.
@@ -101,6 +104,10 @@ def _option_fields(view: FireChoices) -> list[Field]:
         fields.append(Field("cover", _("Partial cover"), yes_no(), False))
     if view.aims:
         fields.append(optional_field("aim", _("Aim at"), view.aims))
+    if view.may_modify_cluster:
+        steps = [(step, f"{step:+}" if step else "–") for step in range(-6, 7)]
+        fields.append(Field("cluster", _("Cluster roll modifier"), steps, 0))
+        fields.append(Field("why", _("Reason"), hint=_("equipment"), shown=lambda values: values["cluster"]))
     return fields
 
 

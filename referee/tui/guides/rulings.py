@@ -82,9 +82,12 @@ async def _damage(host: Host) -> bool:
     fields = [unit_field(battle), _location(view), Field("points", _("Points"), numbers(range(1, 201)), 5)]
     if view.may_hit_rear:
         fields.append(Field("rear", _("From the rear"), yes_no(), False))
+    attackers = unit_field(battle).choices
+    fields.append(Field("by", _("Dealt by"), [(None, _("nobody")), *attackers], None))
 
     def write(values: Values) -> str:
-        return line("damage", values["tag"], values["location"], values["points"], rear=values.get("rear"))
+        options = {"rear": values.get("rear"), "by": values["by"]}
+        return line("damage", values["tag"], values["location"], values["points"], **options)
 
     return await fill(host, _("Deal damage from outside an attack"), fields, write)
 

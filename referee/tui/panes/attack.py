@@ -71,6 +71,8 @@ def attack_page(attack: AttackView, width: int) -> Page:
         own = attack.own_modifiers(shot)
         if own and not (following and following.modifiers == shot.modifiers):  # Once for a run of them.
             rows.append(row(styled(f"   └ {sum_text(own)}", "dim")))
+        if shot.cluster_sum and not (following and following.cluster_sum == shot.cluster_sum):
+            rows.append(row(styled(f"   └ {shot.cluster_sum}", "dim")))
     rows += [row(styled(start(shot) + shot.odds, "dim")) for shot in attack.shots if not shot.has_need]
     title = [
         f"{attack.attacker} → {attack.target}",

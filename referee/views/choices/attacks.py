@@ -45,6 +45,7 @@ class FireChoices(NamedTuple):
     sides: tuple[Option, ...]
     may_name_cover: bool
     aims: tuple[Option, ...]
+    may_modify_cluster: bool  # It makes cluster rolls, and either 'Mech has unrefereed equipment.
 
 
 class PhysicalOption(NamedTuple):
@@ -94,6 +95,7 @@ def fire_choices(battle: Battle, tag: str, target_tag: str) -> FireChoices:
         sides=options(terms.SIDES, terms.SIDES) if rules.full_fire else (),
         may_name_cover=rules.full_fire,
         aims=location_options([target.design]) if rules.full_fire and target.immobile(rules) else (),
+        may_modify_cluster=bool(unit.design.unrefereed or target.design.unrefereed) and _has_clusters(unit),
     )
 
 
@@ -117,6 +119,11 @@ def physical_choices(battle: Battle, tag: str, target_tag: str) -> PhysicalChoic
         sides=options(terms.SIDES, terms.SIDES),
         levels=(-1, 0, 1),
     )
+
+
+def _has_clusters(unit: Unit) -> bool:
+    weapons = (mount.weapon for mount in unit.design.weapons)
+    return any(mode.missiles > 1 for weapon in weapons for mode in (weapon.ordinary_mode, *weapon.modes))
 
 
 def _weapons_left(battle: Battle, unit: Unit) -> tuple[WeaponOption, ...]:

@@ -138,6 +138,11 @@ def roll_needed(battle: Battle, roll: p.PendingRoll) -> str:
             text = _("Roll {dice} for the {name}'s {weapon}: {need} or more hits.")
         case p.ClusterRoll():
             values["points"] = roll.missiles
+            if roll.modifiers:
+                text = _(
+                    "Roll {dice} for the {weapon}: how many of {points} hit the {target} ({sum} is added)."
+                )
+                return text.format(**values, sum=terms.sum_of(roll.modifiers))
             text = _("Roll {dice} for the {weapon}: how many of {points} hit the {target}.")
         case p.AimRoll():
             values["rolls"] = _any_of(edition.aimed_rolls)

@@ -60,6 +60,7 @@ def result_text(rolled: ev.Rolled, battle: Battle, dice: str) -> str:
                 text = _("{name}'s {weapon} needs {need}: rolled {dice}, a miss.")
         case p.ClusterRoll():
             values["points"] = roll.missiles
+            values["dice"] = f"{dice} {terms.sum_of(roll.modifiers)}".strip()
             text = _("{weapon} cluster: rolled {dice}, so {count} of {points} hit.")
         case p.AimRoll():
             values["place"] = term(terms.LOCATIONS, roll.location)

@@ -32,7 +32,7 @@ from referee.views.narration.sentence import Sentence
 def narrate(line: Line, before: Battle, battle: Battle | None = None) -> list[Sentence]:
     """The line's sentences: at least one. `battle` is the state after it, for a caller who has that."""
     battle = battle or after(before, line.events)
-    sentences = list(_opening(line))
+    sentences = list(_opening(line, battle))
     opening_says_all = isinstance(line.command, c.SetSlot | c.SetValue)
     for index, event in enumerate(line.events):
         if opening_says_all and isinstance(event, ev.SlotMarked | ev.Wounded | ev.Changed):
@@ -51,12 +51,16 @@ def narrate(line: Line, before: Battle, battle: Battle | None = None) -> list[Se
     return sentences
 
 
-def _opening(line: Line) -> Iterator[Sentence]:
+def _opening(line: Line, battle: Battle) -> Iterator[Sentence]:
     """What is plainer from the command than from its events."""
     command = line.command
     if isinstance(command, c.SetPlace | c.SetPoints | c.SetShots | c.SetSlot | c.SetValue):
         _verb, _space, rest = translate_line(write(command)).partition(" ")
         yield Sentence(_("The referee sets: {line}").format(line=rest))
+    elif isinstance(command, c.Damage) and command.by:
+        name, target = (unit_name(battle, battle.unit(tag).tag) for tag in (command.by, command.tag))
+        text = _("{name} deals {points} damage to {target}.")
+        yield Sentence(text.format(name=name, points=command.points, target=target))
     elif isinstance(command, c.SetRules):
         for name, on in command.switches.items():
             yield Sentence(terms.house_rule(name, on))
@@ -238,4 +242,7 @@ def _move(event: ev.Moved, line: Line, battle: Battle) -> str:
 def _shot(shot: Shot) -> str:
     how = term(terms.LOCATIONS, shot.aim) if shot.aim else term(terms.FIRE_MODES, shot.mode)
     name = terms.shot_name(shot.label)
+    if shot.cluster_modifiers:
+        cluster = f"{term(terms.ROLLS, 'cluster')} {terms.sum_of(shot.cluster_modifiers)}"
+        how = f"{how}, {cluster}" if how else cluster
     return f"{name} ({how}) {shot.need}+" if how else f"{name} {shot.need}+"
