@@ -133,7 +133,8 @@ def _apply_to_battle(battle: Battle, event: ev.BattleEvent) -> None:
         case ev.TurnBegun(turn, order, played_on):
             battle.turn, battle.order, battle.played_on = turn, order, played_on
             battle.initiative, battle.roll_counts, battle.winner, battle.ending = {}, {}, None, None
-            for tag in battle.units:
+            for tag, unit in battle.units.items():
+                _change(battle, tag, last_fire=tuple(old for old in unit.attacks if not old.physical_kind))
                 _change(battle, tag, move=None, attacks=(), weapon_heat=0, outside_heat=0)
         case ev.PhaseBegun(phase):
             battle.phase, battle.winner, battle.ending = phase, None, None

@@ -173,6 +173,10 @@ class Fire(BaseCommand):
     target: str
     options: AttackOptions = field(default_factory=AttackOptions)
     weapons: tuple[str, ...] = ()  # Numbers or names, each perhaps with `:mode`.
+    # Shortcuts, which the log replaces by the `weapons` that they came to.
+    without: tuple[str, ...] = ()  # Numbers, or names that each stand for all such weapons.
+    same: bool = False  # Last turn's weapons.
+    under: int | None = None  # The best weapons that end the turn below this heat.
     kind: Literal["fire"] = "fire"
 
 

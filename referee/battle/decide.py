@@ -10,6 +10,7 @@ from referee.battle import events as ev
 from referee.battle.dice import Roller as Roller
 from referee.battle.draft import RULE_FOR, Draft
 from referee.battle.phases import declaration, holding, initiative, movement, physical, setup  # noqa: F401
+from referee.battle.phases.weapon_shortcuts import as_declared
 from referee.battle.state import Battle
 
 
@@ -41,4 +42,6 @@ def finish(draft: Draft, command: c.Command) -> tuple[Line, Battle]:
     line = Line(draft.number, command, tuple(draft.events))
     if isinstance(command, c.Roll | c.Initiative):  # The log has the dice, whoever rolled them.
         line = replace(line, command=replace(command, dice=tuple(event.dice for event in line.rolled)))
+    elif isinstance(command, c.Fire):
+        line = replace(line, command=as_declared(command, line.events))
     return line, draft.battle

@@ -1,6 +1,7 @@
 """Who has yet to act in the phase, and whose turn it is."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from referee.battle.draft import Draft
 from referee.battle.state import Battle, Phase
@@ -8,7 +9,7 @@ from referee.rules.geometry import AttackOptions, attack_geometry
 from referee.rules.hexes import distance
 from referee.rules.initiative import activations
 from referee.rules.physical import DECLARED_IN_PHASE, limbs_for, physical_shot
-from referee.rules.unit import Unit
+from referee.rules.unit import PhysicalKind, Unit
 
 
 def waiting(battle: Battle) -> list[Unit]:
@@ -22,7 +23,7 @@ def waiting(battle: Battle) -> list[Unit]:
             return [
                 u
                 for u in battle.active
-                if not u.declared and (u.moved.charge_target or _has_physical_attack(battle, u))
+                if not u.declared and (u.moved.charge_target or any(attacks_in_reach(battle, u)))
             ]
         case _:
             return []
@@ -71,20 +72,20 @@ def wrong_phase(draft: Draft, wanted: Phase) -> None:
         draft.too_late("wrong_phase", wanted_phase=wanted, phase=battle.phase)
 
 
-def _has_physical_attack(battle: Battle, unit: Unit) -> bool:
+def attacks_in_reach(battle: Battle, unit: Unit) -> Iterator[tuple[Unit, PhysicalKind]]:
+    """Each enemy that the 'Mech could strike, with the attack. One with no known position may be in reach."""
     options = AttackOptions()
     for enemy in battle.enemies(unit):
         if enemy.diving or not _maybe_adjacent(unit, enemy):
             continue
         geometry = attack_geometry(battle.board, battle.rules, unit, enemy, options)
-        shots = (
-            physical_shot(battle.rules, kind, limb, unit, enemy, geometry, options)
-            for kind in DECLARED_IN_PHASE
-            for limb in limbs_for(kind, unit)
-        )
-        if any(shot.impossible is None for shot in shots):
-            return True
-    return False
+        for kind in DECLARED_IN_PHASE:
+            shots = (
+                physical_shot(battle.rules, kind, limb, unit, enemy, geometry, options)
+                for limb in limbs_for(kind, unit)
+            )
+            if any(shot.impossible is None for shot in shots):
+                yield enemy, kind
 
 
 def _maybe_adjacent(unit: Unit, other: Unit) -> bool:

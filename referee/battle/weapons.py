@@ -19,13 +19,8 @@ def short_name(name: str) -> str:
     return fold("".join(word if word.isupper() or word.isdigit() else word[0] for word in words))
 
 
-def find_weapon(unit: Unit, word: str, taken: Collection[int] = ()) -> tuple[int, FireMode]:
-    """The index and fire mode that a word such as `2` or `uac5:double` names.
-
-    A name means the first such weapon that works and is not `taken`. Raises RuleError for an unknown
-    weapon or mode.
-    """
-    name, _, suffix = word.partition(":")
+def weapons_named(unit: Unit, name: str) -> list[int]:
+    """The index of the weapon with this number, or of all with this name. Raises RuleError if none."""
     mounts = unit.design.weapons
     if name.isascii() and name.isdigit():
         found = [int(name) - 1] if 0 < int(name) <= len(mounts) else []
@@ -37,8 +32,18 @@ def find_weapon(unit: Unit, word: str, taken: Collection[int] = ()) -> tuple[int
     if not found:
         guess = nearest(name, [squeeze(mount.weapon.name) for mount in mounts])
         raise RuleError("unknown_weapon", tag=unit.tag, word=name, guess=guess)
-    index = min(found, key=lambda n: (n in taken, not unit.usable(n)))
-    weapon = mounts[index].weapon
+    return found
+
+
+def find_weapon(unit: Unit, word: str, taken: Collection[int] = ()) -> tuple[int, FireMode]:
+    """The index and fire mode that a word such as `2` or `uac5:double` names.
+
+    A name means the first such weapon that works and is not `taken`. Raises RuleError for an unknown
+    weapon or mode.
+    """
+    name, _, suffix = word.partition(":")
+    index = min(weapons_named(unit, name), key=lambda n: (n in taken, not unit.usable(n)))
+    weapon = unit.design.weapons[index].weapon
     mode = weapon.mode(suffix)
     if mode.name != suffix and weapon.modes:
         modes = ", ".join(other.name for other in weapon.modes)

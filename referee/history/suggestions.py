@@ -125,4 +125,5 @@ def _merged(new: c.Fire, old: c.Fire) -> c.Fire:
         f.name: value for f in fields(new.options) if (value := getattr(new.options, f.name)) != f.default
     }
     options = replace(old.options, **given)
-    return replace(new, options=options, weapons=new.weapons or old.weapons, ruling=new.ruling or old.ruling)
+    weapons = new.weapons if new.weapons or new.same or new.under else old.weapons
+    return replace(new, options=options, weapons=weapons, ruling=new.ruling or old.ruling)

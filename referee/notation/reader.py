@@ -28,7 +28,7 @@ _NUMBER = re.compile(r"[+\-−–]?[0-9]+")
 _POSITION = re.compile(r"([a-z]?[0-9]{4,6})([a-z]{0,2})")
 _WEAPON_NUMBER = re.compile(r"[(\[#]?[0-9]+[)\].,;]?")
 _WEAPON_RANGE = re.compile(r"([0-9]{1,2})(?:[-–]([0-9]{1,2}))?")
-_WEAPON_NUMBERS = re.compile(rf"{_WEAPON_RANGE.pattern}(?:[,+]{_WEAPON_RANGE.pattern})*,?")
+WEAPON_NUMBERS = re.compile(rf"{_WEAPON_RANGE.pattern}(?:[,+]{_WEAPON_RANGE.pattern})*,?")
 Key = TypeVar("Key", bound=str)
 
 
@@ -192,7 +192,7 @@ class Reader:
     def weapons(self) -> list[str]:
         """One word that names a weapon, or several by number: `1-7`, `1,3` or `2+4-6`."""
         numbers, colon, mode = self.words[0].text.partition(":") if self.words else ("", "", "")
-        if not _WEAPON_NUMBERS.fullmatch(numbers):
+        if not WEAPON_NUMBERS.fullmatch(numbers):
             return [self.weapon()]
         word = self.words.pop(0)
         found: list[int] = []

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 
 from referee.battle.state import Battle
-from referee.battle.weapons import find_weapon
-from referee.errors import NotationError, Refusal
+from referee.errors import NotationError
 from referee.notation.keywords import SPELLINGS, key_of, keyword
 from referee.notation.lexer import Word, is_dice, split
 from referee.notation.reader import read_position
+from referee.notation.short_weapons import TAKE_A_WORD, expand_weapons, is_same, last_target, with_same
 from referee.notation.verb import Verb
 from referee.notation.verbs.movement import MOVE_OPTIONS, read_steps
 from referee.rules.design import LOCATIONS
@@ -21,8 +21,6 @@ MODES = {"w": "walk", "r": "run", "j": "jump", "s": "stand", "m": "walk", "c": "
 COUNTS = {"l": "light", "h": "heavy", "t": "turns", "d": "heavy", "p": "turns"}
 TERRAINS = {"tl": "light", "th": "heavy", "tn": "clear", "tw": "water"}
 _PHYSICAL_ATTACKS = {"p": "punch", "k": "kick"}
-# The word after one of these is its value, never a short option.
-_TAKE_A_WORD = ("to", "steps", "with", "charge", "dfa", "aim", "lean")
 _SHORT_COUNT = re.compile("[a-z][0-9]{1,2}")
 AZERTY = str.maketrans("&é\"'(-è_çà§=", "12345678906+")
 _DIGITS = re.compile("[0-9+ ]+")
@@ -87,6 +85,8 @@ def expand(words: list[Word], battle: Battle) -> list[Word]:
         return [Word("roll"), tag, *rest]
     if fold(second.text) == "-":
         return [Word("hold"), tag, *rest[1:]]
+    if is_same(second) and battle.phase != "movement" and not starts_a_tag(battle, second.text):
+        return _expand_attack(unit, Word(last_target(unit)), with_same(rest[1:]), battle)
     if key_of(second) in ("hold", "rise"):
         return [second, tag, *rest[1:]]
 
@@ -152,13 +152,11 @@ def _expand_attack(attacker: Unit, target: Word, options: list[Word], battle: Ba
         return [Word(kind), *tags, *_expand_options(options[1:], _implied_in_physical_attack)]
     if battle.phase in ("physical", "blows"):
         return [Word("kick"), *tags, *_expand_options(options, _implied_in_physical_attack)]
+    return [Word("fire"), *tags, *expand_weapons(attacker, _expand_options(options, _implied_in_fire))]
 
-    def implied_in_fire(word: Word, first: bool) -> str | None:
-        if first and word.text.isdigit():
-            return "range"
-        return "with" if _is_weapon(attacker, fold(word.text)) else None
 
-    return [Word("fire"), *tags, *_expand_options(options, implied_in_fire)]
+def _implied_in_fire(word: Word, first: bool) -> str | None:
+    return "range" if first and word.text.isdigit() else None
 
 
 def _implied_in_move(word: Word, first: bool) -> str | None:
@@ -178,7 +176,7 @@ def _expand_options(words: list[Word], implied: _Implied) -> list[Word]:
     expanded: list[Word] = []
     for word in words:
         text = fold(word.text)
-        if word.quoted or (expanded and key_of(expanded[-1]) in _TAKE_A_WORD):
+        if word.quoted or (expanded and key_of(expanded[-1]) in TAKE_A_WORD):
             expanded.append(word)
         elif text in TERRAINS:
             expanded += split(f"in {TERRAINS[text]}")
@@ -189,14 +187,3 @@ def _expand_options(words: list[Word], implied: _Implied) -> list[Word]:
         else:
             expanded.append(word)
     return expanded
-
-
-def _is_weapon(unit: Unit, text: str) -> bool:
-    """Whether the text names one of the unit's weapons. A number does not: it could be anything."""
-    if text[:1].isdigit():
-        return False
-    try:
-        find_weapon(unit, text.partition(":")[0])
-    except Refusal:
-        return False
-    return True

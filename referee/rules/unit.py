@@ -92,6 +92,7 @@ class Unit:
     blackout: int | None = None  # The turn in which the pilot passed out.
     wounds_checked: int = 0  # The wounds whose consciousness roll has been asked for.
     jammed: tuple[int, ...] = ()
+    last_fire: tuple[Attack, ...] = ()  # Its weapon attacks of the turn before.
     # This turn.
     move: Move | None = None
     attacks: tuple[Attack, ...] = ()

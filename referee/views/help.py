@@ -145,10 +145,14 @@ def _declaration(rules: Rules) -> Topic:
     examples = [
         (_("e h"), _("enf fires all that has a shot at hbk, from the positions")),
         (_("e h 5 l1 th"), _("At range 5, past 1 light woods (h heavy), at a target in heavy woods")),
-        (_("e h ac10 ll"), _("Only these weapons; or by number: with 1 2")),
+        (_("e h ac10 ml x2"), _("Only these weapons; or by number: 1-3, 1,4, or after a range: 5 1 2")),
+        (_("e h -2"), _("All but weapon 2")),
+        (_("e h ="), _("Last turn's weapons; “e =” also keeps the target")),
         (_("e -"), _("It holds its fire; “hold rest” does so for all the others")),
         (_("odds enf hbk"), _("Only ask, in any phase")),
     ]
+    if rules.heat:
+        examples.append((_("e h <5"), _("The best weapons that end the turn under heat 5")))
     if rules.full_fire:
         examples.append(
             (_("e h twist left side rear cover"), _("Also: flip, aim HD, arc left, mod 1 smoke, uac5:double"))
@@ -201,6 +205,8 @@ def _rolls(rules: Rules, layouts: list[Layout]) -> Topic:
             ("9 4 7", _("Several: each weapon's to-hit, then each hit's location")),
             (_("roll hbk 8"), _("Take another attacker first")),
             (_("roll"), _("The program rolls this attacker's dice")),
+            (_("roll all"), _("The program rolls all that is left of the phase")),
+            (_("rule program_rolls on"), _("From now on it rolls clusters, locations and criticals")),
         ],
         found,
     )

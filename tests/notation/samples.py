@@ -24,6 +24,8 @@ move hbk jump 3 dfa enf
 move rest stand
 rise hbk run NW
 fire enf hbk
+fire enf hbk with 1 2 without ml 3 under 5
+fire enf hbk same
 fire enf hbk range 5 light 1 heavy 0 in heavy side rear arc left line right cover with ac10 2 uac5:double
 fire enf hbk cover off twist left flip lean LA aim CT mod -1 dusk mod 2 "thick smoke"
 odds enf hbk range 3

@@ -8,11 +8,13 @@ from referee.battle.draft import Draft, decides
 from referee.battle.pending import ToHitRoll
 from referee.battle.phases.setup import check_terrain
 from referee.battle.phases.weapon_choice import choose_shots
+from referee.battle.phases.weapon_shortcuts import spell_out
 from referee.battle.state import Battle
 from referee.battle.turns import check_turn
 from referee.battle.weapons import find_weapon
 from referee.errors import RuleError
 from referee.rules.geometry import AttackGeometry, AttackOptions, attack_geometry, twist_of
+from referee.rules.hexes import distance
 from referee.rules.tohit import can_flip, weapon_shot
 from referee.rules.unit import Attack, Shot, Unit
 
@@ -82,7 +84,8 @@ def fire(draft: Draft, command: c.Fire) -> None:
         and not attacker.attacks[0].forward
     ):
         draft.breach("primary_forward", tag=target.tag)
-    shots = choose_shots(draft, attacker.tag, target, geometry, command)
+    _check_typed_range(draft, attacker, target, command)
+    shots = choose_shots(draft, attacker.tag, target, geometry, spell_out(draft, target, geometry, command))
     if options.cluster_mods and not any(shot.cluster_modifiers for shot in shots):
         draft.notice("no_cluster_roll")
     if not forward and not draft.rules.arcs:
@@ -115,6 +118,15 @@ def check_target(draft: Draft, attacker: Unit, target: Unit) -> None:
         draft.too_late(f"is_{target.status}", tag=target.tag)
     if target.side == attacker.side and target.tag != attacker.tag:
         draft.breach("friendly_fire", tag=attacker.tag, target=target.tag)
+
+
+def _check_typed_range(draft: Draft, attacker: Unit, target: Unit, command: c.Fire) -> None:
+    """In `e h 1 2 3`, the 1 is the range. Say so if the positions suggest that a weapon was meant."""
+    typed = command.options.range
+    if typed and attacker.hex and target.hex and any(word.isdigit() for word in command.weapons):
+        apart = distance(attacker.hex, target.hex)
+        if typed != apart and typed <= len(attacker.design.weapons):
+            draft.notice("range_as_typed", range=typed, apart=apart)
 
 
 def _check_moment(draft: Draft, attacker: Unit, target: Unit) -> None:

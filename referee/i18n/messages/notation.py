@@ -8,6 +8,7 @@ MESSAGES = {
     "no_sign": N_(
         "“{word}” looks like a change, but this sets the number. Give the new number, with no sign."
     ),
+    "same_and_with": N_("“same” already says which weapons fire. Leave out “with”, or use “without”."),
     "times_needs_name": N_("{word} goes after a weapon's name, as in ml x3. For numbers, write 2-4."),
     "too_many_weapons": N_("A line can name at most {limit} weapons."),
     "newer_copy": N_("This copy was exported by a later version of referee. Update the program to read it."),

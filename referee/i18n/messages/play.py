@@ -116,6 +116,7 @@ MOVEMENT = {
 }
 ATTACKS = {
     "aim_at_mobile": N_("Only an immobile target can be aimed at, and {tag} is not."),
+    "all_left_out": N_("That leaves {tag} no weapon to fire. To make no attack: hold {tag}"),
     "already_declared": N_("{tag} has already declared."),
     "arm_unusable": N_("{tag} can no longer use its {location}."),
     "cannot_flip": N_("{tag} cannot flip its arms: it has lower arms or hands."),
@@ -125,6 +126,10 @@ ATTACKS = {
     "friendly_fire": N_("{tag} and {target} are on the same side."),
     "impossible": N_("No shot with the {weapon}: {reason}."),
     "in_the_air": N_("{tag} is in the air, out of reach of physical attacks."),
+    "last_targets": N_("{tag} fired at {tags} last turn. Name the target, as in: {tag} {target} ="),
+    "left_out_for_heat": N_("{tag} stays at heat {heat} by leaving out: {names}."),
+    "no_heat_limit": N_("This battle does not count heat, so no weapon is left out for it."),
+    "no_last_fire": N_("{tag} fired nothing last turn."),
     "no_shot": N_("{tag} has no shot at {target}: {reason}."),
     "no_sight": N_("No line of sight to {tag}: a hill or the water hides it."),
     "no_such_mode": N_("The {weapon} cannot be fired as “{word}”."),
@@ -146,7 +151,11 @@ ATTACKS = {
     "ram_with_move": N_("This attack is properly declared with the move."),
     "rammed_already": N_("{tag} is already part of a push, a charge or a death from above."),
     "ramming": N_("{tag} has declared a charge or a death from above, and makes no other attack."),
+    "range_as_typed": N_(
+        "The range is {range} as typed, though the positions give {apart}. For weapons alone, write 1,2,3."
+    ),
     "range_needed": N_("The position of {tag} is not known. Give the range, as in: range 5"),
+    "too_hot": N_("No weapon keeps {tag} under heat {limit}: the coolest ends the turn on {heat}."),
     "unknown_weapon": N_("{tag} has no weapon “{word}”."),
     "weapon_twice": N_("{tag} has no further {weapon} to fire this turn."),
     "woods_block": N_("No line of sight to {tag}: the woods between score 3 or more (light 1, heavy 2)."),

@@ -33,6 +33,9 @@ _ATTACK_WORDS = {
     "with": "avec",
 }
 FIRE_WORDS = _ATTACK_WORDS | {
+    "without": "sans",
+    "same": "idem",
+    "under": "sous",
     "line": "ligne",
     "cover": "couvert",
     "twist": "torsion",
@@ -118,6 +121,21 @@ def _ends_weapons(reader: Reader) -> bool:
     return _starts_cluster(reader) if reader.key == "cluster" else reader.key in FIRE_OPTIONS
 
 
+def _read_left_out(reader: Reader) -> tuple[str, ...]:
+    """A name stands for all such weapons, so a count or a mode can only be a slip."""
+    for word in reader.words:
+        if reader.key_of(word) in FIRE_OPTIONS:
+            break
+        if ":" in word.text or TIMES.fullmatch(reader.key_of(word) or ""):
+            raise NotationError("expected", what="weapon", word=word.text)
+    return _read_weapons(reader)
+
+
+def _read_heat_limit(reader: Reader) -> int:
+    reader.accept("heat")
+    return reader.number(1)
+
+
 def _read_limbs(reader: Reader) -> tuple[str, ...]:
     limbs = [reader.location()]
     if reader.key in LOCATIONS:
@@ -137,6 +155,9 @@ FIRE_OPTIONS: Options = {
     "light": Option("light", Reader.count),
     "heavy": Option("heavy", Reader.count),
     "with": Option("weapons", _read_weapons, repeats=True),
+    "without": Option("without", _read_left_out, repeats=True),
+    "same": flag("same"),
+    "under": Option("under", _read_heat_limit),
     "line": choice("line", ("left", "right")),
     "cover": Option("cover", Reader.switch),
     "twist": choice("twist", ("left", "right")),
@@ -151,11 +172,12 @@ PHYSICAL_OPTIONS: Options = {
     "with": Option("limbs", _read_limbs),
     "table": choice("table", ("punch", "kick")),
 }
+WEAPON_OPTIONS = ("with", "without", "same", "under")  # Those that choose the weapons.
 # What the long form writes before the weapons and the modifiers, in its order.
 _WRITTEN_FIRST = {
     key: FIRE_OPTIONS[key]
     for key in ("range", "light", "heavy", *FIRE_OPTIONS)
-    if key not in ("with", "mod", "cluster")
+    if key not in (*WEAPON_OPTIONS, "mod", "cluster")
 }
 _FIRE_OPTION_SPELLINGS = {
     fold(spelling)
@@ -168,7 +190,10 @@ def read_fire(reader: Reader) -> c.Fire:
     """`TAG TARGET [OPTIONS]`, for `fire` and `odds`."""
     tag, target, values = reader.tag(), reader.tag(), reader.options(FIRE_OPTIONS)
     weapons = values.pop("weapons", ())
-    return c.Fire(tag, target, AttackOptions(**values), weapons)
+    shortcuts = {key: values.pop(key) for key in WEAPON_OPTIONS if key in values}
+    if weapons and "same" in shortcuts:
+        raise NotationError("same_and_with")
+    return c.Fire(tag, target, AttackOptions(**values), weapons, **shortcuts)
 
 
 def write_fire(command: c.Fire) -> Parts:
@@ -180,6 +205,9 @@ def write_fire(command: c.Fire) -> Parts:
         command.target,
         *write_options(values, _WRITTEN_FIRST),
         optional("with", " ".join(map(_write_weapon, command.weapons)) or None),
+        optional("same", command.same),
+        optional("without", " ".join(map(_write_weapon, command.without)) or None),
+        optional("under", command.under),
         *_write_modifiers(command.options),
     ]
 
@@ -207,7 +235,7 @@ def complete_fire(line: PartialLine) -> Iterable[str]:
         return line.locations(argument=2)
     if attacker and line.keys[-1] == "lean":
         return attacker.layout.arms
-    if not attacker or "with" not in line.keys:
+    if not attacker or not {"with", "without"}.intersection(line.keys):
         return FIRE_OPTIONS
     weapon, colon, _mode = line.stem.partition(":")
     if colon:

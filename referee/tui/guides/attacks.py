@@ -75,13 +75,20 @@ async def _fire(tag: str, target: str, host: Host) -> bool:
     def write(values: Values) -> str:
         if not (view.range_known or values["range"]):
             raise IncompleteLine("missing", what="range")
+        if values.get("same"):
+            return line("fire", attack_words(values), same=True, under=values.get("under"))
         wanted = [weapon for weapon in view.weapons if values[str(weapon.number)]]
         if not wanted:
             return f"hold {tag}"
         possible = [weapon for weapon in wanted if not shot(weapon, values).impossible] or wanted
         weapons = " ".join(values[str(weapon.number)] for weapon in possible)
-        return line("fire", attack_words(values), with_=weapons)
+        return line("fire", attack_words(values), with_=weapons, under=values.get("under"))
 
+    def one_by_one(values: Values) -> bool:
+        return not values.get("same")
+
+    if view.may_repeat:
+        fields.append(Field("same", _("Last turn's weapons"), yes_no(), False))
     for weapon in view.weapons:
         key = str(weapon.number)
         choices = [
@@ -90,12 +97,15 @@ async def _fire(tag: str, target: str, host: Host) -> bool:
             *((f"{key}:{code}", name) for code, name in weapon.modes),
         ]
         start = key if weapon.usually_fires else None
-        fields.append(Field(key, weapon.label, choices, start, note=partial(note, weapon)))
+        fields.append(Field(key, weapon.label, choices, start, shown=one_by_one, note=partial(note, weapon)))
     return await fill(host, view.title, fields + _option_fields(view), write)
 
 
 def _option_fields(view: FireChoices) -> list[Field]:
     fields = []
+    if view.heat_limits:
+        limits = numbers(view.heat_limits, "–")
+        fields.append(Field("under", _("Stay under heat"), limits, None, _("fires the best of these")))
     if view.torso:
         fields.append(optional_field("torso", _("Torso"), view.torso, _("straight")))
     if view.sides:

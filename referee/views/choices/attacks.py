@@ -41,6 +41,8 @@ class FireChoices(NamedTuple):
     between: str  # The hexes to look at for woods.
     least_count: int  # A count of 0 only says something against a map.
     weapons: tuple[WeaponOption, ...]
+    may_repeat: bool  # It fired last turn.
+    heat_limits: tuple[int, ...]
     torso: tuple[Option, ...]  # Twists, and flipping the arms.
     sides: tuple[Option, ...]
     may_name_cover: bool
@@ -91,6 +93,8 @@ def fire_choices(battle: Battle, tag: str, target_tag: str) -> FireChoices:
         between=between,
         least_count=0 if battle.board.ground else 1,
         weapons=_weapons_left(battle, unit),
+        may_repeat=bool(unit.last_fire),
+        heat_limits=tuple(range(1, 31)) if rules.heat else (),
         torso=tuple(torso),
         sides=options(terms.SIDES, terms.SIDES) if rules.full_fire else (),
         may_name_cover=rules.full_fire,

@@ -6,7 +6,7 @@ from typing import assert_never
 from referee.battle import pending as p
 from referee.battle.phases.initiative import rolling_sides
 from referee.battle.state import Battle
-from referee.battle.turns import next_side, waiting
+from referee.battle.turns import attacks_in_reach, next_side, waiting
 from referee.i18n import terms
 from referee.i18n.keywords import translate_keyword
 from referee.i18n.language import _
@@ -88,9 +88,7 @@ def _action_needed(battle: Battle, unit: Unit) -> str:
             "{side} charges: “{tag} {target} {attack}”, with “side rear” or the like if not from the front"
         )
     elif battle.phase == "physical":
-        text = _(
-            "{side} attacks if adjacent: “{tag} {target} kick”, “{tag} {target} punch”; “hold rest” goes on"
-        )
+        return _physical_attack_needed(battle, unit)
     elif battle.phase == "declaration" and unit.hex and all(enemy.hex for enemy in enemies):
         text = _(
             "{side} declares: “{tag} {target}” fires, “{tag} {target} l1” past 1 light woods, “{tag} -” holds"
@@ -116,6 +114,21 @@ def _action_needed(battle: Battle, unit: Unit) -> str:
     else:
         text = _("{side} moves: “{tag} s” stands, “{tag} w{mp}” walks {mp} hexes, “{tag} r{mp}” runs")
     return text.format(**values)
+
+
+def _physical_attack_needed(battle: Battle, unit: Unit) -> str:
+    """It names one enemy in reach, a placed one if it can, and only attacks that could be made on it."""
+    in_reach = list(attacks_in_reach(battle, unit))
+    target = min((enemy for enemy, _kind in in_reach), key=lambda enemy: enemy.hex is None)
+    kinds = sorted((kind for enemy, kind in in_reach if enemy is target), key=lambda kind: kind != "kick")
+    kinds = [kind for kind in kinds if kind in ("kick", "punch")] or kinds[:1]
+    tags = f"{_shortest(battle, unit)} {_shortest(battle, target)}"
+    lines = ", ".join(_("“{line}”").format(line=f"{tags} {translate_keyword(kind)}") for kind in kinds)
+    if unit.hex and target.hex:
+        text = _("{side} may attack: {lines}; “hold rest” goes on")
+    else:
+        text = _("{side} attacks if adjacent: {lines}; “hold rest” goes on")
+    return text.format(side=unit.side, lines=lines)
 
 
 def roll_needed(battle: Battle, roll: p.PendingRoll) -> str:

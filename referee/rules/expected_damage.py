@@ -1,0 +1,36 @@
+"""The damage that a shot does on average, and the best shots for the heat that a 'Mech can spare."""
+
+from collections.abc import Callable, Sequence
+
+from referee.rules.equipment.traits import traits_named
+from referee.rules.tables import chance, cluster_hits
+from referee.rules.unit import Shot, Unit
+
+
+def expected_damage(attacker: Unit, shot: Shot) -> float:
+    """A weapon's damage, weighed by its chance to hit and by the cluster table."""
+    assert shot.weapon is not None
+    traits = traits_named(attacker.design.weapons[shot.weapon].weapon.traits)
+    missiles: float = shot.missiles or 1
+    if shot.missiles > 1 and not any(trait.all_missiles_hit for trait in traits):
+        missiles = sum(
+            (chance(roll) - chance(roll + 1)) * cluster_hits(shot.missiles, roll) for roll in range(2, 13)
+        )
+    return chance(shot.need) * shot.damage * missiles
+
+
+def best_within_heat(attacker: Unit, shots: Sequence[Shot], fits: Callable[[int], bool]) -> tuple[Shot, ...]:
+    """The shots with the most expected damage whose total heat `fits`; of equals, the coolest."""
+    damage = {shot.label: expected_damage(attacker, shot) for shot in shots}
+
+    def merit(choice: tuple[Shot, ...]) -> tuple[float, int, int]:
+        total = round(sum(damage[shot.label] for shot in choice), 6)
+        return total, -sum(shot.heat for shot in choice), len(choice)
+
+    best: dict[int, tuple[Shot, ...]] = {0: ()}  # For each total of heat.
+    for shot in shots:
+        for heat, choice in list(best.items()):
+            hotter = heat + shot.heat
+            if fits(hotter):
+                best[hotter] = max(best.get(hotter, ()), (*choice, shot), key=merit)
+    return max(best.values(), key=merit)
