@@ -13,8 +13,10 @@ def expected_damage(attacker: Unit, shot: Shot) -> float:
     traits = traits_named(attacker.design.weapons[shot.weapon].weapon.traits)
     missiles: float = shot.missiles or 1
     if shot.missiles > 1 and not any(trait.all_missiles_hit for trait in traits):
+        modifier = sum(shot.cluster_modifiers.values())
         missiles = sum(
-            (chance(roll) - chance(roll + 1)) * cluster_hits(shot.missiles, roll) for roll in range(2, 13)
+            (chance(roll) - chance(roll + 1)) * cluster_hits(shot.missiles, min(12, max(2, roll + modifier)))
+            for roll in range(2, 13)
         )
     return chance(shot.need) * shot.damage * missiles
 

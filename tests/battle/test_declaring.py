@@ -75,7 +75,9 @@ def test_the_same_as_last_turn_leaves_out_what_has_no_shot_now():
 
 
 def test_correcting_last_turn_does_not_change_what_was_fired_in_this():
-    game = quickstart()(FIRING, "h e 3 ac20", NEXT_TURN, "h e 3 =", "amend 8 fire hbk enf range 3 with sl then 2")
+    game = quickstart()(
+        FIRING, "h e 3 ac20", NEXT_TURN, "h e 3 =", "amend 8 fire hbk enf range 3 with sl then 2"
+    )
     assert fired(game, "hbk") == ["AC/20"]
 
 
@@ -86,7 +88,7 @@ def test_the_best_weapons_under_a_heat():
     less and both AC/5s give 13 × 33/36 + 10 × 30/36 = 20.25.
     """
     game = standard("rfl", "hbk")(FIRING, "r h 3 <5")
-    assert sorted(label.split(" #")[0] for label in fired(game, "rfl")) == [
+    assert sorted(label.split(" (")[0] for label in fired(game, "rfl")) == [
         "AC/5",
         "AC/5",
         "Large Laser",
