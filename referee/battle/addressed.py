@@ -4,7 +4,8 @@ from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle.dice import Dice
 from referee.battle.draft import Draft, decides
-from referee.battle.pending import PendingRoll, check_dice
+from referee.battle.outcomes import check_dice
+from referee.battle.pending import PendingRoll
 from referee.battle.state import Battle
 from referee.errors import RuleError, StaleError
 
@@ -37,7 +38,7 @@ def keep_waiting(draft: Draft, command: c.RollFor) -> None:
         raise RuleError("one_roll_waits")
     if roll.id in draft.battle.waiting_dice:
         raise RuleError("dice_wait_already", tag=roll.unit, kind=roll.kind)
-    check_dice(roll, command.dice[0])
+    check_dice(draft.battle, roll, command.dice[0])
     draft.emit(ev.DiceWaiting(roll, command.dice[0]))
 
 

@@ -3,26 +3,23 @@
 from referee.battle import events as ev
 from referee.battle import piloting
 from referee.battle.damage import explode, lose_location
-from referee.battle.dice import Dice
 from referee.battle.draft import Draft
+from referee.battle.outcomes import Outcome
 from referee.battle.pending import CriticalCheck, HalfRoll, Pending, SlotRoll
 from referee.rules.explosions import can_explode, explosion_damage
 from referee.rules.locations import Location
 from referee.rules.mech import FATAL_WOUNDS, Mech
 from referee.rules.mobility import LEG_ACTUATORS, gyro_destroyed
-from referee.rules.tables import look_up
 
 
-def critical_check(draft: Draft, roll: CriticalCheck, dice: Dice) -> None:
+def critical_check(draft: Draft, roll: CriticalCheck, outcome: Outcome) -> None:
     """Take a critical check, and owe a slot roll for each hit that it scores."""
     unit, location = draft[roll.target], roll.location
-    if dice.total == 12 and location not in unit.layout.torsos:
-        draft.emit(ev.Rolled(roll, dice, "blown_off"))
+    if outcome.result == "blown_off":
         if not unit.mech.lost(location):
             lose_location(draft, unit.tag, location)
         return
-    count = look_up(draft.rules.edition.criticals, dice.total)
-    draft.emit(ev.Rolled(roll, dice, count))
+    count = int(outcome.result)
     # A location with nothing left to hit when the phase began passes its criticals inward.
     inward = unit.layout.inward
     while location in inward and (unit.effective.lost(location) or not unit.effective.hittable(location)):
@@ -34,22 +31,21 @@ def critical_check(draft: Draft, roll: CriticalCheck, dice: Dice) -> None:
     draft.owe(_roll_for_slot(unit.mech, roll.origin(f"{location}{n}"), location) for n in range(count))
 
 
-def half_roll(draft: Draft, roll: HalfRoll, dice: Dice) -> None:
-    lower = dice.total > 3
-    draft.emit(ev.Rolled(roll, dice, "lower" if lower else "upper"))
+def half_roll(draft: Draft, roll: HalfRoll, outcome: Outcome) -> None:
+    if outcome.slot is not None:
+        hit_slot(draft, roll, roll.location, outcome.slot)
+        return
+    lower = outcome.result == "lower"
     origin = roll.unit, roll.target, roll.weapon, roll.cause
     draft.owe([SlotRoll(*origin, location=roll.location, first_slot=6 if lower else 0, again=roll.again)])
 
 
-def slot_roll(draft: Draft, roll: SlotRoll, dice: Dice) -> None:
-    mech, index = draft[roll.target].mech, roll.first_slot + dice.total - 1
-    if index in mech.hittable(roll.location):
-        draft.emit(ev.Rolled(roll, dice, ev.SUCCESS))
-        hit_slot(draft, roll, roll.location, index)
+def slot_roll(draft: Draft, roll: SlotRoll, outcome: Outcome) -> None:
+    if outcome.slot is not None:
+        hit_slot(draft, roll, roll.location, outcome.slot)
     else:
-        draft.emit(ev.Rolled(roll, dice, ev.FAILURE))
         origin = roll.unit, roll.target, roll.weapon, roll.cause
-        draft.owe([_roll_for_slot(mech, origin, roll.location, again=True)])
+        draft.owe([_roll_for_slot(draft[roll.target].mech, origin, roll.location, again=True)])
 
 
 def hit_slot(draft: Draft, source: Pending, location: Location, index: int) -> None:

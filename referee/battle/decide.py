@@ -44,4 +44,7 @@ def finish(draft: Draft, command: c.Command) -> tuple[Line, Battle]:
         line = replace(line, command=replace(command, dice=tuple(event.dice for event in line.rolled)))
     elif isinstance(command, c.Fire):
         line = replace(line, command=as_declared(command, line.events))
+    if isinstance(line.command, c.Roll) and line.command.dice and line.command.dice[0].result:
+        # A result could be read as a tag, unless a tag comes before it.
+        line = replace(line, command=replace(line.command, tag=line.command.tag or line.rolled[0].roll.unit))
     return line, draft.battle

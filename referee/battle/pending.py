@@ -7,8 +7,6 @@ import zlib
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from referee.battle.dice import Dice
-from referee.errors import RuleError
 from referee.rules.hexes import Facing, Hex
 from referee.rules.locations import Location
 from referee.rules.tables import HIT_TABLE_DICE, HitSide, HitTable, cluster_hits
@@ -313,16 +311,3 @@ def reason_of(roll: Pending) -> str:
     if isinstance(roll, HalfRoll | SlotRoll):
         return "again" if roll.again else ""
     return roll.why if isinstance(roll, PilotingRoll | FallRoll) else ""
-
-
-def fits(roll: PendingRoll, dice: Dice) -> bool:
-    """Whether the roll could have come out as these dice."""
-    faces_fit = len(dice.faces) in (0, roll.dice) and all(1 <= face <= 6 for face in dice.faces)
-    return faces_fit and roll.dice <= dice.total <= 6 * roll.dice
-
-
-def check_dice(roll: PendingRoll, dice: Dice) -> None:
-    """Raises RuleError unless the dice fit the roll."""
-    if not fits(roll, dice):
-        typed = "+".join(map(str, dice.faces)) or str(dice.total)
-        raise RuleError("bad_dice", said=typed, count=roll.dice, most=6 * roll.dice)

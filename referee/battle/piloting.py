@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
 from referee.battle import events as ev
-from referee.battle.dice import Dice
 from referee.battle.draft import Draft
+from referee.battle.outcomes import Outcome
 from referee.battle.pending import (
-    Check,
     ConsciousnessRoll,
     Displacement,
     FallRoll,
     LocationRoll,
     Pending,
-    PendingRoll,
     PilotingRoll,
     StopPoint,
     WakingRoll,
@@ -22,7 +21,7 @@ from referee.battle.pending import (
 from referee.rules import mobility
 from referee.rules.hexes import turned
 from referee.rules.mech import FATAL_WOUNDS
-from referee.rules.tables import in_groups
+from referee.rules.tables import HitSide, in_groups
 from referee.rules.unit import Unit
 
 
@@ -74,9 +73,9 @@ def try_to_rise(draft: Draft, unit: Unit, standing: StopPoint) -> None:
         _stand_up(draft, unit.tag, standing)
 
 
-def piloting_roll(draft: Draft, roll: PilotingRoll, dice: Dice) -> None:
+def piloting_roll(draft: Draft, roll: PilotingRoll, outcome: Outcome) -> None:
     rising, phase = roll.why == "rise", draft.battle.phase
-    if passed(draft, roll, dice):
+    if outcome.result == ev.SUCCESS:
         if rising and roll.stop_point:
             _stand_up(draft, roll.unit, roll.stop_point)
         return
@@ -107,11 +106,10 @@ def fall(
     return FallRoll(tag, tag, cause=cause, why=why, modifiers=modifiers, levels=levels)
 
 
-def fall_roll(draft: Draft, roll: FallRoll, dice: Dice) -> None:
+def fall_roll(draft: Draft, roll: FallRoll, outcome: Outcome) -> None:
     unit, edition = draft[roll.unit], draft.rules.edition
-    side = "rear" if roll.why == "dfa" else edition.fall_sides[dice.total - 1]
-    draft.emit(ev.Rolled(roll, dice, side))
-    draft.place(unit.tag, unit.hex, unit.facing and turned(unit.facing, edition.fall_turns[dice.total - 1]))
+    side = cast(HitSide, outcome.result)
+    draft.place(unit.tag, unit.hex, unit.facing and turned(unit.facing, outcome.hexsides))
     damage = edition.fall_damage(unit.design.tons, roll.levels, draft.battle.ground(unit).depth)
     rolls: list[Pending] = [LocationRoll(*roll.origin(), hit_side=side, points=n) for n in in_groups(damage)]
     need = sum(roll.modifiers.values())
@@ -122,8 +120,8 @@ def fall_roll(draft: Draft, roll: FallRoll, dice: Dice) -> None:
     draft.owe(rolls)
 
 
-def wound_roll(draft: Draft, roll: WoundRoll, dice: Dice) -> None:
-    if not passed(draft, roll, dice):
+def wound_roll(draft: Draft, roll: WoundRoll, outcome: Outcome) -> None:
+    if outcome.result == ev.FAILURE:
         wound(draft, roll.unit, 1)
 
 
@@ -149,22 +147,14 @@ def rolls_for_wounds(draft: Draft, unit: Unit) -> list[Pending]:
     return [ConsciousnessRoll(unit.tag, unit.tag, cause=str(n), need=needs[n], wounds=n) for n in new]
 
 
-def consciousness_roll(draft: Draft, roll: ConsciousnessRoll, dice: Dice) -> None:
-    if not passed(draft, roll, dice):
+def consciousness_roll(draft: Draft, roll: ConsciousnessRoll, outcome: Outcome) -> None:
+    if outcome.result == ev.FAILURE:
         draft.change(roll.unit, "blackout", draft.battle.turn)
 
 
-def waking_roll(draft: Draft, roll: WakingRoll, dice: Dice) -> None:
-    if passed(draft, roll, dice):
+def waking_roll(draft: Draft, roll: WakingRoll, outcome: Outcome) -> None:
+    if outcome.result == ev.SUCCESS:
         draft.change(roll.unit, "blackout", None)
-
-
-def passed(draft: Draft, roll: PendingRoll, dice: Dice) -> bool:
-    """Record a roll against a target number, and return whether it succeeded."""
-    assert isinstance(roll, Check)
-    success = dice.total >= roll.need
-    draft.emit(ev.Rolled(roll, dice, ev.SUCCESS if success else ev.FAILURE))
-    return success
 
 
 def _piloting_roll(draft: Draft, unit: Unit, why: str, stop_point: StopPoint | None) -> PilotingRoll:

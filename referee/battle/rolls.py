@@ -1,15 +1,12 @@
 """Giving dice to the rolls owed."""
 
-from typing import assert_never
-
 from referee.battle import commands as c
-from referee.battle import criticals, flow, piloting
 from referee.battle import events as ev
-from referee.battle import pending as p
+from referee.battle import flow
 from referee.battle.damage import mark_doom
 from referee.battle.dice import Dice
 from referee.battle.draft import Draft, decides
-from referee.battle.phases import attacks, heat
+from referee.battle.resolve import resolve
 from referee.battle.state import Battle
 from referee.battle.turns import waiting
 from referee.errors import RuleError
@@ -58,46 +55,7 @@ def _bring_first(draft: Draft, tag: str) -> None:
 
 def _roll_first(draft: Draft, dice: Dice) -> None:
     first = draft.battle.first_roll
-    p.check_dice(first, dice)
     draft.emit(ev.Done())
-    _resolve(draft, first, dice)
+    resolve(draft, first, dice)
     mark_doom(draft, first.target, first.credited_to)
     flow.advance(draft)
-
-
-def _resolve(draft: Draft, roll: p.PendingRoll, dice: Dice) -> None:
-    match roll:
-        case p.ToHitRoll():
-            attacks.to_hit_roll(draft, roll, dice)
-        case p.LocationRoll():
-            attacks.location_roll(draft, roll, dice)
-        case p.ClusterRoll():
-            attacks.cluster_roll(draft, roll, dice)
-        case p.AimRoll():
-            attacks.aim_roll(draft, roll, dice)
-        case p.CriticalCheck():
-            criticals.critical_check(draft, roll, dice)
-        case p.HalfRoll():
-            criticals.half_roll(draft, roll, dice)
-        case p.SlotRoll():
-            criticals.slot_roll(draft, roll, dice)
-        case p.PilotingRoll():
-            piloting.piloting_roll(draft, roll, dice)
-        case p.FallRoll():
-            piloting.fall_roll(draft, roll, dice)
-        case p.WoundRoll():
-            piloting.wound_roll(draft, roll, dice)
-        case p.ConsciousnessRoll():
-            piloting.consciousness_roll(draft, roll, dice)
-        case p.WakingRoll():
-            piloting.waking_roll(draft, roll, dice)
-        case p.ShutdownRoll():
-            heat.shutdown_roll(draft, roll, dice)
-        case p.RestartRoll():
-            heat.restart_roll(draft, roll, dice)
-        case p.ExplosionRoll():
-            heat.explosion_roll(draft, roll, dice)
-        case p.InitiativeRoll():
-            raise AssertionError("Initiative is rolled by a command of its own, and is never pending.")
-        case _:
-            assert_never(roll)

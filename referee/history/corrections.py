@@ -9,7 +9,8 @@ from referee.battle import events as ev
 from referee.battle.apply import after
 from referee.battle.decide import Line, decide
 from referee.battle.dice import Dice, Roller
-from referee.battle.pending import PendingRoll, check_dice
+from referee.battle.outcomes import check_dice
+from referee.battle.pending import PendingRoll
 from referee.battle.state import Battle
 from referee.errors import Notice, Refusal, RuleError
 from referee.history.dice_pool import DicePool, NeedsDice
@@ -148,7 +149,7 @@ def _change(replayer: Replayer, history: History, correction: c.Correction, star
         command = _in_place_of(command, old)
         if isinstance(command, c.Roll) and _keeps_rolls(replayer, command, old):
             for rolled, dice in zip(old.rolled, command.dice, strict=True):
-                check_dice(rolled.roll, dice)
+                check_dice(replayer.battle, rolled.roll, dice)
                 pool.old[rolled.roll.id] = replace(rolled, dice=dice)
             replayer.use_dice(replace(old, command=command))
             return
@@ -178,7 +179,7 @@ def _in_place_of(command: c.Roll | c.Initiative, old: Line) -> c.Roll | c.Initia
 
 
 def _same(new: Dice, old: Dice) -> bool:
-    return new.total == old.total and new.faces in ((), old.faces)
+    return (new.total, new.result) == (old.total, old.result) and new.faces in ((), old.faces)
 
 
 def _keeps_rolls(replayer: Replayer, command: c.Roll, old: Line) -> bool:

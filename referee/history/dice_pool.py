@@ -4,7 +4,9 @@ from collections.abc import Collection, Iterable
 
 from referee.battle.dice import Dice, Roller
 from referee.battle.events import Rolled
-from referee.battle.pending import Pending, PendingRoll, RollId, check_dice, fits
+from referee.battle.outcomes import check_dice, fits
+from referee.battle.pending import Pending, PendingRoll, RollId
+from referee.battle.state import Battle
 
 
 class NeedsDice(Exception):
@@ -36,13 +38,13 @@ class DicePool:
         """The first of the rolls whose id is among these, and whose dice are still in the pool."""
         return next((roll for roll in pending if (id := self.old_id(roll)) in among and id in self.old), None)
 
-    def take(self, roll: PendingRoll) -> Dice:
+    def take(self, battle: Battle, roll: PendingRoll) -> Dice:
         """The dice that were rolled for this, or else new ones.
 
         Raises NeedsDice if there are none, and RuleError if the new ones do not fit.
         """
         if old := self.old.pop(self.old_id(roll), None):
-            if fits(roll, old.dice):
+            if fits(battle, roll, old.dice):
                 return old.dice
             self.dropped.append(old)
         if self.new:
@@ -51,7 +53,7 @@ class DicePool:
             dice = self.roll_dice(roll.dice)
         else:
             raise NeedsDice(roll)
-        check_dice(roll, dice)
+        check_dice(battle, roll, dice)
         self.fresh.append(Rolled(roll, dice, ""))
         return dice
 

@@ -64,7 +64,7 @@ def _differences(old: Line, new: Line) -> Iterator[Notice]:
         )
     for rolled in changed_hits(old, new):
         code, roll = "drift_hit" if rolled.result else "drift_miss", rolled.roll
-        yield notice(code, number=old.number, tag=roll.unit, weapon=roll.weapon, total=rolled.dice.total)
+        yield notice(code, number=old.number, tag=roll.unit, weapon=roll.weapon, total=str(rolled.dice.total))
     for tag in new_deaths(old, new):
         yield notice("drift_death", number=old.number, tag=tag)
 

@@ -189,7 +189,8 @@ class Replayer:
         sides = battle.sides if battle.over and not battle.initiative else rolling_sides(battle)
         dice = tuple(
             self.pool.take(
-                InitiativeRoll(side, side, turn=battle.turn + 1, nth=len(battle.initiative.get(side, ())))
+                battle,
+                InitiativeRoll(side, side, turn=battle.turn + 1, nth=len(battle.initiative.get(side, ()))),
             )
             for side in sides
         )
@@ -207,7 +208,7 @@ class Replayer:
         def take(_count: int) -> Dice:
             if next(taken) and not more(draft.battle):
                 raise _EndOfLine
-            return self.pool.take(draft.battle.first_roll)
+            return self.pool.take(draft.battle, draft.battle.first_roll)
 
         draft = Draft(self.battle, number, command.ruling, take)
         try:

@@ -5,7 +5,7 @@ from functools import partial
 
 from referee.errors import Breach, Notice, Refusal
 from referee.i18n import terms
-from referee.i18n.keywords import translate_keyword, translate_line, translate_steps
+from referee.i18n.keywords import translate_keyword, translate_line, translate_result, translate_steps
 from referee.i18n.language import _
 from referee.i18n.messages import MESSAGES, notation
 
@@ -21,6 +21,8 @@ _WORDED: dict[str, Callable[[str], str]] = {
     "what": partial(terms.term, notation.EXPECTED),
     "weapon": terms.shot_name,
     "steps": translate_steps,
+    "result": translate_result,
+    "results": lambda words: ", ".join(map(translate_result, words.split(", "))),
     "said": translate_line,
     "place": terms.abbreviation,
     "facing": terms.abbreviation,

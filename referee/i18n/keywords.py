@@ -19,6 +19,11 @@ def translate_keyword(keyword: str) -> str:
     return _FRENCH.get(keyword, keyword) if language.current() == "fr" else keyword
 
 
+def translate_result(result: str) -> str:
+    """A result such as `hit` or `slot 9` in the reader's language. Dice stay as they are."""
+    return " ".join(map(translate_keyword, result.split()))
+
+
 def translate_steps(steps: str) -> str:
     """Steps such as `FFR`, in the letters of the reader's language."""
     return steps.translate(_FRENCH_STEPS) if language.current() == "fr" else steps

@@ -87,7 +87,8 @@ class _Parser:
         if verb is None:
             raise self._unknown_verb(words[0].text[:MAX_NAME_LENGTH])
         resolve_tag = partial(short.tag_meant, self.battle, self.at_prompt)
-        reader = Reader(words[1:], SPELLINGS, resolve_tag, self._parse_inner)
+        is_tag = partial(short.is_tag, self.battle)
+        reader = Reader(words[1:], SPELLINGS, resolve_tag, self._parse_inner, is_tag)
         request = cast(Request, verb.read(reader))
         reader.end()
         return replace(request, ruling=True) if ruling else request

@@ -10,6 +10,7 @@ from referee.battle.dice import Dice
 from referee.errors import IncompleteLine, NotationError
 from referee.notation.lexer import MAX_LINE_LENGTH, Word, as_typed, is_dice
 from referee.notation.reserved import is_reserved
+from referee.notation.results import result_of
 from referee.rules.board import LABEL, TERRAINS, Terrain
 from referee.rules.design import LOCATIONS, Location
 from referee.rules.hexes import FACINGS, Facing
@@ -68,6 +69,7 @@ class Reader:
     resolve_tag: Callable[[str], str]  # From a tag as typed to the tag meant.
     # Parses a line inside this one, in the battle as it stood before that entry (None: as it stands).
     parse_inner: Callable[[list[Word], int | None], BaseCommand]
+    is_tag: Callable[[str], bool]  # Whether this may be a 'Mech's whole tag.
 
     def __bool__(self) -> bool:
         return bool(self.words)
@@ -236,12 +238,26 @@ class Reader:
         """A number of hexes, turns or levels."""
         return self.number(0, MAX_COUNT)
 
+    def result_in(self, word: Word) -> str | None:
+        """The result that the word gives in place of dice, if it gives one. A comma may follow it."""
+        return result_of(self.key_of(replace(word, text=word.text.removesuffix(","))))
+
+    def at_dice(self) -> bool:
+        """Whether a roll comes next, as dice or as a result."""
+        return bool(self.words) and (is_dice(self.words[0]) or bool(self.result_in(self.words[0])))
+
     def dice(self) -> tuple[Dice, ...]:
-        """All the rolls that come next; there may be none."""
+        """All the rolls that come next, as dice or as results; there may be none."""
         rolls = []
-        while self.words and is_dice(self.words[0]):
-            faces = tuple(map(int, self.words.pop(0).text.rstrip(",").split("+")))
-            rolls.append(Dice(sum(faces), faces if len(faces) > 1 else ()))
+        while self.at_dice():
+            word = self.words.pop(0)
+            if result := self.result_in(word):
+                if result == "slot":
+                    result += f" {int(self.matching('[0-9]{1,2},?', 'number').rstrip(','))}"
+                rolls.append(Dice(None, result=result))
+            else:
+                faces = tuple(map(int, word.text.rstrip(",").split("+")))
+                rolls.append(Dice(sum(faces), faces if len(faces) > 1 else ()))
         return tuple(rolls)
 
     def only_dice(self) -> tuple[Dice, ...]:

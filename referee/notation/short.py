@@ -50,6 +50,11 @@ def starts_a_tag(battle: Battle, text: str) -> bool:
     return bool(_matches(battle, text))
 
 
+def is_tag(battle: Battle, text: str) -> bool:
+    """Whether this is the whole tag of a 'Mech in the battle. With no 'Mech known, any word may be."""
+    return not battle.units or any(fold(tag) == fold(text) for tag in battle.units)
+
+
 def tag_meant(battle: Battle, by_start: bool, text: str) -> str:
     """The tag as it was fielded. An unknown one stays as it is, for the rules to refuse.
 

@@ -148,6 +148,7 @@ def _dice(line: Line) -> list[LoggedDie]:
             "nth": rolled.roll.nth,
             "total": rolled.dice.total,
             "faces": list(rolled.dice.faces),
+            "result": rolled.dice.result or None,
             "by": rolled.dice.by,
         }
         for rolled in line.rolled

@@ -214,8 +214,9 @@ class LoggedDie(TypedDict):
     weapon: str | None
     cause: str
     nth: int
-    total: int
+    total: int | None  # Null if the players gave only a result.
     faces: list[int]
+    result: str | None  # What they gave in place of dice, such as `hit`, `LT` or `x6`.
     by: Literal["table", "program"]
 
 

@@ -40,7 +40,7 @@ class ShotView(NamedTuple):
     impossible: str | None  # The code of why it cannot be made.
     cluster_modifiers: tuple[Modifier, ...] = ()
     declared: bool = False
-    rolled: int | None = None  # The total of its to-hit roll, once made.
+    rolled: int | None = None  # The total of its to-hit roll, if it was made with dice.
     hit: bool = False
     current: bool = False  # The next die is for it.
 

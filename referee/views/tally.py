@@ -61,12 +61,12 @@ def total_score(parts: Sequence[Score]) -> Score:
 
 
 def dice_totals(history: History) -> dict[str, Counter[int]]:
-    """How often each side rolled each total on 2D6."""
+    """How often each side rolled each total on 2D6. Results that came with no dice are left out."""
     battle = history.battle
     totals: dict[str, Counter[int]] = {side: Counter() for side in battle.sides}
     for rolled in (rolled for line in history.lines for rolled in line.rolled):
         roll = rolled.roll
-        if roll.dice == 2:
+        if roll.dice == 2 and rolled.dice.total is not None:
             side = roll.unit if isinstance(roll, InitiativeRoll) else battle.units[roll.unit].side
             totals[side][rolled.dice.total] += 1
     return totals

@@ -1,12 +1,13 @@
 """Rolling an attack: to-hit, cluster and location."""
 
+from typing import cast
+
 from referee.battle import events as ev
 from referee.battle.damage import land_hit
-from referee.battle.dice import Dice
 from referee.battle.draft import Draft
+from referee.battle.outcomes import Outcome
 from referee.battle.pending import AimRoll, ClusterRoll, LocationRoll, Pending, ToHitRoll
 from referee.battle.phases import physical
-from referee.battle.piloting import passed
 from referee.battle.state import Battle
 from referee.battle.weapons import fire_mode_of, spend, spends_on_hit, traits_of
 from referee.rules.locations import Location
@@ -20,11 +21,11 @@ def shot_of(battle: Battle, roll: Pending) -> tuple[Attack, Shot]:
     return next((attack, shot) for attack in attacks for shot in attack.shots if shot.label == roll.weapon)
 
 
-def to_hit_roll(draft: Draft, roll: ToHitRoll, dice: Dice) -> None:
+def to_hit_roll(draft: Draft, roll: ToHitRoll, outcome: Outcome) -> None:
     attack, shot = shot_of(draft.battle, roll)
-    hit = passed(draft, roll, dice)
+    hit = outcome.result == ev.SUCCESS
     mode = fire_mode_of(draft[roll.unit], shot)
-    if mode and dice.total <= mode.jam and shot.weapon is not None:
+    if mode and outcome.natural and outcome.natural <= mode.jam and shot.weapon is not None:
         draft.emit(ev.Jammed(roll.unit, shot.weapon))
     follows = _hit(draft, roll, attack, shot) if hit else []
     if attack.physical_kind:
@@ -34,27 +35,21 @@ def to_hit_roll(draft: Draft, roll: ToHitRoll, dice: Dice) -> None:
     draft.owe(follows, at=0 if draft.rules.weapon_by_weapon else [*own, False].index(False))
 
 
-def cluster_roll(draft: Draft, roll: ClusterRoll, dice: Dice) -> None:
+def cluster_roll(draft: Draft, roll: ClusterRoll, outcome: Outcome) -> None:
     attack, shot = shot_of(draft.battle, roll)
-    missiles = roll.hits(dice.total)
-    draft.emit(ev.Rolled(roll, dice, missiles))
-    draft.owe(_location_rolls(roll, attack, shot, missiles * shot.damage))
+    draft.owe(_location_rolls(roll, attack, shot, int(outcome.result) * shot.damage))
 
 
-def aim_roll(draft: Draft, roll: AimRoll, dice: Dice) -> None:
-    if dice.total in draft.rules.edition.aimed_rolls:
-        draft.emit(ev.Rolled(roll, dice, ev.SUCCESS))
+def aim_roll(draft: Draft, roll: AimRoll, outcome: Outcome) -> None:
+    if outcome.result == ev.SUCCESS:
         _land(draft, roll, roll.location, through_armor=False)
     else:
-        draft.emit(ev.Rolled(roll, dice, ev.FAILURE))
         draft.owe(_location_rolls(roll, *shot_of(draft.battle, roll), roll.points))
 
 
-def location_roll(draft: Draft, roll: LocationRoll, dice: Dice) -> None:
-    layout = draft[roll.target].layout
-    location = draft.rules.edition.hit_location(layout, dice.total, roll.hit_side, roll.table)
-    draft.emit(ev.Rolled(roll, dice, location))
-    _land(draft, roll, location, through_armor=roll.table == "weapon" and dice.total == 2)
+def location_roll(draft: Draft, roll: LocationRoll, outcome: Outcome) -> None:
+    location = cast(Location, outcome.result)
+    _land(draft, roll, location, through_armor=roll.table == "weapon" and outcome.natural == 2)
 
 
 def _hit(draft: Draft, roll: ToHitRoll, attack: Attack, shot: Shot) -> list[Pending]:

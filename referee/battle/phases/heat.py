@@ -4,8 +4,8 @@ from referee.battle import events as ev
 from referee.battle import piloting
 from referee.battle.criticals import hit_slot
 from referee.battle.damage import explode
-from referee.battle.dice import Dice
 from referee.battle.draft import Draft
+from referee.battle.outcomes import Outcome
 from referee.battle.pending import (
     ExplosionRoll,
     LifeSupportCheck,
@@ -55,20 +55,20 @@ def begin_end_phase(draft: Draft) -> None:
             piloting.wound(draft, unit.tag, 1)
 
 
-def shutdown_roll(draft: Draft, roll: ShutdownRoll, dice: Dice) -> None:
-    if not piloting.passed(draft, roll, dice):
+def shutdown_roll(draft: Draft, roll: ShutdownRoll, outcome: Outcome) -> None:
+    if outcome.result == ev.FAILURE:
         draft.owe(_shut_down(draft, roll.unit))
 
 
-def restart_roll(draft: Draft, roll: RestartRoll, dice: Dice) -> None:
-    if piloting.passed(draft, roll, dice):
+def restart_roll(draft: Draft, roll: RestartRoll, outcome: Outcome) -> None:
+    if outcome.result == ev.SUCCESS:
         draft.change(roll.unit, "shutdown", False)
 
 
-def explosion_roll(draft: Draft, roll: ExplosionRoll, dice: Dice) -> None:
+def explosion_roll(draft: Draft, roll: ExplosionRoll, outcome: Outcome) -> None:
     mech = draft[roll.unit].mech
     number = worst_bin(mech)
-    if piloting.passed(draft, roll, dice) or number is None:
+    if outcome.result == ev.SUCCESS or number is None:
         return
     bin = mech.design.bins[number]
     for index, slot in enumerate(mech.design.slots[bin.location]):

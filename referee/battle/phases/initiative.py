@@ -4,7 +4,8 @@ from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle.damage import take_effect
 from referee.battle.draft import Draft, decides
-from referee.battle.pending import InitiativeRoll, check_dice
+from referee.battle.outcomes import outcome_of
+from referee.battle.pending import InitiativeRoll
 from referee.battle.phases import heat
 from referee.battle.state import Battle
 from referee.battle.turns import waiting
@@ -37,10 +38,10 @@ def initiative(draft: Draft, command: c.Initiative) -> None:
         for side, die in zip(sides, dice, strict=True):
             earlier = rolls.get(side, ())
             roll = InitiativeRoll(side, side, turn=battle.turn + 1, nth=len(earlier))
-            check_dice(roll, die)
-            draft.emit(ev.Rolled(roll, die, die.total))
+            total = int(outcome_of(battle, roll, die).result)
+            draft.emit(ev.Rolled(roll, die, total))
             if played_on or side in battle.active_sides:
-                rolls[side] = (*earlier, die.total)
+                rolls[side] = (*earlier, total)
         if not tied(rolls):
             break
         draft.emit(ev.Tied(rolls))

@@ -55,6 +55,12 @@ TURNS = {
         "add a line such as “roll {tag} 12” after the landing of {tag}."
     ),
     "bad_dice": N_("{said} cannot be rolled on {count}D6: that gives {count} to {most}."),
+    "bad_result": N_("“{result}” cannot come of this {kind} ({tag}). Give the dice, or one of: {results}."),
+    "result_certain": N_(
+        "“{result}” cannot come of this {kind} ({tag}): it needs {need}, so the only result is “{results}”."
+    ),
+    "result_unclear": N_("“{result}” could be more than one result here. Give one of: {results}."),
+    "dice_only": N_("“{result}” is no result for {kind}. Give the dice."),
     "declarations_first": N_("All attacks are declared before any roll. Still to declare: {tags}."),
     "dice_wait_already": N_("Dice are already waiting for that roll ({kind}, {tag})."),
     "one_roll_waits": N_("That roll is not first yet, so give its own dice only."),

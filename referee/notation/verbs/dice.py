@@ -2,6 +2,7 @@
 
 from referee.battle import commands as c
 from referee.notation.reader import Reader
+from referee.notation.results import RESULT_WORDS
 from referee.notation.verb import Parts, Verb
 from referee.notation.verbs.shared import tag_then, write_dice
 from referee.text import N_, fold
@@ -10,7 +11,7 @@ _ROLL_ID = "r[0-9a-f]{8}"
 
 
 def _read_roll(reader: Reader) -> c.Roll | c.RollFor:
-    if reader and reader.words[0].text[:1].isalpha() and not _at_roll_id(reader):
+    if _at_tag(reader):
         tag = reader.tag()
         return c.Roll(reader.only_dice(), tag)
     dice = reader.dice()
@@ -19,6 +20,14 @@ def _read_roll(reader: Reader) -> c.Roll | c.RollFor:
     if reader:
         raise reader.expected("dice")
     return c.Roll(dice)
+
+
+def _at_tag(reader: Reader) -> bool:
+    """Whether a tag comes next. A word that is also a result is one only if a 'Mech has that very tag."""
+    if reader.at_dice():
+        names_roll = len(reader.words) > 2 and _at_roll_id(reader.over(reader.words[-2:]))
+        return reader.is_tag(reader.words[0].text) and not names_roll
+    return bool(reader) and reader.words[0].text[:1].isalpha() and not _at_roll_id(reader)
 
 
 def _at_roll_id(reader: Reader) -> bool:
@@ -42,6 +51,6 @@ VERBS = (
         read=_read_roll,
         write=_write_roll,
         complete=tag_then(),
-        words={"for": "pour"},
+        words={"for": "pour"} | RESULT_WORDS,
     ),
 )

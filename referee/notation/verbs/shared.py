@@ -84,8 +84,8 @@ def write_skills(command: c.FieldUnit | o.Add | o.Assign) -> Parts:
 
 
 def write_dice(dice: Iterable[Dice]) -> str:
-    """Each roll as its faces (`3+5`) if they are known, or else as its total."""
-    return " ".join("+".join(map(str, roll.faces)) or str(roll.total) for roll in dice)
+    """Each roll as its faces (`3+5`) if they are known, or else as its total or its result."""
+    return " ".join(map(str, dice))
 
 
 def tag_then(*keys: str) -> Callable[[PartialLine], Iterable[str]]:

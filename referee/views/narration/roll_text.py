@@ -7,9 +7,9 @@ from referee.battle import pending as p
 from referee.battle.decide import Line
 from referee.battle.state import Battle
 from referee.i18n import terms
+from referee.i18n.keywords import translate_result
 from referee.i18n.language import _, ngettext
 from referee.i18n.terms import term, unit_name
-from referee.notation.write import write_dice
 
 
 def turn_after_fall(rolled: ev.Rolled, battle: Battle) -> str:
@@ -22,6 +22,8 @@ def turn_after_fall(rolled: ev.Rolled, battle: Battle) -> str:
         4: _("Turn {name} two hexsides left."),
         5: _("Turn {name} one hexside left."),
     }
+    if rolled.dice.total is None:  # They gave the way that it lies.
+        return ""
     hexsides = battle.rules.edition.fall_turns[rolled.dice.total - 1]
     return texts[hexsides % 6].format(name=unit_name(battle, rolled.roll.unit))
 
@@ -34,7 +36,7 @@ def all_by_program(line: Line) -> bool:
 def dice_text(rolled: ev.Rolled, credit: bool = True) -> str:
     """`8` or `3+5=8`. With `credit`, it says so if the program rolled."""
     dice = rolled.dice
-    text = f"{write_dice([dice])}={dice.total}" if dice.faces else str(dice.total)
+    text = f"{dice}={dice.total}" if dice.faces else translate_result(str(dice))
     if credit and dice.by == "program":
         return _("{dice} (the program's roll)").format(dice=text)
     return text
