@@ -92,7 +92,7 @@ def test_the_reserved_words_never_change_and_stay_keywords():
 def test_a_word_that_is_not_reserved_serves_as_a_tag_and_a_name(word):
     campaign = played(
         f"battle {word}\nside {word}\nunit {word} ENF-4R pilot Ann {word}\nside Kurita\nunit hbk HBK-4G\n"
-        f"initiative 8 5\n{word} w2\nh s\n{word} h 3 ac10\nfire hbk {word} range 3 with 1\n"
+        f"initiative 8 5\n{word} w2\nhb s\n{word} hb 3 ac10\nfire hbk {word} range 3 with 1\n"
         f"roll {word} 2\nroll hbk 2\n"
     )
     assert [write(line.command) for line in campaign.history.lines] == [

@@ -24,10 +24,12 @@ def _read_roll(reader: Reader) -> c.Roll | c.RollFor:
 
 def _at_tag(reader: Reader) -> bool:
     """Whether a tag comes next. A word that is also a result is one only if a 'Mech has that very tag."""
+    if not (reader and reader.words[0].text[:1].isalpha()) or _at_roll_id(reader):
+        return False
     if reader.at_dice():
         names_roll = len(reader.words) > 2 and _at_roll_id(reader.over(reader.words[-2:]))
         return reader.is_tag(reader.words[0].text) and not names_roll
-    return bool(reader) and reader.words[0].text[:1].isalpha() and not _at_roll_id(reader)
+    return True
 
 
 def _at_roll_id(reader: Reader) -> bool:
