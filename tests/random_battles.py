@@ -34,14 +34,15 @@ HASTY_TURN = 6  # From then on the referee adds damage, so that a battle without
 
 
 def random_battle(
-    campaign: Campaign, seed: int, rules: str = "quickstart", turns: int | None = 3
+    campaign: Campaign, seed: int, rules: str = "quickstart", turns: int | None = 3, tokens: bool = False
 ) -> Iterator[str]:
     """Begin a battle and play it with typed dice, yielding each accepted line once it is entered.
 
     It stops when the battle is over, or when `turns` turns are played; None plays on to the end.
     Refused lines are tried too, and not yielded. The state is read afresh for each line.
+    With `tokens`, each side also fields a token.
     """
-    table = Table(campaign, seed, rules)
+    table = Table(campaign, seed, rules, tokens)
     for line in table.setup():
         campaign.enter(line)
         yield line
@@ -52,8 +53,8 @@ def random_battle(
 class Table:
     """Players who act at random, and a referee who now and then steps in."""
 
-    def __init__(self, campaign, seed, rules):
-        self.campaign, self.seed, self.rules = campaign, seed, rules
+    def __init__(self, campaign, seed, rules, tokens=False):
+        self.campaign, self.seed, self.rules, self.tokens = campaign, seed, rules, tokens
         self.random = random.Random(f"{rules} {seed}")
         self.standard = rules == "standard"
         self.terrains = WOODS + ["rough", "rubble", "water"] * self.standard
@@ -119,6 +120,9 @@ class Table:
                 skill = self.maybe(0.3, f" gunnery {self.number(2, 5)} piloting {self.number(3, 6)}")
                 place = self.maybe(placed, f" at {hexes.pop()} {self.pick(*FACINGS)}")
                 yield f"unit {tag} {DESIGNS[tag]}{skill}{place}"
+            if self.tokens:
+                place = self.maybe(placed, f" at {self.number(5, 10):02}1{SIDES.index(side) + 1} N")
+                yield f"unit {side[0].lower()}tank token Vedette{place}"
 
     def plain(self):
         battle = self.battle
@@ -133,6 +137,8 @@ class Table:
         if battle.owed:
             return self.rolls()
         if battle.phase == "initiative" and battle.turn >= HASTY_TURN and self.chance(0.7):
+            if tokens := [unit.tag for unit in battle.active if unit.token]:
+                return f"set {self.pick(*tokens)} destroyed"
             return f"damage {self.pick(*battle.active).tag} {self.pick(*BIPED.torsos)} {self.number(10, 30)}"
         if battle.phase == "initiative" or self.chance(0.05):
             return self.plain()
@@ -164,7 +170,7 @@ class Table:
         if mode == "stand":
             return f"{start} stand"
         mp = allowance(unit, battle.rules, battle.ground(unit), mode) + self.chance(0.1)
-        hexes = self.number(0, mp)
+        hexes = self.number(0, 8 if unit.token else mp)
         last = self.maybe(0.12 * self.standard, f"{'dfa' if mode == 'jump' else 'charge'} {enemy.tag}")
         last = last or self.maybe(0.03 * self.standard, "prone")
         if mode == "jump" and enemy.hex and self.chance(0.8):
@@ -197,6 +203,9 @@ class Table:
     def fire(self, unit, enemy):
         if self.chance(0.1):
             return f"hold {unit.tag}"
+        if unit.token:
+            spread = self.pick("10", "12 groups 5", "1 cluster 10", "2 cluster 4 side rear")
+            return f"attack {unit.tag} {enemy.tag} {self.number(4, 10)} {spread}"
         weapons = range(1, len(unit.design.weapons) + 1)
         named = " ".join(map(str, self.random.sample(weapons, self.number(1, 2))))
         options = [
@@ -223,6 +232,9 @@ class Table:
         """The referee's own hand."""
         unit, location = self.pick(*self.battle.units.values()), self.pick(*LOCATIONS)
         tag = unit.tag
+        if unit.token:
+            other = self.pick(*self.battle.units)
+            return self.pick(f"set {tag} destroyed by {other}", f"set {tag} active", f"withdraw {tag}")
         lines = [
             f"damage {tag} {location} {self.number(1, 20)} {self.maybe(0.2, 'rear')}",
             f"set {tag} armor {location} {self.number(1, unit.design.armor[location])}",

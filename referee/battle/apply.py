@@ -60,7 +60,7 @@ def _apply_to_unit(battle: Battle, event: ev.UnitEvent) -> None:
             unit = battle.units[tag]
             mech = unit.mech.with_points(layer, location, left)
             _change(battle, tag, mech=mech, damage_taken=unit.damage_taken + points)
-        case ev.HitLanded():
+        case ev.HitLanded() | ev.TokenHit():
             pass
         case ev.Placed(tag, place, facing, terrain):
             _change(battle, tag, hex=place, facing=facing, terrain=terrain)
@@ -127,7 +127,9 @@ def _apply_to_battle(battle: Battle, event: ev.BattleEvent) -> None:
                 battle.sides += (name,)
             battle.current_side = name
         case ev.Fielded(tag, side, serial, mech):
-            battle.units[tag] = Unit(tag, side, serial, mech, mech, wounds_checked=mech.wounds)
+            battle.units[tag] = Unit(
+                tag, side, serial, mech, mech, wounds_checked=mech.wounds, token=event.token
+            )
         case ev.Tied(rolls):
             battle.initiative = rolls
         case ev.TurnBegun(turn, order, played_on):

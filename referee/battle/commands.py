@@ -107,6 +107,21 @@ class FieldUnit(BaseCommand):
 
 
 @dataclass(frozen=True)
+class FieldToken(BaseCommand):
+    """`unit ... token`: field a stand-in for a unit that is kept on paper."""
+
+    tag: str
+    name: str
+    pilot: str | None = None
+    gunnery: int | None = None
+    piloting: int | None = None
+    at: Position | None = None
+    terrain: Terrain | None = None
+    design: str = field(default="", compare=False)  # The words as typed, which may name a design instead.
+    kind: Literal["token"] = "token"
+
+
+@dataclass(frozen=True)
 class FieldForce(BaseCommand):
     """`force`: field the 'Mechs of a force file."""
 
@@ -191,6 +206,21 @@ class PhysicalAttack(BaseCommand):
     limbs: tuple[Location, ...] = ()
     table: HitTable | None = None
     kind: Literal["blow"] = "blow"
+
+
+@dataclass(frozen=True)
+class TokenAttack(BaseCommand):
+    """`attack`: one attack of a token, with the figures that its player states."""
+
+    tag: str
+    target: str
+    need: int
+    damage: int  # With a `cluster`, of each missile.
+    cluster: int | None = None  # The column of the cluster table.
+    groups: int | None = None  # Damage per location roll.
+    weapon: str | None = None  # What to call it.
+    options: AttackOptions = field(default_factory=AttackOptions)
+    kind: Literal["token_attack"] = "token_attack"
 
 
 @dataclass(frozen=True)
@@ -297,6 +327,16 @@ class SetValue(BaseCommand):
 
 
 @dataclass(frozen=True)
+class SetStatus(BaseCommand):
+    """`set ... destroyed`, `set ... active`: a token is destroyed, or is back in the battle."""
+
+    tag: str
+    status: Literal["destroyed", "active"]
+    by: str | None = None  # Who gets the credit.
+    kind: Literal["set_status"] = "set_status"
+
+
+@dataclass(frozen=True)
 class Note(BaseCommand):
     """`note`: a remark for the record."""
 
@@ -324,6 +364,7 @@ class End(BaseCommand):
 Command = (
     Begin | SetRules | LayMap | NameTerrain | ChooseSide | FieldUnit | FieldForce | Initiative
     | MoveUnit | RestStand | Rise | Fire | PhysicalAttack | Hold | Roll | RollFor
+    | FieldToken | TokenAttack | SetStatus
     | Damage | Fall | SetPlace | SetPoints | SetShots | SetSlot | SetValue | Note | Withdraw | End
 )
 # fmt: on

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 # Importing a module registers its rules.
-from referee.battle import addressed, flow, rolls, rulings  # noqa: F401
+from referee.battle import addressed, flow, rolls, rulings, tokens  # noqa: F401
 from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle.dice import Roller as Roller
@@ -32,6 +32,7 @@ class Line:
 def decide(battle: Battle, command: c.Command, number: int, roll_dice: Roller) -> tuple[Line, Battle]:
     """The line for the log, and the battle after it. Raises RuleError; `battle` itself never changes."""
     draft = Draft(battle, number, command.ruling, roll_dice)
+    tokens.check_has_sheet(draft, command)
     RULE_FOR[type(command)](draft, command)
     return finish(draft, command)
 

@@ -15,6 +15,7 @@ from referee.rules.hexes import Facing, Hex
 from referee.rules.locations import Location
 from referee.rules.mech import Layer, Mech, Pilot
 from referee.rules.ruleset import Rules
+from referee.rules.tables import HitSide
 from referee.rules.unit import Attack, Move, Status
 
 FAILURE, SUCCESS = 0, 1  # The results of a roll that passes or fails.
@@ -77,6 +78,7 @@ class Fielded:
     serial: str
     mech: Mech
     veteran: bool  # It came from the roster.
+    token: bool = False
     kind: Literal["fielded"] = "fielded"
 
 
@@ -220,6 +222,17 @@ class HitLanded:
     by: str = ""
     how: Literal["hit", "rear", "explosion", "cover"] = "hit"
     kind: Literal["struck"] = "struck"
+
+
+@dataclass(frozen=True)
+class TokenHit:
+    """A hit lands on a token. Its damage is announced, and marked on paper."""
+
+    tag: str
+    groups: tuple[int, ...]  # The points of each.
+    hit_side: HitSide
+    by: str = ""
+    kind: Literal["token_hit"] = "token_hit"
 
 
 @dataclass(frozen=True)
@@ -410,7 +423,7 @@ RollEvent = Rolled | Owed | Deferred | Released | Promoted | Done | RollsDropped
 UnitEvent = (
     Placed | Moved | Declared | Held | HitLanded | Damaged | LocationLost | PointsSet | SlotMarked | ShotsSet
     | Wounded | PilotKilled | PilotChanged | Jammed | Changed | Heated | PsrCalledFor | PsrsAsked | Doomed
-    | StatusChanged
+    | StatusChanged | TokenHit
 )
 # fmt: on
 Event = BattleEvent | RollEvent | UnitEvent

@@ -46,7 +46,7 @@ def rolls_for_hazards(
     draft: Draft, unit: Unit, hazards: Sequence[tuple[str, StopPoint | None]]
 ) -> list[Pending]:
     """One piloting roll for each hazard, up to the first that cannot be made: that one is a fall."""
-    if unit.prone or not draft.rules.piloting:
+    if unit.prone or unit.token or not draft.rules.piloting:
         return []
     rolls: list[Pending] = []
     for why, stop_point in hazards:

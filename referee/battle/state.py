@@ -75,6 +75,11 @@ class Battle:
         return [unit for unit in self.units.values() if unit.status == "active"]
 
     @property
+    def active_mechs(self) -> list[Unit]:
+        """The active units that are not tokens."""
+        return [unit for unit in self.active if not unit.token]
+
+    @property
     def active_sides(self) -> list[str]:
         """The sides that still have an active 'Mech."""
         names = {unit.side for unit in self.active}

@@ -22,7 +22,7 @@ def waiting(battle: Battle) -> list[Unit]:
         case "physical" if battle.rules.physical:
             return [
                 u
-                for u in battle.active
+                for u in battle.active_mechs
                 if not u.declared and (u.moved.charge_target or any(attacks_in_reach(battle, u)))
             ]
         case _:

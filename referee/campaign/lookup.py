@@ -8,6 +8,7 @@ from pathlib import Path
 from referee.battle import commands as c
 from referee.battle.state import Battle
 from referee.campaign.records import CampaignRecords
+from referee.campaign.token_lookup import token_or_mech, with_label
 from referee.campaign.updates import OpenCatalogue, newer_design, newer_designs
 from referee.errors import Breach, FileError, Notice, RuleError, notice
 from referee.notation.keywords import can_start_short_form
@@ -48,6 +49,11 @@ class Lookup:
         match command:
             case c.FieldUnit():
                 return self._field(command, serial, old if isinstance(old, c.FieldUnit) else None)
+            case c.FieldToken():
+                meant = token_or_mech(command, self.catalogue, self.base)
+                return meant if isinstance(meant, c.FieldToken) else self.command(meant, number, old)
+            case c.TokenAttack():
+                return with_label(command, self.records.history, old, correcting=self.before is not None)
             case c.FieldForce(file):
                 if isinstance(old, c.FieldForce) and old.file == file:
                     return replace(old, ruling=command.ruling)

@@ -76,6 +76,8 @@ class Replayer:
             with suppress(Refusal):  # If its roll is gone, the correction lists the dice as unused.
                 self.play(command, line.number)
             return
+        if isinstance(command, c.TokenAttack) and was.phase == "fire" and not was.dice_rolled:
+            was = replace(was, phase="declaration")  # The attack that closed that phase may be gone.
         self._catch_up(was, rolling=bool(was.pending))
         if isinstance(command, c.Initiative) and was.initiative and not self.battle.initiative:
             return  # There is no longer a tie to break.

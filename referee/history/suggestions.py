@@ -12,6 +12,8 @@ from referee.battle.dice import Dice
 from referee.errors import Refusal, TooLate
 from referee.history.history import History
 
+_Declaration = c.Fire | c.PhysicalAttack | c.TokenAttack | c.Hold
+
 
 def offer_for(history: History, command: c.Command, refusal: Refusal) -> c.Correction | None:
     """The correction for a line that is refused only for coming late."""
@@ -20,6 +22,10 @@ def offer_for(history: History, command: c.Command, refusal: Refusal) -> c.Corre
     if not isinstance(refusal, TooLate) or early:
         return None
     correction = correction_for(history, command)
+    if correction and correction.number and isinstance(command, c.TokenAttack):
+        earlier = history.lines[history.index(correction.number)].command
+        if isinstance(earlier, c.TokenAttack):  # A token may make any number of attacks.
+            correction = replace(correction, action="insert")
     return correction if correction and _in_time(history, correction) else None
 
 
@@ -52,17 +58,18 @@ def correction_for(history: History, command: c.Command) -> c.Correction | None:
             case c.MoveUnit(tag) if isinstance(line.command, c.MoveUnit | c.RestStand):
                 if _acted(line, ev.Moved, battle.unit(tag).tag):
                     return _in_place_of(line, command)
-    return _declaration(history, command) if isinstance(command, c.Fire | c.PhysicalAttack | c.Hold) else None
+    return _declaration(history, command) if isinstance(command, _Declaration) else None
 
 
-def _declaration(history: History, command: c.Fire | c.PhysicalAttack | c.Hold) -> c.Correction | None:
+def _declaration(history: History, command: _Declaration) -> c.Correction | None:
     battle = history.battle
     tag = battle.unit(command.tag).tag if command.tag else ""
-    phases = {c.Fire: ("declaration", "fire"), c.PhysicalAttack: ("physical",)}.get(type(command))
+    firing = ("declaration", "fire")
+    phases = {c.Fire: firing, c.TokenAttack: firing, c.PhysicalAttack: ("physical",)}.get(type(command))
     declarations = [
         index
         for index in _this_turn(history)
-        if isinstance(history.lines[index].command, c.Fire | c.PhysicalAttack | c.Hold)
+        if isinstance(history.lines[index].command, _Declaration)
         and _acted(history.lines[index], ev.Declared | ev.Held, tag)
         and (phases is None or history.states[index].phase in phases)
     ]

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from referee.battle.state import Battle
 from referee.i18n.language import N_, _
 from referee.rules.design import Bin, Design, Location, Slot
+from referee.rules.tokens import UNNAMED_ATTACK
 from referee.rules.unit import Modifiers, Unit
 
 LOCATIONS = {
@@ -132,6 +133,7 @@ ROLLS = {
 }
 # Modifiers, and the reasons for a piloting roll.
 REASONS = {
+    "stated": N_("as stated"),
     "base": N_("base"),
     "attacker_moved": N_("own move"),
     "target_moved": N_("target moved"),
@@ -274,6 +276,8 @@ def unit_name(battle: Battle, tag: str) -> str:
 def shot_name(label: str, short: bool = False) -> str:
     """A weapon keeps the name on its sheet; a physical attack is put into words."""
     kind, _space, limb = label.partition(" ")
+    if kind == UNNAMED_ATTACK:
+        return _("attack") + label.removeprefix(kind)
     if kind not in PHYSICAL_ATTACKS:
         return label
     name = term(PHYSICAL_ATTACKS, kind)
@@ -302,7 +306,7 @@ def placed_slot_name(design: Design, place: Location, slot: int) -> str:
 
 def modifier_text(code: str, value: int, words: Mapping[str, str] = REASONS) -> str:
     """`4 base` or `+2 own move`."""
-    number = str(value) if code == "base" else f"{value:+}"
+    number = str(value) if code in ("base", "stated") else f"{value:+}"
     return f"{number} {term(words, code)}"
 
 

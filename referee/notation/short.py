@@ -94,6 +94,9 @@ def expand(words: list[Word], battle: Battle) -> list[Word]:
         return _expand_attack(unit, Word(last_target(unit)), with_same(rest[1:]), battle)
     if key_of(second) in ("hold", "rise"):
         return [second, tag, *rest[1:]]
+    if unit.token and key_of(second) in ("destroyed", "active"):
+        credited = [Word(tag_meant(battle, True, word.text)) for word in rest[1:][-1:]]
+        return [Word("set"), tag, second, *rest[1:-1], *credited]
 
     moving = battle.phase == "movement"
     targets = [] if moving else _matches(battle, second.text, besides=unit)
@@ -152,6 +155,8 @@ def _expand_mode(word: Word) -> list[Word] | None:
 
 def _expand_attack(attacker: Unit, target: Word, options: list[Word], battle: Battle) -> list[Word]:
     tags = [Word(attacker.tag), target]
+    if attacker.token:
+        return [Word("attack"), *tags, *options]
     kind = _PHYSICAL_ATTACKS.get(fold(options[0].text), key_of(options[0])) if options else None
     if kind and kind in PHYSICAL_ATTACKS:
         return [Word(kind), *tags, *_expand_options(options[1:], _implied_in_physical_attack)]

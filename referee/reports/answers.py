@@ -208,6 +208,7 @@ def _unit(unit: UnitView) -> UnitState:
         "shutdown": unit.shutdown,
         "conscious": unit.conscious,
         "heat": unit.heat,
+        "token": unit.token,
     }
 
 

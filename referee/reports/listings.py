@@ -46,9 +46,16 @@ def battle_text(battle: Battle) -> list[str]:
     for side in battle.sides:
         rows += ["", side]
         for unit in (unit for unit in units if unit.side == side):
-            about = [unit.mech.design, unit.mech.pilot, unit.position, *_unit_state(unit)]
+            about = [
+                unit.mech.design,
+                _("a token") if unit.token else "",
+                unit.mech.pilot,
+                unit.position,
+                *_unit_state(unit),
+            ]
             rows.append(f"  {unit.tag}  {' · '.join(filter(None, about))}")
-            rows += [f"    {row}" for row in _damage_text(unit.mech)]
+            if not unit.token:
+                rows += [f"    {row}" for row in _damage_text(unit.mech)]
     return [*rows, "", next_action(battle)]
 
 

@@ -60,6 +60,7 @@ class UnitState(MechState):
     shutdown: bool
     conscious: bool
     heat: int
+    token: bool
 
 
 class OwedRoll(TypedDict):

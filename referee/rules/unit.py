@@ -93,6 +93,7 @@ class Unit:
     wounds_checked: int = 0  # The wounds whose consciousness roll has been asked for.
     jammed: tuple[int, ...] = ()
     last_fire: tuple[Attack, ...] = ()  # Its weapon attacks of the turn before.
+    token: bool = False  # It is kept on paper, and its sheet here is blank: see `rules.tokens`.
     # This turn.
     move: Move | None = None
     attacks: tuple[Attack, ...] = ()

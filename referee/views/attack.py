@@ -119,7 +119,7 @@ def odds_view(battle: Battle, chances: AttackOdds, declared: Attack | None = Non
         attacker=chances.attacker.tag,
         target=chances.target.tag,
         range=geometry.range or 0,
-        side=_side(battle, geometry.side),
+        side=_side(battle, geometry.side, chances.target.tag),
         shots=shots,
         geometry=geometry_view(battle, geometry),
         heat=heat_forecast(battle, chances.attacker, sum(shot.heat for shot in firing.values())),
@@ -132,9 +132,16 @@ def fire_view(battle: Battle, command: c.Fire, declared: Attack | None = None) -
 
 
 def typed_attack(
-    battle: Battle, command: c.Fire | c.PhysicalAttack, declared: Attack | None
+    battle: Battle, command: c.Fire | c.PhysicalAttack | c.TokenAttack, declared: Attack | None
 ) -> AttackView | None:
     """The attack on a line that is still being typed; None while there is nothing to show."""
+    if isinstance(command, c.TokenAttack):
+        if declared is None:
+            return None
+        token = battle.unit(command.tag)
+        stated = tuple(shot_view(token, shot, declared=True) for shot in declared.shots)
+        side = _side(battle, declared.side, declared.target)
+        return AttackView(token.tag, declared.target, declared.range, side, stated)
     if isinstance(command, c.Fire):
         try:
             return fire_view(battle, command, declared)
@@ -173,7 +180,9 @@ def rolling_attack(history: History) -> AttackView | None:
         if rolled := made.get(shot.label):
             view = view._replace(rolled=rolled.dice.total, hit=rolled.result == ev.SUCCESS)
         shots.append(view)
-    return AttackView(roll.unit, attack.target, attack.range, _side(battle, attack.side), tuple(shots))
+    return AttackView(
+        roll.unit, attack.target, attack.range, _side(battle, attack.side, attack.target), tuple(shots)
+    )
 
 
 def shot_view(attacker: Unit, shot: Shot, declared: bool = False) -> ShotView:
@@ -217,8 +226,8 @@ def geometry_view(battle: Battle, geometry: AttackGeometry) -> GeometryView:
     )
 
 
-def _side(battle: Battle, side: HitSide) -> str:
-    return term(terms.SIDES, side) if battle.rules.structure else ""
+def _side(battle: Battle, side: HitSide, target: str) -> str:
+    return term(terms.SIDES, side) if battle.rules.structure or battle.units[target].token else ""
 
 
 def _attack_with(attacks: Sequence[Attack], label: str) -> Attack | None:

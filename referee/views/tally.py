@@ -34,6 +34,9 @@ def scores(history: History) -> dict[str, Score]:
         if isinstance(event, ev.Damaged):
             taken[event.tag] += event.points
             dealt[event.by] += event.points
+        elif isinstance(event, ev.TokenHit):
+            taken[event.tag] += sum(event.groups)
+            dealt[event.by] += sum(event.groups)
         elif isinstance(event, ev.Rolled) and isinstance(event.roll, ToHitRoll):
             chances[event.roll.unit].append(chance(event.roll.need))
             if event.result == ev.SUCCESS:

@@ -35,6 +35,7 @@ class UnitView(NamedTuple):
     heat: int
     uses_heat: bool
     uses_piloting: bool
+    token: bool  # It is kept on paper: its `mech` has no locations, and it has no `mp`.
 
 
 class UnitBrief(NamedTuple):
@@ -45,6 +46,7 @@ class UnitBrief(NamedTuple):
     due: bool  # It has yet to act in this phase.
     state: str  # Its status, its condition or its move, in a word or two.
     share_left: float
+    token: bool  # Its damage is not known.
 
 
 class ForceView(NamedTuple):
@@ -62,12 +64,15 @@ class FigureSize(NamedTuple):
 
 def unit_view(battle: Battle, unit: Unit) -> UnitView:
     rules, ground = battle.rules, battle.ground(unit)
-    modes = [mode for mode in move_modes(rules) if mode != "stand"]
+    modes = [mode for mode in move_modes(rules) if mode != "stand" and not unit.token]
+    mech = mech_view(unit.mech, rules, unit)
+    if unit.token:
+        mech = mech._replace(figure=(), layers=(), locations=())
     return UnitView(
         tag=unit.tag,
         side=unit.side,
         status=unit.status,
-        mech=mech_view(unit.mech, rules, unit),
+        mech=mech,
         hex=battle.board.label(unit.hex) if unit.hex else None,
         facing=unit.facing,
         position=terms.position(battle, unit),
@@ -81,8 +86,9 @@ def unit_view(battle: Battle, unit: Unit) -> UnitView:
         conscious=unit.blackout is None,
         conditions=conditions(unit),
         heat=unit.heat,
-        uses_heat=rules.heat,
-        uses_piloting=rules.piloting,
+        uses_heat=rules.heat and not unit.token,
+        uses_piloting=rules.piloting and not unit.token,
+        token=unit.token,
     )
 
 
@@ -100,6 +106,7 @@ def forces(battle: Battle) -> tuple[ForceView, ...]:
                 due=unit.tag in due,
                 state=_state(unit),
                 share_left=0 if unit.doomed else unit.mech.share_left(battle.rules),
+                token=unit.token,
             )
         )
     return tuple(ForceView(side, side in battle.order[-1:], tuple(units)) for side, units in briefs.items())

@@ -26,16 +26,16 @@ LONGEST_BATTLE = 2000  # Lines.
 
 
 @cache
-def finished(rules, seed):
+def finished(rules, seed, tokens=False):
     campaign = Campaign(None, create=True)
-    for _ in islice(random_battle(campaign, seed, rules, turns=None), LONGEST_BATTLE):
+    for _ in islice(random_battle(campaign, seed, rules, turns=None, tokens=tokens), LONGEST_BATTLE):
         pass
     return campaign.history
 
 
 @pytest.fixture(params=RULES)
 def histories(request):
-    return [finished(request.param, seed) for seed in range(12)]
+    return [finished(request.param, seed) for seed in range(12)] + [finished(request.param, 12, tokens=True)]
 
 
 def played(history):
@@ -95,6 +95,8 @@ def test_a_hit_deals_its_weapons_damage(histories):
                 weapons = battle.units[step.unit].design.weapons if step.weapon else ()
                 name = step.weapon.split(" (")[0]
                 weapon = next((mount.weapon for mount in weapons if mount.weapon.name == name), None)
+                if battle.units.get(step.target) and battle.units[step.target].token:
+                    continue  # Its damage is announced, with no location roll.
                 if weapon and step.kind == ("cluster" if weapon.missiles else "to_hit"):
                     due[step.turn, step.unit, step.weapon] += weapon.damage * rolled.result
                 elif weapon and (step.kind == "location" or (step.kind == "aim" and rolled.result)):
@@ -151,10 +153,10 @@ def wild_line(dice, battle):
     return dice.choice(lines) + dice.choice(["", " !", " !"])
 
 
-def play_wildly(rules, seed, lines):
+def play_wildly(rules, seed, lines, tokens=False):
     campaign, dice = Campaign(None, create=True), random.Random(seed)
     campaign.dice.seed(seed)
-    table = Table(campaign, seed, rules)
+    table = Table(campaign, seed, rules, tokens)
     for line in table.setup():
         campaign.enter(line)
     for _ in range(lines):
@@ -176,3 +178,4 @@ def play_wildly(rules, seed, lines):
 def test_no_line_at_any_moment_breaks_play(rules):
     for seed in range(8):
         play_wildly(rules, seed, lines=150)
+    play_wildly(rules, 8, lines=150, tokens=True)

@@ -13,6 +13,7 @@ side Davion
 unit enf "Enforcer ENF-4R" pilot "Zoé [Ace]" gunnery 3 piloting 0 at 0507 NE in light
 unit enf at 0507 !
 unit enf roster enf2 pilot Ann
+unit tnk token "Vedette Medium Tank" pilot Ann gunnery 3 piloting 4 at 0507 NE in light
 force lance.mul
 initiative
 initiative 8 3+5
@@ -29,6 +30,8 @@ fire enf hbk same
 fire enf hbk range 5 light 1 heavy 0 in heavy side rear arc left line right cover with ac10 2 uac5:double
 fire enf hbk cover off twist left flip lean LA aim CT mod -1 dusk mod 2 "thick smoke"
 odds enf hbk range 3
+attack tnk hbk need 8 damage 10
+attack tnk hbk need 0 damage 1 cluster 10 groups 5 side rear cover off with "LRM 10"
 hold enf twist right
 hold rest
 punch enf hbk with LA RA
@@ -58,6 +61,8 @@ set enf slot RT 12 hit
 set enf heat 14
 set enf gunnery 2
 set enf prone off
+set tnk destroyed by enf
+set tnk active
 note O'Hara says "run!", and runs!
 note "see #5"
 withdraw enf

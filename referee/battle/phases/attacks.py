@@ -9,6 +9,7 @@ from referee.battle.outcomes import Outcome
 from referee.battle.pending import AimRoll, ClusterRoll, LocationRoll, Pending, ToHitRoll
 from referee.battle.phases import physical
 from referee.battle.state import Battle
+from referee.battle.tokens import announce_hits
 from referee.battle.weapons import fire_mode_of, spend, spends_on_hit, traits_of
 from referee.rules.locations import Location
 from referee.rules.tables import in_groups
@@ -27,7 +28,7 @@ def to_hit_roll(draft: Draft, roll: ToHitRoll, outcome: Outcome) -> None:
     mode = fire_mode_of(draft[roll.unit], shot)
     if mode and outcome.natural and outcome.natural <= mode.jam and shot.weapon is not None:
         draft.emit(ev.Jammed(roll.unit, shot.weapon))
-    follows = _hit(draft, roll, attack, shot) if hit else []
+    follows = announce_hits(draft, _hit(draft, roll, attack, shot)) if hit else []
     if attack.physical_kind:
         follows += physical.side_effects(draft, roll, attack, hit)
     # A volley's other to-hit rolls, and its earlier hits, come first.
@@ -37,7 +38,7 @@ def to_hit_roll(draft: Draft, roll: ToHitRoll, outcome: Outcome) -> None:
 
 def cluster_roll(draft: Draft, roll: ClusterRoll, outcome: Outcome) -> None:
     attack, shot = shot_of(draft.battle, roll)
-    draft.owe(_location_rolls(roll, attack, shot, int(outcome.result) * shot.damage))
+    draft.owe(announce_hits(draft, _location_rolls(roll, attack, shot, int(outcome.result) * shot.damage)))
 
 
 def aim_roll(draft: Draft, roll: AimRoll, outcome: Outcome) -> None:

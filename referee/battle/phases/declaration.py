@@ -91,7 +91,7 @@ def fire(draft: Draft, command: c.Fire) -> None:
     if not forward and not draft.rules.arcs:
         draft.notice("outside_arc", tag=attacker.tag, target=target.tag)
     draft.place(target.tag, target.hex, target.facing, options.terrain)
-    side = geometry.side if draft.rules.structure else "front"
+    side = geometry.side if draft.rules.structure or target.token else "front"
     attack = Attack(
         target.tag, shots, geometry.range or 0, None, side, geometry.cover, forward, geometry.sight.path
     )

@@ -68,7 +68,7 @@ def _shift(draft: Draft, unit: Unit, choices: list[Hex], making_room: str = "") 
             return True
         if (other is None or other.tag == making_room) and _can_enter(draft, unit, place):
             _put(draft, unit, place)
-            if (drop := floor - ground.level) >= FALLING_DROP:
+            if (drop := floor - ground.level) >= FALLING_DROP and not unit.token:
                 draft.owe([piloting.fall(draft, unit.tag, "displaced", drop)])
             else:
                 _roll_for_ground(draft, unit.tag)

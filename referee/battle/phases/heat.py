@@ -23,7 +23,7 @@ from referee.rules.unit import Unit
 
 def begin_heat_phase(draft: Draft) -> None:
     """Add up each 'Mech's heat, and owe the rolls that it calls for."""
-    for unit in draft.battle.active:
+    for unit in draft.battle.active_mechs:
         ground, tag = draft.battle.ground(unit), unit.tag
         heat = heat_after(draft.rules, unit, ground)
         if heat or unit.heat:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from referee.battle import commands as c
 from referee.battle import events as ev
-from referee.battle import piloting
+from referee.battle import piloting, tokens
 from referee.battle.draft import Draft, decides
 from referee.battle.pending import DropProne, PilotingRoll, StopPoint
 from referee.battle.phases.declaration import check_target
@@ -28,6 +28,9 @@ def move(draft: Draft, command: c.MoveUnit) -> None:
     _check_words(draft, command)
     if command.mode == "stand":
         _stand(draft, unit, command)
+        return
+    if unit.token:
+        tokens.move(draft, unit, command)
         return
     mode, so_far = command.mode, unit.moved
     if unit.move and so_far.mode != mode:

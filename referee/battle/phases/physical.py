@@ -113,6 +113,8 @@ def side_effects(draft: Draft, roll: ToHitRoll, attack: Attack, hit: bool) -> li
         piloting.call_for_psr(draft, target.tag, "rammed")
         piloting.call_for_psr(draft, attacker.tag, "charged" if kind == "charge" else "landed")
         table: HitTable = "kick" if kind == "dfa" else "weapon"
+        if kind == "charge" and target.token:
+            draft.notice("token_charged", tag=attacker.tag)
         own_damage = [
             replace(LocationRoll(*roll.origin("recoil"), points=points, table=table), target=attacker.tag)
             for points in in_groups(recoil(kind, attacker, target))

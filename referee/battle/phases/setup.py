@@ -9,8 +9,10 @@ from referee.battle import events as ev
 from referee.battle.draft import Draft, decides
 from referee.errors import RuleError
 from referee.rules.board import Ground, Terrain, ground_of, printed
+from referee.rules.mech import Pilot
 from referee.rules.mobility import cannot_stand
 from referee.rules.ruleset import RULE_SETS
+from referee.rules.tokens import blank_sheet
 from referee.text import fold, nearest
 
 MAX_UNITS = 200
@@ -90,6 +92,18 @@ def field_unit(draft: Draft, command: c.FieldUnit) -> None:
     set_place(draft, c.SetPlace(command.recruit.tag, command.at, command.terrain))
 
 
+@decides(c.FieldToken)
+def field_token(draft: Draft, command: c.FieldToken) -> None:
+    """Bring a token into the battle. Raises RuleError or Breach."""
+    pilot = Pilot(
+        command.pilot or "",
+        Pilot.gunnery if command.gunnery is None else command.gunnery,
+        Pilot.piloting if command.piloting is None else command.piloting,
+    )
+    _field(draft, c.Recruit(command.tag, "", blank_sheet(command.name, pilot)), token=True)
+    set_place(draft, c.SetPlace(command.tag, command.at, command.terrain))
+
+
 @decides(c.FieldForce)
 def field_force(draft: Draft, command: c.FieldForce) -> None:
     for recruit in command.recruits:
@@ -140,7 +154,7 @@ def _name_ignored(draft: Draft, grounds: Collection[Ground]) -> None:
         draft.notice("terrain_ignored", features=", ".join(sorted(ignored)))
 
 
-def _field(draft: Draft, recruit: c.Recruit) -> None:
+def _field(draft: Draft, recruit: c.Recruit, token: bool = False) -> None:
     battle, mech = draft.battle, recruit.mech
     if battle.over:
         draft.too_late("battle_over")
@@ -154,7 +168,9 @@ def _field(draft: Draft, recruit: c.Recruit) -> None:
         raise RuleError("side_first")
     if recruit.breach:
         draft.breach(recruit.breach.code, **recruit.breach.values)
-    draft.emit(ev.Fielded(recruit.tag, battle.current_side, recruit.serial, mech, recruit.veteran))
+    draft.emit(
+        ev.Fielded(recruit.tag, battle.current_side, recruit.serial, mech, recruit.veteran, token=token)
+    )
     _drop_arms(draft, recruit.tag)
     if draft.rules.piloting and cannot_stand(mech):
         draft.change(recruit.tag, "prone", True)

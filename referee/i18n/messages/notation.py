@@ -40,6 +40,7 @@ MESSAGES = {
 EXPECTED = {
     "battle": N_("a battle's number or name"),
     "copy": N_("the copy"),
+    "damage": N_("the damage"),
     "design": N_("a design"),
     "dice": N_("a roll such as 8 or 3+5"),
     "digest": N_("a checksum in hexadecimal digits"),
@@ -48,6 +49,7 @@ EXPECTED = {
     "hexes": N_("the number of hexes entered"),
     "line": N_("the corrected line"),
     "name": N_("a name"),
+    "need": N_("the target number"),
     "number": N_("a number"),
     "range": N_("the range"),
     "reason": N_("a reason"),

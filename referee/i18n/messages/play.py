@@ -168,4 +168,18 @@ ATTACKS = {
     "lean_needs_arm": N_("A prone 'Mech can lean only on an arm."),
     "wrong_limb": N_("That limb or table does not go with this attack ({attack})."),
 }
-MESSAGES = SETUP | TURNS | MOVEMENT | ATTACKS
+TOKENS = {
+    "is_active": N_("{tag} is still in the battle."),
+    "mech_attack": N_("Only a token states its numbers. A 'Mech fires, as in: fire {tag} {target}"),
+    "no_such_cluster": N_("The cluster table has no column for {size}: it has 2 to 30, and 40."),
+    "not_a_token": N_("{tag} is not a token: its record sheet decides whether it is destroyed."),
+    "token_attack": N_(
+        "{tag} is a token. Give its target number and damage, as in: attack {tag} {target} 8 10"
+    ),
+    "token_charged": N_("A token has no weight here. Enter what the charge costs {tag} with “damage”."),
+    "token_not_printed": N_("{tag} is a token, and has no record sheet to print."),
+    "token_no_sheet": N_(
+        "{tag} is a token, so its record is kept on paper. If it is destroyed: set {tag} destroyed"
+    ),
+}
+MESSAGES = SETUP | TURNS | MOVEMENT | ATTACKS | TOKENS

@@ -1,8 +1,18 @@
 """Every verb of the notation. To add one, put a `Verb` in the `VERBS` of the module for its subject."""
 
 from referee.notation.verb import Verb
-from referee.notation.verbs import attacks, corrections, dice, movement, orders, questions, rulings, setup
+from referee.notation.verbs import (
+    attacks,
+    corrections,
+    dice,
+    movement,
+    orders,
+    questions,
+    rulings,
+    setup,
+    tokens,
+)
 
-_MODULES = (setup, movement, attacks, dice, questions, rulings, corrections, orders)
+_MODULES = (setup, movement, attacks, tokens, dice, questions, rulings, corrections, orders)
 ALL_VERBS: tuple[Verb, ...] = tuple(verb for module in _MODULES for verb in module.VERBS)
 VERBS = {verb.word: verb for verb in ALL_VERBS}

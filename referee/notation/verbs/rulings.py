@@ -16,7 +16,7 @@ from referee.notation.verbs.shared import (
 from referee.rules.mech import FATAL_WOUNDS, MAX_HEAT, MAX_SKILL, Layer
 from referee.text import N_
 
-_Set = c.SetPlace | c.SetPoints | c.SetShots | c.SetSlot | c.SetValue
+_Set = c.SetPlace | c.SetPoints | c.SetShots | c.SetSlot | c.SetValue | c.SetStatus
 _Number = Literal["heat", "wounds", "gunnery", "piloting"]
 _Condition = Literal["prone", "shutdown", "unconscious"]
 
@@ -30,7 +30,7 @@ _MAX_VALUES: dict[_Number, int] = {
 }
 _CONDITIONS: tuple[_Condition, ...] = get_args(_Condition)
 _LAYERS: tuple[Layer, ...] = get_args(Layer)
-_SETTABLE = (*PLACE, *_LAYERS, "shots", "slot", *_CONDITIONS, *_MAX_VALUES)
+_SETTABLE = (*PLACE, *_LAYERS, "shots", "slot", *_CONDITIONS, *_MAX_VALUES, "destroyed", "active")
 
 
 def _read_damage(reader: Reader) -> c.Damage:
@@ -61,6 +61,10 @@ def _read_set(reader: Reader) -> _Set:
     tag = reader.tag()
     if reader.key in PLACE:
         return c.SetPlace(tag, **reader.options(PLACE))
+    if reader.accept("destroyed"):
+        return c.SetStatus(tag, "destroyed", reader.tag() if reader.accept("by") or reader else None)
+    if reader.accept("active"):
+        return c.SetStatus(tag, "active")
     if layer := reader.accept(*_LAYERS):
         return c.SetPoints(tag, layer, reader.location(), *reader.value_or_change())
     if condition := reader.accept(*_CONDITIONS):
@@ -83,6 +87,8 @@ def _write_set(command: _Set) -> Parts:
             return [tag, "shots", weapon, _signed(shots, command.relative)]
         case c.SetSlot(tag, location, slot, hit):
             return [tag, "slot", location, slot, "hit" if hit else "ok"]
+        case c.SetStatus(tag, status, by):
+            return [tag, status, optional("by", by)]
         case c.SetValue(tag, name, value):
             if name in _CONDITIONS:
                 return [tag, name, "on" if value else "off"]
@@ -96,6 +102,10 @@ def _signed(number: int, relative: bool) -> str:
 def _complete_set(line: PartialLine) -> Iterable[str]:
     if line.argument == 1:
         return line.tags()
+    if (unit := line.unit()) and unit.token:
+        if line.argument == 2:
+            return [*PLACE, "destroyed", "active"]
+        return {"destroyed": ["by"], "by": line.tags()}.get(line.keys[-1] or "", [])
     if line.argument == 2:
         return [*PLACE, *_LAYERS, "shots", "slot", "heat", "wounds", "prone", "gunnery", "piloting"]
     return line.locations()
@@ -143,6 +153,9 @@ VERBS = (
             "ok": "intact",
             "shutdown": "arrêt",
             "unconscious": "inconscient",
+            "destroyed": "détruit",
+            "active": "actif",
+            "by": "par",
         },
     ),
     Verb(

@@ -101,29 +101,38 @@ def _read_terrain(reader: Reader) -> c.NameTerrain:
     return c.NameTerrain(terrain, tuple(hexes), level)
 
 
-def _read_unit(reader: Reader) -> c.FieldUnit:
+def _read_unit(reader: Reader) -> c.FieldUnit | c.FieldToken:
     tag = reader.whole_tag()
+    token = reader.key == "token"
     design = roster_tag = None
     if len(reader.words) > 1 and reader.accept("roster"):
         roster_tag = reader.whole_tag()
     elif reader and reader.key not in _UNIT_OPTIONS:
         design = reader.name("design", _UNIT_OPTIONS, MAX_PATH_LENGTH)
-    return c.FieldUnit(tag, design, roster_tag=roster_tag, **reader.options(_UNIT_OPTIONS))
+    values = reader.options(_UNIT_OPTIONS)
+    if token and design and "copy" not in values:
+        return c.FieldToken(tag, design.partition(" ")[2].strip(), design=design, **values)
+    return c.FieldUnit(tag, design, roster_tag=roster_tag, **values)
 
 
 def _write_design(name: str) -> str:
-    """In quotes if it would otherwise read as the start of `roster TAG`."""
-    return in_quotes(name) if fold(name) in ("roster", "effectif") else quote(name)
+    """In quotes if it would otherwise read as the start of `roster TAG` or `token NAME`."""
+    return in_quotes(name) if fold(name) in ("roster", "effectif", "token", "pion") else quote(name)
 
 
-def _write_unit(command: c.FieldUnit) -> Parts:
+def _write_unit(command: c.FieldUnit | c.FieldToken) -> Parts:
+    options = [
+        optional_name("pilot", command.pilot),
+        *write_skills(command),
+        *write_options(vars(command), PLACE),
+    ]
+    if isinstance(command, c.FieldToken):
+        return [command.tag, "token", command.name and quote(command.name), *options]
     return [
         command.tag,
         optional("roster", command.roster_tag),
         _write_design(command.design) if command.design else None,
-        optional_name("pilot", command.pilot),
-        *write_skills(command),
-        *write_options(vars(command), PLACE),
+        *options,
         Copy(command.copy),
     ]
 
@@ -196,10 +205,14 @@ VERBS = (
         french="unité",
         example="unit enf ENF-4R at 0802 S",
         help=N_("Field a 'Mech; without a design, the one of the roster"),
-        commands=(c.FieldUnit,),
+        commands=(
+            c.FieldUnit,
+            c.FieldToken,
+        ),
         read=_read_unit,
         write=_write_unit,
-        complete=roster_tag_then("pilot", "gunnery", "piloting", *PLACE),
+        complete=roster_tag_then("pilot", "gunnery", "piloting", *PLACE, "token"),
+        words={"token": "pion"},
         takes_design=True,
     ),
     Verb(

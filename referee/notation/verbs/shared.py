@@ -79,7 +79,7 @@ def optional_name(key: str, name: str | None) -> str | None:
     return f"{key} {quote(name)}" if name else None
 
 
-def write_skills(command: c.FieldUnit | o.Add | o.Assign) -> Parts:
+def write_skills(command: c.FieldUnit | c.FieldToken | o.Add | o.Assign) -> Parts:
     return [optional("gunnery", command.gunnery), optional("piloting", command.piloting)]
 
 

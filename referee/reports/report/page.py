@@ -66,6 +66,7 @@ class Card(NamedTuple):
     left: str
     remarks: list[str]
     score: tally.Score
+    token: bool = False  # Its sheet is blank, and is not drawn.
 
 
 class Force(NamedTuple):
@@ -198,6 +199,9 @@ def _card(battle: Battle, unit: Unit, score: tally.Score) -> Card:
             0, _("Kills: {list}.").format(list=", ".join(unit_name(battle, t) for t in score.kills))
         )
     status = "survived" if unit.active and battle.over else unit.status
+    if unit.token:
+        kind = " · ".join(filter(None, [capital(_("a token")), mech.pilot]))
+        return Card(sheet, kind, term(terms.STATUSES, status), "", remarks, score, token=True)
     left = _("{percent}% left").format(percent=round(100 * mech.share_left))
     return Card(sheet, " · ".join(about), term(terms.STATUSES, status), left, remarks, score)
 

@@ -29,12 +29,14 @@ def battle_sheets(
     """The 'Mechs with these tags and those of these sides, or else all.
 
     Without `wrecks`, a destroyed 'Mech is left out unless its tag is given. Raises RuleError for an unknown
-    tag or side, or if there is nothing to print.
+    tag or side, for a token's tag, or if there is nothing to print.
     """
     units = [battle.unit(tag) for tag in tags]
+    if token := next((unit for unit in units if unit.token), None):
+        raise RuleError("token_not_printed", tag=token.tag)
     for side in _sides_wanted(battle.sides, tags, sides):
         own = [unit for unit in battle.units.values() if unit.side == side and unit not in units]
-        units += [unit for unit in own if wrecks or unit.status != "destroyed"]
+        units += [unit for unit in own if not unit.token and (wrecks or unit.status != "destroyed")]
     if not units:
         raise RuleError("export_nothing")
     return Bundle(battle.name, [unit_sheet(battle, unit) for unit in units])

@@ -7,6 +7,7 @@ from referee.errors import IncompleteLine
 from referee.i18n.language import _
 from referee.notation.lexer import quote
 from referee.tui.dialogs.form import Field, Values, numbers, yes_no
+from referee.tui.guides import tokens
 from referee.tui.guides.asking import Choice, fill, line, offer, optional_field, terrain_field
 from referee.tui.guides.host import Host
 from referee.views.attack import ShotView, fire_view
@@ -34,6 +35,8 @@ async def _target(tag: str, host: Host) -> object:
     if target := bound_target(battle, tag):
         return await _physical_attack(tag, target, host)
     attack = _physical_attack if battle.phase == "physical" else _fire
+    if battle.units[tag].token:
+        attack = tokens.attack
     choices: list[Choice] = [
         (partial(attack, tag, enemy.tag), f"{enemy.label} · {enemy.note}") for enemy in targets(battle, tag)
     ]

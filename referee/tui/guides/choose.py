@@ -4,7 +4,7 @@ from functools import partial
 
 from referee.i18n.language import _
 from referee.tui import actions
-from referee.tui.guides import attacks, campaign, rulings, setup, sheets, turn
+from referee.tui.guides import attacks, campaign, rulings, setup, sheets, tokens, turn
 from referee.tui.guides.asking import Choice, offer
 from referee.tui.guides.host import Host
 from referee.views.narration.next_action import waiting_text
@@ -71,7 +71,8 @@ def _now(host: Host) -> list[Choice]:
         ]
     if battle.phase == "initiative":
         return [(turn.initiative, _("Roll initiative"))] if len(battle.active_sides) > 1 else []
-    return turn.move_menu(host) if battle.phase == "movement" else attacks.attack_menu(host)
+    menu = turn.move_menu(host) if battle.phase == "movement" else attacks.attack_menu(host)
+    return menu + tokens.token_rulings(host)
 
 
 def _action(name: str) -> Choice:

@@ -16,6 +16,7 @@ from referee.tui.guides.asking import (
     unit_field,
 )
 from referee.tui.guides.host import Host
+from referee.tui.guides.tokens import token_rulings
 from referee.views.choices.options import Option
 from referee.views.choices.rulings import RulingChoices, ruling_choices
 
@@ -29,6 +30,7 @@ def ruling_menu(host: Host) -> list[Choice]:
             (_set, _("Set armor, ammunition or another value")),
             (_damage, _("Deal damage from outside an attack")),
             (_withdraw, _("Withdraw a 'Mech")),
+            *token_rulings(host),
         ]
     if not battle.over:
         choices.append((_end, _("End the battle")))

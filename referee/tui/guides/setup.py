@@ -22,6 +22,7 @@ from referee.tui.guides.asking import (
 )
 from referee.tui.guides.host import Host
 from referee.tui.guides.members import pick_member
+from referee.tui.guides.tokens import field_token
 from referee.tui.styles import fit
 from referee.views.choices import rulings
 from referee.views.mech import design_mp
@@ -85,6 +86,7 @@ def setup_choices(host: Host) -> list[Choice]:
         choices.append((field_fresh, _("Field a fresh 'Mech for {side}").format(side=battle.current_side)))
     choices.append((add_side, _("Add a side, or go back to one")))
     if battle.current_side:
+        choices.append((field_token, _("Field a token: a tank, a platoon or anything kept on paper")))
         choices.append((load_force, _("Field a force file (.mul)")))
     choices += [(choose_map, _("Use a map")), (house_rules, _("House rules"))]
     if battle.board.ground:

@@ -94,7 +94,8 @@ async def _move(tag: str, host: Host) -> bool:
         return on_foot(values) and not (view.map_counts and (values["hex"] or values["steps"]))
 
     def mp_note(values: Values) -> str:
-        return _("MP {points}").format(points=modes[values["mode"]].mp)
+        mp = modes[values["mode"]].mp
+        return "" if mp is None else _("MP {points}").format(points=mp)
 
     def distance_note(values: Values) -> str:
         hexes = hexes_to(battle, tag, digits(values["hex"]))
@@ -128,7 +129,9 @@ async def _move(tag: str, host: Host) -> bool:
         keys = ("steps", *(count.code for count in view.counts), "back", "prone")
         options = {key: values.get(key) for key in keys}
         options[modes[values["mode"]].charge] = values.get("charge_target")
-        described = values["hexes"] is not None or any(options[key] for key in ("steps", "turns", "prone"))
+        described = values["hexes"] is not None or any(
+            options.get(key) for key in ("steps", "turns", "prone")
+        )
         if on_foot(values) and not described:
             raise IncompleteLine("missing", what="hexes")
         end = {"to": place_words(values), "in_": values["terrain"]}

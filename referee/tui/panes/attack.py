@@ -45,6 +45,8 @@ def idle_page(history: History, tag: str | None) -> PageMaker | None:
         return None
     if unit.hex and may_declare(battle, unit.tag):
         return partial(_targets_page, unit.tag, targets(battle, unit.tag))
+    if unit.token:
+        return partial(_token_page, unit.tag)
     return partial(_weapons_page, unit_view(battle, unit))
 
 
@@ -76,7 +78,7 @@ def attack_page(attack: AttackView, width: int) -> Page:
     rows += [row(styled(start(shot) + shot.odds, "dim")) for shot in attack.shots if not shot.has_need]
     title = [
         f"{attack.attacker} → {attack.target}",
-        _("range {range}").format(range=attack.range),
+        _("range {range}").format(range=attack.range) if attack.range else "",
         attack.side,
     ]
     return Page(" · ".join(filter(None, title)), rows, keep, pinned)
@@ -127,6 +129,16 @@ def _rolls_page(rolls: Sequence[RollView], width: int) -> Page:
 def _targets_page(tag: str, enemies: Sequence[TargetOption], _width: int) -> Page:
     rows = [row(styled(f" {enemy.tag} ", "key"), enemy.note) for enemy in enemies]
     return Page(_("Targets for {tag}").format(tag=tag), rows)
+
+
+def _token_page(tag: str, width: int) -> Page:
+    texts = [
+        _("“{tag} TARGET 8 10” needs 8 and does 10 damage."),
+        _("Add “groups 5”, or “cluster 6” for missiles."),
+        _("“{tag} destroyed by TAG” takes it out."),
+    ]
+    rows = paragraphs((text.format(tag=tag) for text in texts), width, "dim")
+    return Page(_("Attacks of {tag}").format(tag=tag), rows)
 
 
 def _weapons_page(unit: UnitView, width: int) -> Page:

@@ -124,7 +124,11 @@ def _of_interest(history: History) -> str | None:
     """The 'Mech just hit, or about to be, or due to act, or last spoken of."""
     battle = history.battle
     events = history.lines[-1].events if history.lines else ()
-    hit = [event.tag for event in events if isinstance(event, ev.HitLanded | ev.PointsSet | ev.Fielded)]
+    hit = [
+        event.tag
+        for event in events
+        if isinstance(event, ev.HitLanded | ev.TokenHit | ev.PointsSet | ev.Fielded)
+    ]
     if hit:
         return hit[-1]
     if battle.owed:

@@ -6,7 +6,7 @@ from referee.battle.state import Battle
 from referee.i18n import terms
 from referee.i18n.language import _
 from referee.tui.panes.pane import Page, Pane
-from referee.tui.styles import Row, Span, bar, centered, fit, paragraph, row, styled
+from referee.tui.styles import Row, Span, bar, centered, fit, paragraph, paragraphs, row, styled
 from referee.views.mech import LocationView, MechView
 from referee.views.unit import FigureSize, UnitView, unit_view
 
@@ -43,6 +43,12 @@ class Figure(Pane):
             return Page("", ())
         tall = height >= figure_height(FigureSize(len(unit.mech.figure), unit.mech.has_structure), tall=True)
         title = " · ".join(filter(None, [unit.tag, unit.mech.design, unit.position]))
+        if unit.token:
+            texts = [
+                _("A token: its damage is marked on paper."),
+                " · ".join(filter(None, [unit.mech.pilot, *_notes(unit)])),
+            ]
+            return Page(title, paragraphs(filter(None, texts), width, "dim"))
         return Page(title, figure(unit.mech, width, tall, _corners(unit), _notes(unit)))
 
 

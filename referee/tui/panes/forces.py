@@ -46,4 +46,5 @@ class Forces(Pane):
         if not unit.active:
             return row(*start, styled(unit.state, "dim"), key=unit.tag)
         state = styled(fit(unit.state, 10), "loss" if unit.wrecked else "plain")
-        return row(*start, state, *bar(unit.share_left, gauge), key=unit.tag)
+        left = [styled(fit(_("token"), gauge), "dim")] if unit.token else bar(unit.share_left, gauge)
+        return row(*start, state, *left, key=unit.tag)

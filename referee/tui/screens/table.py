@@ -65,7 +65,7 @@ class TableScreen(PromptScreen):
         if isinstance(request, c.Fire | c.PhysicalAttack) and battle.phase in ("initiative", "over"):
             request = None  # Too late for this turn, so the next one's numbers would mislead.
         request = request.attack if isinstance(request, c.Odds) else request
-        if isinstance(request, c.Fire | c.PhysicalAttack) and request.target in battle.units:
+        if isinstance(request, c.Fire | c.PhysicalAttack | c.TokenAttack) and request.target in battle.units:
             self.view.look(request.target, typed_attack(battle, request, declared), declared)
         else:
             self.view.look(self._tag_in(text, request))

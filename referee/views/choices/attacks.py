@@ -16,6 +16,7 @@ from referee.rules.physical import charge_kind
 from referee.rules.tohit import can_flip
 from referee.rules.unit import Shot, Unit
 from referee.views.attack import geometry_view, shot_view
+from referee.views.choices import tokens
 from referee.views.choices.options import Option, location_options, options, unit_label
 from referee.views.weapons import weapon_views
 
@@ -96,7 +97,7 @@ def fire_choices(battle: Battle, tag: str, target_tag: str) -> FireChoices:
         may_repeat=bool(unit.last_fire),
         heat_limits=tuple(range(1, 31)) if rules.heat else (),
         torso=tuple(torso),
-        sides=options(terms.SIDES, terms.SIDES) if rules.full_fire else (),
+        sides=options(terms.SIDES, terms.SIDES) if rules.full_fire or target.token else (),
         may_name_cover=rules.full_fire,
         aims=location_options([target.design]) if rules.full_fire and target.immobile(rules) else (),
         may_modify_cluster=bool(unit.design.unrefereed or target.design.unrefereed) and _has_clusters(unit),
@@ -145,6 +146,8 @@ def _weapons_left(battle: Battle, unit: Unit) -> tuple[WeaponOption, ...]:
 
 
 def _target_note(battle: Battle, unit: Unit, enemy: Unit) -> str:
+    if unit.token:
+        return tokens.target_note(battle, unit, enemy)
     try:
         chances = odds(battle, c.Fire(unit.tag, enemy.tag))
     except Refusal:

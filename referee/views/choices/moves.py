@@ -1,6 +1,6 @@
 """The moves open to a 'Mech."""
 
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from referee.battle.state import Battle
 from referee.errors import Refusal
@@ -9,7 +9,7 @@ from referee.i18n.language import _
 from referee.rules.hexes import Facing, distance
 from referee.rules.mobility import allowance
 from referee.rules.physical import charge_kind
-from referee.rules.unit import MoveMode, PhysicalKind
+from referee.rules.unit import MoveMode, PhysicalKind, Unit
 from referee.views.choices.options import Option, options, unit_label
 from referee.views.tables import move_modes
 
@@ -17,7 +17,7 @@ from referee.views.tables import move_modes
 class ModeOption(NamedTuple):
     code: MoveMode
     label: str
-    mp: int
+    mp: int | None  # None for a token.
     moves: bool
     on_foot: bool  # It crosses terrain, and can be given step by step.
     may_go_backward: bool
@@ -40,6 +40,8 @@ class MoveChoices(NamedTuple):
 
 def move_choices(battle: Battle, tag: str) -> MoveChoices:
     unit, rules, mapped = battle.units[tag], battle.rules, bool(battle.board.ground)
+    if unit.token:
+        return _token_moves(battle, unit)
     mp = {mode: allowance(unit, rules, battle.ground(unit), mode) for mode in move_modes(rules)}
     modes = tuple(_mode(mode, points) for mode, points in mp.items() if mode != "jump" or points)
     usual: MoveMode = "walk" if mp["walk"] else "stand"
@@ -83,13 +85,30 @@ def hexes_to(battle: Battle, tag: str, label: str) -> int | None:
         return None
 
 
-def _mode(mode: MoveMode, mp: int) -> ModeOption:
+def _token_moves(battle: Battle, token: Unit) -> MoveChoices:
+    """Nothing is counted, since its MP are kept on paper."""
+    return MoveChoices(
+        tag=token.tag,
+        label=unit_label(battle, token),
+        facing=token.facing,
+        modes=tuple(_mode(mode, None) for mode in get_args(MoveMode)),
+        usual_mode="walk",
+        rising_modes=(),
+        counts=(),
+        least_count=0,
+        map_counts=False,
+        may_drop_prone=False,
+        charge_targets=(),
+    )
+
+
+def _mode(mode: MoveMode, mp: int | None) -> ModeOption:
     return ModeOption(
         code=mode,
         label=terms.term(terms.MODES, mode),
         mp=mp,
         moves=mode != "stand",
         on_foot=mode in ("walk", "run"),
-        may_go_backward=mode == "walk",
+        may_go_backward=mode == "walk" and mp is not None,
         charge=charge_kind(mode),
     )

@@ -29,8 +29,8 @@ def units_to_act(battle: Battle) -> tuple[UnitOption, ...]:
     """Those yet to act in this phase, the due side's first; then those that may add a target."""
     due = next_side(battle)
     units = sorted(waiting(battle), key=lambda unit: unit.side != due)
-    if battle.phase == "declaration" and battle.rules.several_targets:
-        units += [unit for unit in battle.active if unit.attacks]
+    if battle.phase == "declaration":
+        units += [u for u in battle.active if u.attacks and (battle.rules.several_targets or u.token)]
     moving = battle.phase == "movement"
     return tuple(UnitOption(u.tag, u.side, unit_label(battle, u), moving and u.prone) for u in units)
 
@@ -38,4 +38,5 @@ def units_to_act(battle: Battle) -> tuple[UnitOption, ...]:
 def may_declare(battle: Battle, tag: str) -> bool:
     """Whether this is a phase for declaring attacks, and the 'Mech has yet to."""
     unit = battle.units[tag]
-    return unit.active and not unit.declared and battle.phase in ("declaration", "physical")
+    phases = ("declaration",) if unit.token else ("declaration", "physical")
+    return unit.active and not unit.declared and battle.phase in phases

@@ -12,7 +12,16 @@ from referee.rules.locations import Location
 from referee.rules.mech import Layer
 from referee.views.narration.sentence import Sentence
 
-MarkEvent = ev.HitLanded | ev.Damaged | ev.LocationLost | ev.SlotMarked | ev.Wounded | ev.Jammed | ev.Changed
+MarkEvent = (
+    ev.HitLanded
+    | ev.TokenHit
+    | ev.Damaged
+    | ev.LocationLost
+    | ev.SlotMarked
+    | ev.Wounded
+    | ev.Jammed
+    | ev.Changed
+)
 
 
 def mark_sentence(event: MarkEvent, line: Line, index: int, battle: Battle) -> Sentence | None:
@@ -21,6 +30,8 @@ def mark_sentence(event: MarkEvent, line: Line, index: int, battle: Battle) -> S
     match event:
         case ev.HitLanded():
             return _hit(event, name)
+        case ev.TokenHit():
+            return _token_hit(event, name)
         case ev.Damaged():
             return _damage(event, name, _destroys(event, line, index, battle))
         case ev.LocationLost(tag, location):
@@ -69,7 +80,17 @@ def marks_in_brief(line: Line, battle: Battle) -> list[Sentence]:
             marks.append(_("{place} {points} ({left} left)").format(place=place, points=lost, left=left))
         text = _("{name}, mark: {marks}.").format(name=terms.unit_name(battle, tag), marks=", ".join(marks))
         sentences.append(Sentence(text, "mark"))
-    return sentences
+    hits = [event for event in line.events if isinstance(event, ev.TokenHit)]
+    return sentences + [_token_hit(hit, terms.unit_name(battle, hit.tag)) for hit in hits]
+
+
+def _token_hit(event: ev.TokenHit, name: str) -> Sentence:
+    if len(event.groups) > 1:
+        text = _("{name}, {side}: {points} damage on paper, in groups of {groups}.")
+    else:
+        text = _("{name}, {side}: {points} damage on paper.")
+    groups, side = ", ".join(map(str, event.groups)), term(terms.SIDES, event.hit_side)
+    return Sentence(text.format(name=name, side=side, points=sum(event.groups), groups=groups), "mark")
 
 
 def _hit(event: ev.HitLanded, name: str) -> Sentence | None:

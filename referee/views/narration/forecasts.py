@@ -15,7 +15,7 @@ def heat_forecast(battle: Battle, unit: Unit, more_weapons: int = 0) -> str:
     `more_weapons` is heat that is not yet declared.
     """
     rules = battle.rules
-    if not rules.heat:
+    if unit.token or not rules.heat:
         return ""
     cost = heat_effects(rules, unit.mech, heat_after(rules, unit, battle.ground(unit), more_weapons))
     effects = []

@@ -79,6 +79,8 @@ def _action_needed(battle: Battle, unit: Unit) -> str:
     enemies = battle.enemies(unit)
     values = {"side": unit.side, "tag": _shortest(battle, unit), "mp": max(1, walking_mp(unit, battle.rules))}
     values["target"] = _shortest(battle, enemies[0]) if enemies else "?"
+    if unit.token:
+        return _token_hint(battle).format(**values)
     if battle.phase == "physical" and unit.moved.charge_target:
         values |= {
             "attack": translate_keyword(charge_kind(unit.moved.mode)),
@@ -129,6 +131,12 @@ def _physical_attack_needed(battle: Battle, unit: Unit) -> str:
     else:
         text = _("{side} attacks if adjacent: {lines}; “hold rest” goes on")
     return text.format(side=unit.side, lines=lines)
+
+
+def _token_hint(battle: Battle) -> str:
+    if battle.phase == "movement":
+        return _("{side} moves: “{tag} s” stands, “{tag} w3” goes 3 hexes, “{tag} r5” goes 5 at full speed")
+    return _("{side} declares: “{tag} {target} 8 10” needs 8 and does 10 damage, “{tag} -” holds")
 
 
 def roll_needed(battle: Battle, roll: p.PendingRoll) -> str:

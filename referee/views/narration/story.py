@@ -54,7 +54,7 @@ def narrate(line: Line, before: Battle, battle: Battle | None = None) -> list[Se
 def _opening(line: Line, battle: Battle) -> Iterator[Sentence]:
     """What is plainer from the command than from its events."""
     command = line.command
-    if isinstance(command, c.SetPlace | c.SetPoints | c.SetShots | c.SetSlot | c.SetValue):
+    if isinstance(command, c.SetPlace | c.SetPoints | c.SetShots | c.SetSlot | c.SetValue | c.SetStatus):
         _verb, _space, rest = translate_line(write(command)).partition(" ")
         yield Sentence(_("The referee sets: {line}").format(line=rest))
     elif isinstance(command, c.Damage) and command.by:
@@ -89,7 +89,9 @@ def _battle_event(event: ev.BattleEvent, line: Line, battle: Battle) -> Iterator
             yield Sentence(_("Side: {side}.").format(side=side))
         case ev.Fielded(tag, side, _serial, mech):
             where = terms.position(battle, battle.units[tag])
-            about = ", ".join(filter(None, [mech.design.name, mech.pilot.name, where]))
+            about = ", ".join(
+                filter(None, [mech.design.name, _("a token") if event.token else "", mech.pilot.name, where])
+            )
             yield Sentence(_("{side} fields {tag}: {about}.").format(side=side, tag=tag, about=about))
         case ev.Tied():
             if not any(isinstance(later, ev.TurnBegun) for later in line.events):
@@ -156,6 +158,7 @@ def _unit_event(event: ev.UnitEvent, line: Line, index: int, battle: Battle) -> 
                 yield Sentence(text.format(name=unit_name(battle, tag)), "loss")
         case (
             ev.HitLanded()
+            | ev.TokenHit()
             | ev.Damaged()
             | ev.LocationLost()
             | ev.SlotMarked()
@@ -180,7 +183,7 @@ def _unit_event(event: ev.UnitEvent, line: Line, index: int, battle: Battle) -> 
 
 def _declaration(event: ev.Declared, battle: Battle) -> str:
     attack = event.attack
-    if attack.physical_kind:
+    if attack.physical_kind or battle.units[event.tag].token:
         text = _("{name} attacks {target}: {shots}.")
     else:
         text = _("{name} fires at {target}, range {range}: {shots}.")
@@ -218,6 +221,8 @@ def _move(event: ev.Moved, line: Line, battle: Battle) -> str:
         return _("{name} moves no further.").format(name=name)
     unit = battle.units[event.tag]
     where = terms.position(battle, unit) if unit.hex else ""
+    if unit.token and not move.hexes:
+        return _("{name} stays in its hex, {mode}.").format(name=name, mode=term(terms.MODES, move.mode))
     if not move.hexes:
         if where:
             text = _("{name} stays in its hex, {mode}: {where} ({mp} MP).")
@@ -236,6 +241,8 @@ def _move(event: ev.Moved, line: Line, battle: Battle) -> str:
         text = charge.format(move=text, target=unit_name(battle, move.charge_target))
     elif (terrain := battle.ground(unit).terrain) != "clear":
         text = _("{move}, into {terrain}").format(move=text, terrain=term(terms.TERRAINS, terrain))
+    if unit.token:  # Its MP are counted on paper.
+        return f"{text}."
     return _("{move} ({mp} MP).").format(move=text, mp=move.mp)
 
 
