@@ -47,10 +47,11 @@ class Recruit:
 
 @dataclass(frozen=True)
 class Begin(BaseCommand):
-    """`battle`: begin a battle under the named edition."""
+    """`battle`: begin a battle under the named edition, with these `switches` changed."""
 
     name: str
     rules: str = "quickstart"
+    switches: dict[str, bool] = field(default_factory=dict)
     kind: Literal["battle"] = "battle"
 
 
@@ -103,6 +104,7 @@ class FieldUnit(BaseCommand):
     copy: Mech | None = field(default=None, compare=False)  # In the line: an export needs no other file.
     recruit: Recruit | None = field(default=None, compare=False)
     roster_tag: str | None = None  # For a roster 'Mech that has another tag there than in this battle.
+    with_previous: bool = field(default=False, compare=False)  # One `field` entered it and the line before.
     kind: Literal["unit"] = "unit"
 
 
@@ -397,6 +399,13 @@ class CheckRoster(BaseCommand):
     """In an export: stop unless the roster and the funds came out as they were."""
 
     digest: str
+
+
+@dataclass(frozen=True)
+class FieldSide(BaseCommand):
+    """`field`: field a side's whole roster. It is stored as the `side` and `unit` lines that it comes to."""
+
+    side: str | None = None  # None: the one that the next 'Mechs join.
 
 
 @dataclass(frozen=True)

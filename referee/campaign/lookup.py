@@ -66,9 +66,8 @@ class Lookup:
     def order(self, order: o.Order) -> o.Order:
         """The order with the designs or the map that it names."""
         if isinstance(order, o.Add):
-            mech = with_crew(
-                self.roster, order.copy or Mech.fresh(self._design(order.design)), crew_of(order)
-            )
+            mech = order.copy or Mech.fresh(self._design(order.design)).called(order.design)
+            mech = with_crew(self.roster, mech, crew_of(order))
             return replace(order, design=mech.design.name, copy=mech)
         if isinstance(order, o.Update):
             return replace(order, designs=self._updates(order))
@@ -94,6 +93,8 @@ class Lookup:
             if old and (_names_same_mech(old, command) or self._finds_same(old, command))
             else None
         )
+        if kept and command.design:
+            kept = replace(kept, mech=kept.mech.called(command.design))
         if old and kept and (old.tag, crew_of(old)) == (command.tag, crew_of(command)):
             return replace(command, design=old.design, copy=old.copy, recruit=kept)
         if command.design:
@@ -130,8 +131,9 @@ class Lookup:
 
     def _fresh(self, command: c.FieldUnit, kept: c.Recruit | None) -> Mech:
         if kept:
-            return Mech.fresh(kept.mech.design)
-        return with_current_rules(Mech.fresh(self._design(command.design or "")))
+            return replace(Mech.fresh(kept.mech.design), by_clan_name=kept.mech.by_clan_name)
+        said = command.design or ""
+        return with_current_rules(Mech.fresh(self._design(said)).called(said))
 
     def _veteran(self, member: Member, command: c.FieldUnit) -> c.Recruit:
         mech = member.mech

@@ -27,4 +27,4 @@ class Outcome:
     notices: tuple[Notice, ...] = ()
     offer: str | None = None  # A line that the referee may well want next.
     script_line: int | None = None
-    due: tuple["Outcome", ...] = ()  # The waiting dice whose turn then came. They go on from `after`.
+    due: tuple["Outcome", ...] = ()  # Lines that came with it, such as waiting dice. They go on from `after`.

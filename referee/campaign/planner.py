@@ -15,6 +15,7 @@ from referee.campaign.plan import NewEntry, Plan
 from referee.campaign.records import CampaignRecords
 from referee.campaign.turn_checks import check_roster, check_turn
 from referee.campaign.updates import OpenCatalogue, newer_design
+from referee.campaign.whole_side import field_side
 from referee.errors import Notice, Refusal, RuleError, notice
 from referee.history.corrections import Revision, revise
 from referee.history.history import Entry, Played, Undone
@@ -74,6 +75,8 @@ class Planner:
                 return self._resume(request)
             case c.Begin():
                 return self._begin(request)
+            case c.FieldSide():
+                return self._field_side(request)
             case c.RollFor():
                 return self._play(addressed(records.history_of().battle, request))
         if isinstance(request, o.Order):
@@ -110,6 +113,10 @@ class Planner:
         if house_rules:
             outcome = replace(outcome, offer=write(c.SetRules(house_rules)))
         return self._plan(outcome, NewEntry(self._records.head.id + 1, outcome.text, Played(line)))
+
+    def _field_side(self, request: c.FieldSide) -> Plan:
+        outcomes = field_side(request, self._lookup(), self._battle, self._records.history_of().next_number)
+        return self._plan(replace(outcomes[0], due=tuple(outcomes[1:])), *map(self._battle_entry, outcomes))
 
     def _play(self, command: c.Command) -> Plan:
         before, history = self._battle, self._records.history
@@ -160,6 +167,12 @@ class Planner:
             if isinstance(entry.body, Played) and replace(entry.body.line.command, ruling=False) == wanted:
                 return entry
         return None
+
+    def _came_with_previous(self, body: Body) -> bool:
+        """Whether the entry was written with the one before it, so that they are undone together."""
+        if isinstance(body, Played) and isinstance(body.line.command, c.FieldUnit):
+            return body.line.command.with_previous
+        return self._waiting_entry(body) is not None
 
     def _correct(self, correction: c.Correction) -> Plan:
         history = self._records.history_of()
@@ -230,7 +243,7 @@ class Planner:
         targets = []
         for entry in reversed(entries):
             targets.append(entry.id)
-            if not self._waiting_entry(entry.body):
+            if not self._came_with_previous(entry.body):
                 break
         return self._undo_entries(targets)
 
@@ -245,7 +258,7 @@ class Planner:
         if not targets:
             raise RuleError("nothing_to_redo")
         redone = [targets.pop()]
-        while targets and self._waiting_entry(self._record(targets[-1]).body):
+        while targets and self._came_with_previous(self._record(targets[-1]).body):
             redone.append(targets.pop())
         return self._undo_entries(redone, redo=True)
 

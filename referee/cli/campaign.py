@@ -79,6 +79,7 @@ def _print_outcome(outcome: "Outcome", as_json: bool) -> None:
     from referee.i18n.explain import message_for, place
     from referee.reports.answers import answer_of
     from referee.reports.listings import outcome_text
+    from referee.views.narration.reminders import reminders
 
     if not as_json:
         print_lines(outcome_text(outcome, notices=False))
@@ -88,6 +89,7 @@ def _print_outcome(outcome: "Outcome", as_json: bool) -> None:
     if outcome.line:
         noticed = [event for event in outcome.line.events if isinstance(event, Noticed)]
         notices += [event.notice for event in noticed if not event.ruling]
+        notices += reminders(outcome.line, outcome.before, outcome.after)
     for notice in notices:
         click.echo(place(None, outcome.script_line) + message_for(notice), err=True)
 

@@ -101,6 +101,16 @@ class Catalogue:
             found = [listing for listing in found if listing.level <= level]
         return found[:limit]
 
+    def name_as_searched(self, listing: DesignListing, query: str) -> str:
+        """A name that finds this listing: with the Clan name alone, if that is what `query` was after."""
+        names, words = listing.full_names(), query.split()
+        if len(names) < 3 or not words:
+            return listing.name
+        first, second = (squeeze(name).startswith(squeeze(words[0])) for name in names[1:])
+        if first or not second or self._contents.with_full_name(names[2]) != [listing]:
+            return listing.name
+        return names[2]
+
     def error(self) -> FileError | None:
         """Why what was imported cannot be read, if it cannot."""
         try:

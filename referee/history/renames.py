@@ -25,7 +25,10 @@ def renamed_lines(history: History, start: int, correction: c.Correction) -> Seq
             return later
         case "amend", c.Note(), c.Note(text) as note:
             return [replace(old, command=note, events=(ev.Noted(text), *old.events[1:])), *later]
-        case "amend", c.Begin() as was, c.Begin() as new if was.rules == new.rules:
+        case "amend", c.Begin() as was, c.Begin() as new if (was.rules, was.switches) == (
+            new.rules,
+            new.switches,
+        ):
             events = tuple(replace(e, name=new.name) if isinstance(e, ev.Begun) else e for e in old.events)
             return [replace(old, command=new, events=events), *later]
         case "amend", c.ChooseSide(), c.ChooseSide() as new:
@@ -38,14 +41,18 @@ def renamed_lines(history: History, start: int, correction: c.Correction) -> Seq
 def _pilot_renamed(old: Line, was: c.FieldUnit, new: c.FieldUnit, later: list[Line]) -> list[Line] | None:
     assert was.recruit and new.recruit
     tag, name, mech = was.recruit.tag, new.recruit.mech.pilot.name, was.recruit.mech
-    same_mech = new.recruit.mech == replace(mech, pilot=replace(mech.pilot, name=name))
+    by_clan_name = new.recruit.mech.by_clan_name
+    same_mech = new.recruit.mech == replace(
+        mech, pilot=replace(mech.pilot, name=name), by_clan_name=by_clan_name
+    )
     same_unit = (new.recruit.tag, new.recruit.serial) == (tag, was.recruit.serial)
     if not (same_mech and same_unit and (new.at, new.terrain) == (was.at, was.terrain)):
         return None
 
     def renamed(event: ev.Event) -> ev.Event:
         if isinstance(event, ev.Fielded) and event.tag == tag:
-            return replace(event, mech=replace(event.mech, pilot=replace(event.mech.pilot, name=name)))
+            pilot = replace(event.mech.pilot, name=name)
+            return replace(event, mech=replace(event.mech, pilot=pilot, by_clan_name=by_clan_name))
         if isinstance(event, ev.PilotChanged) and event.tag == tag:
             return replace(event, pilot=replace(event.pilot, name=name))
         return event

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from referee.battle.state import Battle
 from referee.i18n.language import N_, _
 from referee.rules.design import Bin, Design, Location, Slot
+from referee.rules.mech import Mech
 from referee.rules.tokens import UNNAMED_ATTACK
 from referee.rules.unit import Modifiers, Unit
 
@@ -259,17 +260,17 @@ def conditions(unit: Unit) -> tuple[str, ...]:
     return tuple(words)
 
 
-def chassis(design: Design) -> str:
-    """The design's name without the model, or a Clan name in brackets."""
-    return design.name.removesuffix(design.model).partition(" (")[0].strip() or design.name
+def chassis(mech: Mech) -> str:
+    """The 'Mech's name without the model, or a second name in brackets."""
+    return mech.name.removesuffix(mech.design.model).partition(" (")[0].strip() or mech.name
 
 
 def unit_name(battle: Battle, tag: str) -> str:
     """What to say aloud: `Hunchback`, with its tag if there is another."""
     if tag not in battle.units:
         return tag
-    name = chassis(battle.units[tag].design)
-    twins = sum(chassis(unit.design) == name for unit in battle.units.values())
+    name = chassis(battle.units[tag].mech)
+    twins = sum(chassis(unit.mech) == name for unit in battle.units.values())
     return name if twins == 1 else f"{name} {tag}"
 
 

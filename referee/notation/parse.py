@@ -19,7 +19,16 @@ from referee.roster import orders as o
 from referee.text import nearest
 
 Request = (
-    c.Command | c.Correction | c.Odds | c.Show | c.CheckTurn | c.CheckRoster | c.Undo | o.Order | o.Resume
+    c.Command
+    | c.Correction
+    | c.Odds
+    | c.Show
+    | c.CheckTurn
+    | c.CheckRoster
+    | c.Undo
+    | c.FieldSide
+    | o.Order
+    | o.Resume
 )
 
 

@@ -99,6 +99,8 @@ def expand(words: list[Word], battle: Battle) -> list[Word]:
         return [Word("set"), tag, second, *rest[1:-1], *credited]
 
     moving = battle.phase == "movement"
+    if key_of(second) == "up" and _means_up(second, battle):
+        return [Word("rise"), tag, *rest[1:]]
     targets = [] if moving else _matches(battle, second.text, besides=unit)
     mode = None if targets else _expand_mode(second)
     if mode or (moving and not starts_a_tag(battle, second.text)):
@@ -112,12 +114,28 @@ def expand(words: list[Word], battle: Battle) -> list[Word]:
 
 
 def expand_at_prompt(verb: Verb, words: list[Word], battle: Battle) -> list[Word]:
-    """A line that starts with a verb: it may use the short options, and `roll` may mean the initiative."""
+    """A line that starts with a verb: it may use the short options, and `roll` may mean the initiative.
+
+    A `battle` that names no rules keeps those of this one.
+    """
     if verb.short_options:
         return [*words[:3], *_expand_options(words[3:], lambda word, first: None)]
+    if verb.word == "battle" and battle.name and len(words) > 1 and "rules" not in map(key_of, words):
+        return [*words, *_rules_as_words(battle)]
     if verb.word == "roll" and len(words) == 1 and _between_turns(battle):
         return [Word("initiative")]
     return words
+
+
+def _rules_as_words(battle: Battle) -> list[Word]:
+    switches = " ".join(f"{name} {'on' if on else 'off'}" for name, on in battle.rules.house_rules.items())
+    return split(f"rules {battle.rules.name} rule {switches}" if switches else f"rules {battle.rules.name}")
+
+
+def _means_up(word: Word, battle: Battle) -> bool:
+    """`up` is not reserved: a target's tag beats it and, outside the movement phase, so does its start."""
+    found = _matches(battle, word.text)
+    return not found or (battle.phase == "movement" and fold(found[0].tag) != fold(word.text))
 
 
 def _between_turns(battle: Battle) -> bool:

@@ -47,7 +47,7 @@ def battle_text(battle: Battle) -> list[str]:
         rows += ["", side]
         for unit in (unit for unit in units if unit.side == side):
             about = [
-                unit.mech.design,
+                unit.mech.name,
                 _("a token") if unit.token else "",
                 unit.mech.pilot,
                 unit.position,
@@ -125,7 +125,7 @@ def member_row(member: Member) -> Row:
     )
     return (
         member.tag,
-        mech.design.name,
+        mech.name,
         member.side,
         _pilot_name(mech.pilot.name, mech.pilot_dead),
         "-" if member.away or member.fate == "destroyed" else f"{member_share_left(member):.0%}",

@@ -24,9 +24,7 @@ def tag_notices(roster: Roster, tag: str) -> tuple[Notice, ...]:
     older = roster.tagged(tag)
     if older is None:
         return ()
-    return (
-        notice("tag_passed_on", tag=older.tag, name=older.mech.design.name, new=roster.free_tag(older.tag)),
-    )
+    return (notice("tag_passed_on", tag=older.tag, name=older.mech.name, new=roster.free_tag(older.tag)),)
 
 
 def _decide(roster: Roster, order: o.Order, serial: str) -> OrderResult:

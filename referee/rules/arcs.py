@@ -26,6 +26,14 @@ def quarter(start: Hex, facing: Facing, end: Hex) -> Quarter:
     return "right" if angle > 0 else "left"
 
 
+def tied_side(attacker: Hex, target: Hex, target_facing: Facing) -> HitSide | None:
+    """For an attack from exactly between two sides, the one that `hit_side` does not give."""
+    angle = bearing(target, target_facing, attacker) if attacker != target else 0
+    if abs(angle) == 90:
+        return "right" if angle > 0 else "left"
+    return "rear" if abs(angle) == 150 else None
+
+
 def hit_side(attacker: Hex, target: Hex, target_facing: Facing) -> HitSide:
     """The side of the target that is hit; exactly between two, the one nearer the front."""
     angle = bearing(target, target_facing, attacker) if attacker != target else 0

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from referee.rules.design import Design, Slot
 from referee.rules.locations import Location, Part
+from referee.rules.names import clan_name_first, starts_with_clan_name
 from referee.rules.ruleset import Rules
 
 Layer = Literal["armor", "rear", "structure"]
@@ -43,12 +44,23 @@ class Mech:
     shots: tuple[int, ...]  # In each of the design's bins.
     criticals: tuple[Critical, ...] = ()
     wounds: int = 0
+    by_clan_name: bool = False  # The table calls it `Timber Wolf`, and not `Mad Cat`.
 
     @staticmethod
     def fresh(design: Design, pilot: Pilot | None = None) -> "Mech":
         """An undamaged 'Mech with full bins."""
         shots = tuple(bin.shots for bin in design.bins)
         return Mech(design, pilot or Pilot(), design.armor, design.rear, design.structure, shots)
+
+    @property
+    def name(self) -> str:
+        """The design's name. Of a chassis with two, the one that the table uses comes first."""
+        return clan_name_first(self.design.name) if self.by_clan_name else self.design.name
+
+    def called(self, said: str) -> "Mech":
+        """The 'Mech under whichever name of its chassis `said` starts with; as it is, for neither."""
+        clan = starts_with_clan_name(self.design.name.removesuffix(self.design.model), said)
+        return self if clan is None else replace(self, by_clan_name=clan)
 
     @property
     def pilot_dead(self) -> bool:

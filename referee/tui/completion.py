@@ -13,8 +13,9 @@ def completions(campaign: Campaign, text: str) -> list[str]:
 
     # Generators, so that the catalogue and the roster are only read for a line that needs them.
     def designs() -> Iterator[str]:
-        for listing in campaign.catalogue.search(text.split(maxsplit=2)[-1].strip('"'), limit=30):
-            yield listing.name
+        query = text.split(maxsplit=2)[-1].strip('"')
+        for listing in campaign.catalogue.search(query, limit=30):
+            yield campaign.catalogue.name_as_searched(listing, query)
 
     def roster() -> Iterator[str]:
         yield from campaign.roster_tags

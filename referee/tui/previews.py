@@ -11,8 +11,9 @@ from referee.i18n.language import _
 from referee.notation.parse import Request
 from referee.reports.listings import outcome_text
 from referee.views.narration.changes import revision_report
-from referee.views.narration.forecasts import fire_forecast, move_forecast
-from referee.views.narration.story import narrate
+from referee.views.narration.forecasts import fire_forecast, move_forecast, stays_down
+from referee.views.narration.reminders import reminders
+from referee.views.narration.story import narrate_in_play
 
 
 def preview(campaign: Campaign, request: Request | None, whole: bool = False) -> tuple[str, Outcome | None]:
@@ -30,6 +31,8 @@ def preview(campaign: Campaign, request: Request | None, whole: bool = False) ->
     if outcome.answer or (isinstance(request, c.Fire | c.PhysicalAttack) and not whole):
         events = outcome.line.events if outcome.line else ()
         notices = [message_for(event.notice) for event in events if isinstance(event, ev.Noticed)]
+        if outcome.line:  # Before Enter, while a `mod` or a `cluster` can still be added.
+            notices += map(message_for, reminders(outcome.line, outcome.before, outcome.after))
         return " · ".join([translate_line(outcome.text), *notices]), outcome
     return " ".join(_consequences(request, outcome)) or translate_line(outcome.text), outcome
 
@@ -38,7 +41,7 @@ def _consequences(request: Request, outcome: Outcome) -> list[str]:
     notices = list(map(message_for, outcome.notices))
     if outcome.line is None:
         return outcome_text(outcome) + notices
-    battle, sentences = outcome.after, narrate(outcome.line, outcome.before, outcome.after)
+    battle, sentences = outcome.after, narrate_in_play(outcome.line, outcome.before, outcome.after)
     texts = [text for text, _tone in sentences] + notices
     notable = [text for text, tone in sentences if tone != "plain"]
     if isinstance(request, c.Roll):
@@ -47,6 +50,8 @@ def _consequences(request: Request, outcome: Outcome) -> list[str]:
         return fire_forecast(battle, battle.unit(request.tag)) + notable
     if isinstance(request, c.MoveUnit):
         texts.insert(1, move_forecast(battle, battle.unit(request.tag)))
+        if stays_down(outcome.before, request):
+            texts.insert(1, _("To stand up: “{tag} up”.").format(tag=request.tag))
     return texts
 
 
@@ -58,6 +63,11 @@ def aftermath(outcome: Outcome, in_log: bool) -> str:
     elif outcome.revision:
         changes = "; ".join(line.rstrip(".") for line in revision_report(outcome.revision))
         texts.append(_("Corrected: {changes}").format(changes=changes) + ".")
+    command = outcome.line.command if outcome.line else None
+    if isinstance(command, c.MoveUnit) and stays_down(outcome.before, command):
+        texts.append(
+            _("{tag} stays down. To stand up instead: Ctrl+Z, then “{tag} up”.").format(tag=command.tag)
+        )
     if outcome.offer and outcome.line and isinstance(outcome.line.command, c.Begin):
         texts.append(
             _("F5 takes up the last battle's house rules: {line}").format(line=translate_line(outcome.offer))

@@ -30,5 +30,5 @@ def describe_hex(battle: Battle, place: Hex) -> str:
     parts += [terms.term(terms.TERRAINS, name) for name in (terrain, *ground.other)]
     if ground.level:
         parts.append(_("level {level}").format(level=ground.level))
-    parts += [f"{unit.tag} {unit.design.name} ({unit.side})" for unit in battle.active if unit.hex == place]
+    parts += [f"{unit.tag} {unit.mech.name} ({unit.side})" for unit in battle.active if unit.hex == place]
     return " · ".join(parts)

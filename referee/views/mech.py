@@ -48,6 +48,7 @@ class CriticalView(NamedTuple):
 
 class MechView(NamedTuple):
     design: str
+    name: str  # As the table calls it.
     tons: int
     pilot: str
     gunnery: int
@@ -80,6 +81,7 @@ def mech_view(mech: Mech, rules: Rules, unit: Unit | None = None) -> MechView:
         criticals.append(CriticalView(hit.location, hit.slot + 1, slot.part, terms.slot_name(design, slot)))
     return MechView(
         design=design.name,
+        name=mech.name,
         tons=design.tons,
         pilot=mech.pilot.name,
         gunnery=mech.pilot.gunnery,

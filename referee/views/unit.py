@@ -100,7 +100,7 @@ def forces(battle: Battle) -> tuple[ForceView, ...]:
         briefs[unit.side].append(
             UnitBrief(
                 tag=unit.tag,
-                chassis=terms.chassis(unit.design),
+                chassis=terms.chassis(unit.mech),
                 active=unit.active,
                 wrecked=unit.doomed,
                 due=unit.tag in due,

@@ -3,6 +3,7 @@
 LONG_FORMS = """\
 battle "First Blood"
 battle Dusk rules standard
+battle Dusk rules standard rule arcs off heat off
 rule arcs on heat off
 map "Grassland 1"
 map blank beside blank turned below 16x17 beside "my map.board"
@@ -15,6 +16,8 @@ unit enf at 0507 !
 unit enf roster enf2 pilot Ann
 unit tnk token "Vedette Medium Tank" pilot Ann gunnery 3 piloting 4 at 0507 NE in light
 force lance.mul
+field
+field Davion
 initiative
 initiative 8 3+5
 move hbk stand

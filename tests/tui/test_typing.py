@@ -65,6 +65,14 @@ async def test_a_refused_line_stays_and_can_be_overruled():
         assert referee.last == "move hbk walk 9 !"
 
 
+async def test_typing_replaces_a_refused_line_and_an_arrow_edits_it():
+    async with opened(FIRED) as referee:
+        await referee.burst("1", "enter", "2", "enter")
+        assert referee.last == "roll 2"
+        await referee.burst("1", "9", "enter", "left", "backspace", "enter")
+        assert referee.last == "roll 9"
+
+
 async def test_it_reopens_on_the_same_roll(tmp_path):
     async with opened(played(FIRED, tmp_path / "war.db")) as referee:
         await referee.enter("9")
@@ -127,9 +135,9 @@ async def test_completion_history_and_undo_keys():
         assert '> unit atl "Atlas AS7-D"' in referee.text
 
 
-async def test_house_rules_are_offered_again():
+async def test_house_rules_are_offered_again_if_the_rules_are_named():
     async with opened("battle One\nrule weapon_by_weapon on") as referee:
-        await referee.enter("battle Two")
+        await referee.enter("battle Two rules quickstart")
         assert not referee.battle.rules.weapon_by_weapon
         await referee.press("f5")
         assert referee.battle.rules.weapon_by_weapon

@@ -23,7 +23,11 @@ MAX_SIDES = 20
 def begin(draft: Draft, command: c.Begin) -> None:
     if draft.battle.name:
         raise RuleError("begun_already")
-    draft.emit(ev.Begun(command.name, RULE_SETS[command.rules]))
+    rules = RULE_SETS[command.rules]
+    for name in command.switches:
+        draft.require(name in rules.switches, name)
+    switches: dict[str, Any] = command.switches
+    draft.emit(ev.Begun(command.name, replace(rules, **switches)))
 
 
 @decides(c.SetRules)

@@ -32,6 +32,9 @@ SETUP = {
     "too_many_units": N_("A battle can have at most {limit} 'Mechs."),
     "unknown_side": N_("There is no side called {name}."),
     "unknown_tag": N_("No 'Mech in this battle has the tag {tag}."),
+    "left_to_you": N_("Left to you: the {name}'s {names}."),
+    "hit_left_to_you": N_("Left to you: the hit on the {name}'s {names}."),
+    "flooding_left_to_you": N_("Left to you: the {name} has no armor under water ({names})."),
     "unrefereed": N_("{tag} has unrefereed equipment, left to you: {names}."),
 }
 TURNS = {

@@ -117,5 +117,6 @@ VERBS = (
         read=_read_rise,
         write=lambda command: [command.tag, command.mode, command.facing],
         complete=tag_then(),
+        words={"up": "debout"},
     ),
 )

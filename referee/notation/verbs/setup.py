@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from referee.battle import commands as c
 from referee.errors import IncompleteLine
 from referee.notation.lexer import in_quotes, quote
-from referee.notation.reader import MAX_COUNT, MAX_PATH_LENGTH, Reader
+from referee.notation.reader import MAX_COUNT, MAX_PATH_LENGTH, Option, Reader
 from referee.notation.verb import Copy, PartialLine, Parts, Verb
 from referee.notation.verbs.shared import (
     MECH_COPY,
@@ -22,7 +22,10 @@ from referee.notation.verbs.shared import (
 from referee.rules.ruleset import CHAPTERS, HOUSE_RULES, RULE_SETS
 from referee.text import N_, fold
 
-_BATTLE_OPTIONS = {"rules": choice("rules", tuple(RULE_SETS))}
+_BATTLE_OPTIONS = {
+    "rules": choice("rules", tuple(RULE_SETS)),
+    "rule": Option("switches", lambda reader: _read_rule(reader).switches),
+}
 _UNIT_OPTIONS = with_pilot_options({**PLACE, "copy": MECH_COPY})
 
 
@@ -32,10 +35,13 @@ def _read_battle(reader: Reader) -> c.Begin:
         if not rest:
             raise IncompleteLine("missing", what="name")
         reader.words = rest + first  # The option may come before the name.
-    return c.Begin(reader.name(until=_BATTLE_OPTIONS), **reader.options(_BATTLE_OPTIONS))
+    # Only `rules` ends the name: `rule` may be a word of it.
+    return c.Begin(reader.name(until=["rules"]), **reader.options(_BATTLE_OPTIONS))
 
 
 def _write_battle(command: c.Begin) -> Parts:
+    if command.switches:
+        return [quote(command.name), "rules", command.rules, "rule", *_write_rule(command)]
     if command.rules == "quickstart":
         return [quote(command.name)]
     return [quote(command.name), "rules", command.rules]
@@ -55,7 +61,7 @@ def _read_rule(reader: Reader) -> c.SetRules:
     return c.SetRules(switches)
 
 
-def _write_rule(command: c.SetRules) -> Parts:
+def _write_rule(command: c.SetRules | c.Begin) -> Parts:
     return [f"{name} {'on' if on else 'off'}" for name, on in command.switches.items()]
 
 
@@ -214,6 +220,17 @@ VERBS = (
         complete=roster_tag_then("pilot", "gunnery", "piloting", *PLACE, "token"),
         words={"token": "pion"},
         takes_design=True,
+    ),
+    Verb(
+        word="field",
+        french="engager",
+        example="field Davion",
+        help=N_("Field every 'Mech that a side has in the roster"),
+        commands=(c.FieldSide,),
+        read=lambda reader: c.FieldSide(reader.name("side") if reader else None),
+        write=lambda command: [command.side and quote(command.side)],
+        complete=lambda line: line.sides() if line.argument == 1 else (),
+        ends_in="name",
     ),
     Verb(
         word="force",

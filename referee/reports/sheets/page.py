@@ -68,7 +68,7 @@ def _head(pen: Pen, sheet: Sheet, box: Box) -> float:
         pen.shape(badge.corners, BLACK)
         pen.text(padded(badge, 5), tag, 13, bold=True, align="center", shade=WHITE)
         title = title._replace(left=badge.right + 7, width=title.width - badge.width - 7)
-    pen.text(title, sheet.mech.design, 18, bold=True)
+    pen.text(title, sheet.mech.name, 18, bold=True)
     _names(pen, sheet.names, strip(box, 23, 14))
     _numbers(pen, sheet, strip(box, 41, 25))
     down = 66.0

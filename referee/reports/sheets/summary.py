@@ -52,7 +52,7 @@ def _member(pen: Pen, roster: Roster, sheet: Sheet, line: Box) -> float:
     mech, member = sheet.mech, roster.members[sheet.serial]
     career = roster.careers.get(career_key(member.mech.pilot, member.serial), Career(member.mech.pilot))
     away = _("in battle {number}").format(number=member.away) if member.away else ""
-    texts = [sheet.tag, mech.design, mech.tons, "/".join(map(str, sheet.mp)), mech.pilot or "–"]
+    texts = [sheet.tag, mech.name, mech.tons, "/".join(map(str, sheet.mp)), mech.pilot or "–"]
     texts += [f"{mech.gunnery}/{mech.piloting}", career.battles, career.kills, ""]
     _row(pen, line, [*map(str, texts), away or term(terms.STATUSES, member.fate)], 7.5)
     cells = split(line, _SHARES)

@@ -40,7 +40,7 @@ def sheet_text(sheet: Sheet) -> list[str]:
         numbers.append(Fact(_("Heat"), str(sheet.heat.now)))
     if sheet.wounds:
         numbers.append(Fact(_("Wounds"), str(mech.wounds)))
-    title = " · ".join(filter(None, [sheet.tag, mech.design, sheet.rule_set]))
+    title = " · ".join(filter(None, [sheet.tag, mech.name, sheet.rule_set]))
     lines = [title, *_listed(sheet.names), *_listed(numbers), *sheet.statements]
     lines += ["", *columns(_location_rows(sheet))]
     if mech.weapons:

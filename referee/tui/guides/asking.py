@@ -72,7 +72,7 @@ def optional_field(
 
 
 def unit_field(battle: Battle, chosen: str | None = None) -> Field:
-    choices = [(unit.tag, f"{unit.tag} {terms.chassis(unit.design)}") for unit in battle.units.values()]
+    choices = [(unit.tag, f"{unit.tag} {terms.chassis(unit.mech)}") for unit in battle.units.values()]
     return Field("tag", _("'Mech"), choices, chosen if chosen in battle.units else choices[0][0])
 
 

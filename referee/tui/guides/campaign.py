@@ -104,7 +104,7 @@ async def campaigns(host: Host) -> None:
 
 async def _find(host: Host) -> None:
     if member := await pick_member(host, list(host.campaign.roster.members.values())):
-        title = f"{member.tag} · {member.mech.design.name}"
+        title = f"{member.tag} · {member.mech.name}"
         await offer(host, title, member_choices(member, host.campaign.updates()))
 
 
@@ -150,7 +150,7 @@ async def _pilot(member: Member, host: Host) -> bool:
         skills = {key: values[key] for key in ("gunnery", "piloting") if values[key] != getattr(pilot, key)}
         return line("pilot", member.tag, values["pilot"] and quote(values["pilot"]), **skills)
 
-    return await fill(host, member.mech.design.name, fields, write)
+    return await fill(host, member.mech.name, fields, write)
 
 
 async def _salvage(tag: str, host: Host) -> bool:

@@ -84,6 +84,9 @@ def setup_choices(host: Host) -> list[Choice]:
                 )
             )
         choices.append((field_fresh, _("Field a fresh 'Mech for {side}").format(side=battle.current_side)))
+    waiting = {member.side for member in host.campaign.roster.members.values() if not member.away}
+    for side in filter(waiting.__contains__, host.campaign.roster.sides):
+        choices.append((f"field {quote(side)}", _("Field the whole roster of {side}").format(side=side)))
     choices.append((add_side, _("Add a side, or go back to one")))
     if battle.current_side:
         choices.append((field_token, _("Field a token: a tank, a platoon or anything kept on paper")))
@@ -119,8 +122,9 @@ async def pick_design(host: Host) -> str | None:
         found = []
         for design in catalogue.search(words, tons, level, limit=100):
             walk, run, jump = design_mp(design.walk, design.jump)
-            label = f"{fit(design.name, 28)} {design.tons:>3} t {walk:>2}/{run}/{jump}  {design.weapons}"
-            found.append((design.name, label))
+            name = catalogue.name_as_searched(design, words)
+            label = f"{fit(name, 28)} {design.tons:>3} t {walk:>2}/{run}/{jump}  {design.weapons}"
+            found.append((name, label))
         return found
 
     levels = [

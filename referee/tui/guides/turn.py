@@ -73,7 +73,7 @@ async def _rise(tag: str, host: Host) -> bool:
     def write(values: Values) -> str:
         return line("rise", tag, values["mode"], values["facing"])
 
-    return await fill(host, battle.units[tag].design.name, fields, write)
+    return await fill(host, battle.units[tag].mech.name, fields, write)
 
 
 async def _move(tag: str, host: Host) -> bool:

@@ -42,7 +42,7 @@ class Figure(Pane):
         if unit is None:
             return Page("", ())
         tall = height >= figure_height(FigureSize(len(unit.mech.figure), unit.mech.has_structure), tall=True)
-        title = " · ".join(filter(None, [unit.tag, unit.mech.design, unit.position]))
+        title = " · ".join(filter(None, [unit.tag, unit.mech.name, unit.position]))
         if unit.token:
             texts = [
                 _("A token: its damage is marked on paper."),

@@ -9,7 +9,7 @@ from referee.tui.panes.pane import Page, Pane, heading
 from referee.tui.styles import Row, row, styled, wrap
 from referee.views.narration.damage_text import marks_in_brief
 from referee.views.narration.sentence import Sentence
-from referee.views.narration.story import narrate
+from referee.views.narration.story import narrate_in_play
 
 
 class Log(Pane):
@@ -70,7 +70,7 @@ class Log(Pane):
 
     def _sentences(self, index: int) -> list[Sentence]:
         if index not in self._narrated:
-            sentences = narrate(self.history.lines[index], *self.history.states[index : index + 2])
+            sentences = narrate_in_play(self.history.lines[index], *self.history.states[index : index + 2])
             self._narrated[index] = signed(
                 sentences, actor_of(self.history, self.history.lines[index].number)
             )

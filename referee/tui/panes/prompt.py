@@ -8,6 +8,8 @@ from textual.reactive import Reactive
 from textual.suggester import Suggester
 from textual.widgets import Input
 
+_EDITING_KEYS = ("left", "right", "home", "end", "backspace", "ctrl+left", "ctrl+right", "ctrl+w")
+
 
 class _Completion(Suggester):
     def __init__(self, complete: Callable[[str], list[str]]) -> None:
@@ -34,11 +36,17 @@ class Prompt(Input):
         complete: Callable[[str], list[str]],
         browse: Callable[[str], bool],
         history: list[str],
+        restart: Callable[[], None],
     ) -> None:
-        """`browse` is offered the arrow keys while nothing is typed, and says whether it took them."""
+        """`browse` is offered the arrow keys while nothing is typed, and says whether it took them.
+
+        `restart` is called when a new line takes the place of a refused one.
+        """
         super().__init__(suggester=_Completion(complete), select_on_focus=False)
         self.cursor_blink = False
         self._submit, self._complete, self._browse, self._history = submit, complete, browse, history
+        self._restart = restart
+        self._refused: str | None = None
         self._recalled = 0  # Lines back in the history.
         self._unsent = ""
         self._completions: list[str] = []
@@ -48,6 +56,11 @@ class Prompt(Input):
         self.value = line
         self.cursor_position = len(line)
 
+    def mark_refused(self) -> None:
+        """Select the line: typing replaces it, but a space, `!` or an editing key goes on with it."""
+        self._refused = self.value
+        self.select_all()
+
     def remember(self, line: str) -> None:
         """Keep a line for ↑ to recall."""
         if self._history[-1:] != [line]:
@@ -55,6 +68,11 @@ class Prompt(Input):
         self._recalled = 0
 
     def on_key(self, event: events.Key) -> None:
+        if self._shows_refused:
+            if event.key in _EDITING_KEYS or event.character in (" ", "!"):
+                self.write(self.value)
+            elif event.is_printable:
+                self._drop_refused()
         if event.key == "enter":
             self._submit(self.value)
         elif event.key == "tab":
@@ -69,10 +87,21 @@ class Prompt(Input):
         event.prevent_default()
 
     def on_paste(self, event: events.Paste) -> None:
+        if self._shows_refused:
+            self._drop_refused()
         if len(event.text.strip().splitlines()) > 1:
             self._submit("\n".join((self.value + event.text).splitlines()))
             event.stop()
             event.prevent_default()
+
+    @property
+    def _shows_refused(self) -> bool:
+        return self.value == self._refused and self.selected_text == self.value
+
+    def _drop_refused(self) -> None:
+        self.remember(self.value)  # It may have been typed ahead, and never seen.
+        self.write("")
+        self._restart()
 
     def _next_completion(self) -> None:
         if self.value in self._completions and len(self._completions) > 1:

@@ -167,7 +167,7 @@ class HomeScreen(PromptScreen):
             self.detail.display = False
             return
         self.detail.display = True
-        self.detail.show(f"{member.tag} · {member.mech.design.name}", lambda width: _sheet(member, width))
+        self.detail.show(f"{member.tag} · {member.mech.name}", lambda width: _sheet(member, width))
 
     def _contents(self) -> tuple[Sequence[Sequence[object]], Sequence[str]]:
         """The tab's rows, the header first, and what to say if there are no others."""

@@ -81,7 +81,9 @@ class PromptScreen(FooterScreen[None], Follower):
         self.ready = asyncio.Event()  # Set once it is mounted.
         self.title_bar, self.need = TitleBar(), MessageLine("need", 2)
         self.message = MessageLine("message", 4)
-        self.prompt = Prompt(self.submit, partial(completions, self.campaign), self.browse, app.typed_lines)
+        self.prompt = Prompt(
+            self.submit, partial(completions, self.campaign), self.browse, app.typed_lines, self._begin_typing
+        )
         self.typing_began = Moment.of(self.campaign)
         self._previewed, self._carried_over = "", typed
 
@@ -145,7 +147,7 @@ class PromptScreen(FooterScreen[None], Follower):
     def on_input_changed(self) -> None:
         text = self.prompt.value
         if not text:
-            self.typing_began = Moment.of(self.campaign)
+            self._begin_typing()
         if text != self._previewed:
             self._previewed, self.offer = text, None
             self._preview(text)
@@ -182,6 +184,8 @@ class PromptScreen(FooterScreen[None], Follower):
             outcome = self.referee.dispatcher.submit(self.typing_began.address(request, self.campaign))
         except Refusal as refusal:
             self.refuse(refusal)
+            if text == self.prompt.value:
+                self.prompt.mark_refused()
             return False
         self._accepted(text, outcome, request)
         return True
@@ -226,6 +230,10 @@ class PromptScreen(FooterScreen[None], Follower):
                 self.submit(offer)
         except Refusal as refusal:
             self.refuse(refusal)
+
+    def _begin_typing(self) -> None:
+        """The next line is new: its dice are for the roll now on show."""
+        self.typing_began = Moment.of(self.campaign)
 
     def _read(self, text: str) -> Request | None:
         """Another program's last lines may not have been polled yet, and they can change what this means."""

@@ -11,6 +11,7 @@ from referee.errors import Refusal
 from referee.i18n import terms
 from referee.i18n.language import _
 from referee.i18n.terms import term
+from referee.rules.equipment.unrefereed import unrefereed
 from referee.rules.geometry import AttackOptions
 from referee.rules.physical import charge_kind
 from referee.rules.tohit import can_flip
@@ -100,7 +101,8 @@ def fire_choices(battle: Battle, tag: str, target_tag: str) -> FireChoices:
         sides=options(terms.SIDES, terms.SIDES) if rules.full_fire or target.token else (),
         may_name_cover=rules.full_fire,
         aims=location_options([target.design]) if rules.full_fire and target.immobile(rules) else (),
-        may_modify_cluster=bool(unit.design.unrefereed or target.design.unrefereed) and _has_clusters(unit),
+        may_modify_cluster=_has_clusters(unit)
+        and any(unrefereed(each.design, rules) for each in (unit, target)),
     )
 
 

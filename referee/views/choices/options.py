@@ -32,5 +32,5 @@ def location_options(designs: Iterable[Design]) -> tuple[Option, ...]:
 
 def unit_label(battle: Battle, unit: Unit) -> str:
     """`enf  Enforcer ENF-4R · Davion · 0802 S`."""
-    parts = [f"{unit.tag}  {unit.design.name}", unit.side, terms.position(battle, unit)]
+    parts = [f"{unit.tag}  {unit.mech.name}", unit.side, terms.position(battle, unit)]
     return " · ".join(filter(None, parts))

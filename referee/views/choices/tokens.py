@@ -66,4 +66,4 @@ def tokens_out(battle: Battle) -> tuple[Option, ...]:
 
 
 def _named(units: Iterable[Unit]) -> tuple[Option, ...]:
-    return tuple(Option(unit.tag, f"{unit.tag} {terms.chassis(unit.design)}") for unit in units)
+    return tuple(Option(unit.tag, f"{unit.tag} {terms.chassis(unit.mech)}") for unit in units)

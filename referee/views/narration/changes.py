@@ -125,8 +125,9 @@ def payment_reason(payment: Payment) -> str:
 
 
 def _unit_changes(before: Battle, after: Battle, old: Unit, new: Unit) -> Iterator[str]:
+    if old.design != new.design or old.mech.name != new.mech.name:
+        yield f"{old.mech.name} → {new.mech.name}"
     if old.design != new.design:
-        yield f"{old.design.name} → {new.design.name}"
         return
     if old.status != new.status:
         yield f"{term(terms.STATUSES, old.status)} → {term(terms.STATUSES, new.status)}"

@@ -1,9 +1,11 @@
 """What a move or an attack will cost, in words."""
 
+from referee.battle import commands as c
 from referee.battle.state import Battle
 from referee.i18n import terms
 from referee.i18n.language import _
 from referee.rules.heat import heat_after, heat_effects
+from referee.rules.mobility import cannot_stand, walking_mp
 from referee.rules.tables import chance
 from referee.rules.tohit import movement_modifiers
 from referee.rules.unit import Unit
@@ -38,6 +40,19 @@ def move_forecast(battle: Battle, unit: Unit) -> str:
     modifiers = movement_modifiers(battle.rules, unit, unit)
     own = modifiers.pop("attacker_moved")
     return _("Fires at +{own}, is hit at +{target}.").format(own=own, target=sum(modifiers.values()))
+
+
+def stays_down(before: Battle, command: object) -> bool:
+    """Whether the command has a prone 'Mech stand still, which could have tried to stand up."""
+    if not isinstance(command, c.MoveUnit) or command.mode != "stand":
+        return False
+    unit = before.unit(command.tag)
+    return (
+        unit.prone
+        and not unit.move
+        and bool(walking_mp(unit, before.rules))
+        and not cannot_stand(unit.effective)
+    )
 
 
 def fire_forecast(battle: Battle, unit: Unit) -> list[str]:

@@ -17,8 +17,10 @@ from referee.i18n.language import _, ngettext
 from referee.i18n.messages import play
 from referee.i18n.terms import capital, term, unit_name
 from referee.notation.write import write
+from referee.rules.arcs import hit_side, tied_side
 from referee.rules.unit import Shot
 from referee.views.narration.damage_text import mark_sentence
+from referee.views.narration.reminders import reminders
 from referee.views.narration.roll_text import (
     all_by_program,
     describe_roll,
@@ -49,6 +51,12 @@ def narrate(line: Line, before: Battle, battle: Battle | None = None) -> list[Se
         text, tone = sentences[0]
         sentences[0] = Sentence(_("(Nothing was recorded.) {text}").format(text=text), tone)
     return sentences
+
+
+def narrate_in_play(line: Line, before: Battle, battle: Battle) -> list[Sentence]:
+    """As `narrate`, and then the reminders, which are of no use in a record of the battle."""
+    reminded = [Sentence(message_for(reminder), "notice") for reminder in reminders(line, before, battle)]
+    return narrate(line, before, battle) + reminded
 
 
 def _opening(line: Line, battle: Battle) -> Iterator[Sentence]:
@@ -82,6 +90,8 @@ def _battle_event(event: ev.BattleEvent, line: Line, battle: Battle) -> Iterator
     match event:
         case ev.Begun(title, rules):
             yield Sentence(terms.labelled(title, term(terms.RULE_SETS, rules.name)) + ".", "turn")
+            for name, on in line.command.switches.items() if isinstance(line.command, c.Begin) else ():
+                yield Sentence(terms.house_rule(name, on))
         case ev.MapLaid(board):
             names = [_("blank") if sheet.name == "blank" else sheet.name for sheet in board.sheets]
             yield Sentence(_("Map: {sheets}.").format(sheets=", ".join(names) or _("named terrain")))
@@ -90,7 +100,7 @@ def _battle_event(event: ev.BattleEvent, line: Line, battle: Battle) -> Iterator
         case ev.Fielded(tag, side, _serial, mech):
             where = terms.position(battle, battle.units[tag])
             about = ", ".join(
-                filter(None, [mech.design.name, _("a token") if event.token else "", mech.pilot.name, where])
+                filter(None, [mech.name, _("a token") if event.token else "", mech.pilot.name, where])
             )
             yield Sentence(_("{side} fields {tag}: {about}.").format(side=side, tag=tag, about=about))
         case ev.Tied():
@@ -139,7 +149,7 @@ def _unit_event(event: ev.UnitEvent, line: Line, index: int, battle: Battle) -> 
         case ev.Held(tag):
             yield Sentence(_("{name} holds.").format(name=unit_name(battle, tag)))
         case ev.Declared():
-            yield Sentence(_declaration(event, battle))
+            yield Sentence(_declaration(event, line, battle))
         case ev.Heated(tag, heat, parts):
             text, sources = _("{name}: heat {heat} ({parts})."), terms.sum_of(parts, terms.HEAT_PARTS)
             yield Sentence(text.format(name=unit_name(battle, tag), heat=heat, parts=sources))
@@ -181,16 +191,30 @@ def _unit_event(event: ev.UnitEvent, line: Line, index: int, battle: Battle) -> 
             assert_never(event)
 
 
-def _declaration(event: ev.Declared, battle: Battle) -> str:
+def _declaration(event: ev.Declared, line: Line, battle: Battle) -> str:
     attack = event.attack
     if attack.physical_kind or battle.units[event.tag].token:
         text = _("{name} attacks {target}: {shots}.")
     else:
         text = _("{name} fires at {target}, range {range}: {shots}.")
     name, target = unit_name(battle, event.tag), unit_name(battle, attack.target)
+    if battle.rules.structure:
+        target += f" ({_side_struck(event, line, battle)})"
     return text.format(
         name=name, target=target, range=attack.range, shots=", ".join(map(_shot, attack.shots))
     )
+
+
+def _side_struck(event: ev.Declared, line: Line, battle: Battle) -> str:
+    """The side, and the other one if the positions left a choice that nobody made."""
+    side, attacker, target = event.attack.side, battle.units[event.tag], battle.units[event.attack.target]
+    said = isinstance(line.command, c.Fire | c.PhysicalAttack) and line.command.options.side
+    if not said and attacker.hex and target.hex and target.facing:
+        other = tied_side(attacker.hex, target.hex, target.facing)
+        if other and side == hit_side(attacker.hex, target.hex, target.facing):
+            text = _("{side}, a tie with the {other}")
+            return text.format(side=term(terms.SIDES, side), other=term(terms.SIDES, other))
+    return term(terms.SIDES, side)
 
 
 def _with_names(notice: Notice, battle: Battle) -> Notice:
