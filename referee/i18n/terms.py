@@ -7,7 +7,7 @@ from referee.i18n.language import N_, _
 from referee.rules.design import Bin, Design, Location, Slot
 from referee.rules.mech import Mech
 from referee.rules.tokens import UNNAMED_ATTACK
-from referee.rules.unit import Modifiers, Unit
+from referee.rules.unit import Modifiers, Shot, Unit
 
 LOCATIONS = {
     "HD": N_("head"),
@@ -285,6 +285,11 @@ def shot_name(label: str, short: bool = False) -> str:
     if not limb:
         return name
     return f"{name} {abbreviation(limb)}" if short else f"{name} ({term(LOCATIONS, limb)})"
+
+
+def shot_damage(shot: Shot) -> str:
+    """`10`, or `6×2` for missiles."""
+    return f"{shot.missiles}×{shot.damage}" if shot.missiles else str(shot.damage)
 
 
 def slot_name(design: Design, slot: Slot) -> str:

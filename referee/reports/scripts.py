@@ -191,7 +191,7 @@ def _battle_lines(history: History, number: int) -> list[_BattleLine]:
             after += [
                 write(c.RollFor(str(roll), (dice,))) for roll, dice in history.battle.waiting_dice.items()
             ]
-        own = tuple(next(fielded) for event in line.events if isinstance(event, Fielded))
+        own = tuple(next(fielded) for event in line.events if isinstance(event, Fielded) and not event.token)
         entry = min(entry, last_fielding)
         lines.append(_BattleLine(entry, number, line, own, tuple(after), states[index].over, last))
     return lines

@@ -33,6 +33,7 @@ class ShotView(NamedTuple):
     mode: str  # Its fire mode in words; "" for the ordinary one.
     location: Location
     damage: int
+    damage_text: str  # With the number of missiles.
     bracket: str  # The range bracket in words, with its modifier.
     need: int
     chance: float  # Of rolling `need`.
@@ -200,6 +201,7 @@ def shot_view(attacker: Unit, shot: Shot, declared: bool = False) -> ShotView:
         mode=term(terms.FIRE_MODES, shot.mode),
         location=shot.location,
         damage=shot.damage,
+        damage_text=terms.shot_damage(shot),
         bracket=bracket,
         need=shot.need,
         chance=chance(shot.need),

@@ -3,12 +3,17 @@
 import pytest
 
 from referee.battle import commands as c
-from referee.errors import NotationError
+from referee.errors import NotationError, RuleError
 from referee.i18n.language import set_language
 from referee.notation.parse import parse
 from referee.notation.write import write
+from referee.reports.listings import battle_text
+from referee.reports.report.page import render
+from referee.reports.scripts import campaign_notation
+from referee.reports.sheets.bundle import battle_sheets
+from referee.views.tally import scores
 from tests.battle.game import FIRING, MOVING, STRIKING, Game, custom, quickstart, standard
-from tests.play import refused
+from tests.play import ask, played, refused
 
 TANK = "tnk token Vedette"
 both_rules = pytest.mark.parametrize("rules", ["quickstart", "standard"])
@@ -150,8 +155,21 @@ def test_a_design_whose_name_starts_with_token_is_still_fielded(tmp_path, monkey
         assert parse(write(c.FieldUnit("own", name))) == c.FieldUnit("own", name)
 
 
+def test_it_is_exported_and_reported_but_never_printed():
+    game = standard("enf", f"{TANK}, hbk")(FIRING, "e t 3 ac10; h -; t e 8 2 cluster 2; t e 9 5; 12; 2 2")
+    game("set tnk destroyed by enf; end")
+    again = played(campaign_notation(game.campaign))
+    assert (ask(again), again.roster.tags) == (game.show, ["enf", "hbk"])
+    assert "  tnk  Vedette · a token · destroyed" in battle_text(game.battle)
+    assert "Destroyed by Enforcer." in render(game.campaign.history)
+    assert scores(game.campaign.history)["enf"][:3] == (10, 0, ("tnk",))
+    assert [sheet.tag for sheet in battle_sheets(game.battle).sheets] == ["enf", "hbk"]
+    with pytest.raises(RuleError, match="token_not_printed"):
+        battle_sheets(game.battle, ["tnk"])
+
+
 def test_in_french():
     set_language("fr")
     game = standard("enf", "char pion Vedette")(FIRING, "e -; attaque char enf seuil 8 dommages 10 groupes 5")
-    assert game.story[-1] == "Vedette attaque Enforcer\xa0: attaque 8+."
+    assert game.story[-1].endswith("attaque 8+, dommages 10 par groupes de 5.")
     assert game("2; fixer char détruit par enf").show["winner"] == "Davion"

@@ -66,7 +66,7 @@ def attack_page(attack: AttackView, width: int) -> Page:
     for shot, following in zip(possible, [*possible[1:], None], strict=False):
         if shot.current:
             keep = len(rows)
-        about = shot.bracket if shot.number else _("dmg {points}").format(points=shot.damage)
+        about = shot.bracket if shot.number else _("dmg {points}").format(points=shot.damage_text)
         need = f"{shot.need:>2}+ {shot.chance:>4.0%} "
         mark = _roll_mark(shot) if rolling else _declared_mark(shot)
         rows.append(row(start(shot), styled(fit(about, 10), "dim"), styled(need, "bold"), mark))

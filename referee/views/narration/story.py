@@ -192,23 +192,30 @@ def _unit_event(event: ev.UnitEvent, line: Line, index: int, battle: Battle) -> 
 
 
 def _declaration(event: ev.Declared, line: Line, battle: Battle) -> str:
-    attack = event.attack
-    if attack.physical_kind or battle.units[event.tag].token:
+    attack, token = event.attack, battle.units[event.tag].token
+    if attack.physical_kind or token:
         text = _("{name} attacks {target}: {shots}.")
     else:
         text = _("{name} fires at {target}, range {range}: {shots}.")
     name, target = unit_name(battle, event.tag), unit_name(battle, attack.target)
     if battle.rules.structure:
         target += f" ({_side_struck(event, line, battle)})"
-    return text.format(
-        name=name, target=target, range=attack.range, shots=", ".join(map(_shot, attack.shots))
-    )
+    shots = ", ".join(map(_stated_shot if token else _shot, attack.shots))
+    return text.format(name=name, target=target, range=attack.range, shots=shots)
+
+
+def _stated_shot(shot: Shot) -> str:
+    """A token's attack has no sheet to give its damage."""
+    text = _("{shot}, damage {points}").format(shot=_shot(shot), points=terms.shot_damage(shot))
+    if shot.group in (0, shot.damage):
+        return text
+    return _("{shot} in groups of {points}").format(shot=text, points=shot.group)
 
 
 def _side_struck(event: ev.Declared, line: Line, battle: Battle) -> str:
     """The side, and the other one if the positions left a choice that nobody made."""
     side, attacker, target = event.attack.side, battle.units[event.tag], battle.units[event.attack.target]
-    said = isinstance(line.command, c.Fire | c.PhysicalAttack) and line.command.options.side
+    said = isinstance(line.command, c.Fire | c.PhysicalAttack | c.TokenAttack) and line.command.options.side
     if not said and attacker.hex and target.hex and target.facing:
         other = tied_side(attacker.hex, target.hex, target.facing)
         if other and side == hit_side(attacker.hex, target.hex, target.facing):
