@@ -31,10 +31,16 @@ def preview(campaign: Campaign, request: Request | None, whole: bool = False) ->
     if outcome.answer or (isinstance(request, c.Fire | c.PhysicalAttack) and not whole):
         events = outcome.line.events if outcome.line else ()
         notices = [message_for(event.notice) for event in events if isinstance(event, ev.Noticed)]
-        if outcome.line:  # Before Enter, while a `mod` or a `cluster` can still be added.
-            notices += map(message_for, reminders(outcome.line, outcome.before, outcome.after))
+        notices += reminder_texts(outcome)  # Before Enter, while a `mod` or a `cluster` can still be added.
         return " · ".join([translate_line(outcome.text), *notices]), outcome
     return " ".join(_consequences(request, outcome)) or translate_line(outcome.text), outcome
+
+
+def reminder_texts(outcome: Outcome | None) -> list[str]:
+    """What the line leaves to the referee."""
+    if outcome is None or outcome.line is None:
+        return []
+    return list(map(message_for, reminders(outcome.line, outcome.before, outcome.after)))
 
 
 def _consequences(request: Request, outcome: Outcome) -> list[str]:

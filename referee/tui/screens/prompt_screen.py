@@ -35,7 +35,7 @@ from referee.tui.footer import FooterScreen, Key, footer
 from referee.tui.moment import Moment, is_plain_roll
 from referee.tui.panes.prompt import Prompt
 from referee.tui.panes.text import MessageLine, TitleBar
-from referee.tui.previews import aftermath, preview, refused
+from referee.tui.previews import aftermath, preview, refused, reminder_texts
 from referee.tui.screens.reader import lines_screen
 from referee.tui.selection import HomeSelection
 
@@ -311,7 +311,7 @@ class PromptScreen(FooterScreen[None], Follower):
             message, style = message_for(refusal), "dim" if request is None else "notice"
             if isinstance(refusal, UnknownVerb) and (words := completions(self.campaign, text)):
                 message = labelled("Tab", "  ".join(words))
-        self.message.say(message, style, whole=style == "notice")
+        self.message.say(message, style, whole=style == "notice" or bool(reminder_texts(outcome)))
         self.show_subject(text, request, outcome)
 
 
