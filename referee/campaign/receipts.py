@@ -36,6 +36,8 @@ class Receipt:
     conflicts: tuple[Conflict, ...] = ()
     unused: tuple[Rolled, ...] = ()
     fresh: tuple[Rolled, ...] = ()
+    kept_results: tuple[tuple[Rolled, Rolled], ...] = ()
+    impossible: tuple[Rolled, ...] = ()
     changed: tuple[tuple[Line, Line], ...] = ()
     drift: tuple[Notice, ...] | None = None  # The differences that were accepted.
 
@@ -50,6 +52,8 @@ def keep_outcome(
             conflicts=tuple(revision.conflicts),
             unused=tuple(revision.unused),
             fresh=tuple(revision.fresh),
+            kept_results=tuple(revision.kept_results),
+            impossible=tuple(revision.impossible),
             changed=tuple(revision.changed),
             drift=revision.drift.differences if revision.drift else None,
         )
@@ -102,6 +106,8 @@ def _revision(old: History, new: History, body: Corrected, receipt: Receipt) -> 
         conflicts=list(receipt.conflicts),
         unused=list(receipt.unused),
         fresh=list(receipt.fresh),
+        kept_results=list(receipt.kept_results),
+        impossible=list(receipt.impossible),
         changed=list(receipt.changed),
     )
     if receipt.drift is None:

@@ -10,7 +10,7 @@ from referee.battle.apply import after
 from referee.battle.decide import Line, decide
 from referee.battle.dice import Dice, Roller
 from referee.battle.outcomes import check_dice
-from referee.battle.pending import PendingRoll
+from referee.battle.pending import PendingRoll, need_of
 from referee.battle.state import Battle
 from referee.errors import Notice, Refusal, RuleError
 from referee.history.dice_pool import DicePool, NeedsDice
@@ -41,6 +41,10 @@ class Revision:
     conflicts: list[Conflict] = field(default_factory=list)
     unused: list[ev.Rolled] = field(default_factory=list)
     fresh: list[ev.Rolled] = field(default_factory=list)  # The dice of `then`, with what they went to.
+    # Results given in place of dice: those kept though their target number changed, as each was and is;
+    # and those among `unused` that their rolls can no longer have.
+    kept_results: list[tuple[ev.Rolled, ev.Rolled]] = field(default_factory=list)
+    impossible: list[ev.Rolled] = field(default_factory=list)
     changed: list[tuple[Line, Line]] = field(default_factory=list)  # Each line decided anew: was, and is.
     drift: Drift | None = None  # `changed` leaves out what this accounts for.
     drift_accepted: bool = False
@@ -99,6 +103,8 @@ def _replayed(history: History, correction: c.Correction, start: int, roll_dice:
     if needed is None:
         unused += _waiting_dice_lost(history, replayer.battle)
     revision = Revision(history.battle, replayer.battle, body, needed, conflicts, unused, pool.fresh)
+    revision.kept_results = _kept_results(old_dice, replayer)
+    revision.impossible = pool.impossible
     if pool.new and needed is None and not revision.open:
         raise RuleError("then_unused", count=len(pool.new))
 
@@ -116,6 +122,17 @@ def _replayed(history: History, correction: c.Correction, start: int, roll_dice:
         (was[line.number], line) for line in replayer.lines if was.get(line.number, line) != line
     ]
     return revision
+
+
+def _kept_results(recorded: Sequence[ev.Rolled], replayer: Replayer) -> list[tuple[ev.Rolled, ev.Rolled]]:
+    """The results that stand under another target number: there are no dice to judge again."""
+    results = {rolled.roll.id: rolled for rolled in recorded if rolled.dice.result}
+    kept = []
+    for new in (rolled for line in replayer.lines for rolled in line.rolled) if results else ():
+        old = results.get(replayer.pool.old_id(new.roll))
+        if old and old.dice == new.dice and need_of(old.roll) != need_of(new.roll):
+            kept.append((old, new))
+    return kept
 
 
 def _body(history: History, correction: c.Correction, start: int, lines: Sequence[Line]) -> Corrected:

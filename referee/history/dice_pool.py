@@ -29,6 +29,7 @@ class DicePool:
         self.shift = 0  # Turns gained or lost by adding or striking an initiative.
         self.fresh: list[Rolled] = []  # The new dice used, with the rolls that they went to.
         self.dropped: list[Rolled] = []
+        self.impossible: list[Rolled] = []  # Those dropped that are results which their rolls cannot have.
 
     def old_id(self, roll: Pending) -> RollId:
         """The roll's id as the turns were numbered before the correction."""
@@ -47,6 +48,8 @@ class DicePool:
             if fits(battle, roll, old.dice):
                 return old.dice
             self.dropped.append(old)
+            if old.dice.result:
+                self.impossible.append(old)
         if self.new:
             dice = self.new.pop(0)
         elif self.roll_dice:

@@ -14,6 +14,7 @@ from referee.notation.keywords import SPELLINGS, suggested_verbs, verb_of
 from referee.notation.lexer import MAX_LINE_LENGTH, Word, split, without_ruling_mark
 from referee.notation.reader import MAX_NAME_LENGTH, Reader
 from referee.notation.reserved import is_reserved
+from referee.notation.short_results import expand_results
 from referee.notation.verb import Verb
 from referee.roster import orders as o
 from referee.text import nearest
@@ -89,7 +90,8 @@ class _Parser:
 
     def _short_form(self, words: list[Word]) -> Request:
         unmarked = without_ruling_mark(words)
-        return self._read(short.expand(unmarked, self.battle), ruling=unmarked != words)
+        rolls = expand_results(unmarked, self.battle, self.at_prompt)
+        return self._read(rolls or short.expand(unmarked, self.battle), ruling=unmarked != words)
 
     def _read(self, words: list[Word], ruling: bool) -> Request:
         verb = verb_of(words[0])

@@ -43,6 +43,7 @@ class ShotView(NamedTuple):
     declared: bool = False
     rolled: int | None = None  # The total of its to-hit roll, if it was made with dice.
     hit: bool = False
+    made: bool = False  # Its to-hit roll is made, with dice or without.
     current: bool = False  # The next die is for it.
 
     @property
@@ -179,7 +180,7 @@ def rolling_attack(history: History) -> AttackView | None:
     for shot in attack.shots:
         view = shot_view(attacker, shot, declared=True)._replace(current=shot.label == roll.weapon)
         if rolled := made.get(shot.label):
-            view = view._replace(rolled=rolled.dice.total, hit=rolled.result == ev.SUCCESS)
+            view = view._replace(rolled=rolled.dice.total, hit=rolled.result == ev.SUCCESS, made=True)
         shots.append(view)
     return AttackView(
         roll.unit, attack.target, attack.range, _side(battle, attack.side, attack.target), tuple(shots)

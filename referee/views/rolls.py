@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from referee.battle import commands as c
 from referee.battle.dice import Dice
+from referee.battle.outcomes import results_for
 from referee.battle.pending import Check, PendingRoll, need_of, reason_of
 from referee.battle.state import Battle
 from referee.campaign.campaign import Campaign
@@ -56,6 +57,18 @@ def roll_view(battle: Battle, roll: PendingRoll) -> RollView:
         name=roll_name(roll),
         sentence=roll_needed(battle, roll),
     )
+
+
+def result_choices(campaign: Campaign) -> list[tuple[str, str]]:
+    """Each result that the first roll may have in place of dice, with what it would do."""
+    battle, choices = campaign.battle, []
+    for result in results_for(battle, battle.first_roll):
+        outcome = campaign.preview(c.Roll((Dice(None, result=result),)))
+        sentences = narrate(outcome.line, battle, outcome.after) if outcome.line else []
+        # A slot's number says little without what is in it.
+        shown = sentences[:2] if result.startswith("slot") else sentences[:1]
+        choices.append((result, " ".join(sentence.text for sentence in shown)))
+    return choices
 
 
 def possible_results(campaign: Campaign) -> tuple[RollResult, ...]:

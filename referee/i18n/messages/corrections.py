@@ -30,6 +30,7 @@ MESSAGES = {
     "nothing_to_redo": N_("There is nothing to redo."),
     "nothing_to_undo": N_("There is nothing to undo."),
     "redone": N_("Put back: {said}"),
+    "result_gone": N_("Its recorded result, “{result}”, is no longer possible."),
     "then_needed": N_(
         "The change makes a roll owed: {kind}, {tag}, {weapon}, turn {turn}. Add it after “then”."
     ),

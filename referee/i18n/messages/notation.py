@@ -17,6 +17,7 @@ MESSAGES = {
     "expected": N_("Expected {what}, not “{word}”."),
     "expected_one_of": N_("“{word}” is not valid here. Use one of: {choices}."),
     "extra_word": N_("The line should end before “{word}”."),
+    "key_or_tag": N_("“{word}” could be a result or {tag}. Type “{keys}” for results, or more of the tag."),
     "line_too_long": N_("That is too long: the limit is {limit} characters."),
     "missing": N_("The line needs {what} next."),
     "missing_one_of": N_("The line needs one of these next: {choices}."),

@@ -97,8 +97,8 @@ def _starts_cluster(reader: Reader) -> bool:
 
 def _read_weapons(reader: Reader) -> tuple[str, ...]:
     weapons = _read_repeated(reader)
-    # `accept` starts the `accept changes` of a correction.
-    while reader and reader.key != "accept" and not _ends_weapons(reader):
+    # `accept` and `then` start the answers of a correction.
+    while reader and reader.key not in ("accept", "then") and not _ends_weapons(reader):
         weapons += _read_repeated(reader)
     if len(weapons) > _MAX_WEAPONS:
         raise NotationError("too_many_weapons", limit=_MAX_WEAPONS)

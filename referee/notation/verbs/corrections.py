@@ -52,13 +52,18 @@ def _read_answers(reader: Reader) -> dict[str, Any]:
     return values
 
 
-def _answers_start(reader: Reader, words: list[Word]) -> int:
-    """The index of the first answer. A note may contain the same words, so they are sought from the end."""
+def _answers_start(reader: Reader, words: list[Word], results: bool = False) -> int:
+    """The index of the first answer. A note may contain the same words, so they are sought from the end.
+
+    With `results`, those count among the dice.
+    """
     start = len(words)
     for index, word in reversed(list(enumerate(words))):
         key = reader.key_of(word)
         if key in _ANSWERS and index < start - 1:
             start = index
+        elif results and reader.result_in(word):
+            continue
         elif not (is_dice(word) or word.text.isdecimal() or key in ("all", "roll")):
             break
     return start
@@ -69,17 +74,33 @@ def _read_correction(action: _Action, reader: Reader) -> c.Correction:
     if not reader.accept("last") and (reader.at_number() or action != "amend"):
         number = reader.number(1, MAX_ENTRY)
     words, reader.words = reader.words, []
-    read = partial(_read_line_and_answers, action, number, reader)
+    unmarked = without_ruling_mark(words)
+    read = partial(_read_after_number, action, number, reader, words)
+    said = [index for index, word in enumerate(unmarked) if reader.key_of(word) == "then"]
+    if not said or not any(map(reader.result_in, unmarked[said[-1] :])):
+        return read(results=False)
+
+    # Unquoted text may end in "then left" or the like, and keeps those words.
+    if not (said[-1] and unmarked[said[-1] - 1].quoted):
+        with suppress(NotationError):
+            return read(results=False)
+    return read(results=True)
+
+
+def _read_after_number(
+    action: _Action, number: int | None, reader: Reader, words: list[Word], results: bool
+) -> c.Correction:
+    read = partial(_read_line_and_answers, action, number, reader, results)
 
     unmarked = without_ruling_mark(words)
-    end = _answers_start(reader, unmarked)
+    end = _answers_start(reader, unmarked, results)
     if [reader.key_of(word) for word in unmarked[:end][-2:]] != _ACCEPT_CHANGES.split():
         return read(words)
 
     # `accept` and `changes` are not reserved. A line that can take them, as tags or as the end of unquoted
     # text, does so; but a closing quote or another answer shows that the line has ended.
     before = without_ruling_mark(words[: end - 2])
-    line_ended = bool(before) and (before[-1].quoted or _answers_start(reader, before) < len(before))
+    line_ended = bool(before) and (before[-1].quoted or _answers_start(reader, before, results) < len(before))
     if not line_ended:
         with suppress(NotationError):
             return read(words)
@@ -95,10 +116,10 @@ def _read_correction(action: _Action, reader: Reader) -> c.Correction:
 
 
 def _read_line_and_answers(
-    action: _Action, number: int | None, reader: Reader, words: list[Word]
+    action: _Action, number: int | None, reader: Reader, results: bool, words: list[Word]
 ) -> c.Correction:
     unmarked = without_ruling_mark(words)
-    start = _answers_start(reader, unmarked)
+    start = _answers_start(reader, unmarked, results)
     answers = _read_answers(reader.over(unmarked[start:]))
     if action == "strike":
         reader.over(unmarked[:start]).end()
@@ -136,6 +157,8 @@ def _write_correction(correction: c.Correction) -> Parts:
     line = None
     if correction.command:
         followed_by = _ACCEPT_CHANGES if answers == [_ACCEPT_CHANGES] else ""
+        if any(dice.result for dice in correction.then):
+            followed_by = f"then {write_dice(correction.then)}"
         line = InnerLine(correction.command, followed_by)
     return [correction.number or "last", line, *answers]
 

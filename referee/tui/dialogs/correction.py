@@ -16,6 +16,8 @@ from referee.i18n.explain import message_for
 from referee.i18n.keywords import translate_line
 from referee.i18n.language import _
 from referee.notation.keywords import keyword
+from referee.notation.lexer import split
+from referee.notation.short_results import spell_out_keys
 from referee.notation.write import write
 from referee.tui.buttons import KeyButton
 from referee.tui.dialogs.dialog import Dialog
@@ -24,6 +26,7 @@ from referee.tui.panes.text import MessageLine, Text
 from referee.tui.styles import Row, paragraphs
 from referee.views.narration.changes import drift_report, revision_report
 from referee.views.narration.next_action import roll_needed
+from referee.views.narration.result_text import results_hint
 
 
 class CorrectionDialog(Dialog[Plan]):
@@ -84,7 +87,10 @@ class CorrectionDialog(Dialog[Plan]):
         if needed is None or not text.strip():
             return
         try:
-            line = text if keyword(text.split()[0]) == "roll" else f"roll {text}"
+            line = text
+            if keyword(text.split()[0]) != "roll":  # The tag keeps a result from being taken for one.
+                rolls = " ".join(word.text for word in spell_out_keys(split(text)))
+                line = f"roll {needed.unit if needed.kind != 'initiative' else ''} {rolls}"
             request = self.campaign.read(line, at_prompt=True)
             if isinstance(request, c.Roll):
                 if not request.dice and keyword(text.strip()) != "roll":
@@ -168,7 +174,7 @@ class CorrectionDialog(Dialog[Plan]):
                 return f"{question} {_('Keep it as your ruling?')}", ["keep", "keep all", *keys]
             return question, keys
         if needed := revision.needed:
-            roll = roll_needed(revision.after, needed)
+            roll = f"{roll_needed(revision.after, needed)} {results_hint(revision.after, needed)}".strip()
             return _("Turn {turn}: {roll}").format(turn=needed.turn, roll=roll), ["roll"]
         if not revision.complete:
             question = _(

@@ -3,6 +3,7 @@
 from functools import partial
 
 from referee.errors import IncompleteLine
+from referee.i18n.keywords import translate_result
 from referee.i18n.language import _
 from referee.tui.dialogs.form import Field, Values, numbers, yes_no
 from referee.tui.dialogs.typed_numbers import digits
@@ -20,7 +21,7 @@ from referee.tui.guides.asking import (
 from referee.tui.guides.host import Host
 from referee.views.choices.moves import hexes_to, move_choices
 from referee.views.choices.turn import initiative_sides, units_to_act
-from referee.views.rolls import possible_results, roll_view
+from referee.views.rolls import possible_results, result_choices, roll_view
 
 
 async def initiative(host: Host) -> bool:
@@ -52,8 +53,21 @@ async def roll(host: Host) -> object:
         (f"roll {total}", f"{total:>2}  {sentence}") for total, sentence in possible_results(host.campaign)
     ]
     choices.append(("roll", _("Have the program roll")))
-    title = roll_view(battle, battle.first_roll).sentence
-    return await offer(host, title, choices, start=len(choices) // 2 - 1)
+    start = len(choices) // 2 - 1
+    choices.append((_result, _("Give only the result")))
+    return await offer(host, roll_view(battle, battle.first_roll).sentence, choices, start)
+
+
+async def _result(host: Host) -> object:
+    """Offer each result that the first roll may have in place of dice."""
+    battle = host.campaign.battle
+    results = [(result, translate_result(result), text) for result, text in result_choices(host.campaign)]
+    width = max(len(shown) for _word, shown, _text in results)
+    choices: list[Choice] = [
+        (f"roll {result} for {battle.first_roll.id}", f"{shown:<{width}}  {text}")
+        for result, shown, text in results
+    ]
+    return await offer(host, roll_view(battle, battle.first_roll).sentence, choices)
 
 
 def move_menu(host: Host) -> list[Choice]:

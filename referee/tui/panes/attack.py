@@ -92,8 +92,8 @@ def _declared_mark(shot: ShotView) -> Span:
 
 def _roll_mark(shot: ShotView) -> Span:
     result = ""
-    if shot.rolled is not None:
-        result = f"{shot.rolled} {_('hit') if shot.hit else _('miss')}"
+    if shot.made:
+        result = f"{shot.rolled or ''} {_('hit') if shot.hit else _('miss')}".strip()
     if shot.current:
         return styled(f"◀ {result or _('roll')}", "key")
     return styled(result, "good" if shot.hit else "dim")

@@ -20,6 +20,7 @@ from referee.tui.panes.pane import Pane
 from referee.tui.screens.prompt_screen import PromptScreen
 from referee.views.attack import typed_attack
 from referee.views.narration.next_action import next_action
+from referee.views.narration.result_text import results_hint
 
 
 class TableScreen(PromptScreen):
@@ -57,6 +58,7 @@ class TableScreen(PromptScreen):
         if battle.over:
             need += " " + _("Enter: what next.")
         self.need.say(need, "need")
+        self.prompt.placeholder = results_hint(battle, battle.first_roll) if battle.owed else ""
 
     def show_subject(self, text: str, request: Request | None, outcome: Outcome | None) -> None:
         battle = self.campaign.battle

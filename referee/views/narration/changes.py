@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from referee.battle.decide import Line
+from referee.battle.pending import need_of
 from referee.battle.state import Battle
 from referee.history.corrections import Revision
 from referee.history.differences import changed_hits, changed_needs
@@ -53,10 +54,14 @@ def revision_report(revision: Revision) -> list[str]:
     lines += [text for old, new in revision.changed for text in _line_changes(old, new)]
     if not lines and not revision.needed:
         lines.append(_("No sheet changes."))
+    for old, new in revision.kept_results:
+        text = _("Kept as said, though it now needs {new}, not {old}: {purpose}")
+        lines.append(text.format(purpose=describe_roll(new), old=need_of(old.roll), new=need_of(new.roll)))
     lines += [_("New roll: {purpose}").format(purpose=describe_roll(rolled)) for rolled in revision.fresh]
-    lines += [
-        _("No longer used: {purpose}").format(purpose=describe_roll(rolled)) for rolled in revision.unused
-    ]
+    for rolled in revision.unused:
+        impossible = rolled in revision.impossible
+        text = _("No longer possible: {purpose}") if impossible else _("No longer used: {purpose}")
+        lines.append(text.format(purpose=describe_roll(rolled)))
     texts = {
         "keep": _("Entry {number} is kept as a ruling: {said}. {why}"),
         "strike": _("Entry {number} is struck: {said}. {why}"),

@@ -10,6 +10,7 @@ from referee.i18n import terms
 from referee.i18n.keywords import translate_result
 from referee.i18n.language import _, ngettext
 from referee.i18n.terms import term, unit_name
+from referee.views.narration.result_text import result_template
 
 
 def turn_after_fall(rolled: ev.Rolled, battle: Battle) -> str:
@@ -99,6 +100,8 @@ def result_text(rolled: ev.Rolled, battle: Battle, dice: str) -> str:
                 text = _("{name}, {roll}, needing {need}: {dice} fails.")
         case _:
             assert_never(roll)
+    if rolled.dice.result:
+        text = result_template(rolled)
     return text.format(**values)
 
 
