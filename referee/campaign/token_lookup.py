@@ -7,13 +7,17 @@ from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle.tokens import labels_of
 from referee.campaign.updates import OpenCatalogue
-from referee.errors import FileError
+from referee.errors import FileError, NotationError
 from referee.history.history import History
+from referee.notation.reader import MAX_NAME_LENGTH
 from referee.rules.tokens import UNNAMED_ATTACK, free_label
 
 
 def token_or_mech(command: c.FieldToken, catalogue: OpenCatalogue, base: Path) -> c.FieldToken | c.FieldUnit:
-    """A line whose words name a design, such as `Token TK-1`, fields that 'Mech. Raises FileError."""
+    """A line whose words name a design, such as `Token TK-1`, fields that 'Mech.
+
+    Raises FileError for a design that cannot be read, and NotationError for a name that is too long.
+    """
     if command.design and not catalogue().error():
         try:
             catalogue().design(command.design, base)
@@ -23,6 +27,8 @@ def token_or_mech(command: c.FieldToken, catalogue: OpenCatalogue, base: Path) -
         else:
             shared = {key: value for key, value in vars(command).items() if key not in ("name", "kind")}
             return c.FieldUnit(**shared)
+    if len(command.name) > MAX_NAME_LENGTH:
+        raise NotationError("name_too_long", limit=MAX_NAME_LENGTH)
     return replace(command, name=command.name or command.tag, design="")
 
 

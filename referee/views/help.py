@@ -95,6 +95,7 @@ def _setup() -> Topic:
             (_("side Davion"), _("The side that the next 'Mechs join")),
             (_("unit enf Enforcer at 0802 S"), _("A fresh 'Mech with the tag enf; Tab completes the design")),
             (_("unit enf"), _("The campaign's own enf, with its damage")),
+            (_("unit tnk token Vedette"), _("A token for a tank, a platoon or anything kept on paper")),
             (_("terrain light 0304 0305"), _("Name the woods once; or load them with “map FILE”")),
             (_("rule weapon_by_weapon on"), _("A house rule; Tab lists the others")),
         ],
@@ -150,6 +151,7 @@ def _declaration(rules: Rules) -> Topic:
         (_("e h ="), _("Last turn's weapons; “e =” also keeps the target")),
         (_("e -"), _("It holds its fire; “hold rest” does so for all the others")),
         (_("odds enf hbk"), _("Only ask, in any phase")),
+        (_("t e 8 10"), _("A token needs 8 and does 10; “t destroyed by e” takes it out")),
     ]
     if rules.heat:
         examples.append((_("e h <5"), _("The best weapons that end the turn under heat 5")))

@@ -36,6 +36,7 @@ def test_it_takes_its_turn_and_moves_any_distance(rules):
 
 def test_it_crosses_any_ground_and_keeps_its_position():
     game = standard("enf at 0101 S", f"{TANK} at 0808 N", first="terrain deep 0807; terrain level 5 0806")
+    assert game("set tnk in water").story == ["The referee sets: tnk in water"]  # Nothing floods.
     game(MOVING, "e s")
     assert game.breach("t w1 0805") == "too_far"
     game("t rffr")

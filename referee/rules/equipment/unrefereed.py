@@ -75,7 +75,7 @@ def in_explosion(rules: Rules, design: Design, location: Location) -> list[str]:
 
 def open_to_water(rules: Rules, unit: Unit, ground: Ground) -> list[Location]:
     """The locations that are under water with no armor, where these rules leave flooding to the referee."""
-    if not (rules.full_terrain and unit.active and ground.depth):
+    if unit.token or not (rules.full_terrain and unit.active and ground.depth):
         return []
     mech = unit.mech
     return [
