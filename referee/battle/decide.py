@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 # Importing a module registers its rules.
-from referee.battle import addressed, flow, rolls, rulings, tokens  # noqa: F401
+from referee.battle import addressed, flow, rolls, rulings  # noqa: F401
 from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle.dice import Roller as Roller
 from referee.battle.draft import RULE_FOR, Draft
 from referee.battle.phases import declaration, holding, initiative, movement, physical, setup  # noqa: F401
+from referee.battle.phases.tokens import check_has_sheet
 from referee.battle.phases.weapon_shortcuts import as_declared
 from referee.battle.state import Battle
 
@@ -32,7 +33,7 @@ class Line:
 def decide(battle: Battle, command: c.Command, number: int, roll_dice: Roller) -> tuple[Line, Battle]:
     """The line for the log, and the battle after it. Raises RuleError; `battle` itself never changes."""
     draft = Draft(battle, number, command.ruling, roll_dice)
-    tokens.check_has_sheet(draft, command)
+    check_has_sheet(draft, command)
     RULE_FOR[type(command)](draft, command)
     return finish(draft, command)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from referee.battle import commands as c
 from referee.battle import events as ev
-from referee.battle.tokens import labels_of
+from referee.battle.phases.tokens import labels_of
 from referee.campaign.updates import OpenCatalogue
 from referee.errors import FileError, NotationError
 from referee.history.history import History

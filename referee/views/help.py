@@ -151,7 +151,7 @@ def _declaration(rules: Rules) -> Topic:
         (_("e h ="), _("Last turn's weapons; “e =” also keeps the target")),
         (_("e -"), _("It holds its fire; “hold rest” does so for all the others")),
         (_("odds enf hbk"), _("Only ask, in any phase")),
-        (_("t e 8 10"), _("A token needs 8 and does 10; “t destroyed by e” takes it out")),
+        (_("attack tnk enf 8 10"), _("A token needs 8 and does 10; “tnk destroyed” takes it out")),
     ]
     if rules.heat:
         examples.append((_("e h <5"), _("The best weapons that end the turn under heat 5")))

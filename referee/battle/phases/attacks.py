@@ -8,8 +8,8 @@ from referee.battle.draft import Draft
 from referee.battle.outcomes import Outcome
 from referee.battle.pending import AimRoll, ClusterRoll, LocationRoll, Pending, ToHitRoll
 from referee.battle.phases import physical
+from referee.battle.phases.tokens import announce_hits
 from referee.battle.state import Battle
-from referee.battle.tokens import announce_hits
 from referee.battle.weapons import fire_mode_of, spend, spends_on_hit, traits_of
 from referee.rules.locations import Location
 from referee.rules.tables import in_groups

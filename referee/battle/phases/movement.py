@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from referee.battle import commands as c
 from referee.battle import events as ev
-from referee.battle import piloting, tokens
+from referee.battle import piloting
 from referee.battle.draft import Draft, decides
 from referee.battle.pending import DropProne, PilotingRoll, StopPoint
+from referee.battle.phases import tokens
 from referee.battle.phases.declaration import check_target
 from referee.battle.phases.jumps import plan_jump
 from referee.battle.phases.paths import MovePath, hexes_so_far, plan_path
