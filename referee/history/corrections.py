@@ -10,7 +10,7 @@ from referee.battle.apply import after
 from referee.battle.decide import Line, decide
 from referee.battle.dice import Dice, Roller
 from referee.battle.outcomes import check_dice
-from referee.battle.pending import PendingRoll, need_of
+from referee.battle.pending import PendingRoll, RollId, need_of
 from referee.battle.state import Battle
 from referee.errors import Notice, Refusal, RuleError
 from referee.history.dice_pool import DicePool, NeedsDice
@@ -103,7 +103,7 @@ def _replayed(history: History, correction: c.Correction, start: int, roll_dice:
     if needed is None:
         unused += _waiting_dice_lost(history, replayer.battle)
     revision = Revision(history.battle, replayer.battle, body, needed, conflicts, unused, pool.fresh)
-    revision.kept_results = _kept_results(old_dice, replayer)
+    revision.kept_results = _kept_results(recorded, replayer)
     revision.impossible = pool.impossible
     if pool.new and needed is None and not revision.open:
         raise RuleError("then_unused", count=len(pool.new))
@@ -124,15 +124,25 @@ def _replayed(history: History, correction: c.Correction, start: int, roll_dice:
     return revision
 
 
-def _kept_results(recorded: Sequence[ev.Rolled], replayer: Replayer) -> list[tuple[ev.Rolled, ev.Rolled]]:
+def _kept_results(recorded: Sequence[Line], replayer: Replayer) -> list[tuple[ev.Rolled, ev.Rolled]]:
     """The results that stand under another target number: there are no dice to judge again."""
-    results = {rolled.roll.id: rolled for rolled in recorded if rolled.dice.result}
+    results = _results(recorded)
     kept = []
-    for new in (rolled for line in replayer.lines for rolled in line.rolled) if results else ():
+    for new in _results(replayer.lines).values() if results else ():
         old = results.get(replayer.pool.old_id(new.roll))
         if old and old.dice == new.dice and need_of(old.roll) != need_of(new.roll):
             kept.append((old, new))
     return kept
+
+
+def _results(lines: Sequence[Line]) -> dict[RollId, ev.Rolled]:
+    """The results given in place of dice, whether used or still waiting."""
+    return {
+        event.roll.id: event if isinstance(event, ev.Rolled) else ev.Rolled(event.roll, event.dice, "")
+        for line in lines
+        for event in line.events
+        if isinstance(event, ev.Rolled | ev.DiceWaiting) and event.dice.result
+    }
 
 
 def _body(history: History, correction: c.Correction, start: int, lines: Sequence[Line]) -> Corrected:

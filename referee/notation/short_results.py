@@ -94,7 +94,7 @@ def _result(word: Word) -> str | None:
 
 def _keyed(word: Word) -> list[str]:
     """The results that a key or a run of keys gives. A run keeps to one language and one kind of roll."""
-    letters = fold(word.text.removesuffix(","))
+    letters = word.text.removesuffix(",").lower()  # With its accent, é is AZERTY's 2.
     if word.quoted or _result(word):
         return []
     for keys in KEYS.values():

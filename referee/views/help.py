@@ -205,6 +205,7 @@ def _rolls(rules: Rules, layouts: list[Layout]) -> Topic:
         [
             ("8", _("One roll; 3+5 gives the faces")),
             ("9 4 7", _("Several: each weapon's to-hit, then each hit's location")),
+            (_("hit miss LT"), _("Results in place of dice; hm is a hit and a miss")),
             (_("roll hbk 8"), _("Take another attacker first")),
             (_("roll"), _("The program rolls this attacker's dice")),
             (_("roll all"), _("The program rolls all that is left of the phase")),

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from referee.battle import commands as c
 from referee.battle.dice import Dice
 from referee.battle.outcomes import results_for
-from referee.battle.pending import Check, PendingRoll, need_of, reason_of
+from referee.battle.pending import Check, HalfRoll, PendingRoll, SlotRoll, need_of, reason_of
 from referee.battle.state import Battle
 from referee.campaign.campaign import Campaign
+from referee.i18n import terms
 from referee.rules.tables import chance
 from referee.views.modifiers import Modifier, modifier_views
 from referee.views.narration.next_action import roll_needed
@@ -62,12 +63,14 @@ def roll_view(battle: Battle, roll: PendingRoll) -> RollView:
 def result_choices(campaign: Campaign) -> list[tuple[str, str]]:
     """Each result that the first roll may have in place of dice, with what it would do."""
     battle, choices = campaign.battle, []
-    for result in results_for(battle, battle.first_roll):
-        outcome = campaign.preview(c.Roll((Dice(None, result=result),)))
-        sentences = narrate(outcome.line, battle, outcome.after) if outcome.line else []
-        # A slot's number says little without what is in it.
-        shown = sentences[:2] if result.startswith("slot") else sentences[:1]
-        choices.append((result, " ".join(sentence.text for sentence in shown)))
+    roll = battle.first_roll
+    for result, meant in results_for(battle, roll).items():
+        if isinstance(roll, HalfRoll | SlotRoll) and meant.slot is not None:
+            text = terms.placed_slot_name(battle.units[roll.target].design, roll.location, meant.slot)
+        else:
+            outcome = campaign.preview(c.Roll((Dice(None, result=result),)))
+            text = narrate(outcome.line, battle, outcome.after)[0].text if outcome.line else ""
+        choices.append((result, text))
     return choices
 
 

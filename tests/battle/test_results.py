@@ -175,6 +175,15 @@ def test_a_correction_keeps_results_and_lists_those_whose_number_changed():
     assert (game["hbk"]["armor"]["LT"], game["hbk"]["armor"]["RT"]) == (10, 20)
 
 
+def test_a_correction_lists_a_result_that_still_waits():
+    game = quickstart()(TWO_SHOTS)
+    game(f"roll miss for {game.battle.owed[1].id}")
+    revision = game.campaign.enter("amend 8 fire enf hbk range 3 heavy 1 with ac10 ll").revision
+    assert [(old.roll.need, new.roll.need, new.dice.result) for old, new in revision.kept_results] == [
+        (4, 6, "miss")
+    ]
+
+
 def test_a_correction_asks_again_for_a_result_that_is_no_longer_possible():
     game = quickstart()(AUTOCANNON, "roll miss")
     easier = "amend 8 fire enf hbk range 3 mod -2 luck with ac10"

@@ -100,6 +100,7 @@ class CorrectionDialog(Dialog[Plan]):
                 self.dice.clear()
         except Refusal as refusal:
             self.need.say(f"✗ {message_for(refusal)} {roll_needed(self.revision.after, needed)}", "loss")
+            self.dice.select_all()  # What is typed next replaces it.
 
     def action_confirm(self) -> None:
         if self.revision.complete:
