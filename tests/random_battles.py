@@ -102,7 +102,7 @@ class Table:
     def setup(self):
         yield f'battle "Random {self.seed}" rules {self.rules}'
         for name, on in self.battle.rules.switches.items():
-            if self.chance(0.1 if self.standard else 0.25):
+            if name != "program_rolls" and self.chance(0.1 if self.standard else 0.25):
                 yield f"rule {name} {'off' if on else 'on'}"
         placed = self.pick(0, 0.7, 1, 1)
         if placed and self.chance(0.6):

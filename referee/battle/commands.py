@@ -409,6 +409,11 @@ class FieldSide(BaseCommand):
 
 
 @dataclass(frozen=True)
+class RollAll(BaseCommand):
+    """`roll all`: the program rolls all that is left of the phase. The log gets ordinary lines of dice."""
+
+
+@dataclass(frozen=True)
 class Odds(BaseCommand):
     """`odds`: ask for an attack's target numbers."""
 

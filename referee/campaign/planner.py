@@ -7,6 +7,7 @@ from referee.battle import commands as c
 from referee.battle.addressed import addressed, due
 from referee.battle.decide import Roller, decide
 from referee.battle.phases.declaration import odds
+from referee.battle.program_rolls import last_entered, left_to_program, programs_line, split_at_programs_turn
 from referee.battle.state import Battle
 from referee.campaign.campaign_log import given_orders
 from referee.campaign.lookup import Lookup
@@ -77,6 +78,8 @@ class Planner:
                 return self._begin(request)
             case c.FieldSide():
                 return self._field_side(request)
+            case c.RollAll():
+                return self._play(c.Roll(ruling=request.ruling), whole_phase=True)
             case c.RollFor():
                 return self._play(addressed(records.history_of().battle, request))
         if isinstance(request, o.Order):
@@ -90,12 +93,12 @@ class Planner:
     def _lookup(self, before: int | None = None) -> Lookup:
         return Lookup(self._records, self._catalogue, self._base, before)
 
-    def _battle_entry(self, outcome: Outcome, actor: str = "") -> NewEntry:
+    def _battle_entry(self, outcome: Outcome, actor: str = "", follows: bool = False) -> NewEntry:
         assert self._records.log is not None
         if outcome.revision:
             return NewEntry(self._records.log, outcome.text, outcome.revision.body, actor)
         assert outcome.line is not None
-        return NewEntry(self._records.log, outcome.text, Played(outcome.line), actor)
+        return NewEntry(self._records.log, outcome.text, Played(outcome.line, follows), actor)
 
     def _begin(self, command: c.Begin) -> Plan:
         last = self._battle
@@ -118,9 +121,12 @@ class Planner:
         outcomes = field_side(request, self._lookup(), self._battle, self._records.history_of().next_number)
         return self._plan(replace(outcomes[0], due=tuple(outcomes[1:])), *map(self._battle_entry, outcomes))
 
-    def _play(self, command: c.Command) -> Plan:
+    def _play(self, command: c.Command, whole_phase: bool = False) -> Plan:
         before, history = self._battle, self._records.history
+        later = None
         try:
+            if isinstance(command, c.Roll):
+                command, later = split_at_programs_turn(before, command)
             line, battle = decide(before, command, history.next_number, self._roll_dice)
         except Refusal as refusal:
             if correction := offer_for(history, command, refusal):
@@ -133,7 +139,8 @@ class Planner:
             outcome = replace(outcome, offer=write(earlier))
         if isinstance(command, c.FieldUnit):
             outcome = self._with_update_offer(outcome, command)
-        return self._with_due_dice(outcome, line.number + 1)
+        plan = self._with_due_dice(outcome, line.number + 1)
+        return self._with_further_rolls(plan, line.number + 1, later, whole_phase)
 
     def _with_update_offer(self, outcome: Outcome, command: c.FieldUnit) -> Outcome:
         recruit = command.recruit
@@ -158,6 +165,29 @@ class Planner:
             battle, number = after, number + 1
         return self._plan(outcome, *entries)
 
+    def _with_further_rolls(
+        self, plan: Plan, number: int, later: c.Roll | None = None, whole_phase: bool = False
+    ) -> Plan:
+        """Add the lines that the program rolls, and among them the players' `later` dice.
+
+        `number` is for the first line after the plan's own.
+        """
+        outcome, entries = plan.outcome, plan.entries
+        while True:
+            battle = (outcome, *outcome.due)[-1].after
+            command = programs_line(battle, self._roll_dice)
+            if not command and later:
+                command, later = split_at_programs_turn(battle, later)
+            if not command and whole_phase and battle.owed and battle.phase == outcome.before.phase:
+                command = c.Roll()
+            if not command:
+                return replace(plan, outcome=outcome, entries=entries)
+            line, after = decide(battle, command, number + len(outcome.due), self._roll_dice)
+            rolled = Outcome(battle, after, write(line.command), line)
+            waited = self._with_due_dice(rolled, line.number + 1)
+            outcome = replace(outcome, due=(*outcome.due, rolled, *waited.outcome.due))
+            entries += (self._battle_entry(rolled, follows=True), *waited.entries[1:])
+
     def _waiting_entry(self, body: Body) -> Entry | None:
         """If this is the line for a die that waited, the entry that gave the die."""
         if not (isinstance(body, Played) and isinstance(body.line.command, c.Roll)):
@@ -170,6 +200,8 @@ class Planner:
 
     def _came_with_previous(self, body: Body) -> bool:
         """Whether the entry was written with the one before it, so that they are undone together."""
+        if isinstance(body, Played) and body.follows:
+            return True
         if isinstance(body, Played) and isinstance(body.line.command, c.FieldUnit):
             return body.line.command.with_previous
         return self._waiting_entry(body) is not None
@@ -178,18 +210,23 @@ class Planner:
         history = self._records.history_of()
         self._request = correction = self._looked_up(self._numbered(correction))
         revision = revise(history, correction, self._roll_dice)
+        while revision.needed and not revision.open and left_to_program(revision.after, revision.needed):
+            # The die joins the request, so that planning it again does not roll again.
+            then = (*correction.then, self._roll_dice(revision.needed.dice))
+            self._request = correction = replace(correction, then=then)
+            revision = revise(history, correction, self._roll_dice)
         outcome = Outcome(self._battle, revision.after, write(correction), revision=revision)
         if not revision.complete:
             return self._plan(outcome)
         last = max([history.next_number, *(line.number for line in revision.body.lines)])
-        return self._with_due_dice(outcome, last + 1)
+        return self._with_further_rolls(self._with_due_dice(outcome, last + 1), last + 1)
 
     def _numbered(self, correction: c.Correction) -> c.Correction:
         """With the entry that it is meant for, if it names none."""
         if correction.number is not None:
             return correction
         history, command = self._records.history, correction.command
-        last = history.lines[-1]
+        last = history.lines[last_entered(history.lines, history.states)]
         if correction.action == "amend":
             if command and (found := correction_for(history, command)):
                 return replace(correction, action=found.action, number=found.number, command=found.command)

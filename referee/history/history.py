@@ -17,6 +17,7 @@ class Played:
     """The body of an entry that adds a line."""
 
     line: Line
+    follows: bool = False  # It came of the entry before, and is undone and redone with that.
     kind: Literal["played"] = "played"
 
 

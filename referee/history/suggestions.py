@@ -9,6 +9,7 @@ from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle.decide import Line, decide
 from referee.battle.dice import Dice
+from referee.battle.program_rolls import rolled_unasked
 from referee.errors import Refusal, TooLate
 from referee.history.history import History
 
@@ -50,6 +51,8 @@ def correction_for(history: History, command: c.Command) -> c.Correction | None:
     for index in _this_turn(history):
         line = history.lines[index]
         match command:
+            case c.Roll() if rolled_unasked(line, history.states[index]):
+                continue
             case c.Roll() if isinstance(line.command, c.Roll):
                 if command.tag is None or battle.unit(command.tag).tag == line.rolled[0].roll.unit:
                     return c.Correction("amend", line.number, command)

@@ -53,6 +53,7 @@ SWITCHES = {
     "minimum_range": N_("Minimum ranges"),
     "arcs": N_("Firing arcs are enforced"),
     "arm_falls_off": N_("An arm is lost with its torso"),
+    "program_rolls": N_("The program rolls what follows a hit"),
     "criticals": N_("Critical hits"),
     "wounds": N_("Wounds and consciousness"),
     "heat": N_("Heat"),

@@ -19,18 +19,12 @@ from referee.notation.verb import Verb
 from referee.roster import orders as o
 from referee.text import nearest
 
+# fmt: off
 Request = (
-    c.Command
-    | c.Correction
-    | c.Odds
-    | c.Show
-    | c.CheckTurn
-    | c.CheckRoster
-    | c.Undo
-    | c.FieldSide
-    | o.Order
-    | o.Resume
+    c.Command | c.RollAll | c.Correction | c.Odds | c.Show | c.CheckTurn | c.CheckRoster | c.Undo
+    | c.FieldSide | o.Order | o.Resume
 )
+# fmt: on
 
 
 def parse(

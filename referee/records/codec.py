@@ -92,7 +92,7 @@ def stored_name(field: str) -> str:
 
 def _body(data: Data) -> Body:
     if data["kind"] == "played":
-        return Played(_line(data["line"]))
+        return Played(_line(data["line"]), bool(data.get("follows")))
     if data["kind"] == "corrected":
         lines = tuple(map(_line, data["lines"]))
         return Corrected(data["action"], int(data["target"]), int(data["start"]), tuple(data["order"]), lines)

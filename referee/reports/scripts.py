@@ -191,6 +191,8 @@ def _battle_lines(history: History, number: int) -> list[_BattleLine]:
             after += [
                 write(c.RollFor(str(roll), (dice,))) for roll, dice in history.battle.waiting_dice.items()
             ]
+            if history.battle.rules.program_rolls:  # Only now, or it would roll again what is written above.
+                after.append(write(c.SetRules({"program_rolls": True})))
         own = tuple(next(fielded) for event in line.events if isinstance(event, Fielded) and not event.token)
         entry = min(entry, last_fielding)
         lines.append(_BattleLine(entry, number, line, own, tuple(after), states[index].over, last))
@@ -202,6 +204,9 @@ def _texts_of(line: Line, veteran: c.FieldUnit | None) -> list[str]:
     command = line.command
     if isinstance(command, c.RollFor):
         return []
+    if isinstance(command, c.Begin | c.SetRules) and "program_rolls" in command.switches:
+        others = {name: on for name, on in command.switches.items() if name != "program_rolls"}
+        return [write(replace(command, switches=others))] if others or isinstance(command, c.Begin) else []
     if isinstance(command, c.FieldForce):
         return [
             _fresh_unit(c.FieldUnit(recruit.tag, ruling=command.ruling), recruit.mech)

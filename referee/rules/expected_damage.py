@@ -15,7 +15,7 @@ def expected_damage(attacker: Unit, shot: Shot) -> float:
     if shot.missiles > 1 and not any(trait.all_missiles_hit for trait in traits):
         modifier = sum(shot.cluster_modifiers.values())
         missiles = sum(
-            (chance(roll) - chance(roll + 1)) * cluster_hits(shot.missiles, min(12, max(2, roll + modifier)))
+            (chance(roll) - chance(roll + 1)) * cluster_hits(shot.missiles, roll + modifier)
             for roll in range(2, 13)
         )
     return chance(shot.need) * shot.damage * missiles

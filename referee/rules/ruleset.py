@@ -12,6 +12,7 @@ HOUSE_RULES = (
     "minimum_range",
     "arcs",
     "arm_falls_off",
+    "program_rolls",
 )
 CHAPTERS = ("criticals", "wounds", "heat", "piloting", "physical")
 
@@ -28,6 +29,7 @@ class Rules:
     minimum_range: bool = False
     arcs: bool = False
     arm_falls_off: bool = False
+    program_rolls: bool = False  # The program rolls clusters, locations and criticals.
     criticals: bool = False
     wounds: bool = False
     heat: bool = False

@@ -57,7 +57,7 @@ class Moment:
 
 def is_plain_roll(request: Request | None) -> bool:
     """Whether it is dice for whatever is asked, which only the screen says."""
-    return isinstance(request, c.Initiative) or (isinstance(request, c.Roll) and not request.tag)
+    return isinstance(request, c.Initiative | c.RollAll) or (isinstance(request, c.Roll) and not request.tag)
 
 
 def suits_any_phase(request: Request | None) -> bool:

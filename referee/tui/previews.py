@@ -25,6 +25,8 @@ def preview(campaign: Campaign, request: Request | None, whole: bool = False) ->
         return "", None
     if isinstance(request, c.Roll | c.Initiative) and not request.dice:
         return _("The program rolls, and the log says so."), None
+    if isinstance(request, c.RollAll):
+        return _("The program rolls all that is left of the phase, and the log says so."), None
     if isinstance(request, c.Correction):  # Too slow to work out at each key.
         return _("Enter shows what would change, before anything is written."), None
     outcome = campaign.preview(request)

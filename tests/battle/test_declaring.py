@@ -87,7 +87,7 @@ def test_the_best_weapons_under_a_heat():
     With 14 heat to spend, a large laser and both medium ones give 18 × 33/36 = 16.5. One medium laser
     less and both AC/5s give 13 × 33/36 + 10 × 30/36 = 20.25.
     """
-    game = standard("rfl", "hbk")(FIRING, "r h 3 <5")
+    game = standard("rfl", "hbk")(FIRING)("r h 3 <5")
     assert sorted(label.split(" (")[0] for label in fired(game, "rfl")) == [
         "AC/5",
         "AC/5",

@@ -46,6 +46,7 @@ charge enf hbk
 dfa enf hbk
 roll
 roll enf
+roll all
 roll enf 8 3+5 7
 roll 9 3+5 for r1f3a09c2
 roll for r1f3a09c2

@@ -4,13 +4,15 @@ from referee.battle import commands as c
 from referee.notation.reader import Reader
 from referee.notation.results import RESULT_WORDS
 from referee.notation.verb import Parts, Verb
-from referee.notation.verbs.shared import tag_then, write_dice
+from referee.notation.verbs.shared import write_dice
 from referee.text import N_, fold
 
 _ROLL_ID = "r[0-9a-f]{8}"
 
 
-def _read_roll(reader: Reader) -> c.Roll | c.RollFor:
+def _read_roll(reader: Reader) -> c.Roll | c.RollFor | c.RollAll:
+    if reader.accept("all", "rest"):
+        return c.RollAll()
     if _at_tag(reader):
         tag = reader.tag()
         return c.Roll(reader.only_dice(), tag)
@@ -37,7 +39,9 @@ def _at_roll_id(reader: Reader) -> bool:
     return reader.key == "for" and len(reader.words) > 1 and fold(reader.words[1].text).startswith("r")
 
 
-def _write_roll(command: c.Roll | c.RollFor) -> Parts:
+def _write_roll(command: c.Roll | c.RollFor | c.RollAll) -> Parts:
+    if isinstance(command, c.RollAll):
+        return ["all"]
     if isinstance(command, c.RollFor):
         return [write_dice(command.dice), "for", command.roll_id]
     return [command.tag, write_dice(command.dice)]
@@ -49,10 +53,10 @@ VERBS = (
         french="jet jeter",
         example="roll 9 3+4",
         help=N_("Give the next rolls owed; without dice, the program rolls"),
-        commands=(c.Roll, c.RollFor),
+        commands=(c.Roll, c.RollFor, c.RollAll),
         read=_read_roll,
         write=_write_roll,
-        complete=tag_then(),
+        complete=lambda line: [*line.tags(), "all"] if line.argument == 1 else [],
         words={"for": "pour"} | RESULT_WORDS,
     ),
 )

@@ -172,6 +172,7 @@ VERBS = (
             "weapon_by_weapon": "arme_par_arme",
             "minimum_range": "portée_minimale",
             "arm_falls_off": "bras_arraché",
+            "program_rolls": "jets_du_programme",
             "physical": "physique",
         },
     ),

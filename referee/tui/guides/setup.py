@@ -33,10 +33,14 @@ _WEIGHTS = ((10, 35), (40, 55), (60, 75), (80, 200))
 async def new_battle(host: Host) -> bool:
     last = host.campaign.battle
     changed = {rule.code: rule.on for rule in rulings.house_rules(last) if rule.changed}
+    rolls = changed.pop("program_rolls", False)
     name = _("Battle {number}").format(number=len(host.campaign.battles()) + 1)
     fields = [
         Field("name", _("Name"), value=name),
         Field("rules", _("Rules"), rulings.rule_sets(), last.rules.name),
+        Field(
+            "rolls", _("Who rolls after a hit"), [(False, _("the players")), (True, _("the program"))], rolls
+        ),
     ]
 
     def same_rules(values: Values) -> bool:
@@ -48,7 +52,10 @@ async def new_battle(host: Host) -> bool:
 
     def write(values: Values) -> str:
         begin = line("battle", named(values["name"]), rules=values["rules"])
-        return f"{begin}\n{_rule_line(changed)}" if values.get("again") else begin
+        switches = dict(changed) if values.get("again") else {}
+        if values["rolls"]:
+            switches["program_rolls"] = True
+        return f"{begin}\n{_rule_line(switches)}" if switches else begin
 
     begun = await fill(host, _("A new battle"), fields, write)
     if begun:

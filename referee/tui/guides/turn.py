@@ -55,6 +55,7 @@ async def roll(host: Host) -> object:
     choices.append(("roll", _("Have the program roll")))
     start = len(choices) // 2 - 1
     choices.append((_result, _("Give only the result")))
+    choices.append(("roll all", _("Have the program roll the whole phase")))
     return await offer(host, roll_view(battle, battle.first_roll).sentence, choices, start)
 
 
