@@ -127,7 +127,7 @@ def _physical_attack_needed(battle: Battle, unit: Unit) -> str:
     tags = f"{_shortest(battle, unit)} {_shortest(battle, target)}"
     lines = ", ".join(_("“{line}”").format(line=f"{tags} {translate_keyword(kind)}") for kind in kinds)
     if unit.hex and target.hex:
-        text = _("{side} may attack: {lines}; “hold rest” goes on")
+        text = _("{side} attacks: {lines}; “hold rest” goes on")
     else:
         text = _("{side} attacks if adjacent: {lines}; “hold rest” goes on")
     return text.format(side=unit.side, lines=lines)
