@@ -11,6 +11,7 @@ from referee.battle.decide import Line, decide
 from referee.battle.dice import Dice, Roller
 from referee.battle.outcomes import check_dice
 from referee.battle.pending import PendingRoll, RollId, need_of
+from referee.battle.program_rolls import last_entered
 from referee.battle.state import Battle
 from referee.errors import Notice, Refusal, RuleError
 from referee.history.dice_pool import DicePool, NeedsDice
@@ -94,7 +95,7 @@ def _replayed(history: History, correction: c.Correction, start: int, roll_dice:
         _change(replayer, history, correction, start)
         replayer.play_rest(history, later, conflict)
         # With its last line struck, the battle is simply back where it was.
-        taken_back = correction.action == "strike" and later == len(history.lines)
+        taken_back = correction.action == "strike" and start >= last_entered(history.lines, history.states)
         replayer.close(replayer.battle if taken_back else history.battle)
     except NeedsDice as stop:
         needed, pool.old = stop.roll, {}
