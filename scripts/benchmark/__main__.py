@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
+from keys import RELEASE, count_keys
 from long_campaign import LongCampaign
 from measures import FULL, QUICK, Benchmark, Result
 from tree import PROJECT, Tree
@@ -54,6 +55,18 @@ def report_long(campaign: LongCampaign) -> None:
         )
 
 
+def report_keys(ours: Tree, release: Tree) -> bool:
+    """Print the counts of keys. Return whether each meets its goal: they do not vary between runs."""
+    print_row("", ["goal", "0.1.0", ours.name, "ratio"], [])
+    passed = True
+    for name, goal, keys, released_keys in count_keys(ours, release):
+        missed = keys > goal * released_keys
+        cells = [f"{goal:.2f}", str(released_keys), str(keys), f"{keys / released_keys:.2f}"]
+        print_row(name, cells, ["MISSED"] if missed else [])
+        passed = passed and not missed
+    return passed
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python scripts/benchmark", description=__doc__)
     parser.add_argument("--against", metavar="REF", help="also measure this git ref; fail if a fifth worse")
@@ -61,21 +74,26 @@ def main() -> int:
     parser.add_argument(
         "--long", choices=["also", "skip", "only"], default="also", help="the measures of a long campaign"
     )
+    parser.add_argument(
+        "--keys", choices=["also", "skip", "only"], default="also", help="the keys of a recorded turn"
+    )
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         ours = Tree("working tree", PROJECT, folder / "ours")
-        theirs = None
-        if options.against:
-            try:
-                theirs = Tree.of_commit(options.against, folder / "theirs")
-            except ValueError as error:
-                parser.error(str(error))
+        with_keys = options.keys != "skip" and options.long != "only"
+        try:
+            theirs = Tree.of_commit(options.against, folder / "theirs") if options.against else None
+            release = Tree.of_commit(RELEASE, folder / "release") if with_keys else None
+        except ValueError as error:
+            parser.error(str(error))
+        passed = report_keys(ours, release) if release else True
+        if options.keys == "only":
+            return 0 if passed else 1
         trees = [theirs, ours] if theirs else [ours]
         sizes = QUICK if options.quick else FULL
-        passed = True
         if options.long != "only":
-            passed = report(Benchmark(trees, sizes, folder), ours, theirs)
+            passed = report(Benchmark(trees, sizes, folder), ours, theirs) and passed
         if options.long != "skip":
             report_long(LongCampaign(ours, sizes))
         return 0 if passed else 1
