@@ -1,10 +1,13 @@
-"""Dice that name their roll, so that several players can roll at once."""
+"""Dice that name their roll, so that several players can roll at once, and dice that wait for theirs."""
+
+from dataclasses import replace
 
 from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle.dice import Dice
 from referee.battle.draft import Draft, decides
-from referee.battle.outcomes import check_dice
+from referee.battle.open_rolls import known_rolls
+from referee.battle.outcomes import check_dice, fits
 from referee.battle.pending import PendingRoll
 from referee.battle.state import Battle
 from referee.errors import RuleError, StaleError
@@ -16,8 +19,8 @@ def addressed(battle: Battle, command: c.RollFor) -> c.Roll | c.RollFor:
     Raises StaleError if no such roll is owed.
     """
     roll = _roll_named(battle, command.roll_id)
-    if roll in _first_of_each_unit(battle):
-        return _line_for(battle, roll, command.dice, command.ruling)
+    if command.locations or roll in _first_of_each_unit(battle):
+        return replace(_line_for(battle, roll, command.dice, command.ruling), locations=command.locations)
     return command
 
 
@@ -42,9 +45,25 @@ def keep_waiting(draft: Draft, command: c.RollFor) -> None:
     draft.emit(ev.DiceWaiting(roll, command.dice[0]))
 
 
+def drop_unused(draft: Draft) -> None:
+    """At the end of a line, say which waiting dice have lost their roll, and stop waiting for it."""
+    battle = draft.battle
+    waited = draft.before.waiting_dice | {
+        event.roll.id: event.dice for event in draft.events if isinstance(event, ev.DiceWaiting)
+    }
+    if not waited:
+        return
+    used = {event.roll.id: event.dice for event in draft.events if isinstance(event, ev.Rolled)}
+    known = {roll.id: roll for roll in known_rolls(battle)}
+    for id, dice in waited.items():
+        waits = id in battle.waiting_dice and id in known and fits(battle, known[id], dice)
+        if not waits and used.get(id) != dice:
+            draft.emit(ev.DiceUnused(id, dice))
+
+
 def _roll_named(battle: Battle, roll_id: str) -> PendingRoll:
-    for roll in battle.pending + battle.deferred:
-        if isinstance(roll, PendingRoll) and str(roll.id) == roll_id:
+    for roll in known_rolls(battle):
+        if str(roll.id) == roll_id:
             return roll
     raise StaleError("roll_not_owed")
 

@@ -44,12 +44,18 @@ def _apply_to_rolls(battle: Battle, event: ev.RollEvent) -> None:
             _count(battle, pending)
         case ev.Released():
             battle.pending, battle.deferred = battle.pending + battle.deferred, ()
-        case ev.Promoted(tag):
+        case ev.Promoted(tag, weapon):
+            if weapon:
+                battle.pending = tuple(
+                    sorted(battle.pending, key=lambda roll: (roll.unit, roll.weapon) != (tag, weapon))
+                )
             battle.pending = tuple(sorted(battle.pending, key=lambda roll: roll.unit != tag))
         case ev.RollsDropped():
             _drop_rolls(battle)
         case ev.DiceWaiting(roll, dice):
             battle.waiting_dice = {**battle.waiting_dice, roll.id: dice}
+        case ev.DiceUnused(roll_id):
+            battle.waiting_dice = {id: dice for id, dice in battle.waiting_dice.items() if id != roll_id}
         case _:
             assert_never(event)
 
@@ -130,7 +136,7 @@ def _apply_to_battle(battle: Battle, event: ev.BattleEvent) -> None:
             battle.units[tag] = Unit(
                 tag, side, serial, mech, mech, wounds_checked=mech.wounds, token=event.token
             )
-        case ev.Tied(rolls):
+        case ev.Tied(rolls) | ev.SideRolled(rolls):
             battle.initiative = rolls
         case ev.TurnBegun(turn, order, played_on):
             battle.turn, battle.order, battle.played_on = turn, order, played_on

@@ -135,9 +135,11 @@ class FieldForce(BaseCommand):
 
 @dataclass(frozen=True)
 class Initiative(BaseCommand):
-    """`initiative`: one roll for each side, or for each tied side."""
+    """`initiative`: one roll for each side that needs one; or one side's roll; or only who won."""
 
-    dice: tuple[Dice, ...] = ()  # None given: the program rolls.
+    dice: tuple[Dice, ...] = ()  # None given, and no winner: the program rolls.
+    side: str | None = None
+    winner: str | None = None
     kind: Literal["initiative"] = "initiative"
 
 
@@ -240,6 +242,8 @@ class Roll(BaseCommand):
 
     dice: tuple[Dice, ...] = ()  # None given: the program rolls.
     tag: str | None = None
+    weapon: str | None = None  # The dice are all for this weapon or limb of that 'Mech.
+    locations: bool = False  # The dice are all for location rolls.
     kind: Literal["roll"] = "roll"
 
 
@@ -249,6 +253,7 @@ class RollFor(BaseCommand):
 
     roll_id: str
     dice: tuple[Dice, ...]
+    locations: bool = False  # They are for the location rolls of the 'Mech that owes that roll.
     kind: Literal["roll_for"] = "roll_for"
 
 

@@ -29,6 +29,20 @@ class Line:
     def rolled(self) -> list[ev.Rolled]:
         return [event for event in self.events if isinstance(event, ev.Rolled)]
 
+    @property
+    def kept(self) -> list[ev.Rolled]:
+        """The dice that it kept waiting, each with its roll and as yet no result."""
+        return [ev.Rolled(e.roll, e.dice, "") for e in self.events if isinstance(e, ev.DiceWaiting)]
+
+    @property
+    def given(self) -> list[ev.Rolled]:
+        """All its dice, in the order of the line: those that wait come last."""
+        return self.rolled + self.kept
+
+    def waited(self, before: Battle) -> bool:
+        """Whether it only makes a roll with dice that an earlier line gave."""
+        return any(rolled.roll.id in before.waiting_dice for rolled in self.rolled)
+
 
 def decide(battle: Battle, command: c.Command, number: int, roll_dice: Roller) -> tuple[Line, Battle]:
     """The line for the log, and the battle after it. Raises RuleError; `battle` itself never changes."""
@@ -41,12 +55,12 @@ def decide(battle: Battle, command: c.Command, number: int, roll_dice: Roller) -
 def finish(draft: Draft, command: c.Command) -> tuple[Line, Battle]:
     """Let the battle go on by itself as far as it can, and make the draft a line."""
     flow.advance(draft)
+    addressed.drop_unused(draft)
     line = Line(draft.number, command, tuple(draft.events))
     if isinstance(command, c.Roll | c.Initiative):  # The log has the dice, whoever rolled them.
-        line = replace(line, command=replace(command, dice=tuple(event.dice for event in line.rolled)))
+        line = replace(line, command=replace(command, dice=tuple(event.dice for event in line.given)))
     elif isinstance(command, c.Fire):
         line = replace(line, command=as_declared(command, line.events))
-    if isinstance(line.command, c.Roll) and line.command.dice and line.command.dice[0].result:
-        # A result could be read as a tag, unless a tag comes before it.
-        line = replace(line, command=replace(line.command, tag=line.command.tag or line.rolled[0].roll.unit))
+    if isinstance(line.command, c.Roll) and line.given:
+        line = replace(line, command=rolls.as_recorded(line.command, line.given[0].roll, draft.before))
     return line, draft.battle

@@ -36,6 +36,7 @@ class Draft:
     """Events take effect on a copy of the battle as they are decided. A refusal throws the draft away."""
 
     def __init__(self, battle: Battle, number: int, ruling: bool = False, roll_dice: Roller = Dice) -> None:
+        self.before = battle
         self.battle = battle.copy()
         self.number = number
         self.ruling = ruling

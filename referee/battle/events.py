@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from referee.battle.dice import Dice
-from referee.battle.pending import Pending, PendingRoll
+from referee.battle.pending import Pending, PendingRoll, RollId
 from referee.battle.state import Ending, Phase
 from referee.errors import Notice
 from referee.rules.board import Board, Ground, Terrain
@@ -102,6 +102,14 @@ class Tied:
 
 
 @dataclass(frozen=True)
+class SideRolled:
+    """A side has rolled for initiative, and others have yet to. `rolls` is as in `Tied`."""
+
+    rolls: dict[str, tuple[int, ...]]
+    kind: Literal["side_rolled"] = "side_rolled"
+
+
+@dataclass(frozen=True)
 class TurnBegun:
     """Initiative is settled. `order` lists the sides from the first to act."""
 
@@ -182,9 +190,10 @@ class Released:
 
 @dataclass(frozen=True)
 class Promoted:
-    """One unit's rolls come first."""
+    """One unit's rolls come first, and among them those of the shot with the label `weapon`."""
 
     tag: str
+    weapon: str = ""
     kind: Literal["promoted"] = "promoted"
 
 
@@ -210,6 +219,15 @@ class DiceWaiting:
     roll: PendingRoll
     dice: Dice
     kind: Literal["dice_waiting"] = "dice_waiting"
+
+
+@dataclass(frozen=True)
+class DiceUnused:
+    """Dice that waited will not be used, as their roll is gone or was made with others."""
+
+    roll_id: RollId
+    dice: Dice
+    kind: Literal["dice_unused"] = "dice_unused"
 
 
 @dataclass(frozen=True)
@@ -417,9 +435,9 @@ class Noticed:
 # fmt: off
 BattleEvent = (
     Begun | RulesChanged | MapLaid | GroundChanged | SideChosen | Fielded
-    | Tied | TurnBegun | PhaseBegun | TookEffect | Ended | Noted | Noticed
+    | Tied | SideRolled | TurnBegun | PhaseBegun | TookEffect | Ended | Noted | Noticed
 )
-RollEvent = Rolled | Owed | Deferred | Released | Promoted | Done | RollsDropped | DiceWaiting
+RollEvent = Rolled | Owed | Deferred | Released | Promoted | Done | RollsDropped | DiceWaiting | DiceUnused
 UnitEvent = (
     Placed | Moved | Declared | Held | HitLanded | Damaged | LocationLost | PointsSet | SlotMarked | ShotsSet
     | Wounded | PilotKilled | PilotChanged | Jammed | Changed | Heated | PsrCalledFor | PsrsAsked | Doomed

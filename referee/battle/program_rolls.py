@@ -34,7 +34,8 @@ def rolled_unasked(line: Line, before: Battle) -> bool:
 
 def last_entered(lines: Sequence[Line], states: Sequence[Battle]) -> int:
     """The index of the last line that the program did not add. `states` has the battle before each."""
-    return next(n for n in reversed(range(len(lines))) if not rolled_unasked(lines[n], states[n]))
+    indexes = reversed(range(len(lines)))
+    return next(n for n in indexes if not (rolled_unasked(lines[n], states[n]) or lines[n].waited(states[n])))
 
 
 def programs_line(battle: Battle, roll_dice: Roller) -> c.Roll | None:
@@ -54,7 +55,7 @@ def split_at_programs_turn(battle: Battle, command: c.Roll) -> tuple[c.Roll, c.R
     Under `weapon_by_weapon`, the second to-hit die would otherwise go to the first hit's location.
     Raises RuleError as deciding the line would.
     """
-    if not battle.rules.program_rolls:
+    if not battle.rules.program_rolls or command.weapon or command.locations:
         return command, None
     for count in range(1, len(command.dice)):
         first, rest = replace(command, dice=command.dice[:count]), command.dice[count:]

@@ -42,7 +42,7 @@ class Battle:
     units: dict[str, Unit] = field(default_factory=dict)
     turn: int = 0
     phase: Phase = "initiative"
-    initiative: dict[str, tuple[int, ...]] = field(default_factory=dict)  # While a tie stands.
+    initiative: dict[str, tuple[int, ...]] = field(default_factory=dict)  # Until it is settled.
     order: tuple[str, ...] = ()
     pending: tuple[Pending, ...] = ()
     deferred: tuple[Pending, ...] = ()  # To-hit rolls that wait for the last declaration.

@@ -107,7 +107,8 @@ class Dispatcher:
             request = campaign.read(text, at_prompt)
         bare = text.lstrip()[:1].isdigit() and not (isinstance(request, c.Roll) and request.tag)
         if bare and roll_id is not None and isinstance(request, c.Roll | c.Initiative):
-            request = c.RollFor(roll_id, request.dice, ruling=request.ruling)
+            locations = isinstance(request, c.Roll) and request.locations
+            request = c.RollFor(roll_id, request.dice, locations, ruling=request.ruling)
         elif bare and at_prompt and isinstance(request, c.Roll) and self.poll() and campaign.battle.owed:
             raise StaleError("stale")  # They were typed before this roll was on show.
         return self.submit(request, actor, request_id)

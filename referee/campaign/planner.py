@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from referee.battle import commands as c
+from referee.battle import events as ev
 from referee.battle.addressed import addressed, due
 from referee.battle.decide import Roller, decide
 from referee.battle.phases.declaration import odds
@@ -19,7 +20,7 @@ from referee.campaign.updates import OpenCatalogue, newer_design
 from referee.campaign.whole_side import field_side
 from referee.errors import Notice, Refusal, RuleError, notice
 from referee.history.corrections import Revision, revise
-from referee.history.history import Entry, Played, Undone
+from referee.history.history import Entry, Played, Undone, lines_of
 from referee.history.suggestions import correction_for, earlier_terrain, offer_for
 from referee.notation.parse import Request
 from referee.notation.write import write
@@ -159,8 +160,8 @@ class Planner:
         while command := due(battle):
             line, after = decide(battle, command, number, self._roll_dice)
             rolled = Outcome(battle, after, write(line.command), line)
-            given = self._waiting_entry(Played(line))
-            entries.append(self._battle_entry(rolled, given.actor if given else ""))
+            given = self._waiting_entry(line.rolled[0])
+            entries.append(self._battle_entry(rolled, given.actor if given else "", follows=True))
             outcome = replace(outcome, due=(*outcome.due, rolled))
             battle, number = after, number + 1
         return self._plan(outcome, *entries)
@@ -188,23 +189,18 @@ class Planner:
             outcome = replace(outcome, due=(*outcome.due, rolled, *waited.outcome.due))
             entries += (self._battle_entry(rolled, follows=True), *waited.entries[1:])
 
-    def _waiting_entry(self, body: Body) -> Entry | None:
-        """If this is the line for a die that waited, the entry that gave the die."""
-        if not (isinstance(body, Played) and isinstance(body.line.command, c.Roll)):
-            return None
-        wanted = c.RollFor(str(body.line.rolled[0].roll.id), body.line.command.dice)
+    def _waiting_entry(self, rolled: ev.Rolled) -> Entry | None:
+        """The entry that gave dice which waited, unless that is the one being planned."""
         for entry in reversed(self._records.history.not_undone):
-            if isinstance(entry.body, Played) and replace(entry.body.line.command, ruling=False) == wanted:
+            if any(kept.roll.id == rolled.roll.id for line in lines_of(entry) for kept in line.kept):
                 return entry
         return None
 
     def _came_with_previous(self, body: Body) -> bool:
         """Whether the entry was written with the one before it, so that they are undone together."""
-        if isinstance(body, Played) and body.follows:
-            return True
         if isinstance(body, Played) and isinstance(body.line.command, c.FieldUnit):
             return body.line.command.with_previous
-        return self._waiting_entry(body) is not None
+        return isinstance(body, Played) and body.follows
 
     def _correct(self, correction: c.Correction) -> Plan:
         history = self._records.history_of()

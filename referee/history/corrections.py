@@ -1,6 +1,6 @@
 """Putting a past line right: every later one is decided again, and each die stays with its roll."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -9,6 +9,7 @@ from referee.battle import events as ev
 from referee.battle.apply import after
 from referee.battle.decide import Line, decide
 from referee.battle.dice import Dice, Roller
+from referee.battle.open_rolls import shots_named, waiting_rolls
 from referee.battle.outcomes import check_dice
 from referee.battle.pending import PendingRoll, RollId, need_of
 from referee.battle.program_rolls import last_entered
@@ -100,9 +101,10 @@ def _replayed(history: History, correction: c.Correction, start: int, roll_dice:
     except NeedsDice as stop:
         needed, pool.old = stop.roll, {}
     body = _body(history, correction, start, replayer.lines)
-    unused = [*pool.dropped, *pool.old.values()]
+    waiting = {(pool.old_id(kept.roll), kept.dice) for kept in waiting_rolls(replayer.battle)}
+    unused = [*pool.dropped, *(old for id, old in pool.old.items() if (id, old.dice) not in waiting)]
     if needed is None:
-        unused += _waiting_dice_lost(history, replayer.battle)
+        unused += _waiting_dice_lost(history, replayer)
     revision = Revision(history.battle, replayer.battle, body, needed, conflicts, unused, pool.fresh)
     revision.kept_results = _kept_results(recorded, replayer)
     revision.impossible = pool.impossible
@@ -158,13 +160,15 @@ def _body(history: History, correction: c.Correction, start: int, lines: Sequenc
     )
 
 
-def _waiting_dice_lost(history: History, battle: Battle) -> list[ev.Rolled]:
-    waited = history.battle.waiting_dice
-    rolls = (
-        roll for roll in history.battle.pending + history.battle.deferred if isinstance(roll, PendingRoll)
-    )
-    lost = (roll for roll in rolls if roll.id in waited and roll.id not in battle.waiting_dice)
-    return [ev.Rolled(roll, waited[roll.id], "") for roll in lost]
+def _waiting_dice_lost(history: History, replayer: Replayer) -> list[ev.Rolled]:
+    """The dice that were still waiting, and whose roll now has none."""
+    waited = waiting_rolls(history.battle)
+    if not waited:
+        return []
+    rolls = [kept.roll for kept in waiting_rolls(replayer.battle)]
+    rolls += [rolled.roll for line in replayer.lines for rolled in line.rolled]
+    with_dice = {replayer.pool.old_id(roll) for roll in rolls}
+    return [ev.Rolled(kept.roll, kept.dice, "") for kept in waited if kept.roll.id not in with_dice]
 
 
 def _change(replayer: Replayer, history: History, correction: c.Correction, start: int) -> None:
@@ -173,36 +177,61 @@ def _change(replayer: Replayer, history: History, correction: c.Correction, star
     amending = correction.action == "amend"
     if start == 0 and not (amending and isinstance(command, c.Begin)):
         raise RuleError("first_entry")
+    if amending and isinstance(command, c.Roll) and isinstance(old.command, c.RollFor) and _is_bare(command):
+        command = replace(old.command, dice=command.dice)
     if amending and isinstance(command, c.Roll | c.Initiative) and type(command) is type(old.command):
         command = _in_place_of(command, old)
         if isinstance(command, c.Roll) and _keeps_rolls(replayer, command, old):
-            for rolled, dice in zip(old.rolled, command.dice, strict=True):
-                check_dice(replayer.battle, rolled.roll, dice)
-                pool.old[rolled.roll.id] = replace(rolled, dice=dice)
+            for given, dice in zip(old.given, command.dice, strict=True):
+                check_dice(replayer.battle, given.roll, dice)
+                if dice != given.dice:
+                    pool.put([replace(given, dice=dice)])
             replayer.use_dice(replace(old, command=command))
             return
-    own = [] if correction.action == "insert" else pool.remove(old.rolled)
+    line = None
     if command:
         source = old.source if amending and command == old.command else "table"
         line = replayer.play(command, old.number if amending else history.next_number, source)
-        taken = {rolled.roll.id for rolled in line.rolled}
-        own = [rolled for rolled in own if rolled.roll.id not in taken]
-        if isinstance(command, c.Roll):  # It takes the place of any later dice for the same rolls.
-            own += pool.remove(line.rolled)
-    pool.dropped += own
+    taken = {given.roll.id for given in line.given} if line else set()
+    if correction.action != "insert":
+        _check_not_waiting(history, start, taken)
+        pool.dropped += [rolled for rolled in pool.remove(old.rolled) if rolled.roll.id not in taken]
+        pool.dropped += pool.remove(kept for kept in old.kept if kept.roll.id not in taken)
+    if line and isinstance(command, c.Roll | c.RollFor):  # It replaces any later dice for the same rolls.
+        pool.dropped += pool.remove(line.rolled)
+        as_before = old.kept if amending else []
+        pool.dropped += pool.put(kept for kept in line.kept if kept not in as_before)
+
+
+def _check_not_waiting(history: History, start: int, taken: Collection[RollId]) -> None:
+    """Raises RuleError if leaving this line out would only let the same waiting dice through again."""
+    for rolled in history.lines[start].rolled:
+        id = rolled.roll.id
+        if id in history.states[start].waiting_dice and id not in taken:
+            earlier = reversed(history.lines[:start])
+            given = next(line for line in earlier if any(kept.roll.id == id for kept in line.kept))
+            raise RuleError("dice_waited", number=given.number)
+
+
+def _is_bare(command: c.Roll) -> bool:
+    """Whether the line has only dice, and does not say what they are for."""
+    return not (command.tag or command.locations)
 
 
 def _in_place_of(command: c.Roll | c.Initiative, old: Line) -> c.Roll | c.Initiative:
-    """The new line of dice. Those typed again unchanged keep their faces, their roller and their 'Mech."""
-    if len(command.dice) == len(old.rolled):
-        pairs = zip(command.dice, old.rolled, strict=True)
+    """The new line of dice. Those typed again unchanged keep their faces, their roller and their purpose."""
+    if len(command.dice) == len(old.given):
+        pairs = zip(command.dice, old.given, strict=True)
         command = replace(
             command, dice=tuple(was.dice if _same(new, was.dice) else new for new, was in pairs)
         )
-    if isinstance(command, c.Roll) and isinstance(old.command, c.Roll):
-        return replace(
-            command, tag=command.tag or old.command.tag, ruling=command.ruling or old.command.ruling
-        )
+    was = old.command
+    if isinstance(command, c.Roll) and isinstance(was, c.Roll):
+        if _is_bare(command):
+            command = replace(command, weapon=was.weapon, locations=was.locations)
+        return replace(command, tag=command.tag or was.tag, ruling=command.ruling or was.ruling)
+    if isinstance(command, c.Initiative) and isinstance(was, c.Initiative) and len(command.dice) == 1:
+        return replace(command, side=command.side or was.side)
     return command
 
 
@@ -212,13 +241,22 @@ def _same(new: Dice, old: Dice) -> bool:
 
 def _keeps_rolls(replayer: Replayer, command: c.Roll, old: Line) -> bool:
     """Whether to tie each die to the one it replaces, as reading the line afresh would slide them."""
-    own = old.rolled
-    if len(command.dice) != len(own):
+    assert isinstance(old.command, c.Roll)
+    own, was = old.given, old.command
+    if (len(command.dice), command.locations, bool(command.weapon)) != (
+        len(own),
+        was.locations,
+        bool(was.weapon),
+    ):
         return False
     if command.tag and replayer.battle.unit(command.tag).tag != own[0].roll.unit:
         return False
+    if command.weapon:
+        shots = shots_named(replayer.battle.units[own[0].roll.unit], command.weapon)
+        if own[0].roll.weapon not in [shot.label for shot in shots]:
+            return False
     with suppress(Refusal):
-        afresh = decide(replayer.battle, command, old.number, replayer.roll_dice)[0].rolled
+        afresh = decide(replayer.battle, command, old.number, replayer.roll_dice)[0].given
         pairs = zip(afresh, own, strict=True)
         return any(new.dice == was.dice and new.roll.id != was.roll.id for new, was in pairs)
     return True

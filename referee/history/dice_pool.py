@@ -1,6 +1,7 @@
 """The dice that a correction can use: those already rolled, each for its own roll, and new ones."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 
 from referee.battle.dice import Dice, Roller
 from referee.battle.events import Rolled
@@ -40,7 +41,7 @@ class DicePool:
         return next((roll for roll in pending if (id := self.old_id(roll)) in among and id in self.old), None)
 
     def take(self, battle: Battle, roll: PendingRoll) -> Dice:
-        """The dice that were rolled for this, or else new ones.
+        """The dice that were rolled for this or wait for it, or else new ones.
 
         Raises NeedsDice if there are none, and RuleError if the new ones do not fit.
         """
@@ -50,6 +51,8 @@ class DicePool:
             self.dropped.append(old)
             if old.dice.result:
                 self.impossible.append(old)
+        if waiting := battle.waiting_dice.get(roll.id):
+            return waiting
         if self.new:
             dice = self.new.pop(0)
         elif self.roll_dice:
@@ -59,6 +62,16 @@ class DicePool:
         check_dice(battle, roll, dice)
         self.fresh.append(Rolled(roll, dice, ""))
         return dice
+
+    def put(self, rolls: Iterable[Rolled]) -> list[Rolled]:
+        """Give these dice to those of their rolls that are in the pool, and return the dice put out."""
+        others = []
+        for rolled in rolls:
+            old = self.old.get(rolled.roll.id)
+            if old and old.dice != rolled.dice:
+                others.append(old)
+                self.old[rolled.roll.id] = replace(old, dice=rolled.dice)
+        return others
 
     def remove(self, rolls: Iterable[Rolled]) -> list[Rolled]:
         """Take the dice for these rolls out of the pool, and return those that were in it."""

@@ -82,19 +82,24 @@ def _side_renamed(history: History, start: int, new: c.ChooseSide) -> list[Line]
                 return replace(event, side=name(side))
             case ev.Rolled(InitiativeRoll(side) as roll):
                 return replace(event, roll=replace(roll, unit=name(side), target=name(side)))
-            case ev.Tied(rolls):
-                return ev.Tied({name(side): totals for side, totals in rolls.items()})
+            case ev.Tied(rolls) | ev.SideRolled(rolls):
+                return replace(event, rolls={name(side): totals for side, totals in rolls.items()})
             case ev.TurnBegun(order=order):
                 return replace(event, order=tuple(map(name, order)))
             case ev.Ended(str(winner)):
                 return replace(event, winner=name(winner))
             case ev.Noticed(Notice("out_of_turn", values)):
                 return replace(event, notice=Notice("out_of_turn", {"name": name(str(values["name"]))}))
+            case ev.Noticed(Notice("initiative_order", values)):
+                names = ", ".join(map(name, str(values["names"]).split(", ")))
+                return replace(event, notice=Notice("initiative_order", {"names": names}))
         return event
 
     def command_of(line: Line) -> c.Command:
-        if isinstance(line.command, c.End) and fold(line.command.winner or "") == fold(was):
+        if isinstance(line.command, c.End | c.Initiative) and fold(line.command.winner or "") == fold(was):
             return replace(line.command, winner=new.name)
+        if isinstance(line.command, c.Initiative) and fold(line.command.side or "") == fold(was):
+            return replace(line.command, side=new.name)
         return new if line is lines[0] else line.command
 
     return [

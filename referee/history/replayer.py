@@ -11,8 +11,9 @@ from referee.battle import rolls
 from referee.battle.decide import Line, decide, finish
 from referee.battle.dice import Dice, Roller
 from referee.battle.draft import Draft
+from referee.battle.open_rolls import known_rolls, word_for
 from referee.battle.pending import InitiativeRoll, Pending
-from referee.battle.phases.initiative import rolling_sides
+from referee.battle.phases.initiative import breaks_tie, rolling_sides
 from referee.battle.state import PHASES, Battle
 from referee.battle.turns import waiting
 from referee.errors import Notice, Refusal, WrongDiceCount
@@ -68,19 +69,23 @@ class Replayer:
         """Play a later line at its own moment, or drop it if there is no more call for it."""
         command = line.command
         if isinstance(command, c.Roll):
-            if any(rolled.roll.id in self.pool.old for rolled in line.rolled):
+            if line.kept or any(rolled.roll.id in self.pool.old for rolled in line.rolled):
                 self._catch_up(was, rolling=True)
                 self.use_dice(line)
             return
         if isinstance(command, c.RollFor):
-            with suppress(Refusal):  # If its roll is gone, the correction lists the dice as unused.
-                self.play(command, line.number)
+            self._keep_waiting(line.kept[0].roll, command, line.number)
             return
         if isinstance(command, c.TokenAttack) and was.phase == "fire" and not was.dice_rolled:
             was = replace(was, phase="declaration")  # The attack that closed that phase may be gone.
         self._catch_up(was, rolling=bool(was.pending))
-        if isinstance(command, c.Initiative) and was.initiative and not self.battle.initiative:
-            return  # There is no longer a tie to break.
+        if isinstance(command, c.Initiative) and was.initiative:
+            if not self.battle.initiative:
+                if (breaks_tie(was) and line.rolled) or self.battle.phase != "initiative":
+                    return  # There is no longer a tie to break, or a roll to wait for.
+                self.pool.shift = self.battle.turn - was.turn  # It now opens the initiative.
+            if line.rolled and not any(rolled.roll.id in self.pool.old for rolled in line.rolled):
+                return  # Its dice were needed earlier.
         if isinstance(command, c.Hold | c.RestStand):
             if self._lead(was) <= 0:
                 with suppress(Refusal):  # Doing nothing is never worth a question.
@@ -108,13 +113,15 @@ class Replayer:
         return False
 
     def use_dice(self, line: Line) -> None:
-        """Use a line's dice for what they were rolled for, and ask for new rolls that come between them."""
+        """Use a line's dice for what they were rolled for, and ask for new rolls that come between them.
+
+        Those that it kept waiting wait again, for the same rolls.
+        """
         assert isinstance(line.command, c.Roll)
         own = [rolled.roll.id for rolled in line.rolled]
         with suppress(Refusal):  # Most lines mean just what they did.
             same, battle = decide(self.battle, line.command, line.number, self.roll_dice)
-            ids = [self.pool.old_id(rolled.roll) for rolled in same.rolled]
-            if ids == own and all(id in self.pool.old for id in own):
+            if self._means_the_same(same, line):
                 self.pool.remove(line.rolled)
                 self._keep(same, battle)
                 return
@@ -122,11 +129,15 @@ class Replayer:
         while roll := self.pool.first(self._rollable(ruling), own):
             early = roll not in self.battle.pending
             if line.command.tag or early or self.battle.pending[0].unit == roll.unit:
-                command = c.Roll(tag=roll.unit if line.command.tag or early else None, ruling=early)
+                weapon = word_for(self.battle, roll) if line.command.weapon else None
+                command = c.Roll((), roll.unit if line.command.tag or early else None, weapon, ruling=early)
                 number = numbers.pop() if numbers else next(self._numbers)
                 self._roll(command, number, lambda battle: bool(self.pool.first(battle.pending, own)))
             else:  # Rolls newly owed ahead of these come first, as the players did not choose an order.
                 self._add_roll_line()
+        for kept, dice in zip(line.kept, line.command.dice[len(own) :], strict=True):
+            number = numbers.pop() if numbers else next(self._numbers)
+            self._keep_waiting(kept.roll, c.RollFor("", (dice,)), number)
 
     def close(self, was: Battle) -> None:
         """At the end of the log: make up what play has gone past, and leave the rest owed."""
@@ -143,6 +154,21 @@ class Replayer:
                 self._assume()
             else:
                 return
+
+    def _means_the_same(self, new: Line, old: Line) -> bool:
+        """Whether a line, decided again, is for the same rolls, and makes them with the pool's dice."""
+        pool = self.pool
+        if [pool.old_id(given.roll) for given in new.given] != [given.roll.id for given in old.given]:
+            return False
+        recorded = [pool.old.get(rolled.roll.id) for rolled in old.rolled]
+        return [rolled.dice for rolled in new.rolled] == [rolled and rolled.dice for rolled in recorded]
+
+    def _keep_waiting(self, was_for: Pending, command: c.RollFor, number: int) -> None:
+        """Let dice wait for the roll that they were given for. If it is gone, they are listed as unused."""
+        for roll in known_rolls(self.battle):
+            if self.pool.old_id(roll) == was_for.id:
+                with suppress(Refusal):
+                    self.play(replace(command, roll_id=str(roll.id)), number)
 
     def _rollable(self, ruling: bool) -> tuple[Pending, ...]:
         """A ruling may roll before all have declared."""

@@ -9,6 +9,7 @@ from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle.decide import Line, decide
 from referee.battle.dice import Dice
+from referee.battle.open_rolls import shots_named
 from referee.battle.program_rolls import rolled_unasked
 from referee.errors import Refusal, TooLate
 from referee.history.history import History
@@ -48,13 +49,23 @@ def earlier_terrain(history: History, command: c.NameTerrain) -> c.Correction | 
 def correction_for(history: History, command: c.Command) -> c.Correction | None:
     """The amendment or insertion that makes `command` this turn's line for its 'Mech, or its last roll."""
     battle = history.battle
+    if isinstance(command, c.Initiative) and command.side:
+        return _side_initiative(history, command)
     for index in _this_turn(history):
         line = history.lines[index]
         match command:
-            case c.Roll() if rolled_unasked(line, history.states[index]):
+            case c.Roll() if rolled_unasked(line, history.states[index]) or line.waited(
+                history.states[index]
+            ):
                 continue
+            case c.Roll(weapon=str(word), tag=str(tag)) if isinstance(line.command, c.Roll):
+                unit, first = battle.unit(tag), line.given[0].roll
+                if first.unit == unit.tag and first.weapon in [
+                    shot.label for shot in shots_named(unit, word)
+                ]:
+                    return c.Correction("amend", line.number, command)
             case c.Roll() if isinstance(line.command, c.Roll):
-                if command.tag is None or battle.unit(command.tag).tag == line.rolled[0].roll.unit:
+                if command.tag is None or battle.unit(command.tag).tag == line.given[0].roll.unit:
                     return c.Correction("amend", line.number, command)
             case c.Initiative() | c.Roll(tag=None) if isinstance(line.command, c.Initiative):
                 return c.Correction("amend", line.number, command)
@@ -62,6 +73,20 @@ def correction_for(history: History, command: c.Command) -> c.Correction | None:
                 if _acted(line, ev.Moved, battle.unit(tag).tag):
                     return _in_place_of(line, command)
     return _declaration(history, command) if isinstance(command, _Declaration) else None
+
+
+def _side_initiative(history: History, command: c.Initiative) -> c.Correction | None:
+    """The amendment of that side's last initiative roll, which leaves the other sides' as they are."""
+    side = history.battle.side(command.side or "")
+    for line in reversed(history.lines):
+        rolls = [rolled.roll for rolled in line.rolled]
+        if rolls and rolls[0].turn < history.battle.turn:
+            break
+        own = [n for n, roll in enumerate(rolls) if roll.unit == side]
+        if isinstance(line.command, c.Initiative) and own and command.dice:
+            dice = (*line.command.dice[: own[-1]], *command.dice, *line.command.dice[own[-1] + 1 :])
+            return c.Correction("amend", line.number, replace(line.command, dice=dice))
+    return None
 
 
 def _declaration(history: History, command: _Declaration) -> c.Correction | None:
@@ -102,7 +127,9 @@ def _in_time(history: History, correction: c.Correction) -> bool:
     """Whether the line would have been taken at the place where the correction puts it."""
     assert correction.command and correction.number
     before = history.states[history.index(correction.number)]
-    if isinstance(correction.command, c.Initiative) and not correction.command.dice:
+    if isinstance(correction.command, c.Initiative) and not (
+        correction.command.dice or correction.command.winner
+    ):
         return False  # Nobody means to have the program roll the last initiative again.
     with suppress(Refusal):
         decide(before, correction.command, correction.number, Dice)

@@ -10,10 +10,11 @@ from referee.battle import commands as c
 from referee.battle.state import Battle
 from referee.errors import NotationError, UnknownVerb
 from referee.notation import short
-from referee.notation.keywords import SPELLINGS, suggested_verbs, verb_of
+from referee.notation.keywords import SPELLINGS, key_of, suggested_verbs, verb_of
 from referee.notation.lexer import MAX_LINE_LENGTH, Word, split, without_ruling_mark
 from referee.notation.reader import MAX_NAME_LENGTH, Reader
 from referee.notation.reserved import is_reserved
+from referee.notation.short_order import as_handful
 from referee.notation.short_results import expand_results
 from referee.notation.verb import Verb
 from referee.roster import orders as o
@@ -37,8 +38,8 @@ def parse(
     """What a line asks for; None for a blank line or a comment. Raises NotationError.
 
     Short forms are read in `battle`; those inside a correction, in the battle that `before` gives for the
-    entry's number. With `at_prompt`, the start of a tag will do anywhere, and AZERTY's top row gives digits.
-    `numbers` is as for `split`.
+    entry's number. With `at_prompt`, the start of a tag will do anywhere, AZERTY's top row gives digits,
+    and dice with no verb may be a handful of locations. `numbers` is as for `split`.
     """
     battle = battle or Battle()
     if at_prompt and len(line) <= MAX_LINE_LENGTH:
@@ -46,7 +47,10 @@ def parse(
     words = split(line, numbers)
     if not words:
         return None
-    return _Parser(battle, at_prompt, before).parse(words)
+    request = _Parser(battle, at_prompt, before).parse(words)
+    if at_prompt and isinstance(request, c.Roll) and key_of(words[0]) != "roll":
+        return as_handful(request, battle)
+    return request
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable
 
-from referee.battle.state import Battle
+from referee.battle.state import ATTACK_PHASES, Battle
 from referee.errors import NotationError
 from referee.notation.keywords import SPELLINGS, key_of, keyword
 from referee.notation.lexer import Word, is_dice, split
 from referee.notation.reader import read_position
+from referee.notation.short_order import chosen_rolls, side_initiative
 from referee.notation.short_weapons import TAKE_A_WORD, expand_weapons, is_same, last_target, with_same
 from referee.notation.verb import Verb
 from referee.notation.verbs.movement import MOVE_OPTIONS, read_steps
@@ -75,6 +76,8 @@ def expand(words: list[Word], battle: Battle) -> list[Word]:
     """
     if is_dice(words[0]):
         return [Word("initiative" if _between_turns(battle) else "roll"), *words]
+    if _between_turns(battle) and (initiative := side_initiative(words, battle)):
+        return initiative
     found = _matches(battle, words[0].text)
     if len(found) > 1:
         raise _ambiguous(words[0].text, found)
@@ -86,8 +89,10 @@ def expand(words: list[Word], battle: Battle) -> list[Word]:
         raise NotationError(code, tag=unit.tag)
 
     tag, second = Word(unit.tag), rest[0]
-    if is_dice(second) and battle.pending:
+    if is_dice(second) and (battle.pending or battle.phase in ATTACK_PHASES):
         return [Word("roll"), tag, *rest]
+    if not starts_a_tag(battle, second.text) and (rolls := chosen_rolls(unit, rest, battle)):
+        return rolls
     if fold(second.text) == "-":
         return [Word("hold"), tag, *rest[1:]]
     if is_same(second) and battle.phase != "movement" and not starts_a_tag(battle, second.text):

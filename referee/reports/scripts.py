@@ -6,12 +6,15 @@ later release either plays it as it was played or says that it cannot.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, takewhile
 from typing import TypeVar
 
 from referee.battle import commands as c
 from referee.battle.decide import Line
 from referee.battle.events import Fielded, SideChosen
+from referee.battle.open_rolls import waiting_rolls
+from referee.battle.pending import LocationRoll
+from referee.battle.state import Battle
 from referee.campaign.caches import Progress
 from referee.campaign.campaign import Campaign
 from referee.campaign.packed import PackedDict
@@ -188,9 +191,7 @@ def _battle_lines(history: History, number: int) -> list[_BattleLine]:
         if last or states[index + 1].turn != turn:
             after.append(write(c.CheckTurn(turn, turn_digest(history, turn))))
         if last:  # Dice that still wait come last, as they played no part. The others have ordinary lines.
-            after += [
-                write(c.RollFor(str(roll), (dice,))) for roll, dice in history.battle.waiting_dice.items()
-            ]
+            after += map(write, _waiting_dice(history.battle))
             if history.battle.rules.program_rolls:  # Only now, or it would roll again what is written above.
                 after.append(write(c.SetRules({"program_rolls": True})))
         own = tuple(next(fielded) for event in line.events if isinstance(event, Fielded) and not event.token)
@@ -199,14 +200,27 @@ def _battle_lines(history: History, number: int) -> list[_BattleLine]:
     return lines
 
 
+def _waiting_dice(battle: Battle) -> Iterator[c.Roll | c.RollFor]:
+    """The lines that make these dice wait again, each after the one that leads to its roll."""
+    waiting = {kept.roll.id: kept.dice for kept in waiting_rolls(battle)}
+    for tag in battle.units if waiting else ():
+        # Not by id: that of a fall's location may hold an entry's number, which an export does not keep.
+        ids = (roll.id for roll in battle.owed if roll.unit == tag and isinstance(roll, LocationRoll))
+        if handful := list(takewhile(waiting.__contains__, ids)):
+            yield c.Roll(tuple(map(waiting.pop, handful)), tag, locations=True)
+    yield from (c.RollFor(str(id), (dice,)) for id, dice in waiting.items())
+
+
 def _texts_of(line: Line, veteran: c.FieldUnit | None) -> list[str]:
     """A line of the log, with all that it looked up written into it."""
     command = line.command
-    if isinstance(command, c.RollFor):
+    if line.kept and not line.rolled:
         return []
     if isinstance(command, c.Begin | c.SetRules) and "program_rolls" in command.switches:
         others = {name: on for name, on in command.switches.items() if name != "program_rolls"}
         return [write(replace(command, switches=others))] if others or isinstance(command, c.Begin) else []
+    if isinstance(command, c.Roll) and line.kept:
+        command = replace(command, dice=command.dice[: len(line.rolled)])
     if isinstance(command, c.FieldForce):
         return [
             _fresh_unit(c.FieldUnit(recruit.tag, ruling=command.ruling), recruit.mech)

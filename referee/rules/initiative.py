@@ -5,10 +5,13 @@ from collections.abc import Mapping, Sequence
 from referee.rules.ruleset import Rules
 
 
-def tied(rolls: Mapping[str, tuple[int, ...]]) -> list[str]:
-    """The sides that must roll again. Each side's rolls are its first, then its tie-breaks."""
-    results = list(rolls.values())
-    return [side for side, own in rolls.items() if results.count(own) > 1]
+def unsettled(rolls: Mapping[str, tuple[int, ...]]) -> list[str]:
+    """The sides that have yet to roll, or to break a tie. Each has its first roll, then its tie-breaks."""
+    return [
+        side
+        for side, own in rolls.items()
+        if not own or any(other != side and theirs[: len(own)] == own for other, theirs in rolls.items())
+    ]
 
 
 def acting_order(rolls: Mapping[str, tuple[int, ...]]) -> tuple[str, ...]:

@@ -17,7 +17,7 @@ class Moment:
     side: str | None  # The one that a new 'Mech would join.
     tags: frozenset[str]
     roll_id: str | None  # Of the roll on show.
-    initiative: tuple[tuple[int, ...], ...]  # The dice of a tie, which calls for new ones.
+    initiative: tuple[tuple[int, ...], ...]  # The dice so far, while it is not settled.
 
     @staticmethod
     def of(campaign: Campaign) -> "Moment":
@@ -48,7 +48,7 @@ class Moment:
             return request
         now = Moment.of(campaign)
         if isinstance(request, c.Roll) and request.dice and self.roll_id and self.log == now.log:
-            return c.RollFor(self.roll_id, request.dice, ruling=request.ruling)
+            return c.RollFor(self.roll_id, request.dice, request.locations, ruling=request.ruling)
         asked = self.log, self.turn, self.roll_id, self.initiative
         if asked != (now.log, now.turn, now.roll_id, now.initiative):
             raise StaleError("roll_not_owed")
@@ -57,6 +57,8 @@ class Moment:
 
 def is_plain_roll(request: Request | None) -> bool:
     """Whether it is dice for whatever is asked, which only the screen says."""
+    if isinstance(request, c.Initiative) and (request.side or request.winner):
+        return False
     return isinstance(request, c.Initiative | c.RollAll) or (isinstance(request, c.Roll) and not request.tag)
 
 

@@ -11,6 +11,7 @@ from referee.i18n.language import _
 from referee.notation.parse import Request
 from referee.reports.listings import outcome_text
 from referee.views.narration.changes import revision_report
+from referee.views.narration.dice_purposes import dice_purposes
 from referee.views.narration.forecasts import fire_forecast, move_forecast, stays_down
 from referee.views.narration.reminders import reminders
 from referee.views.narration.story import narrate_in_play
@@ -23,7 +24,7 @@ def preview(campaign: Campaign, request: Request | None, whole: bool = False) ->
     """
     if request is None:
         return "", None
-    if isinstance(request, c.Roll | c.Initiative) and not request.dice:
+    if isinstance(request, c.Roll | c.Initiative) and not (request.dice or getattr(request, "winner", None)):
         return _("The program rolls, and the log says so."), None
     if isinstance(request, c.RollAll):
         return _("The program rolls all that is left of the phase, and the log says so."), None
@@ -52,8 +53,10 @@ def _consequences(request: Request, outcome: Outcome) -> list[str]:
     battle, sentences = outcome.after, narrate_in_play(outcome.line, outcome.before, outcome.after)
     texts = [text for text, _tone in sentences] + notices
     notable = [text for text, tone in sentences if tone != "plain"]
-    if isinstance(request, c.Roll):
-        return notable or texts
+    if isinstance(request, c.Roll | c.RollFor):
+        if len(request.dice) == 1 and outcome.line.rolled and not notable:
+            return texts
+        return [f"{dice_purposes(_typed_dice(outcome))}.", *notable]
     if isinstance(request, c.Fire):
         return fire_forecast(battle, battle.unit(request.tag)) + notable
     if isinstance(request, c.MoveUnit):
@@ -61,6 +64,16 @@ def _consequences(request: Request, outcome: Outcome) -> list[str]:
         if stays_down(outcome.before, request):
             texts.insert(1, _("To stand up: “{tag} up”.").format(tag=request.tag))
     return texts
+
+
+def _typed_dice(outcome: Outcome) -> list[ev.Rolled]:
+    """The dice of the line, with their rolls. The program's own rolls may have split it into several."""
+    return [
+        given
+        for each in (outcome, *outcome.due)
+        for given in (each.line.given if each.line else ())
+        if given.dice.by == "table" and (each is outcome or given.roll.id not in each.before.waiting_dice)
+    ]
 
 
 def aftermath(outcome: Outcome, in_log: bool) -> str:

@@ -50,7 +50,7 @@ def test_results_mix_with_dice_and_are_stored_without_a_total():
 def test_a_result_that_no_dice_could_give_is_refused():
     game = standard()(AUTOCANNON)
     assert [game.nonsense(f"roll {word}") for word in ("LT", "pass", "x1")] == ["bad_result"] * 3
-    assert game.nonsense("initiative hit 5") == "dice_only"
+    assert game.nonsense("initiative 5 hit") == "dice_only"
     easy = standard("enf gunnery 2", "hbk")(AUTOCANNON)
     assert "it needs 2, so the only result is “hit”" in explain(refused(easy.campaign, "roll miss"))
     kick = standard()(STRIKING, "kick enf hbk; hold hbk; roll hit")

@@ -20,6 +20,9 @@ field
 field Davion
 initiative
 initiative 8 3+5
+initiative Kurita 3+5
+initiative "2nd Lance"
+initiative winner "House Davion"
 move hbk stand
 move hbk run 0 turns 2
 move hbk walk 4 back light 1 heavy 0 rough 1 rubble 1 water 1 deep 1 levels 2 turns 1 to 0811 N in heavy prone
@@ -48,6 +51,10 @@ roll
 roll enf
 roll all
 roll enf 8 3+5 7
+roll enf with 2 9 LT
+roll enf with LA
+roll enf locations 7 3+4
+roll locations 7 7 for r1f3a09c2
 roll 9 3+5 for r1f3a09c2
 roll for r1f3a09c2
 check turn 3 9f86d081

@@ -3,6 +3,7 @@
 from referee.i18n.language import N_
 
 MESSAGES = {
+    "ambiguous_side": N_("“{word}” could be {names}. Type more of the name."),
     "ambiguous_tag": N_("“{word}” could be {tags}. Type more of the tag."),
     "amount_in_groups": N_("Write the amount without spaces or commas, or put the reason in quotes."),
     "no_sign": N_(

@@ -39,6 +39,9 @@ SETUP = {
 }
 TURNS = {
     "initiative_count": N_("Initiative takes {count} rolls here, in this order: {names}."),
+    "initiative_given": N_("{name} has its initiative roll. Still to roll: {names}."),
+    "initiative_order": N_("Only the winner was given, so the sides act in this order: {names}."),
+    "initiative_side_out": N_("{name} has no 'Mech left in the battle."),
     "initiative_first": N_("Roll initiative first: the next turn has not begun."),
     "is_destroyed": N_("{tag} is destroyed."),
     "is_withdrawn": N_("{tag} has withdrawn."),
@@ -66,6 +69,13 @@ TURNS = {
     "dice_only": N_("“{result}” is no result for {kind}. Give the dice."),
     "declarations_first": N_("All attacks are declared before any roll. Still to declare: {tags}."),
     "dice_wait_already": N_("Dice are already waiting for that roll ({kind}, {tag})."),
+    "dice_waited": N_("Those dice were given in entry {number}, and waited. Amend or strike that one."),
+    "all_dice_wait": N_("Those rolls of {tag} have their dice already."),
+    "nothing_owed_with": N_("{tag} owes no roll with “{word}”."),
+    "no_location_owed": N_("No location roll is owed."),
+    "too_many_locations": N_("Too many dice. Location rolls owed: {count}."),
+    "too_many_with": N_("Too many dice: the rolls for {weapon} take only {count} here."),
+    "too_many_early": N_("Too many dice: {tag} can give only {count} now. Criticals are rolled when due."),
     "one_roll_waits": N_("That roll is not first yet, so give its own dice only."),
     "roll_not_owed": N_("The roll that those dice were for is no longer owed. Nothing was recorded."),
     "next_attacker": N_("Too many rolls: after {count} of them it is the turn of {tag}. Use a new line."),

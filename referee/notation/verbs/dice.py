@@ -1,10 +1,13 @@
 """The verb that gives the dice for rolls that are owed."""
 
+from collections.abc import Iterable
+
 from referee.battle import commands as c
 from referee.notation.reader import Reader
 from referee.notation.results import RESULT_WORDS
-from referee.notation.verb import Parts, Verb
-from referee.notation.verbs.shared import write_dice
+from referee.notation.verb import PartialLine, Parts, Verb
+from referee.notation.verbs.shared import optional, write_dice
+from referee.rules.locations import LOCATIONS
 from referee.text import N_, fold
 
 _ROLL_ID = "r[0-9a-f]{8}"
@@ -15,20 +18,30 @@ def _read_roll(reader: Reader) -> c.Roll | c.RollFor | c.RollAll:
         return c.RollAll()
     if _at_tag(reader):
         tag = reader.tag()
-        return c.Roll(reader.only_dice(), tag)
+        if reader.accept("with"):
+            weapon = _read_weapon(reader)
+            return c.Roll(reader.only_dice(), tag, weapon)
+        locations = bool(reader.accept("locations"))
+        return c.Roll(reader.only_dice(), tag, locations=locations)
+    locations = bool(reader.accept("locations"))
     dice = reader.dice()
     if reader.accept("for"):
-        return c.RollFor(reader.matching(_ROLL_ID, "roll_id"), dice)
+        return c.RollFor(reader.matching(_ROLL_ID, "roll_id"), dice, locations)
     if reader:
         raise reader.expected("dice")
-    return c.Roll(dice)
+    return c.Roll(dice, locations=locations)
+
+
+def _read_weapon(reader: Reader) -> str:
+    """A weapon, or the limb of a physical attack."""
+    return reader.accept(*LOCATIONS) or reader.weapon()
 
 
 def _at_tag(reader: Reader) -> bool:
-    """Whether a tag comes next. A word that is also a result is one only if a 'Mech has that very tag."""
+    """Whether a tag comes next. A result or `locations` is one only if a 'Mech has that very tag."""
     if not (reader and reader.words[0].text[:1].isalpha()) or _at_roll_id(reader):
         return False
-    if reader.at_dice():
+    if reader.at_dice() or reader.key == "locations":
         names_roll = len(reader.words) > 2 and _at_roll_id(reader.over(reader.words[-2:]))
         return reader.is_tag(reader.words[0].text) and not names_roll
     return True
@@ -42,9 +55,16 @@ def _at_roll_id(reader: Reader) -> bool:
 def _write_roll(command: c.Roll | c.RollFor | c.RollAll) -> Parts:
     if isinstance(command, c.RollAll):
         return ["all"]
+    dice = [optional("locations", command.locations), write_dice(command.dice)]
     if isinstance(command, c.RollFor):
-        return [write_dice(command.dice), "for", command.roll_id]
-    return [command.tag, write_dice(command.dice)]
+        return [*dice, "for", command.roll_id]
+    return [command.tag, optional("with", command.weapon), *dice]
+
+
+def _complete_roll(line: PartialLine) -> Iterable[str]:
+    if line.argument == 1:
+        return [*line.tags(), "all", "locations"]
+    return ("with", "locations") if line.argument == 2 and line.unit() else ()
 
 
 VERBS = (
@@ -56,7 +76,7 @@ VERBS = (
         commands=(c.Roll, c.RollFor, c.RollAll),
         read=_read_roll,
         write=_write_roll,
-        complete=lambda line: [*line.tags(), "all"] if line.argument == 1 else [],
-        words={"for": "pour"} | RESULT_WORDS,
+        complete=_complete_roll,
+        words={"for": "pour", "with": "avec", "locations": "localisations"} | RESULT_WORDS,
     ),
 )

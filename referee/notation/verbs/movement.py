@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from typing import get_args
 
 from referee.battle import commands as c
+from referee.notation.lexer import in_quotes, is_dice, quote
 from referee.notation.reader import MAX_COUNT, Option, Options, Reader
 from referee.notation.verb import PartialLine, Parts, Verb
-from referee.notation.verbs.shared import flag, tag_then, write_dice, write_options
+from referee.notation.verbs.shared import flag, optional_name, tag_then, write_dice, write_options
 from referee.rules.hexes import FACINGS
 from referee.rules.physical import charge_kind
 from referee.rules.unit import MoveMode
@@ -73,6 +74,33 @@ def _complete_move(line: PartialLine) -> Iterable[str]:
     return MOVE_OPTIONS
 
 
+def _read_initiative(reader: Reader) -> c.Initiative:
+    if reader.accept("winner"):
+        return c.Initiative(winner=reader.name("side"))
+    if not reader or (
+        is_dice(reader.words[0]) and all(is_dice(w) or reader.result_in(w) for w in reader.words)
+    ):
+        return c.Initiative(reader.only_dice())
+    # The name may have several words, and numbers among them, so only the last word can be the roll.
+    *name, last = reader.words
+    if not is_dice(last) and name and not last.quoted:
+        raise reader.over([last]).expected("dice")
+    side = reader.over(name if is_dice(last) else reader.words).name("side")
+    reader.words = [last] if is_dice(last) else []
+    return c.Initiative(reader.only_dice(), side)
+
+
+def _write_initiative(command: c.Initiative) -> Parts:
+    side = command.side and (in_quotes if command.side[0].isdigit() else quote)(command.side)
+    return [optional_name("winner", command.winner), side, write_dice(command.dice)]
+
+
+def _complete_initiative(line: PartialLine) -> Iterable[str]:
+    if line.argument == 1:
+        return [*line.sides(), "winner"]
+    return line.sides() if line.keys[-1] == "winner" else ()
+
+
 def _read_rise(reader: Reader) -> c.Rise:
     return c.Rise(reader.tag(), reader.accept("walk", "run"), reader.accept(*FACINGS))
 
@@ -84,8 +112,9 @@ VERBS = (
         example="initiative 8 5",
         help=N_("Begin a turn, with one roll for each side"),
         commands=(c.Initiative,),
-        read=lambda reader: c.Initiative(reader.only_dice()),
-        write=lambda command: [write_dice(command.dice)],
+        read=_read_initiative,
+        write=_write_initiative,
+        complete=_complete_initiative,
     ),
     Verb(
         word="move",

@@ -7,6 +7,7 @@ from referee.tui import actions
 from referee.tui.guides import attacks, campaign, rulings, setup, sheets, tokens, turn
 from referee.tui.guides.asking import Choice, offer
 from referee.tui.guides.host import Host
+from referee.tui.guides.out_of_order import out_of_order_choices
 from referee.views.narration.next_action import waiting_text
 
 
@@ -63,7 +64,11 @@ def _now(host: Host) -> list[Choice]:
             return general[:1] + about + general[1:]
         return about + general
     if battle.owed:
-        return [(turn.roll, _("Enter a roll")), ("roll", _("Have the program roll"))]
+        return [
+            (turn.roll, _("Enter a roll")),
+            ("roll", _("Have the program roll")),
+            *out_of_order_choices(host),
+        ]
     if battle.over:
         return [
             *map(_action, ("home", "sheets", "report", "replay", "log")),
@@ -72,7 +77,7 @@ def _now(host: Host) -> list[Choice]:
     if battle.phase == "initiative":
         return [(turn.initiative, _("Roll initiative"))] if len(battle.active_sides) > 1 else []
     menu = turn.move_menu(host) if battle.phase == "movement" else attacks.attack_menu(host)
-    return menu + tokens.token_rulings(host)
+    return menu + out_of_order_choices(host) + tokens.token_rulings(host)
 
 
 def _action(name: str) -> Choice:

@@ -5,6 +5,7 @@ from functools import partial
 from referee.errors import IncompleteLine
 from referee.i18n.keywords import translate_result
 from referee.i18n.language import _
+from referee.notation.lexer import in_quotes
 from referee.tui.dialogs.form import Field, Values, numbers, yes_no
 from referee.tui.dialogs.typed_numbers import digits
 from referee.tui.guides.asking import (
@@ -19,6 +20,7 @@ from referee.tui.guides.asking import (
     terrain_field,
 )
 from referee.tui.guides.host import Host
+from referee.tui.guides.out_of_order import out_of_order_choices
 from referee.views.choices.moves import hexes_to, move_choices
 from referee.views.choices.turn import initiative_sides, units_to_act
 from referee.views.rolls import possible_results, result_choices, roll_view
@@ -26,22 +28,35 @@ from referee.views.rolls import possible_results, result_choices, roll_view
 
 async def initiative(host: Host) -> bool:
     sides = {str(number): side for number, side in enumerate(initiative_sides(host.campaign.battle))}
+
+    def is_asked(side: str, values: Values) -> bool:
+        return not (values["auto"] or values["winner"]) and values["only"] in (None, side)
+
     fields = [
         Field(
             key,
             side,
             numbers(range(2, 13)),
             7,
-            shown=lambda values: not values["auto"],
+            shown=partial(is_asked, side),
             runs_on=True,
             dice=True,
         )
         for key, side in sides.items()
     ]
     fields.append(Field("auto", _("The program rolls"), yes_no(), False))
+    names = [(side, side) for side in sides.values()]
+    fields.append(
+        optional_field("only", _("Only one side"), names, shown=lambda values: not values["winner"])
+    )
+    winners = [(side, side) for side in host.campaign.battle.active_sides]
+    fields.append(optional_field("winner", _("No dice; won by"), winners))
 
     def write(values: Values) -> str:
-        return line("initiative", *(values[key] for key in sides))
+        if values["winner"]:
+            return line("initiative", winner=in_quotes(values["winner"]))
+        side = values["only"] and in_quotes(values["only"])
+        return line("initiative", side, *(values[key] for key in sides))
 
     return await fill(host, _("Initiative: 2D6 for each side"), fields, write)
 
@@ -56,6 +71,7 @@ async def roll(host: Host) -> object:
     start = len(choices) // 2 - 1
     choices.append((_result, _("Give only the result")))
     choices.append(("roll all", _("Have the program roll the whole phase")))
+    choices += out_of_order_choices(host)
     return await offer(host, roll_view(battle, battle.first_roll).sentence, choices, start)
 
 

@@ -12,6 +12,7 @@ from referee.views.attack import AttackView, ShotView, rolling_attack
 from referee.views.choices.attacks import TargetOption, targets
 from referee.views.choices.turn import may_declare
 from referee.views.modifiers import Modifier, sum_text
+from referee.views.narration.dice_purposes import waiting_dice_text
 from referee.views.rolls import RollView, owed_rolls
 from referee.views.unit import UnitView, unit_view
 
@@ -34,7 +35,18 @@ class AttackPane(Pane):
 
 
 def idle_page(history: History, tag: str | None) -> PageMaker | None:
-    """What the pane shows while no attack is being typed."""
+    """What the pane shows while no attack is being typed. The dice that wait come first."""
+    make, waiting = _subject_page(history, tag), waiting_dice_text(history.battle)
+    return partial(_with_waiting_dice, make, waiting) if make and waiting else make
+
+
+def _with_waiting_dice(make: PageMaker, waiting: str, width: int) -> Page:
+    page, rows = make(width), paragraph(waiting, width, "notice")
+    keep = None if page.keep is None else page.keep + len(rows)
+    return page._replace(rows=[*rows, *page.rows], keep=keep, pinned=page.pinned + len(rows))
+
+
+def _subject_page(history: History, tag: str | None) -> PageMaker | None:
     battle = history.battle
     if attack := rolling_attack(history):
         return partial(attack_page, attack)

@@ -311,7 +311,9 @@ class PromptScreen(FooterScreen[None], Follower):
             message, style = message_for(refusal), "dim" if request is None else "notice"
             if isinstance(refusal, UnknownVerb) and (words := completions(self.campaign, text)):
                 message = labelled("Tab", "  ".join(words))
-        self.message.say(message, style, whole=style == "notice" or bool(reminder_texts(outcome)))
+        several_dice = isinstance(request, c.Roll | c.RollFor) and len(request.dice) > 1
+        whole = style == "notice" or several_dice or bool(reminder_texts(outcome))
+        self.message.say(message, style, whole=whole)
         self.show_subject(text, request, outcome)
 
 

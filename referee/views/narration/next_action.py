@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from referee.battle import pending as p
-from referee.battle.phases.initiative import rolling_sides
+from referee.battle.phases.initiative import breaks_tie, rolling_sides
 from referee.battle.state import Battle
 from referee.battle.turns import attacks_in_reach, next_side, waiting
 from referee.i18n import terms
@@ -39,7 +39,7 @@ def next_action(battle: Battle) -> str:
         return _("Field another 'Mech, or name the next side, as in: side Kurita")
     sides = rolling_sides(battle)
     example = " ".join(str((8, 5, 10, 6, 9, 4)[n % 6]) for n in range(len(sides)))
-    if battle.initiative:
+    if breaks_tie(battle):
         text = _("A tie. Roll 2D6 again for {sides}, as in: {example}")
     else:
         text = _("Roll 2D6 initiative for {sides}, as in: {example}")

@@ -5,6 +5,7 @@ from typing import assert_never
 from referee.battle import events as ev
 from referee.battle import pending as p
 from referee.battle.decide import Line
+from referee.battle.dice import Dice
 from referee.battle.state import Battle
 from referee.i18n import terms
 from referee.i18n.keywords import translate_result
@@ -36,7 +37,11 @@ def all_by_program(line: Line) -> bool:
 
 def dice_text(rolled: ev.Rolled, credit: bool = True) -> str:
     """`8` or `3+5=8`. With `credit`, it says so if the program rolled."""
-    dice = rolled.dice
+    return said_text(rolled.dice, credit)
+
+
+def said_text(dice: Dice, credit: bool = True) -> str:
+    """As `dice_text`, for dice apart from their roll."""
     text = f"{dice}={dice.total}" if dice.faces else translate_result(str(dice))
     if credit and dice.by == "program":
         return _("{dice} (the program's roll)").format(dice=text)
@@ -115,14 +120,18 @@ def roll_name(roll: p.PendingRoll) -> str:
 
 def describe_roll(rolled: ev.Rolled) -> str:
     """`turn 1, enf, AC/10, location roll: 7`."""
-    roll = rolled.roll
+    return describe_dice(rolled.roll.id, rolled.dice)
+
+
+def describe_dice(roll: p.RollId, dice: Dice) -> str:
+    """As `describe_roll`, for a roll that is known only by its id."""
     parts = [
         _("turn {turn}").format(turn=roll.turn),
         roll.unit,
         terms.shot_name(roll.weapon),
         term(terms.ROLLS, roll.kind),
     ]
-    return terms.labelled(", ".join(filter(None, parts)), dice_text(rolled))
+    return terms.labelled(", ".join(filter(None, parts)), said_text(dice))
 
 
 def _location_text(roll: p.LocationRoll) -> str:

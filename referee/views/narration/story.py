@@ -23,6 +23,7 @@ from referee.views.narration.damage_text import mark_sentence
 from referee.views.narration.reminders import reminders
 from referee.views.narration.roll_text import (
     all_by_program,
+    describe_dice,
     describe_roll,
     dice_text,
     result_text,
@@ -79,7 +80,7 @@ def _opening(line: Line, battle: Battle) -> Iterator[Sentence]:
         if command.level is not None:
             kinds.append(_("level {level}").format(level=command.level))
         yield Sentence(terms.labelled(capital(", ".join(kinds)), " ".join(command.hexes)) + ".")
-    elif isinstance(command, c.Initiative):
+    elif isinstance(command, c.Initiative) and line.rolled:
         rolls = ", ".join(f"{rolled.roll.unit} {dice_text(rolled)}" for rolled in line.rolled)
         yield Sentence(_("Initiative: {rolls}.").format(rolls=rolls))
     elif all_by_program(line):
@@ -119,7 +120,7 @@ def _battle_event(event: ev.BattleEvent, line: Line, battle: Battle) -> Iterator
                 yield Sentence(_("Ruling, in spite of this: {why}").format(why=message_for(notice)), "note")
             else:
                 yield Sentence(message_for(_with_names(notice, battle)), "notice")
-        case ev.RulesChanged() | ev.GroundChanged() | ev.PhaseBegun() | ev.TookEffect():
+        case ev.SideRolled() | ev.RulesChanged() | ev.GroundChanged() | ev.PhaseBegun() | ev.TookEffect():
             pass
         case _:
             assert_never(event)
@@ -135,6 +136,10 @@ def _roll_event(event: ev.RollEvent, line: Line, battle: Battle) -> Iterator[Sen
         case ev.DiceWaiting(roll, dice):
             text = _("Kept until its turn: {roll}.")
             yield Sentence(text.format(roll=describe_roll(ev.Rolled(roll, dice, ""))))
+        case ev.DiceUnused(roll_id, dice):
+            yield Sentence(
+                _("No longer used: {purpose}").format(purpose=describe_dice(roll_id, dice)) + ".", "notice"
+            )
         case ev.Owed() | ev.Deferred() | ev.Released() | ev.Promoted() | ev.Done() | ev.RollsDropped():
             pass
         case _:
