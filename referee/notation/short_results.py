@@ -27,12 +27,17 @@ def expand_results(words: list[Word], battle: Battle, at_prompt: bool) -> list[W
     keys = at_prompt and bool(battle.pending)
     if is_dice(first):
         return [Word("roll"), *spell_out_keys(words)] if keys else None
-    if not starts_a_tag(battle, first.text) and _result(first):
+    if _result(first) and not starts_a_tag(battle, first.text):
         return [Word("roll"), *(spell_out_keys(words) if keys else words)]
     if keys and _starts_with_result(words, battle):
-        return [Word("roll"), *spell_out_keys(words)]
+        rolls = spell_out_keys(words)
+        tag = [Word(battle.first_roll.unit, quoted=True)] if is_tag(battle, rolls[0].text) else []
+        return [Word("roll"), *tag, *rolls]
     if rest and starts_a_tag(battle, first.text):
-        return _after_tag(tag_meant(battle, True, first.text), rest, battle, keys)
+        tag_word = Word(tag_meant(battle, True, first.text), quoted=True)
+        rolls = spell_out_keys(rest) if at_prompt else rest
+        if _all_rolls(rolls, keys=False) and _is_roll_of(tag_word.text, rest[0], battle, at_prompt):
+            return [Word("roll"), tag_word, *rolls]
     return None
 
 
@@ -56,20 +61,15 @@ def _starts_with_result(words: list[Word], battle: Battle) -> bool:
     return not owing
 
 
-def _after_tag(tag: str, rest: list[Word], battle: Battle, keys: bool) -> list[Word] | None:
-    second = rest[0]
+def _is_roll_of(tag: str, word: Word, battle: Battle, at_prompt: bool) -> bool:
+    """Whether the word after this tag begins that 'Mech's rolls, and is not a move or a target."""
+    names_target = starts_a_tag(battle, word.text)
     owed = next((roll for roll in battle.owed if roll.unit == tag), None)
-    if battle.phase not in _ACTING_PHASES and owed:
-        spelled = spell_out_keys(rest) if keys else rest
-        meant = _all_rolls(spelled, keys=False)
-    elif owed:
-        spelled = spell_out_keys(rest) if keys else rest
-        meant = _all_rolls(rest) and not _keyed(second) and _can_be_for(owed, second)
-    else:
-        spelled = rest
-        early = any(roll.unit == tag for roll in battle.deferred)
-        meant = early and bool(_result(second)) and not starts_a_tag(battle, second.text)
-    return [Word("roll"), Word(tag, quoted=True), *spelled] if meant else None
+    if owed is None:
+        return not names_target and not is_dice(word) and any(roll.unit == tag for roll in battle.deferred)
+    if battle.phase not in _ACTING_PHASES:
+        return True
+    return not _keyed(word) and _can_be_for(owed, word) and (at_prompt or not names_target)
 
 
 def _can_be_for(roll: p.PendingRoll, word: Word) -> bool:

@@ -143,6 +143,27 @@ def test_keys_at_the_prompt():
     assert results_hint(game.battle, game.battle.first_roll) == "Or the result: h hit · m miss"
 
 
+def test_results_may_come_while_others_still_declare():
+    game = standard()(FIRING, "fire enf hbk range 3 with ac10 ll")
+    assert [typed(game, line) for line in ("e hit", "e hm", "e h")] == [
+        "roll enf hit",
+        "roll enf hit miss",
+        "fire enf hbk",
+    ]
+    assert game("e hit miss LT; hold hbk")["hbk"]["armor"]["LT"] == 10
+
+
+def test_a_key_is_a_result_though_a_tag_is_its_word():
+    game = quickstart("enf", "miss HBK-4G")(FIRING, "fire enf miss range 3; fire miss enf range 3")
+    assert typed(game, "m") == "roll enf miss"
+
+
+def test_a_result_for_another_kind_of_roll_is_no_part_of_a_handful():
+    game = standard()("set hbk armor CT 9", TWO_SHOTS, "roll hit hit")
+    assert typed(game, "ct x0") == "roll CT x0"
+    assert typed(game, "ct lt") == "roll locations CT LT"
+
+
 def test_a_whole_result_beats_the_start_of_a_tag_only_at_the_prompt():
     game = quickstart("lancer ENF-4R", "hbk")(FIRING, "la h 3 ac10; h -; hit")
     assert typed(game, "la") == typed(game, "roll la") == "roll LA"

@@ -6,7 +6,7 @@ async def test_results_by_key_by_menu_and_in_a_correction():
         assert "Or the result: h hit · m miss" in referee.text
         await referee.burst("h", "m", "enter")
         assert referee.last == "roll enf hit miss"
-        await referee.burst("enter", "pagedown", "enter", "down", "enter")
+        await referee.burst("enter", *["down"] * 7, "enter", "down", "enter")
         assert referee.last == "roll enf CT"
         await referee.enter("amend 13 roll hit hit")
         await referee.burst(*"x6", "enter")
