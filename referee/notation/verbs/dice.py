@@ -34,7 +34,9 @@ def _read_roll(reader: Reader) -> c.Roll | c.RollFor | c.RollAll:
 
 def _read_weapon(reader: Reader) -> str:
     """A weapon, or the limb of a physical attack."""
-    return reader.accept(*LOCATIONS) or reader.weapon()
+    weapon = reader.weapon()
+    limb = reader.spellings.get(weapon, "")
+    return limb if limb in LOCATIONS else weapon
 
 
 def _at_tag(reader: Reader) -> bool:
