@@ -96,7 +96,7 @@ def expand(words: list[Word], battle: Battle) -> list[Word]:
     if fold(second.text) == "-":
         return [Word("hold"), tag, *rest[1:]]
     if is_same(second) and battle.phase != "movement" and not starts_a_tag(battle, second.text):
-        return _expand_attack(unit, Word(last_target(unit)), with_same(rest[1:]), battle)
+        return _expand_attack(unit, Word(last_target(unit, battle)), with_same(rest[1:]), battle)
     if key_of(second) in ("hold", "rise"):
         return [second, tag, *rest[1:]]
     if unit.token and key_of(second) in ("destroyed", "active"):

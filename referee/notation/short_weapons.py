@@ -2,6 +2,7 @@
 
 import re
 
+from referee.battle.state import Battle
 from referee.battle.weapons import weapons_named
 from referee.errors import RuleError
 from referee.notation.keywords import key_of
@@ -60,8 +61,10 @@ def with_same(options: list[Word]) -> list[Word]:
     return [*options[:start], Word("same"), *options[start:]]
 
 
-def last_target(attacker: Unit) -> str:
+def last_target(attacker: Unit, battle: Battle) -> str:
     """The 'Mech that it fired at last turn. Raises RuleError unless there was just one."""
+    if battle.phase == "initiative":  # Which turn is the last is not yet settled.
+        raise RuleError("initiative_first")
     targets = [attack.target for attack in attacker.last_fire]
     if not targets:
         raise RuleError("no_last_fire", tag=attacker.tag)
