@@ -95,3 +95,11 @@ def test_a_random_battle_never_waits_for_the_programs_dice_and_exports_whole():
             campaign.enter("rule program_rolls on")
         assert not is_programs_turn(campaign.battle)
     assert ask(played(notation_log(campaign.history))) == ask(campaign)
+
+
+def test_dice_given_early_are_used_and_not_rolled_again():
+    game = standard("cn9", "hbk", first="rule program_rolls on")(FIRING, "c h 7 lrm10 ac10; roll cn9 2 12 7")
+    game("h c 3 ml x2; roll hbk with 3 11; roll all")
+    given = [(id.kind, die.total) for id, die in dice(game).items() if die.by == "table"]
+    assert given[2:] == [("to_hit", 2), ("to_hit", 12), ("location", 7), ("to_hit", 11)]
+    assert game.owed == [] and ask(played(notation_log(game.campaign.history))) == game.show

@@ -126,3 +126,13 @@ async def test_campaigns_are_created_and_reopened_by_name():
         await referee.enter("campaigns")
         await referee.pick("Border War")
         assert "Border War" in referee.lines[0]
+
+
+async def test_the_form_fires_last_turns_weapons_under_a_heat():
+    turn = "initiative 8 5\nmove rest stand\n"
+    last_turn = "fire hbk enf range 3\nhold rest\n2 2 2 2\nhold rest\n"  # It ends on heat 1.
+    async with opened(DUEL.replace("Duel", "Duel rules standard") + turn + last_turn + turn) as referee:
+        await referee.press("enter")
+        await referee.pick("hbk")
+        await referee.press("enter", "3", "down", "down", "down", "down", "right", "down", "2", "enter")
+        assert referee.last == "fire hbk enf range 3 with 1 2 3"
