@@ -13,7 +13,7 @@ from referee.battle.state import Battle
 from referee.battle.weapons import weapons_named
 from referee.errors import RuleError
 from referee.rules.unit import Shot, Unit
-from referee.text import fold
+from referee.text import fold, squeeze
 
 # Whether these come up does not depend on the target's damage, which others may yet change.
 _Foreseeable = p.ToHitRoll | p.ClusterRoll | p.AimRoll | p.LocationRoll
@@ -78,6 +78,8 @@ def is_handful(battle: Battle, tag: str | None, dice: Sequence[Dice]) -> bool:
 def shots_named(unit: Unit, word: str) -> list[Shot]:
     """The declared shots that a weapon's number or name, or a limb, could mean. Raises RuleError."""
     shots = [shot for attack in unit.attacks for shot in attack.shots]
+    if unit.token:  # Its attacks are numbered as they were declared.
+        return [shot for n, shot in enumerate(shots, 1) if squeeze(word) in (str(n), squeeze(shot.label))]
     if physical := [shot for shot in shots if shot.weapon is None and fold(shot.location) == fold(word)]:
         return physical
     weapons = weapons_named(unit, word.partition(":")[0])
@@ -101,6 +103,9 @@ def shot_meant(battle: Battle, tag: str, word: str, dice: Sequence[Dice]) -> str
 
 def word_for(battle: Battle, roll: p.Pending) -> str:
     """What names the roll's shot, and no other, after `with`: the weapon's number, or the limb."""
-    shots = (shot for attack in battle.units[roll.unit].attacks for shot in attack.shots)
+    unit = battle.units[roll.unit]
+    shots = [shot for attack in unit.attacks for shot in attack.shots]
     shot = next(shot for shot in shots if shot.label == roll.weapon)
+    if unit.token:
+        return str(shots.index(shot) + 1)
     return shot.location if shot.weapon is None else str(shot.weapon + 1)

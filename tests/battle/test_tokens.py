@@ -95,6 +95,15 @@ def test_its_dice_stay_with_their_attack_in_corrections():
     assert game["enf"]["armor"]["CT"] == full - 4
 
 
+def test_one_attack_may_be_rolled_first_by_its_name_or_number():
+    game = quickstart("enf", TANK)(FIRING, "e -; t e 8 10; t e 7 3 with rifles; t e 6 2")
+    full = game["enf"]["armor"]["CT"]
+    game("roll tnk with rifles hit CT; roll tnk with 3 hit CT")
+    assert (game["enf"]["armor"]["CT"], game.owed) == (full - 5, ["tnk to_hit 8"])
+    game("strike 9")
+    assert (game["enf"]["armor"]["CT"], game.owed) == (full - 5, [])
+
+
 def test_a_late_attack_is_offered_as_one_more():
     game = quickstart("enf", TANK)(FIRING, "e -; t e 8 10; 12")
     assert (
