@@ -80,12 +80,15 @@ def _roll_weapon(draft: Draft, tag: str, weapon: str, dice: Sequence[Dice]) -> N
         if dice and (roll is None or roll.id in battle.waiting_dice):
             _keep_ahead(draft, tag, dice[used:], weapon, used=used)
             return
+        if roll is None and not used:
+            raise RuleError("nothing_owed_with", tag=tag, word=weapon)
         if roll is None or (used and roll.id in battle.waiting_dice):
             return
+        die = dice[used] if dice else draft.roll_dice(roll.dice)
         if roll != battle.pending[0]:
             draft.emit(ev.Promoted(tag, weapon))
             flow.advance(draft)
-        _roll_first(draft, dice[used] if dice else draft.roll_dice(roll.dice))
+        _roll_first(draft, die)
         used += 1
 
 

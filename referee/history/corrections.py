@@ -86,6 +86,8 @@ def _replayed(history: History, correction: c.Correction, start: int, roll_dice:
     # The correction itself has the next number, which a line that it inserts shares.
     replayer = Replayer(history.states[start], pool, roll_dice, history.next_number + 1)
     later = start if correction.action == "insert" else start + 1
+    kept_later = (kept for line in history.lines[later:] for kept in line.kept)
+    pool.waiting = {k.roll.id: k.dice for k in kept_later if k.roll.id in history.battle.waiting_dice}
     conflicts: list[Conflict] = []
 
     def conflict(line: Line, reason: Notice) -> None:
@@ -161,14 +163,16 @@ def _body(history: History, correction: c.Correction, start: int, lines: Sequenc
 
 
 def _waiting_dice_lost(history: History, replayer: Replayer) -> list[ev.Rolled]:
-    """The dice that were still waiting, and whose roll now has none."""
+    """The dice that were still waiting, and now neither wait nor are used."""
     waited = waiting_rolls(history.battle)
     if not waited:
         return []
-    rolls = [kept.roll for kept in waiting_rolls(replayer.battle)]
-    rolls += [rolled.roll for line in replayer.lines for rolled in line.rolled]
-    with_dice = {replayer.pool.old_id(roll) for roll in rolls}
-    return [ev.Rolled(kept.roll, kept.dice, "") for kept in waited if kept.roll.id not in with_dice]
+    now: list[ev.DiceWaiting | ev.Rolled] = [
+        *waiting_rolls(replayer.battle),
+        *(rolled for line in replayer.lines for rolled in line.rolled),
+    ]
+    placed = {(replayer.pool.old_id(given.roll), given.dice) for given in now}
+    return [ev.Rolled(kept.roll, kept.dice, "") for kept in waited if (kept.roll.id, kept.dice) not in placed]
 
 
 def _change(replayer: Replayer, history: History, correction: c.Correction, start: int) -> None:

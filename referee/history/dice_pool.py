@@ -25,6 +25,7 @@ class DicePool:
     ) -> None:
         """New rolls take the `new` dice in order, and then those of `roll_dice`, if it is given."""
         self.old = {rolled.roll.id: rolled for rolled in old}
+        self.waiting: dict[RollId, Dice] = {}  # Given by later lines, and not yet used.
         self.new = list(new)
         self.roll_dice = roll_dice
         self.shift = 0  # Turns gained or lost by adding or striking an initiative.
@@ -51,7 +52,8 @@ class DicePool:
             self.dropped.append(old)
             if old.dice.result:
                 self.impossible.append(old)
-        if waiting := battle.waiting_dice.get(roll.id):
+        waiting = battle.waiting_dice.get(roll.id) or self.waiting.get(self.old_id(roll))
+        if waiting and fits(battle, roll, waiting):
             return waiting
         if self.new:
             dice = self.new.pop(0)

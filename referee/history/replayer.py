@@ -233,10 +233,19 @@ class Replayer:
         """As when the program rolls for one unit, but with dice from the pool: one, then while `more`."""
         taken = count()
 
+        def is_meant(roll: Pending) -> bool:
+            if not command.weapon:
+                return True
+            return (
+                roll.unit == command.tag
+                and bool(roll.weapon)
+                and word_for(draft.battle, roll) == command.weapon
+            )
+
         def take(_count: int) -> Dice:
             if next(taken) and not more(draft.battle):
                 raise _EndOfLine
-            return self.pool.take(draft.battle, draft.battle.first_roll)
+            return self.pool.take(draft.battle, next(filter(is_meant, draft.battle.owed)))
 
         draft = Draft(self.battle, number, command.ruling, take)
         try:

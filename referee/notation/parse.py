@@ -14,8 +14,8 @@ from referee.notation.keywords import SPELLINGS, key_of, suggested_verbs, verb_o
 from referee.notation.lexer import MAX_LINE_LENGTH, Word, split, without_ruling_mark
 from referee.notation.reader import MAX_NAME_LENGTH, Reader
 from referee.notation.reserved import is_reserved
-from referee.notation.short_order import as_handful
-from referee.notation.short_results import expand_results
+from referee.notation.short_order import as_handful, side_initiative
+from referee.notation.short_results import expand_results, spell_out_keys
 from referee.notation.verb import Verb
 from referee.roster import orders as o
 from referee.text import nearest
@@ -88,8 +88,14 @@ class _Parser:
 
     def _short_form(self, words: list[Word]) -> Request:
         unmarked = without_ruling_mark(words)
-        rolls = expand_results(unmarked, self.battle, self.at_prompt)
-        return self._read(rolls or short.expand(unmarked, self.battle), ruling=unmarked != words)
+        expanded = (
+            side_initiative(unmarked, self.battle)
+            or expand_results(unmarked, self.battle, self.at_prompt)
+            or short.expand(unmarked, self.battle)
+        )
+        if self.at_prompt and key_of(expanded[0]) == "roll":  # Keys may also follow a weapon.
+            expanded = [*expanded[:3], *spell_out_keys(expanded[3:])]
+        return self._read(expanded, ruling=unmarked != words)
 
     def _read(self, words: list[Word], ruling: bool) -> Request:
         verb = verb_of(words[0])

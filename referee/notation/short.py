@@ -8,7 +8,7 @@ from referee.errors import NotationError
 from referee.notation.keywords import SPELLINGS, key_of, keyword
 from referee.notation.lexer import Word, is_dice, split
 from referee.notation.reader import read_position
-from referee.notation.short_order import chosen_rolls, side_initiative
+from referee.notation.short_order import chosen_rolls
 from referee.notation.short_weapons import TAKE_A_WORD, expand_weapons, is_same, last_target, with_same
 from referee.notation.verb import Verb
 from referee.notation.verbs.movement import MOVE_OPTIONS, read_steps
@@ -76,8 +76,6 @@ def expand(words: list[Word], battle: Battle) -> list[Word]:
     """
     if is_dice(words[0]):
         return [Word("initiative" if _between_turns(battle) else "roll"), *words]
-    if _between_turns(battle) and (initiative := side_initiative(words, battle)):
-        return initiative
     found = _matches(battle, words[0].text)
     if len(found) > 1:
         raise _ambiguous(words[0].text, found)

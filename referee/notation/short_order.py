@@ -21,7 +21,9 @@ def side_initiative(words: list[Word], battle: Battle) -> list[Word] | None:
     Raises NotationError if several sides start so.
     """
     *name, last = words
-    if not name or not (is_dice(last) or key_of(last) == "winner"):
+    if battle.phase != "initiative" or battle.pending or not name or all(map(is_dice, name)):
+        return None
+    if not (is_dice(last) or key_of(last) == "winner"):
         return None
     text = " ".join(word.text for word in name)
     exact = battle.side(text)

@@ -24,7 +24,8 @@ def preview(campaign: Campaign, request: Request | None, whole: bool = False) ->
     """
     if request is None:
         return "", None
-    if isinstance(request, c.Roll | c.Initiative) and not (request.dice or getattr(request, "winner", None)):
+    names_winner = isinstance(request, c.Initiative) and request.winner
+    if isinstance(request, c.Roll | c.Initiative) and not (request.dice or names_winner):
         return _("The program rolls, and the log says so."), None
     if isinstance(request, c.RollAll):
         return _("The program rolls all that is left of the phase, and the log says so."), None

@@ -108,6 +108,7 @@ def _initiative() -> Topic:
         _("Each side rolls 2D6, and ties roll again. The lowest acts first."),
         [
             ("8 5", _("One roll for each side, in the order they were added")),
+            ("initiative Kurita 5", _("One side's roll; for short, k 5. With no dice: k winner")),
             ("initiative", _("The program rolls")),
         ],
     )
@@ -207,6 +208,8 @@ def _rolls(rules: Rules, layouts: list[Layout]) -> Topic:
             ("9 4 7", _("Several: each weapon's to-hit, then each hit's location")),
             (_("hit miss LT"), _("Results in place of dice; hm is a hit and a miss")),
             (_("roll hbk 8"), _("Take another attacker first")),
+            (_("roll enf with 2 9"), _("Weapon 2 first; for short, e w2 9. Early dice wait")),
+            ("7 7 9", _("When locations are owed: one die for each")),
             (_("roll"), _("The program rolls this attacker's dice")),
             (_("roll all"), _("The program rolls all that is left of the phase")),
             (_("rule program_rolls on"), _("From now on it rolls clusters, locations and criticals")),

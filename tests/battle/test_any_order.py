@@ -169,6 +169,20 @@ def test_each_side_gives_its_own_initiative(rules):
     assert game("amend initiative Kurita 11").battle.order == ("Davion", "Kurita")
 
 
+def test_a_sides_letter_beats_a_result_between_turns():
+    game = quickstart()("amend 4 side Steiner; s 5; d 8")
+    assert game.battle.order == ("Steiner", "Davion")
+
+
+@pytest.mark.parametrize(
+    ("line", "kept"), [("e hm", ["hit", "miss"]), ("e 9 m", ["9", "miss"]), ("e w2 h", ["hit"])]
+)
+def test_the_keys_for_results_may_be_given_early(line, kept):
+    game = quickstart()(DECLARED)
+    game.campaign.enter(line, at_prompt=True)
+    assert waiting(game) == kept
+
+
 def test_only_the_winner_is_given():
     assert quickstart()("d winner").battle.order == ("Kurita", "Davion")
     game = quickstart("enf", "hbk", "cic")("initiative vainqueur Kurita")

@@ -6,8 +6,16 @@ from typing import get_args
 
 import pytest
 
-from referee.battle.commands import Command, RollFor
-from referee.battle.events import DiceUnused, DiceWaiting, Event, PilotKilled, RollsDropped, SideRolled
+from referee.battle.commands import Command, FieldToken, RollFor, SetStatus, TokenAttack
+from referee.battle.events import (
+    DiceUnused,
+    DiceWaiting,
+    Event,
+    PilotKilled,
+    RollsDropped,
+    SideRolled,
+    TokenHit,
+)
 from referee.campaign.campaign import Campaign
 from referee.campaign.integrity import check
 from referee.history.history import Corrected
@@ -21,7 +29,7 @@ from tests.store.format_1 import EXPECTED, FROZEN, state_of
 
 # RollsDropped is read from a form of `done` that no frozen file has. The others came with format 2.
 NOT_FROZEN = {Lost, DiceWaiting, PilotKilled, Redone, RollFor, RollsDropped, Update}
-NOT_FROZEN |= {DiceUnused, SideRolled}
+NOT_FROZEN |= {DiceUnused, FieldToken, SetStatus, SideRolled, TokenAttack, TokenHit}
 
 
 @pytest.fixture

@@ -67,7 +67,10 @@ TURNS = {
     ),
     "result_unclear": N_("“{result}” could be more than one result here. Give one of: {results}."),
     "dice_only": N_("“{result}” is no result for {kind}. Give the dice."),
-    "declarations_first": N_("All attacks are declared before any roll. Still to declare: {tags}."),
+    "declarations_first": N_(
+        "All attacks are declared before any roll. Still to declare: {tags}. "
+        "Dice after a tag wait until then."
+    ),
     "dice_wait_already": N_("Dice are already waiting for that roll ({kind}, {tag})."),
     "dice_waited": N_("Those dice were given in entry {number}, and waited. Amend or strike that one."),
     "all_dice_wait": N_("Those rolls of {tag} have their dice already."),
