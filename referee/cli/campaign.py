@@ -75,11 +75,12 @@ def _read_script(script: Path) -> tuple[str, str | None]:
 
 def _print_outcome(outcome: "Outcome", as_json: bool) -> None:
     """The result goes to standard output, and its notices to standard error."""
-    from referee.battle.events import Noticed
+    from referee.battle.events import DiceUnused, Noticed
     from referee.i18n.explain import message_for, place
     from referee.reports.answers import answer_of
     from referee.reports.listings import outcome_text
     from referee.views.narration.reminders import reminders
+    from referee.views.narration.roll_text import unused_text
 
     if not as_json:
         print_lines(outcome_text(outcome, notices=False))
@@ -90,8 +91,11 @@ def _print_outcome(outcome: "Outcome", as_json: bool) -> None:
         noticed = [event for event in outcome.line.events if isinstance(event, Noticed)]
         notices += [event.notice for event in noticed if not event.ruling]
         notices += reminders(outcome.line, outcome.before, outcome.after)
-    for notice in notices:
-        click.echo(place(None, outcome.script_line) + message_for(notice), err=True)
+    texts = list(map(message_for, notices))
+    if outcome.line:
+        texts += [unused_text(event) for event in outcome.line.events if isinstance(event, DiceUnused)]
+    for text in texts:
+        click.echo(place(None, outcome.script_line) + text, err=True)
 
 
 @click.command(cls=Command, help=N_("Print the state of a battle."))

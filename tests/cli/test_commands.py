@@ -22,6 +22,11 @@ def test_results_go_to_stdout_and_messages_to_stderr(referee, tmp_path):
     assert not list(tmp_path.rglob("*.db"))
 
 
+def test_a_script_says_which_waiting_dice_went_unused(referee):
+    script = f"{DUEL}initiative 5 8\nmove rest stand\nfire enf hbk range 3 with 1\nroll enf 9\nend"
+    assert "No longer used: turn 1, enf, AC/10, to-hit roll: 9." in referee("run", "-", stdin=script).err
+
+
 def test_a_refused_script_names_its_line_and_records_nothing(referee, duel):
     before = duel.read_bytes()
     Path("s.txt").write_text("7\nshow\n\n# Wrong:\nroll 13\n")

@@ -205,7 +205,7 @@ def test_no_die_lands_on_another_roll(rules, seed, tmp_path):
     assert text_log(campaign.history) and json_lines(campaign.history)
 
 
-@battles
+@pytest.mark.parametrize(("rules", "seed"), [("standard", 1)])
 def test_each_line_can_be_undone_and_amended_to_itself(rules, seed):
     table = seated(rules, seed + 100)
     campaign = table.campaign

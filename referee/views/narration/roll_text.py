@@ -123,6 +123,11 @@ def describe_roll(rolled: ev.Rolled) -> str:
     return describe_dice(rolled.roll.id, rolled.dice)
 
 
+def unused_text(unused: ev.DiceUnused) -> str:
+    """The sentence for dice that waited in vain."""
+    return _("No longer used: {purpose}").format(purpose=describe_dice(unused.roll_id, unused.dice)) + "."
+
+
 def describe_dice(roll: p.RollId, dice: Dice) -> str:
     """As `describe_roll`, for a roll that is known only by its id."""
     parts = [

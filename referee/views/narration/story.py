@@ -23,11 +23,11 @@ from referee.views.narration.damage_text import mark_sentence
 from referee.views.narration.reminders import reminders
 from referee.views.narration.roll_text import (
     all_by_program,
-    describe_dice,
     describe_roll,
     dice_text,
     result_text,
     turn_after_fall,
+    unused_text,
 )
 from referee.views.narration.sentence import Sentence
 
@@ -136,10 +136,8 @@ def _roll_event(event: ev.RollEvent, line: Line, battle: Battle) -> Iterator[Sen
         case ev.DiceWaiting(roll, dice):
             text = _("Kept until its turn: {roll}.")
             yield Sentence(text.format(roll=describe_roll(ev.Rolled(roll, dice, ""))))
-        case ev.DiceUnused(roll_id, dice):
-            yield Sentence(
-                _("No longer used: {purpose}").format(purpose=describe_dice(roll_id, dice)) + ".", "notice"
-            )
+        case ev.DiceUnused():
+            yield Sentence(unused_text(event), "notice")
         case ev.Owed() | ev.Deferred() | ev.Released() | ev.Promoted() | ev.Done() | ev.RollsDropped():
             pass
         case _:
