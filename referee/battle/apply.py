@@ -99,6 +99,11 @@ def _apply_to_unit(battle: Battle, event: ev.UnitEvent) -> None:
             _mark_both(battle, tag, lambda mech: replace(mech, pilot=pilot))
         case ev.Jammed(tag, weapon):
             _change(battle, tag, jammed=(*battle.units[tag].jammed, weapon))
+        case ev.Marked(tag, mark, present):
+            others = (
+                old for old in battle.units[tag].marks if (old.name, old.place) != (mark.name, mark.place)
+            )
+            _change(battle, tag, marks=(*others, mark) if present else tuple(others))
         case ev.Heated(tag, heat):
             _change(battle, tag, heat=heat)
         case ev.PsrCalledFor(tag, why, later):
@@ -143,7 +148,8 @@ def _apply_to_battle(battle: Battle, event: ev.BattleEvent) -> None:
             battle.initiative, battle.roll_counts, battle.winner, battle.ending = {}, {}, None, None
             for tag, unit in battle.units.items():
                 _change(battle, tag, last_fire=tuple(old for old in unit.attacks if not old.physical_kind))
-                _change(battle, tag, move=None, attacks=(), weapon_heat=0, outside_heat=0)
+                marks = tuple(mark for mark in unit.marks if mark.until is None or mark.until >= turn)
+                _change(battle, tag, move=None, attacks=(), weapon_heat=0, outside_heat=0, marks=marks)
         case ev.PhaseBegun(phase):
             battle.phase, battle.winner, battle.ending = phase, None, None
             if phase not in ROLLING_PHASES:

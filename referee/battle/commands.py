@@ -228,6 +228,17 @@ class TokenAttack(BaseCommand):
 
 
 @dataclass(frozen=True)
+class SwitchItem(BaseCommand):
+    """`switch`: change the setting of a 'Mech's equipment of one kind, or only of that in one location."""
+
+    tag: str
+    word: str
+    setting: str
+    location: Location | None = None
+    kind: Literal["switch"] = "switch"
+
+
+@dataclass(frozen=True)
 class Hold(BaseCommand):
     """`hold`: make no attack in this phase."""
 
@@ -373,6 +384,7 @@ Command = (
     | MoveUnit | RestStand | Rise | Fire | PhysicalAttack | Hold | Roll | RollFor
     | FieldToken | TokenAttack | SetStatus
     | Damage | Fall | SetPlace | SetPoints | SetShots | SetSlot | SetValue | Note | Withdraw | End
+    | SwitchItem
 )
 # fmt: on
 

@@ -1,15 +1,16 @@
 """Critical hits: the check, the slot, and what the slot does."""
 
 from referee.battle import events as ev
-from referee.battle import piloting
+from referee.battle import hooks, piloting
 from referee.battle.damage import explode, lose_location
 from referee.battle.draft import Draft
 from referee.battle.outcomes import Outcome
 from referee.battle.pending import CriticalCheck, HalfRoll, Pending, SlotRoll
-from referee.rules.explosions import can_explode, explosion_damage
+from referee.rules.explosions import can_explode, explosion_damage, hittable
 from referee.rules.locations import Location
 from referee.rules.mech import FATAL_WOUNDS, Mech
 from referee.rules.mobility import LEG_ACTUATORS, gyro_destroyed
+from referee.rules.ruleset import Rules
 
 
 def critical_check(draft: Draft, roll: CriticalCheck, outcome: Outcome) -> None:
@@ -22,7 +23,9 @@ def critical_check(draft: Draft, roll: CriticalCheck, outcome: Outcome) -> None:
     count = int(outcome.result)
     # A location with nothing left to hit when the phase began passes its criticals inward.
     inward = unit.layout.inward
-    while location in inward and (unit.effective.lost(location) or not unit.effective.hittable(location)):
+    while location in inward and (
+        unit.effective.lost(location) or not hittable(unit.effective, location, draft.rules)
+    ):
         if location == roll.location and unit.mech.lost(location):
             break  # The hit itself destroyed it, and only its explosives matter.
         location = inward[location]
@@ -53,9 +56,10 @@ def hit_slot(draft: Draft, source: Pending, location: Location, index: int) -> N
     tag, mech = source.target, draft[source.target].mech
     slot = mech.design.slots[location][index]
     draft.emit(ev.SlotMarked(tag, location, index))
-    if slot.part == "ammo" and mech.shots[slot.item]:
+    if slot.part == "ammo" and slot.item in mech.design.bins_under(draft.rules) and mech.shots[slot.item]:
         draft.emit(ev.ShotsSet(tag, slot.item, 0))
-    if points := explosion_damage(mech, slot):
+    draft.owe(hooks.SLOT_HIT(draft, source, location, index))
+    if points := explosion_damage(mech, slot, draft.rules):
         explode(draft, source, location, points)
     elif mech.lost(location):
         return
@@ -67,11 +71,11 @@ def hit_slot(draft: Draft, source: Pending, location: Location, index: int) -> N
         piloting.call_for_psr(draft, tag, slot.part)
 
 
-def is_moot(mech: Mech, roll: CriticalCheck | HalfRoll | SlotRoll) -> bool:
+def is_moot(mech: Mech, roll: CriticalCheck | HalfRoll | SlotRoll, rules: Rules) -> bool:
     """Whether nothing is left that this roll could change."""
     if mech.lost(roll.location):
-        return not can_explode(mech, roll.location)
-    return not isinstance(roll, CriticalCheck) and not mech.hittable(roll.location)
+        return not can_explode(mech, roll.location, rules)
+    return not isinstance(roll, CriticalCheck) and not hittable(mech, roll.location, rules)
 
 
 def _roll_for_slot(

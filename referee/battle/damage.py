@@ -1,7 +1,7 @@
 """Damage: armor, structure, transfer, explosions, and when it all takes effect."""
 
 from referee.battle import events as ev
-from referee.battle import piloting
+from referee.battle import hooks, piloting
 from referee.battle.draft import Draft
 from referee.battle.pending import CriticalCheck, Pending, Transfer
 from referee.rules.explosions import can_explode
@@ -84,6 +84,7 @@ def _apply_damage(
         if draft[tag].mech.lost(here):
             continue
         checks: list[Pending] = []
+        arrived = points
         check = CriticalCheck(*source.origin(here), location=here)
         if not explosion:
             rear = side == "rear" and rules.structure and here in design.layout.torsos
@@ -101,7 +102,9 @@ def _apply_damage(
             if explosion and here == design.layout.center:
                 piloting.kill_pilot(draft, tag)
         mech = draft[tag].mech
-        if checks and rules.criticals and (not mech.lost(here) or can_explode(mech, here)):
+        if not rules.criticals or (mech.lost(here) and not can_explode(mech, here, rules)):
+            checks = []
+        if checks := hooks.LOCATION_DAMAGED(draft, source, here, arrived - points) + checks:
             if location and points:
                 origin = source.origin()
                 checks.append(

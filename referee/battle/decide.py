@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 # Importing a module registers its rules.
-from referee.battle import addressed, flow, rolls, rulings  # noqa: F401
+from referee.battle import addressed, equipment, flow, rolls, rulings  # noqa: F401
 from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle.dice import Roller as Roller

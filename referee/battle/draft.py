@@ -14,7 +14,7 @@ from referee.errors import Breach, Notice, RuleError, TooLate, Value
 from referee.rules.board import Terrain
 from referee.rules.hexes import Facing, Hex
 from referee.rules.ruleset import Rules
-from referee.rules.unit import Unit
+from referee.rules.unit import Mark, Unit
 
 AnyCommand = TypeVar("AnyCommand")
 Rule = Callable[["Draft", AnyCommand], None]
@@ -77,6 +77,17 @@ class Draft:
     def change(self, tag: str, flag: ev.Flag, value: bool | int | None) -> None:
         if getattr(self[tag], flag) != value:
             self.emit(ev.Changed(tag, flag, value))
+
+    def mark(self, tag: str, name: str, value: int = 1, place: str = "", until: int | None = None) -> None:
+        """Note something on a 'Mech's sheet: see `Mark`."""
+        if (mark := Mark(name, value, place, until)) not in self[tag].marks:
+            self.emit(ev.Marked(tag, mark))
+
+    def unmark(self, tag: str, name: str, place: str | None = None) -> None:
+        """Rub out the marks of this name: in one place, or else in all."""
+        for mark in self[tag].marks:
+            if mark.name == name and place in (None, mark.place):
+                self.emit(ev.Marked(tag, mark, present=False))
 
     def place(
         self, tag: str, place: Hex | None, facing: Facing | None, terrain: Terrain | None = None

@@ -16,7 +16,7 @@ from referee.rules.locations import Location
 from referee.rules.mech import Layer, Mech, Pilot
 from referee.rules.ruleset import Rules
 from referee.rules.tables import HitSide
-from referee.rules.unit import Attack, Move, Status
+from referee.rules.unit import Attack, Mark, Move, Status
 
 FAILURE, SUCCESS = 0, 1  # The results of a roll that passes or fails.
 
@@ -344,6 +344,16 @@ class Jammed:
 
 
 @dataclass(frozen=True)
+class Marked:
+    """A mark replaces any of the same name and place. Without `present`, it is rubbed out."""
+
+    tag: str
+    mark: Mark
+    present: bool = True
+    kind: Literal["marked"] = "marked"
+
+
+@dataclass(frozen=True)
 class Changed:
     """One field of a `Unit` has a new value."""
 
@@ -441,7 +451,7 @@ RollEvent = Rolled | Owed | Deferred | Released | Promoted | Done | RollsDropped
 UnitEvent = (
     Placed | Moved | Declared | Held | HitLanded | Damaged | LocationLost | PointsSet | SlotMarked | ShotsSet
     | Wounded | PilotKilled | PilotChanged | Jammed | Changed | Heated | PsrCalledFor | PsrsAsked | Doomed
-    | StatusChanged | TokenHit
+    | Marked | StatusChanged | TokenHit
 )
 # fmt: on
 Event = BattleEvent | RollEvent | UnitEvent

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import assert_never
 
-from referee.battle import criticals, damage, piloting
+from referee.battle import criticals, damage, hooks, piloting
 from referee.battle import events as ev
 from referee.battle import pending as p
 from referee.battle.draft import Draft
@@ -12,6 +12,7 @@ from referee.battle.state import ATTACK_PHASES, PHASES, ROLLING_PHASES, Battle, 
 from referee.battle.turns import waiting
 from referee.rules.explosions import worst_bin
 from referee.rules.mobility import can_move, cannot_stand
+from referee.rules.ruleset import Rules
 from referee.rules.tohit import cannot_fire
 from referee.rules.unit import Unit
 
@@ -54,6 +55,8 @@ def _do(draft: Draft, work: p.PendingWork) -> None:
             heat.check_life_support(draft, work)
         case p.DropProne():
             draft.change(work.unit, "prone", True)
+        case p.SpecialWork():
+            hooks.WORK_RULES[work.why](draft, work)
         case _:
             assert_never(work)
 
@@ -94,14 +97,16 @@ def _owe_rolls_for_damage(draft: Draft) -> bool:
 def _drop_moot(draft: Draft) -> None:
     pending = draft.battle.pending
     for at in reversed(range(len(pending))):
-        if pending[at].kind != "to_hit" and _is_moot(draft.battle.units[pending[at].target], pending[at]):
+        if pending[at].kind != "to_hit" and _is_moot(
+            draft.battle.units[pending[at].target], pending[at], draft.rules
+        ):
             draft.emit(ev.Done(at))
 
 
-def _is_moot(unit: Unit, pending: p.Pending) -> bool:
+def _is_moot(unit: Unit, pending: p.Pending, rules: Rules) -> bool:
     """Whether it could no longer change anything for `unit`, its target."""
     if isinstance(pending, p.CriticalCheck | p.HalfRoll | p.SlotRoll) and criticals.is_moot(
-        unit.mech, pending
+        unit.mech, pending, rules
     ):
         return True
     if pending.weapon or isinstance(pending, p.Transfer | p.Displacement):
@@ -118,7 +123,7 @@ def _is_moot(unit: Unit, pending: p.Pending) -> bool:
         case p.WakingRoll():
             return unit.blackout is None
         case p.ExplosionRoll():
-            return worst_bin(unit.mech) is None
+            return worst_bin(unit.mech, rules) is None
     return False
 
 
@@ -147,7 +152,9 @@ def _end_if_decided(draft: Draft) -> bool:
 def _harmless(battle: Battle, unit: Unit) -> bool:
     """Whether the 'Mech could neither move nor fire even after cooling down and with its pilot awake."""
     rules, mech = battle.rules, unit.mech
-    armed = any(unit.usable(n) and mech.shots_for(n, rules) != 0 for n in range(len(unit.design.weapons)))
+    armed = any(
+        unit.usable(n) and mech.shots_for(n, rules) != 0 for n in range(len(unit.design.weapons_under(rules)))
+    )
     recovered = replace(unit, heat=0, shutdown=False, blackout=None)
     mobile = can_move(recovered, rules, battle.ground(unit)) and not cannot_stand(mech)
     return not mobile and (not armed or cannot_fire(recovered, rules))

@@ -12,6 +12,7 @@ from referee.battle.resolve import resolve
 from referee.battle.state import Battle
 from referee.battle.weapons import weapons_named
 from referee.errors import RuleError
+from referee.rules.ruleset import Rules
 from referee.rules.unit import Shot, Unit
 from referee.text import fold, squeeze
 
@@ -75,14 +76,14 @@ def is_handful(battle: Battle, tag: str | None, dice: Sequence[Dice]) -> bool:
     )
 
 
-def shots_named(unit: Unit, word: str) -> list[Shot]:
+def shots_named(unit: Unit, word: str, rules: Rules) -> list[Shot]:
     """The declared shots that a weapon's number or name, or a limb, could mean. Raises RuleError."""
     shots = [shot for attack in unit.attacks for shot in attack.shots]
     if unit.token:  # Its attacks are numbered as they were declared.
         return [shot for n, shot in enumerate(shots, 1) if squeeze(word) in (str(n), squeeze(shot.label))]
     if physical := [shot for shot in shots if shot.weapon is None and fold(shot.location) == fold(word)]:
         return physical
-    weapons = weapons_named(unit, word.partition(":")[0])
+    weapons = weapons_named(unit, word.partition(":")[0], rules)
     return [shot for shot in shots if shot.weapon in weapons]
 
 
@@ -91,7 +92,7 @@ def shot_meant(battle: Battle, tag: str, word: str, dice: Sequence[Dice]) -> str
 
     Of several weapons with that name, it is the first whose roll the dice fit, and a to-hit roll if possible.
     """
-    labels = [shot.label for shot in shots_named(battle.units[tag], word)]
+    labels = [shot.label for shot in shots_named(battle.units[tag], word, battle.rules)]
     rolls = [roll for roll in known_rolls(battle) if roll.unit == tag and roll.weapon in labels]
     if not rolls:
         raise RuleError("nothing_owed_with", tag=tag, word=word)

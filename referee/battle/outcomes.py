@@ -12,6 +12,7 @@ from referee.battle.dice import Dice
 from referee.battle.events import FAILURE, SUCCESS
 from referee.battle.state import Battle
 from referee.errors import RuleError
+from referee.rules.explosions import hittable
 from referee.rules.hexes import turned
 from referee.rules.tables import look_up
 
@@ -64,6 +65,8 @@ def results_for(battle: Battle, roll: p.PendingRoll) -> dict[str, Outcome]:
             return {location: Outcome(location) for location in order if Outcome(location) in outcomes}
         case p.ClusterRoll() | p.CriticalCheck():
             return {"blown" if each.result == "blown_off" else f"x{each.result}": each for each in outcomes}
+        case p.SpecialRoll():
+            return {f"x{outcome.result}": outcome for outcome in outcomes}
         case p.FallRoll():
             return _fall_results(battle, roll, outcomes)
     return {}
@@ -76,7 +79,7 @@ def _totals(roll: p.PendingRoll) -> range:
 def _from_total(battle: Battle, roll: p.PendingRoll, total: int) -> Outcome:
     edition = battle.rules.edition
     match roll:
-        case p.InitiativeRoll():
+        case p.InitiativeRoll() | p.SpecialRoll():
             return Outcome(total)
         case p.ClusterRoll():
             return Outcome(roll.hits(total))
@@ -93,8 +96,7 @@ def _from_total(battle: Battle, roll: p.PendingRoll, total: int) -> Outcome:
             return Outcome("lower" if total > 3 else "upper")
         case p.SlotRoll():
             slot = roll.first_slot + total - 1
-            hittable = battle.units[roll.target].mech.hittable(roll.location)
-            return Outcome(SUCCESS, slot=slot) if slot in hittable else Outcome(FAILURE)
+            return Outcome(SUCCESS, slot=slot) if slot in _hittable(battle, roll) else Outcome(FAILURE)
         case p.FallRoll():
             side = "rear" if roll.why == "dfa" else edition.fall_sides[total - 1]
             return Outcome(side, hexsides=edition.fall_turns[total - 1])
@@ -151,9 +153,15 @@ def _slot_results(battle: Battle, roll: p.HalfRoll | p.SlotRoll) -> dict[str, Ou
     if isinstance(roll, p.SlotRoll):
         outcomes = (_from_total(battle, roll, total) for total in _totals(roll))
         return {f"slot {outcome.slot + 1}": outcome for outcome in outcomes if outcome.slot is not None}
-    hittable = battle.units[roll.target].mech.hittable(roll.location)
-    slots = {f"slot {slot + 1}": Outcome("lower" if slot > 5 else "upper", slot=slot) for slot in hittable}
+    slots = {
+        f"slot {slot + 1}": Outcome("lower" if slot > 5 else "upper", slot=slot)
+        for slot in _hittable(battle, roll)
+    }
     return slots | {"upper": Outcome("upper"), "lower": Outcome("lower")}
+
+
+def _hittable(battle: Battle, roll: p.HalfRoll | p.SlotRoll) -> list[int]:
+    return hittable(battle.units[roll.target].mech, roll.location, battle.rules)
 
 
 def _fall_results(battle: Battle, roll: p.FallRoll, outcomes: Iterable[Outcome]) -> dict[str, Outcome]:

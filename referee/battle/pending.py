@@ -253,6 +253,55 @@ class ExplosionRoll(Check):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Special(BasePending):
+    """What one item or one rule of a later chapter calls for. `battle.hooks` finds its rule by `why`."""
+
+    why: str
+    place: str = ""  # What it is about, if the rule needs that: a location, a weapon's number or a tag.
+    value: int = 0  # A figure that the rule needs afterwards.
+    dice_count: int = 2
+
+    @property
+    def dice(self) -> int:
+        return self.dice_count
+
+    @property
+    def group(self) -> tuple[str, ...]:
+        return self.unit, self.kind, self.weapon, self.id.cause
+
+    @property
+    def id(self) -> RollId:
+        return RollId(
+            self.turn, self.unit, self.kind, self.weapon, f"{self.cause}/{self.why}{self.place}", self.nth
+        )
+
+    def origin(self, detail: str = "") -> tuple[str, str, str, str]:
+        return super().origin(f"{self.why}{self.place}{detail}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class SpecialCheck(Special, Check):
+    """Against a target number, as MASC's roll is."""
+
+    kind: Literal["check"] = "check"
+
+
+@dataclass(frozen=True, kw_only=True)
+class SpecialRoll(Special):
+    """For a number, as a plasma rifle's heat is."""
+
+    kind: Literal["amount"] = "amount"
+
+
+@dataclass(frozen=True, kw_only=True)
+class SpecialWork(Special):
+    """With no dice: it only waits its turn behind rolls."""
+
+    dice_count: int = 0
+    kind: Literal["special"] = "special"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Transfer(NoDice):
     """Damage for a known location."""
 
@@ -294,10 +343,10 @@ class DropProne(NoDice):
 PendingRoll = (
     InitiativeRoll | ToHitRoll | ClusterRoll | AimRoll | LocationRoll | CriticalCheck | HalfRoll | SlotRoll
     | PilotingRoll | FallRoll | WoundRoll | ConsciousnessRoll | WakingRoll
-    | ShutdownRoll | RestartRoll | ExplosionRoll
+    | ShutdownRoll | RestartRoll | ExplosionRoll | SpecialCheck | SpecialRoll
 )
 # fmt: on
-PendingWork = Transfer | Displacement | LifeSupportCheck | DropProne
+PendingWork = Transfer | Displacement | LifeSupportCheck | DropProne | SpecialWork
 Pending = PendingRoll | PendingWork
 
 
@@ -310,4 +359,4 @@ def reason_of(roll: Pending) -> str:
     """The code of what called for the roll, where its kind does not say; else ""."""
     if isinstance(roll, HalfRoll | SlotRoll):
         return "again" if roll.again else ""
-    return roll.why if isinstance(roll, PilotingRoll | FallRoll) else ""
+    return roll.why if isinstance(roll, PilotingRoll | FallRoll | Special) else ""

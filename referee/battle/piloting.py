@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from referee.battle import events as ev
+from referee.battle import hooks
 from referee.battle.draft import Draft
 from referee.battle.outcomes import Outcome
 from referee.battle.pending import (
@@ -117,7 +118,7 @@ def fall_roll(draft: Draft, roll: FallRoll, outcome: Outcome) -> None:
         wound(draft, unit.tag, 1)
     elif draft.rules.wounds:
         rolls.append(WoundRoll(*roll.origin(), need=need, modifiers=roll.modifiers))
-    draft.owe(rolls)
+    draft.owe(rolls + hooks.FELL(draft, roll))
 
 
 def wound_roll(draft: Draft, roll: WoundRoll, outcome: Outcome) -> None:

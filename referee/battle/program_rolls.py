@@ -67,5 +67,16 @@ def split_at_programs_turn(battle: Battle, command: c.Roll) -> tuple[c.Roll, c.R
     return command, None
 
 
+def without_the_rule(command: c.Begin | c.SetRules) -> list[c.Command]:
+    """What is left of a command for an export, which gives every die and so must not roll any."""
+    others = {name: on for name, on in command.switches.items() if name != "program_rolls"}
+    return [replace(command, switches=others)] if others or isinstance(command, c.Begin) else []
+
+
+def switching_on(battle: Battle) -> list[c.Command]:
+    """What an export says after its last die, if the battle is to go on under the rule."""
+    return [c.SetRules({"program_rolls": True})] if battle.rules.program_rolls and not battle.over else []
+
+
 def _owes_to_hit(battle: Battle, tag: str) -> bool:
     return any(isinstance(roll, p.ToHitRoll) and roll.unit == tag for roll in battle.pending)

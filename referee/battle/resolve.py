@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from referee.battle import criticals, piloting
+from referee.battle import criticals, hooks, piloting
 from referee.battle import events as ev
 from referee.battle import pending as p
 from referee.battle.dice import Dice
@@ -46,6 +46,8 @@ def resolve(draft: Draft, roll: p.PendingRoll, dice: Dice) -> None:
             heat.restart_roll(draft, roll, outcome)
         case p.ExplosionRoll():
             heat.explosion_roll(draft, roll, outcome)
+        case p.SpecialCheck() | p.SpecialRoll():
+            hooks.ROLL_RULES[roll.why](draft, roll, outcome)
         case p.InitiativeRoll():
             raise AssertionError("Initiative is rolled by a command of its own, and is never pending.")
         case _:

@@ -62,7 +62,7 @@ def set_points(draft: Draft, command: c.SetPoints) -> None:
 def set_shots(draft: Draft, command: c.SetShots) -> None:
     """Set a weapon's shots, filling its last bins first. Raises RuleError or Breach."""
     unit = draft[command.tag]
-    index, mode = find_weapon(unit, command.weapon)
+    index, mode = find_weapon(unit, command.weapon, draft.rules)
     weapon = unit.design.weapons[index].weapon
     bins = unit.mech.bins_for(index, draft.rules, mode.ammo_kind) if weapon.ammo else []
     if not bins:

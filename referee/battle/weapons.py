@@ -7,8 +7,9 @@ from referee.battle import events as ev
 from referee.battle.draft import Draft
 from referee.errors import RuleError
 from referee.rules.design import FireMode
-from referee.rules.equipment.traits import traits_named
+from referee.rules.equipment.traits import weapon_traits
 from referee.rules.equipment.traits.trait import Trait
+from referee.rules.ruleset import Rules
 from referee.rules.unit import Shot, Unit
 from referee.text import fold, nearest, squeeze
 
@@ -19,7 +20,7 @@ def short_name(name: str) -> str:
     return fold("".join(word if word.isupper() or word.isdigit() else word[0] for word in words))
 
 
-def weapons_named(unit: Unit, name: str) -> list[int]:
+def weapons_named(unit: Unit, name: str, rules: Rules) -> list[int]:
     """The index of the weapon with this number, or of all with this name. Raises RuleError if none."""
     mounts = unit.design.weapons
     if name.isascii() and name.isdigit():
@@ -32,21 +33,24 @@ def weapons_named(unit: Unit, name: str) -> list[int]:
     if not found:
         guess = nearest(name, [squeeze(mount.weapon.name) for mount in mounts])
         raise RuleError("unknown_weapon", tag=unit.tag, word=name, guess=guess)
-    return found
+    if not (known := [n for n in found if n < len(unit.design.weapons_under(rules))]):
+        raise RuleError("needs_equipment", weapon=mounts[found[0]].weapon.name)
+    return known
 
 
-def find_weapon(unit: Unit, word: str, taken: Collection[int] = ()) -> tuple[int, FireMode]:
+def find_weapon(unit: Unit, word: str, rules: Rules, taken: Collection[int] = ()) -> tuple[int, FireMode]:
     """The index and fire mode that a word such as `2` or `uac5:double` names.
 
     A name means the first such weapon that works and is not `taken`. Raises RuleError for an unknown
     weapon or mode.
     """
     name, _, suffix = word.partition(":")
-    index = min(weapons_named(unit, name), key=lambda n: (n in taken, not unit.usable(n)))
+    index = min(weapons_named(unit, name, rules), key=lambda n: (n in taken, not unit.usable(n)))
     weapon = unit.design.weapons[index].weapon
     mode = weapon.mode(suffix)
-    if mode.name != suffix and weapon.modes:
-        modes = ", ".join(other.name for other in weapon.modes)
+    if mode.equipment_only and not rules.equipment:
+        raise RuleError("needs_equipment", weapon=f"{weapon.name}:{suffix}")
+    if mode.name != suffix and (modes := ", ".join(other.name for other in weapon.modes_under(rules))):
         raise RuleError("other_mode", weapon=weapon.name, word=suffix, modes=modes)
     if mode.name != suffix:
         raise RuleError("no_such_mode", weapon=weapon.name, word=suffix)
@@ -58,8 +62,8 @@ def fire_mode_of(unit: Unit, shot: Shot) -> FireMode | None:
     return None if shot.weapon is None else unit.design.weapons[shot.weapon].weapon.mode(shot.mode)
 
 
-def traits_of(unit: Unit, shot: Shot) -> list[Trait]:
-    return [] if shot.weapon is None else traits_named(unit.design.weapons[shot.weapon].weapon.traits)
+def traits_of(unit: Unit, shot: Shot, rules: Rules) -> list[Trait]:
+    return [] if shot.weapon is None else weapon_traits(unit.design.weapons[shot.weapon].weapon, rules)
 
 
 def spend(draft: Draft, tag: str, shot: Shot) -> None:
@@ -79,5 +83,5 @@ def spend(draft: Draft, tag: str, shot: Shot) -> None:
             draft.emit(ev.ShotsSet(tag, bin, mech.shots[bin] - 1))
 
 
-def spends_on_hit(unit: Unit, shot: Shot) -> bool:
-    return any(trait.spends_on_hit for trait in traits_of(unit, shot))
+def spends_on_hit(unit: Unit, shot: Shot, rules: Rules) -> bool:
+    return any(trait.spends_on_hit for trait in traits_of(unit, shot, rules))

@@ -38,7 +38,7 @@ def in_slot(line: str, clan: bool = False) -> Item:
         if item.load._replace(shots=0) == other.load._replace(shots=0):
             return replace(item, load=item.load._replace(shots=item.load.shots + other.load.shots))
         return replace(item, shares_slot=other.load)
-    return replace(item, unrefereed=(*item.unrefereed, *filter(None, [other.name])))
+    return replace(item, unrefereed=(*item.unrefereed, *(other.needs_chapter or filter(None, [other.name]))))
 
 
 def _marked(line: str, clan: bool) -> Item:
@@ -47,6 +47,8 @@ def _marked(line: str, clan: bool) -> Item:
     if not squeeze(name):
         return EMPTY
     item = known(name, clan) or unrefereed_item("other", readable(name), 0, id=name)
+    if item.part == "ammo" or (item.part == "other" and item.id == item.name):
+        item = item.listed_as(readable(name))  # Scripts know it there by the file's spelling.
     if "armored" in marks:
         item = replace(item, unrefereed=(*item.unrefereed, "Armored Components"))
     return replace(item, rear=True) if "r" in marks else item

@@ -8,6 +8,7 @@ from referee.formats.equipment import LOCATION_NAMES, in_slot, readable
 from referee.formats.textfile import tidy, whole_number
 from referee.rules.design import Design, Tech
 from referee.rules.equipment.fitting import Contents, fit, has_double_slots
+from referee.rules.equipment.slotless import with_slotless
 from referee.rules.layouts import LAYOUTS
 from referee.rules.layouts.layout import Layout
 from referee.rules.locations import Location
@@ -80,15 +81,15 @@ def parse_mtf(text: str) -> Design:
     gyro_slots = sum(item.part == "gyro" for item in contents[layout.center])
     fittings = fit(layout, contents, has_double_slots(tons, gyro_slots))
     sinks = file.text("heat sinks").lower()
-    unrefereed = {*fittings.unrefereed, *_special_construction(file, layout)}
+    slotless = _special_construction(file, layout)
     if tons > 100:
-        unrefereed.add("Superheavy")
+        slotless["Superheavy"] = ()
     if "laser" in sinks:
-        unrefereed.add("Laser Heat Sinks")
-    swims = "UMU" in unrefereed and not any(
+        slotless["Laser Heat Sinks"] = ()
+    swims = any(item.name == "UMU" for item in fittings.equipment) and not any(
         item.part == "jump_jet" for row in contents.values() for item in row
     )
-    return Design(
+    design = Design(
         name=name,
         model=model,
         tons=tons,
@@ -104,12 +105,13 @@ def parse_mtf(text: str) -> Design:
         double_sinks="double" in sinks or "laser" in sinks,
         case=_clan_case(file, layout, fittings.case) if clan else fittings.case,
         level=file.number("rules level", 1, 5, default=2),
-        # Special armor is named both in its slots and by the `armor` key.
-        unrefereed=tuple(sorted(name for name in unrefereed if f"{name} Armor" not in unrefereed)),
+        unrefereed=fittings.unrefereed,
+        needs_chapter=fittings.needs_chapter,
         equipment=fittings.equipment,
         year=whole_number(file.text("era")),
         tech=_tech(file.text("techbase")),
     )
+    return with_slotless(design, slotless)
 
 
 def _scan(text: str) -> _File:
@@ -206,21 +208,26 @@ def _contents(file: _File, layout: Layout, clan: bool) -> Contents:
     return contents
 
 
-def _special_construction(file: _File, layout: Layout) -> set[str]:
-    """The armor, engine and so on that have rules of their own, and equipment that takes no slot."""
-    types = [(key, file.text(key)) for key in _PLAIN]
+def _special_construction(file: _File, layout: Layout) -> dict[str, tuple[Location, ...]]:
+    """The armor, engine and so on that have rules of their own, and equipment that takes no slot.
+
+    Patchwork comes with its locations.
+    """
+    types: list[tuple[str, str, tuple[Location, ...]]] = [(key, file.text(key), ()) for key in _PLAIN]
     for place in layout.locations:
         for layer in ("armor", "structure"):
             value, _line = file.values.get(f"{place.lower()} {layer}", ("", 0))
             if patch := value.rpartition(":")[0]:
-                types.append((layer, patch))
-    names = set()
-    for key, value in types:
+                types.append((layer, patch, (place,)))
+    names: dict[str, tuple[Location, ...]] = {}
+    for key, value, places in types:
         kind = tidy(_NOISE.sub("", value))
         if kind and not re.fullmatch(_PLAIN[key], squeeze(kind)):
-            names.add(tidy(f"{kind} {key.title()}"))
-    stated = {squeeze(_NOISE.sub("", value)) for _, value in types} | {"standard", ""}
+            name = tidy(f"{kind} {key.title()}")
+            names[name] = names.get(name, ()) + places
+    stated = {squeeze(_NOISE.sub("", value)) for _, value, _ in types} | {"standard", ""}
     for line in file.slotless:
         if squeeze(_NOISE.sub("", line)) not in stated and (item := in_slot(line)).part != "case":
-            names |= {item.name or readable(tidy(line))}
+            listed = item.unrefereed + item.needs_chapter
+            names.setdefault(listed[0] if listed else item.name or readable(tidy(line)), ())
     return names

@@ -119,7 +119,9 @@ def _with_slots(mech: Mech, location: Location, listed: list[Element], notices: 
         other_half_hit = slots[index].part == "weapon" and slots[index] in mech.broken("weapon")
         if element.flag("isdestroyed") and not shown and not other_half_hit:
             hits.add(index)
-    new = [Critical(location, index, _EARLIER_BATTLE) for index in mech.hittable(location) if index in hits]
+    new = [
+        Critical(location, index, _EARLIER_BATTLE) for index in mech.intact_slots(location) if index in hits
+    ]
     return replace(mech, criticals=(*mech.criticals, *new))
 
 
@@ -177,7 +179,12 @@ def _holds(design: Design, slot: Slot, kind: str) -> bool:
         return item.load.ammo == ammo if item.part == "ammo" and item.load else _special_munition(item, ammo)
     if slot.part == "weapon":
         return item.part == "weapon" and item.name == design.weapons[slot.item].weapon.name
-    return item.part == slot.part and (slot.part != "other" or squeeze(item.name) == squeeze(slot.name))
+    if item.part != slot.part:
+        return False
+    return slot.part != "other" or squeeze(item.name) in (
+        squeeze(slot.name),
+        squeeze(in_slot(slot.name).name),
+    )
 
 
 def _special_munition(item: Item, ammo: str) -> bool:

@@ -16,8 +16,9 @@ from referee.rules.design import Design, Tech, Weapon, running
 from referee.rules.equipment.fitting import Contents, Fittings, fit
 from referee.rules.equipment.items import Item, Load
 from referee.rules.equipment.modes import rule_words, with_rules
+from referee.rules.equipment.slotless import with_slotless
 from referee.rules.equipment.table import known, weapon_names
-from referee.rules.equipment.traits import traits_named
+from referee.rules.equipment.traits import TRAITS
 from referee.rules.layouts.biped import BIPED
 from referee.rules.locations import LOCATIONS, Location
 from referee.rules.tables import CLUSTERS
@@ -119,6 +120,7 @@ class DesignFile(_Table):
     year: int | None = Field(None, ge=1, le=9999, description="When the design was introduced.")
     tech: Tech | None = None
     unrefereed: list[str] = Field([], max_length=50, description="Equipment to list on the sheet.")
+    equipment: list[str] = Field([], max_length=50, description="What fills no slot, such as an XXL Engine.")
     armor: Armor
     rear: RearArmor | None = Field(None, description="A third of the front if left out.")
     structure: Armor | None = Field(None, description="By tonnage if left out.")
@@ -150,7 +152,7 @@ def parse_toml(text: str, unnamed: str) -> Design:
     )
     model = tidy(file.model)
     name = tidy(file.name) or tidy(unnamed) or "?"
-    return Design(
+    design = Design(
         name=name if f" {fold(name)}".endswith(f" {fold(model)}") else tidy(f"{name} {model}"),
         model=model,
         tons=file.tons,
@@ -166,11 +168,13 @@ def parse_toml(text: str, unnamed: str) -> Design:
         double_sinks=file.double_sinks,
         case=tuple(place for place in BIPED.locations if place in (*file.case, *fittings.case)),
         level=file.level,
-        unrefereed=tuple(sorted({*fittings.unrefereed, *map(tidy, file.unrefereed)} - {""})),
+        unrefereed=fittings.unrefereed,
+        needs_chapter=fittings.needs_chapter,
         equipment=fittings.equipment,
         year=file.year,
         tech=file.tech,
     )
+    return with_slotless(design, dict.fromkeys(filter(None, map(tidy, file.equipment + file.unrefereed)), ()))
 
 
 def _points(table: _Table | None) -> dict[Location, int]:
@@ -184,6 +188,8 @@ def _weapon(line: WeaponLine, field: str) -> Item:
     listed = known(name)
     if listed and listed.part not in ("weapon", "other", "hatchet"):
         listed = None
+    if listed and listed.weapon and listed.weapon.equipment_only and line.damage and line.ranges:
+        listed = Item("weapon", size=listed.size)  # With figures of its own, it fires under all rules.
     if line.model_fields_set & _FIGURES:
         item = _own_weapon(line, name, field, listed or Item("weapon"))
     elif listed:
@@ -205,6 +211,9 @@ def _own_weapon(line: WeaponLine, name: str, field: str, listed: Item) -> Item:
         raise FileError("design_field_missing", field=f"{field}.{missing}")
     words = [given.pop("special")] if "special" in given else listed.rules
     weapon = replace(listed.weapon, **given, id="") if listed.weapon else Weapon(name, **given)
+    if not weapon.types:
+        kind = "missile" if weapon.missiles else "energy" if line.ammo is None else "ballistic"
+        weapon = replace(weapon, types=(kind,))
     if list(weapon.ranges) != sorted(weapon.ranges):
         raise FileError("design_ranges", field=f"{field}.ranges")
     if weapon.missiles and not weapon.group:
@@ -217,7 +226,7 @@ def _own_weapon(line: WeaponLine, name: str, field: str, listed: Item) -> Item:
     if line.ammo is not None and not listed.weapon:
         load, weapon = Load(name, line.ammo or 1, 1), replace(weapon, ammo=name)
     if load and load.damage:
-        explodes_itself = any(trait.explosion for trait in traits_named(weapon.traits))
+        explodes_itself = any(TRAITS[name].explosion for name in weapon.traits)
         load = load._replace(damage=0 if explodes_itself else weapon.full_damage)
     return Item("weapon", weapon.name, size, weapon, load, listed.one_shot)
 

@@ -256,7 +256,7 @@ def _keeps_rolls(replayer: Replayer, command: c.Roll, old: Line) -> bool:
     if command.tag and replayer.battle.unit(command.tag).tag != own[0].roll.unit:
         return False
     if command.weapon:
-        shots = shots_named(replayer.battle.units[own[0].roll.unit], command.weapon)
+        shots = shots_named(replayer.battle.units[own[0].roll.unit], command.weapon, replayer.battle.rules)
         if own[0].roll.weapon not in [shot.label for shot in shots]:
             return False
     with suppress(Refusal):

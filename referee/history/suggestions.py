@@ -61,7 +61,7 @@ def correction_for(history: History, command: c.Command) -> c.Correction | None:
             case c.Roll(weapon=str(word), tag=str(tag)) if isinstance(line.command, c.Roll):
                 unit, first = battle.unit(tag), line.given[0].roll
                 if first.unit == unit.tag and first.weapon in [
-                    shot.label for shot in shots_named(unit, word)
+                    shot.label for shot in shots_named(unit, word, battle.rules)
                 ]:
                     return c.Correction("amend", line.number, command)
             case c.Roll() if isinstance(line.command, c.Roll):

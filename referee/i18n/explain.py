@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from referee.errors import Breach, Notice, Refusal
-from referee.i18n import terms
+from referee.i18n import equipment, terms
 from referee.i18n.keywords import translate_keyword, translate_line, translate_result, translate_steps
 from referee.i18n.language import _
 from referee.i18n.messages import MESSAGES, notation
@@ -18,6 +18,7 @@ _WORDED: dict[str, Callable[[str], str]] = {
     "kind": partial(terms.term, terms.ROLLS),
     "reason": partial(terms.term, terms.IMPOSSIBLE),
     "attack": partial(terms.term, terms.PHYSICAL_ATTACKS),
+    "item": partial(terms.term, equipment.ITEMS),
     "what": partial(terms.term, notation.EXPECTED),
     "weapon": terms.shot_name,
     "steps": translate_steps,

@@ -44,7 +44,11 @@ PHASES = {
     "over": N_("over"),
 }
 MODES = {"stand": N_("standing"), "walk": N_("walking"), "run": N_("running"), "jump": N_("jumping")}
-RULE_SETS = {"quickstart": N_("quick-start rules"), "standard": N_("standard rules")}
+RULE_SETS = {
+    "quickstart": N_("quick-start rules"),
+    "standard": N_("standard rules"),
+    "total": N_("Total Warfare rules"),
+}
 LAYOUTS = {"biped": N_("biped")}
 SWITCHES = {
     "several_targets": N_("Several targets for one 'Mech"),
@@ -59,6 +63,11 @@ SWITCHES = {
     "heat": N_("Heat"),
     "piloting": N_("Piloting rolls and falls"),
     "physical": N_("Physical attacks"),
+    "equipment": N_("Later equipment and special ammunition"),
+    "underwater": N_("Fire under water, and flooding"),
+    "ground": N_("Roads, bridges, buildings and soft ground"),
+    "domino": N_("The domino effect"),
+    "withdrawal": N_("Crippled 'Mechs must withdraw"),
 }
 TERRAINS = {
     "clear": N_("clear"),
@@ -132,6 +141,8 @@ ROLLS = {
     "shutdown": N_("shutdown roll"),
     "restart": N_("restart roll"),
     "explosion": N_("explosion roll"),
+    "check": N_("special roll"),
+    "amount": N_("special roll"),
 }
 # Modifiers, and the reasons for a piloting roll.
 REASONS = {
@@ -142,6 +153,7 @@ REASONS = {
     "target_jumped": N_("target jumped"),
     "woods_between": N_("woods between"),
     "target_woods": N_("in woods"),
+    "stealth": N_("stealth armor"),
     "cover": N_("cover"),
     "range": N_("range"),
     "minimum_range": N_("too close"),
@@ -182,6 +194,7 @@ REASONS = {
     "levels": N_("levels fallen"),
 }
 HEAT_PARTS = {
+    "stealth": N_("stealth armor"),
     "movement": N_("movement"),
     "weapons": N_("weapons"),
     "engine": N_("engine"),

@@ -183,7 +183,11 @@ def _expand_attack(attacker: Unit, target: Word, options: list[Word], battle: Ba
         return [Word(kind), *tags, *_expand_options(options[1:], _implied_in_physical_attack)]
     if battle.phase in ("physical", "blows"):
         return [Word("kick"), *tags, *_expand_options(options, _implied_in_physical_attack)]
-    return [Word("fire"), *tags, *expand_weapons(attacker, _expand_options(options, _implied_in_fire))]
+    return [
+        Word("fire"),
+        *tags,
+        *expand_weapons(attacker, _expand_options(options, _implied_in_fire), battle.rules),
+    ]
 
 
 def _implied_in_fire(word: Word, first: bool) -> str | None:

@@ -49,7 +49,7 @@ def chosen_rolls(unit: Unit, words: list[Word], battle: Battle) -> list[Word] | 
     if number := _WITH_NUMBER.fullmatch(fold(first.text)):
         return [*start, Word("with"), Word(number[1]), *dice] if dice else None
     try:
-        shots = shots_named(unit, first.text)
+        shots = shots_named(unit, first.text, battle.rules)
     except RuleError:
         return None
     # A limb's name is also a result, so it needs `with`.

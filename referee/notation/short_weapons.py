@@ -9,6 +9,7 @@ from referee.notation.keywords import key_of
 from referee.notation.lexer import Word
 from referee.notation.reader import WEAPON_NUMBERS
 from referee.notation.verbs.attacks import FIRE_OPTIONS
+from referee.rules.ruleset import Rules
 from referee.rules.unit import Unit
 from referee.text import fold
 
@@ -21,7 +22,7 @@ _WITHOUT_VALUE = ("same", "flip", "cover")
 _WITH_REASON = ("mod", "cluster")
 
 
-def expand_weapons(attacker: Unit, words: list[Word]) -> list[Word]:
+def expand_weapons(attacker: Unit, words: list[Word], rules: Rules) -> list[Word]:
     """The options of `fire`, with the keywords for its weapons put in. Long options pass through."""
     expanded: list[Word] = []
     option, in_reason, value_next = None, False, False
@@ -33,14 +34,14 @@ def expand_weapons(attacker: Unit, words: list[Word]) -> list[Word]:
             continue
         if word.quoted or before in TAKE_A_WORD:
             added = [word]
-        elif _is_name(attacker, text):
+        elif _is_name(attacker, text, rules):
             added = [word] if option == "without" else [Word("with"), word]
         elif in_reason:
             added = [word]
         elif _is_numbers(text):
             added = [word] if option in ("with", "without") else [Word("with"), word]
         else:
-            added = _shortcut(attacker, text) or [word]
+            added = _shortcut(attacker, text, rules) or [word]
         key = key_of(added[0])
         if key in FIRE_OPTIONS:
             option = key
@@ -73,12 +74,12 @@ def last_target(attacker: Unit, battle: Battle) -> str:
     return targets[0]
 
 
-def _shortcut(attacker: Unit, text: str) -> list[Word] | None:
+def _shortcut(attacker: Unit, text: str, rules: Rules) -> list[Word] | None:
     if text == "=":
         return [Word("same")]
     if under := _UNDER.fullmatch(text):
         return [Word("under"), Word(under[1])]
-    if text.startswith("-") and (_is_numbers(text[1:]) or _is_name(attacker, text[1:])):
+    if text.startswith("-") and (_is_numbers(text[1:]) or _is_name(attacker, text[1:], rules)):
         return [Word("without"), Word(text[1:])]
     return None
 
@@ -87,12 +88,12 @@ def _is_numbers(text: str) -> bool:
     return bool(WEAPON_NUMBERS.fullmatch(text.partition(":")[0]))
 
 
-def _is_name(unit: Unit, text: str) -> bool:
+def _is_name(unit: Unit, text: str, rules: Rules) -> bool:
     """Whether the text is the name or the initials of one of the unit's weapons."""
     if text[:1].isdigit() or text.startswith("-"):
         return False
     try:
-        weapons_named(unit, text.partition(":")[0])
+        weapons_named(unit, text.partition(":")[0], rules)
     except RuleError:
         return False
     return True

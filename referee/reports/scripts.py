@@ -10,6 +10,7 @@ from itertools import chain, takewhile
 from typing import TypeVar
 
 from referee.battle import commands as c
+from referee.battle import program_rolls
 from referee.battle.decide import Line
 from referee.battle.events import Fielded, SideChosen
 from referee.battle.open_rolls import waiting_rolls
@@ -192,8 +193,7 @@ def _battle_lines(history: History, number: int) -> list[_BattleLine]:
             after.append(write(c.CheckTurn(turn, turn_digest(history, turn))))
         if last:  # Dice that still wait come last, as they played no part. The others have ordinary lines.
             after += map(write, _waiting_dice(history.battle))
-            if history.battle.rules.program_rolls:  # Only now, or it would roll again what is written above.
-                after.append(write(c.SetRules({"program_rolls": True})))
+            after += map(write, program_rolls.switching_on(history.battle))
         own = tuple(next(fielded) for event in line.events if isinstance(event, Fielded) and not event.token)
         entry = min(entry, last_fielding)
         lines.append(_BattleLine(entry, number, line, own, tuple(after), states[index].over, last))
@@ -216,9 +216,8 @@ def _texts_of(line: Line, veteran: c.FieldUnit | None) -> list[str]:
     command = line.command
     if line.kept and not line.rolled:
         return []
-    if isinstance(command, c.Begin | c.SetRules) and "program_rolls" in command.switches:
-        others = {name: on for name, on in command.switches.items() if name != "program_rolls"}
-        return [write(replace(command, switches=others))] if others or isinstance(command, c.Begin) else []
+    if isinstance(command, c.Begin | c.SetRules):
+        return list(map(write, program_rolls.without_the_rule(command)))
     if isinstance(command, c.Roll) and line.kept:
         command = replace(command, dice=command.dice[: len(line.rolled)])
     if isinstance(command, c.FieldForce):

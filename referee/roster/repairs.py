@@ -38,10 +38,10 @@ def _contents(mech: Mech, place: Location, rules: Rules) -> dict[Work, int]:
 
     Slots that were hit before it was lost, and shots that were fired, are left for their own repair.
     """
-    contents: dict[Work, int] = {"criticals": len(mech.hittable(place))}
+    contents: dict[Work, int] = {"criticals": len(mech.intact_slots(place))}
     if rules.structure:  # Without structure, no bin is ever lost.
-        bins = zip(mech.design.bins, mech.shots, strict=True)
-        contents["ammo"] = sum(shots for bin, shots in bins if bin.location == place)
+        bins = mech.design.bins_under(rules).items()
+        contents["ammo"] = sum(mech.shots[number] for number, bin in bins if bin.location == place)
     return contents
 
 

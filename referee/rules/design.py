@@ -8,6 +8,7 @@ from referee.rules.layouts.layout import Layout
 from referee.rules.locations import LOCATIONS as LOCATIONS
 from referee.rules.locations import Location as Location
 from referee.rules.locations import Part as Part
+from referee.rules.ruleset import Rules
 
 Tech = Literal["inner_sphere", "clan", "mixed"]
 
@@ -28,6 +29,7 @@ class FireMode:
     shots: int = 1  # Spent by one attack.
     jam: int = 0  # It jams on a to-hit roll of this or less.
     heats_target: bool = False  # Its damage goes to the target's heat.
+    equipment_only: bool = False  # It exists only under the equipment chapter.
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ class Weapon:
     modes: tuple[FireMode, ...] = ()  # Besides the ordinary one.
     traits: tuple[str, ...] = ()
     id: str = ""  # In the equipment table; "" if its figures are the design's own.
+    types: tuple[str, ...] = ()  # Such as "energy" or "pulse": see `weapons.txt`.
+    equipment_only: bool = False  # It is fired only under the equipment chapter.
 
     @property
     def full_damage(self) -> int:
@@ -56,6 +60,10 @@ class Weapon:
         return FireMode(
             "", self.damage, self.ranges, self.minimum, self.heat, self.modifier, self.missiles, self.group
         )
+
+    def modes_under(self, rules: Rules) -> list[FireMode]:
+        """The modes besides the ordinary one that exist under these rules."""
+        return [mode for mode in self.modes if rules.equipment or not mode.equipment_only]
 
     def mode(self, name: str) -> FireMode:
         """The fire mode of this name, or else the ordinary one."""
@@ -85,6 +93,7 @@ class Bin:
     shots: int
     damage: int  # Of each shot, if the bin explodes; 0 if it is inert.
     kind: str = ""  # Such as "cluster"; "" for ordinary ammunition.
+    equipment_only: bool = False  # Without the equipment chapter, it is a slot and no more.
 
 
 @dataclass(frozen=True)
@@ -95,6 +104,7 @@ class Equipment:
     id: str = ""  # Its name in the equipment table or the unit file; "" if that is not known.
     rear: bool = False
     traits: tuple[str, ...] = ()
+    locations: tuple[Location, ...] = ()  # Empty for what is part of the whole 'Mech, as an engine type is.
 
 
 @dataclass(frozen=True)
@@ -132,6 +142,7 @@ class Design:
     config: Literal["biped"] = "biped"
     year: int | None = None  # None if its file did not say.
     tech: Tech | None = None
+    needs_chapter: tuple[str, ...] = ()  # Equipment that is unrefereed too, without the equipment chapter.
 
     @property
     def layout(self) -> Layout:
@@ -140,6 +151,26 @@ class Design:
     @property
     def run(self) -> int:
         return running(self.walk)
+
+    def weapons_under(self, rules: Rules) -> tuple[Mount, ...]:
+        """The weapons that these rules can fire. The others come last, so no number changes."""
+        if rules.equipment:
+            return self.weapons
+        return tuple(mount for mount in self.weapons if not mount.weapon.equipment_only)
+
+    def bins_under(self, rules: Rules) -> dict[int, Bin]:
+        """The bins that these rules track, by their index."""
+        return {n: bin for n, bin in enumerate(self.bins) if rules.equipment or not bin.equipment_only}
+
+    def part_under(self, rules: Rules, slot: Slot) -> Part:
+        """What these rules take a slot for: a weapon or a bin that they do not know is `other`."""
+        unknown_weapon = slot.part == "weapon" and slot.item >= len(self.weapons_under(rules))
+        unknown_bin = slot.part == "ammo" and slot.item not in self.bins_under(rules)
+        return "other" if unknown_weapon or unknown_bin else slot.part
+
+    def unrefereed_under(self, rules: Rules) -> tuple[str, ...]:
+        """The equipment that these rules leave to the referee."""
+        return self.unrefereed if rules.equipment else tuple(sorted({*self.unrefereed, *self.needs_chapter}))
 
     def has(self, part: Part, location: Location) -> bool:
         return any(slot.part == part for slot in self.slots[location])

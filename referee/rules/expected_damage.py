@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
-from referee.rules.equipment.traits import traits_named
+from referee.rules.equipment.traits import weapon_traits
+from referee.rules.ruleset import Rules
 from referee.rules.tables import chance, cluster_hits
 from referee.rules.unit import Shot, Unit
 
 
-def expected_damage(attacker: Unit, shot: Shot) -> float:
+def expected_damage(rules: Rules, attacker: Unit, shot: Shot) -> float:
     """A weapon's damage, weighed by its chance to hit and by the cluster table."""
     assert shot.weapon is not None
-    traits = traits_named(attacker.design.weapons[shot.weapon].weapon.traits)
+    traits = weapon_traits(attacker.design.weapons[shot.weapon].weapon, rules)
     missiles: float = shot.missiles or 1
     if shot.missiles > 1 and not any(trait.all_missiles_hit for trait in traits):
         modifier = sum(shot.cluster_modifiers.values())
@@ -21,9 +22,11 @@ def expected_damage(attacker: Unit, shot: Shot) -> float:
     return chance(shot.need) * shot.damage * missiles
 
 
-def best_within_heat(attacker: Unit, shots: Sequence[Shot], fits: Callable[[int], bool]) -> tuple[Shot, ...]:
+def best_within_heat(
+    rules: Rules, attacker: Unit, shots: Sequence[Shot], fits: Callable[[int], bool]
+) -> tuple[Shot, ...]:
     """The shots with the most expected damage whose total heat `fits`; of equals, the coolest."""
-    damage = {shot.label: expected_damage(attacker, shot) for shot in shots}
+    damage = {shot.label: expected_damage(rules, attacker, shot) for shot in shots}
 
     def merit(choice: tuple[Shot, ...]) -> tuple[float, int, int]:
         total = round(sum(damage[shot.label] for shot in choice), 6)

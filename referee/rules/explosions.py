@@ -1,29 +1,41 @@
-"""What can explode inside a 'Mech."""
+"""What a critical hit can strike inside a 'Mech, and what can explode there."""
 
 from referee.rules.design import Slot
 from referee.rules.equipment.traits import traits_in_slot
 from referee.rules.locations import Location
 from referee.rules.mech import Mech
+from referee.rules.ruleset import Rules
 
 
-def explosion_damage(mech: Mech, slot: Slot) -> int:
+def hittable(mech: Mech, location: Location, rules: Rules) -> list[int]:
+    """The slots that can still take a critical hit."""
+    slots = mech.design.slots[location]
+    return [
+        index
+        for index in mech.intact_slots(location)
+        if not any(trait.rolled_again for trait in traits_in_slot(mech.design, slots[index], rules))
+    ]
+
+
+def explosion_damage(mech: Mech, slot: Slot, rules: Rules) -> int:
     """The damage that a critical hit on this slot would set off. An item explodes only once."""
     design = mech.design
     if slot.part == "ammo":
-        return mech.shots[slot.item] * design.bins[slot.item].damage
+        bin = design.bins_under(rules).get(slot.item)
+        return mech.shots[slot.item] * bin.damage if bin else 0
     if any(design.slots[hit.location][hit.slot] == slot for hit in mech.criticals):
         return 0
-    return sum(trait.explosion for trait in traits_in_slot(design, slot))
+    return sum(trait.explosion for trait in traits_in_slot(design, slot, rules))
 
 
-def can_explode(mech: Mech, location: Location) -> bool:
+def can_explode(mech: Mech, location: Location, rules: Rules) -> bool:
     """Whether a critical hit in this location could still set something off."""
     slots = mech.design.slots[location]
-    return any(explosion_damage(mech, slots[index]) for index in mech.hittable(location))
+    return any(explosion_damage(mech, slots[index], rules) for index in hittable(mech, location, rules))
 
 
-def worst_bin(mech: Mech) -> int | None:
+def worst_bin(mech: Mech, rules: Rules) -> int | None:
     """The bin that heat would set off: most damage per shot, then most shots."""
-    bins = mech.design.bins
-    live = [n for n, bin in enumerate(bins) if bin.damage and mech.shots[n] and not mech.bin_lost(n)]
+    bins = mech.design.bins_under(rules)
+    live = [n for n, bin in bins.items() if bin.damage and mech.shots[n] and not mech.bin_lost(n)]
     return max(live, key=lambda n: (bins[n].damage, mech.shots[n]), default=None)

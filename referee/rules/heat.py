@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from referee.rules.board import Ground
+from referee.rules.equipment.traits import active_traits
 from referee.rules.explosions import worst_bin
 from referee.rules.geometry import submerged
 from referee.rules.mech import Mech
@@ -40,6 +41,8 @@ def heat_parts(rules: Rules, unit: Unit, ground: Ground, more_weapons: int = 0) 
         "sinks": -cooling(mech),
         "water": -_water_cooling(unit, ground),
     }
+    for trait in active_traits(unit, rules):
+        parts |= trait.heat_parts(unit, rules)
     return {name: value for name, value in parts.items() if value}
 
 
@@ -55,7 +58,7 @@ def heat_effects(rules: Rules, mech: Mech, heat: int) -> HeatEffects:
         mp=look_up(edition.heat_movement, heat),
         to_hit=look_up(edition.heat_fire, heat),
         shutdown=look_up(edition.heat_shutdown, heat),
-        explosion=0 if worst_bin(mech) is None else look_up(edition.heat_explosion, heat),
+        explosion=0 if worst_bin(mech, rules) is None else look_up(edition.heat_explosion, heat),
     )
 
 

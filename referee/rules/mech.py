@@ -122,12 +122,19 @@ class Mech:
             return False
         return not self.criticals or all(slot.item != index for slot in self.broken("weapon"))
 
+    def item_works(self, number: int) -> bool:
+        """Whether the item with this index in the design's equipment has all its slots, and none hit."""
+        return not any(
+            self.out_of_use(place) or any(slot.item == number for slot in self.broken("other", place))
+            for place in self.design.equipment[number].locations
+        )
+
     def bins_for(self, index: int, rules: Rules, kind: str | None = None) -> list[int]:
         """The bins that can feed a weapon: of one kind, or of any. Without structure, none is ever lost."""
         ammo = self.design.weapons[index].weapon.ammo
         return [
             number
-            for number, bin in enumerate(self.design.bins)
+            for number, bin in self.design.bins_under(rules).items()
             if bin.ammo == ammo
             and kind in (None, bin.kind)
             and not (rules.structure and self.bin_lost(number))
@@ -144,8 +151,8 @@ class Mech:
             return None
         return sum(self.shots[number] for number in self.bins_for(index, rules, kind))
 
-    def hittable(self, location: Location) -> list[int]:
-        """The slots that can still take a critical hit."""
+    def intact_slots(self, location: Location) -> list[int]:
+        """The slots that hold something which can break, and have not been hit."""
         return [
             index
             for index, slot in enumerate(self.design.slots[location])

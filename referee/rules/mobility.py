@@ -4,6 +4,7 @@ from math import ceil
 
 from referee.rules.board import Ground
 from referee.rules.design import running
+from referee.rules.equipment.traits import active_traits
 from referee.rules.locations import Location
 from referee.rules.mech import Mech
 from referee.rules.ruleset import Rules
@@ -89,6 +90,8 @@ def piloting_modifiers(unit: Unit, rules: Rules) -> Modifiers:
     modifiers |= {
         cause: edition.cause_modifiers[cause] for cause in unit.psr_causes if cause in edition.cause_modifiers
     }
+    for trait in active_traits(unit, rules):
+        modifiers |= trait.piloting_modifiers(unit, rules)
     return {"base": mech.pilot.piloting} | {name: value for name, value in modifiers.items() if value}
 
 

@@ -14,7 +14,10 @@ HOUSE_RULES = (
     "arm_falls_off",
     "program_rolls",
 )
-CHAPTERS = ("criticals", "wounds", "heat", "piloting", "physical")
+CHAPTERS = (
+    *("criticals", "wounds", "heat", "piloting", "physical"),
+    *("equipment", "underwater", "ground", "domino", "withdrawal"),  # The standard rules start without these.
+)
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,11 @@ class Rules:
     heat: bool = False
     piloting: bool = False
     physical: bool = False
+    equipment: bool = False
+    underwater: bool = False
+    ground: bool = False
+    domino: bool = False
+    withdrawal: bool = False
     # What tells the rule sets apart.
     structure: bool = False  # Structure, rear armor and the side that is hit.
     full_movement: bool = False  # Jumping, lying down, limping on one leg.
@@ -61,4 +69,4 @@ class Rules:
 
 
 RULE_SETS = {name: Rules(name, **dict.fromkeys(edition.switches, True)) for name, edition in EDITIONS.items()}
-QUICKSTART, STANDARD = RULE_SETS["quickstart"], RULE_SETS["standard"]
+QUICKSTART, STANDARD, TOTAL = RULE_SETS["quickstart"], RULE_SETS["standard"], RULE_SETS["total"]

@@ -2,7 +2,8 @@
 
 from referee.rules.arcs import ARCS, Arc
 from referee.rules.design import FireMode, Mount
-from referee.rules.equipment.traits import equipment_traits, traits_named
+from referee.rules.equipment.traits import active_traits, weapon_traits
+from referee.rules.equipment.traits.trait import Firing, Trait
 from referee.rules.geometry import AttackGeometry, AttackOptions
 from referee.rules.locations import Location
 from referee.rules.ruleset import Rules
@@ -40,10 +41,11 @@ def weapon_shot(
     if rules.full_fire:
         modifiers |= _target_modifiers(rules, attacker, target, geometry, aim)
         modifiers |= _attacker_modifiers(rules, attacker, mount)
-    for trait in traits_named(mount.weapon.traits) + equipment_traits(attacker.effective):
-        modifiers |= trait.attack_modifiers(mount, geometry)
-    for trait in equipment_traits(target.effective):
-        modifiers |= trait.defense_modifiers(mount, geometry)
+    firing = Firing(rules, attacker, target, geometry, options, index, mode, bracket)
+    for trait in _attack_traits(firing):
+        modifiers |= trait.attack_modifiers(firing)
+    for trait in active_traits(target, rules):
+        modifiers |= trait.defense_modifiers(firing)
     modifiers = all_modifiers(attacker.mech.pilot.gunnery, modifiers, options)
     reason = _why_not(rules, attacker, geometry, options, index, mode)
     return Shot(
@@ -59,15 +61,22 @@ def weapon_shot(
         heat=mode.heat,
         mode=mode.name,
         aim=aim,
-        cluster_modifiers=cluster_modifiers(mount, mode, options),
+        cluster_modifiers=cluster_modifiers(firing),
     )
 
 
-def cluster_modifiers(mount: Mount, mode: FireMode, options: AttackOptions) -> Modifiers:
+def cluster_modifiers(firing: Firing) -> Modifiers:
     """What is added to a shot's cluster roll, by name. Nothing if it makes no such roll."""
-    if mode.missiles <= 1 or any(trait.all_missiles_hit for trait in traits_named(mount.weapon.traits)):
+    traits = _attack_traits(firing)
+    if firing.mode.missiles <= 1 or any(trait.all_missiles_hit for trait in traits):
         return {}
-    return _with_referees_own({}, options.cluster_mods)
+    modifiers = {name: value for trait in traits for name, value in trait.cluster_modifiers(firing).items()}
+    return _with_referees_own(modifiers, firing.options.cluster_mods)
+
+
+def _attack_traits(firing: Firing) -> list[Trait]:
+    """The weapon's own, and those of the attacker's other equipment."""
+    return weapon_traits(firing.mount.weapon, firing.rules) + active_traits(firing.attacker, firing.rules)
 
 
 def movement_modifiers(rules: Rules, attacker: Unit, target: Unit) -> Modifiers:
@@ -116,13 +125,13 @@ def can_flip(unit: Unit) -> bool:
     return not any(design.has("lower_arm", arm) or design.has("hand", arm) for arm in unit.layout.arms)
 
 
-def leaning_arm(attacker: Unit, options: AttackOptions) -> Location:
+def leaning_arm(rules: Rules, attacker: Unit, options: AttackOptions) -> Location:
     """A prone 'Mech leans on the arm that has not fired, else the one named, else the weaker one."""
     fired = {mount.place_among(attacker.layout.arms) for mount in attacker.fired_weapons}
     idle = [arm for arm in attacker.layout.arms if arm not in fired]
 
     def firepower(arm: Location) -> int:
-        mounts = enumerate(attacker.design.weapons)
+        mounts = enumerate(attacker.design.weapons_under(rules))
         return sum(m.weapon.full_damage for n, m in mounts if m.place_among((arm,)) and attacker.usable(n))
 
     return idle[0] if len(idle) == 1 else options.lean or min(attacker.layout.arms, key=firepower)
@@ -131,7 +140,7 @@ def leaning_arm(attacker: Unit, options: AttackOptions) -> Location:
 def _fire_mode(rules: Rules, attacker: Unit, index: int, name: str) -> FireMode:
     """The mode named. With none named and no ordinary ammunition left, one that takes another kind."""
     weapon, mech = attacker.design.weapons[index].weapon, attacker.effective
-    others = [mode for mode in weapon.modes if mode.ammo_kind]
+    others = [mode for mode in weapon.modes_under(rules) if mode.ammo_kind]
     if name or not others or mech.shots_for(index, rules, ""):
         return weapon.mode(name)
     return next((mode for mode in others if mech.shots_for(index, rules, mode.ammo_kind)), others[0])
@@ -178,7 +187,7 @@ def _why_not(
     rules: Rules, attacker: Unit, geometry: AttackGeometry, options: AttackOptions, index: int, mode: FireMode
 ) -> str | None:
     mount, legs = attacker.design.weapons[index], attacker.layout.legs
-    pinned = attacker.prone and mount.place_among((*legs, leaning_arm(attacker, options)))
+    pinned = attacker.prone and mount.place_among((*legs, leaning_arm(rules, attacker, options)))
     if not attacker.usable(index) or cannot_fire(attacker, rules) or pinned:
         return "disabled"
     left = attacker.effective.shots_for(index, rules, mode.ammo_kind)

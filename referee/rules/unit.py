@@ -72,6 +72,16 @@ class Attack:
 
 
 @dataclass(frozen=True)
+class Mark:
+    """Something that equipment has left noted on a 'Mech's sheet, such as a Narc pod or MASC's count."""
+
+    name: str
+    value: int = 1
+    place: str = ""  # Which one, where there may be several: a location, a weapon's number or a side.
+    until: int | None = None  # The last turn in which it counts; None for the rest of the battle.
+
+
+@dataclass(frozen=True)
 class Unit:
     """A 'Mech in a battle. `mech` is its sheet as marked, and `effective` the damage that counts so far."""
 
@@ -94,6 +104,7 @@ class Unit:
     jammed: tuple[int, ...] = ()
     last_fire: tuple[Attack, ...] = ()  # Its weapon attacks of the turn before.
     token: bool = False  # It is kept on paper, and its sheet here is blank: see `rules.tokens`.
+    marks: tuple[Mark, ...] = ()
     # This turn.
     move: Move | None = None
     attacks: tuple[Attack, ...] = ()
@@ -145,6 +156,10 @@ class Unit:
         """Those that it has declared this turn."""
         shots = (shot for attack in self.attacks for shot in attack.shots)
         return [self.design.weapons[shot.weapon] for shot in shots if shot.weapon is not None]
+
+    def marked(self, name: str, place: str = "") -> int:
+        """The value of the mark with this name and place; 0 if there is none."""
+        return next((mark.value for mark in self.marks if (mark.name, mark.place) == (name, place)), 0)
 
     def usable(self, weapon: int) -> bool:
         """Whether the weapon with this index works and is not jammed."""

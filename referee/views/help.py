@@ -96,6 +96,7 @@ def _setup() -> Topic:
             (_("unit enf Enforcer at 0802 S"), _("A fresh 'Mech with the tag enf; Tab completes the design")),
             (_("unit enf"), _("The campaign's own enf, with its damage")),
             (_("unit tnk token Vedette"), _("A token for a tank, a platoon or anything kept on paper")),
+            (_("attack tnk enf 8 10"), _("A token needs 8 and does 10; “tnk destroyed” takes it out")),
             (_("terrain light 0304 0305"), _("Name the woods once; or load them with “map FILE”")),
             (_("rule weapon_by_weapon on"), _("A house rule; Tab lists the others")),
         ],
@@ -148,11 +149,9 @@ def _declaration(rules: Rules) -> Topic:
         (_("e h"), _("enf fires all that has a shot at hbk, from the positions")),
         (_("e h 5 l1 th"), _("At range 5, past 1 light woods (h heavy), at a target in heavy woods")),
         (_("e h ac10 ml x2"), _("Only these weapons; or by number: 1-3, 1,4, or after a range: 5 1 2")),
-        (_("e h -2"), _("All but weapon 2")),
-        (_("e h ="), _("Last turn's weapons; “e =” also keeps the target")),
+        (_("e h -2"), _("All but weapon 2; “e =” fires as last turn")),
         (_("e -"), _("It holds its fire; “hold rest” does so for all the others")),
         (_("odds enf hbk"), _("Only ask, in any phase")),
-        (_("attack tnk enf 8 10"), _("A token needs 8 and does 10; “tnk destroyed” takes it out")),
     ]
     if rules.heat:
         examples.append((_("e h <5"), _("The best weapons that end the turn under heat 5")))

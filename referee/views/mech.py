@@ -78,7 +78,11 @@ def mech_view(mech: Mech, rules: Rules, unit: Unit | None = None) -> MechView:
     criticals = []
     for hit in mech.criticals:
         slot = design.slots[hit.location][hit.slot]
-        criticals.append(CriticalView(hit.location, hit.slot + 1, slot.part, terms.slot_name(design, slot)))
+        criticals.append(
+            CriticalView(
+                hit.location, hit.slot + 1, design.part_under(rules, slot), terms.slot_name(design, slot)
+            )
+        )
     return MechView(
         design=design.name,
         name=mech.name,
@@ -95,7 +99,7 @@ def mech_view(mech: Mech, rules: Rules, unit: Unit | None = None) -> MechView:
         share_left=mech.share_left(rules),
         criticals=tuple(criticals),
         weapons=weapon_views(mech, rules, unit),
-        unrefereed=design.unrefereed,
+        unrefereed=design.unrefereed_under(rules),
     )
 
 

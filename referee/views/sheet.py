@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from referee.battle.state import Battle
 from referee.i18n import terms
+from referee.i18n.equipment import lasting_marks
 from referee.i18n.language import _
 from referee.i18n.terms import abbreviation, capital, conditions, term
 from referee.roster.state import Member
@@ -112,7 +113,7 @@ def _sheet(unit: Unit, rules: Rules, ground: Ground = CLEAR, when: str = "", pos
         losses=_losses(view, bins, has_slots),
         brackets=tuple(term(terms.BRACKETS, name) for name in rules.edition.range_modifiers),
         uses_minimum_range=rules.minimum_range,
-        missile_notes=missile_notes(mech.design),
+        missile_notes=missile_notes(mech.design, rules),
         ammunition=bins,
         slots=slot_table(mech) if has_slots else (),
         heat=heat_scale(unit, rules) if rules.heat else None,
@@ -153,7 +154,7 @@ def _state(unit: Unit, rules: Rules, mp: dict[MoveMode, int]) -> list[str]:
         sentences.append(_("This 'Mech cannot move or turn."))
     if rules.full_movement and gyro_destroyed(unit.mech):
         sentences.append(_("Its gyro is destroyed: it cannot stand."))
-    if words := conditions(unit):
+    if words := conditions(unit) + lasting_marks(unit):
         sentences.append(f"{capital(', '.join(words))}.")
     return sentences
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from referee.battle.state import Battle
 from referee.battle.turns import waiting
 from referee.i18n import terms
+from referee.i18n.equipment import lasting_marks
 from referee.i18n.language import _
 from referee.i18n.terms import conditions
 from referee.rules.board import Terrain
@@ -31,7 +32,7 @@ class UnitView(NamedTuple):
     prone: bool
     shutdown: bool
     conscious: bool
-    conditions: tuple[str, ...]  # Those three, in words.
+    conditions: tuple[str, ...]  # Those three, and what equipment has marked, in words.
     heat: int
     uses_heat: bool
     uses_piloting: bool
@@ -84,7 +85,7 @@ def unit_view(battle: Battle, unit: Unit) -> UnitView:
         prone=unit.prone,
         shutdown=unit.shutdown,
         conscious=unit.blackout is None,
-        conditions=conditions(unit),
+        conditions=conditions(unit) + lasting_marks(unit),
         heat=unit.heat,
         uses_heat=rules.heat and not unit.token,
         uses_piloting=rules.piloting and not unit.token,

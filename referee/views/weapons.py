@@ -6,7 +6,7 @@ from referee.i18n import terms
 from referee.i18n.language import _
 from referee.i18n.terms import abbreviation, signed, span, term
 from referee.rules.design import Design, FireMode, Weapon
-from referee.rules.equipment.traits import TRAITS
+from referee.rules.equipment.traits import weapon_traits
 from referee.rules.locations import Location
 from referee.rules.mech import Mech
 from referee.rules.ruleset import Rules
@@ -67,7 +67,7 @@ class AmmoView(NamedTuple):
 def weapon_views(mech: Mech, rules: Rules, unit: Unit | None = None) -> tuple[WeaponView, ...]:
     """In sheet order. `unit` is the 'Mech on the board, if it is in a battle."""
     views = []
-    for index, mount in enumerate(mech.design.weapons):
+    for index, mount in enumerate(mech.design.weapons_under(rules)):
         weapon, works = mount.weapon, mech.weapon_works(index)
         modes = tuple(mode.name for mode in fire_modes(weapon, rules))
         views.append(
@@ -94,7 +94,7 @@ def weapon_views(mech: Mech, rules: Rules, unit: Unit | None = None) -> tuple[We
 
 def fire_modes(weapon: Weapon, rules: Rules) -> list[FireMode]:
     """Those besides the ordinary one that these rules allow."""
-    return [mode for mode in weapon.modes if rules.heat or not mode.heats_target]
+    return [mode for mode in weapon.modes_under(rules) if rules.heat or not mode.heats_target]
 
 
 def full_shots(design: Design, weapon: Weapon) -> int | None:
@@ -107,7 +107,7 @@ def full_shots(design: Design, weapon: Weapon) -> int | None:
 def ammunition(mech: Mech, rules: Rules) -> tuple[AmmoView, ...]:
     """Bin by bin where a bin can be hit; else all of one kind together."""
     views: dict[int | str, AmmoView] = {}
-    for number, bin in enumerate(mech.design.bins):
+    for number, bin in mech.design.bins_under(rules).items():
         name = terms.bin_name(bin)
         left = mech.shots[number]
         if rules.structure:
@@ -120,10 +120,10 @@ def ammunition(mech: Mech, rules: Rules) -> tuple[AmmoView, ...]:
     return tuple(views.values())
 
 
-def missile_notes(design: Design) -> tuple[str, ...]:
+def missile_notes(design: Design, rules: Rules) -> tuple[str, ...]:
     """A sentence for each size of group that its missiles land in."""
     groups: dict[int, dict[str, None]] = {}
-    for mount in design.weapons:
+    for mount in design.weapons_under(rules):
         if mount.weapon.missiles and mount.weapon.group:
             groups.setdefault(mount.weapon.group, {})[mount.weapon.name] = None
     text = _("{weapons}: one location roll for every {points} points.")
@@ -135,8 +135,7 @@ def _notes(weapon: Weapon, modes: tuple[str, ...], rules: Rules) -> tuple[str, .
     if weapon.modifier:
         notes.append(_("{modifier} to hit").format(modifier=signed(weapon.modifier)))
     notes += [term(terms.FIRE_MODE_NOTES, name) for name in modes]
-    for name in weapon.traits:
-        explodes = name in TRAITS and TRAITS[name].explosion > 0
-        if rules.criticals or not explodes:
-            notes.append(term(terms.TRAITS, name))
+    for trait in weapon_traits(weapon, rules):
+        if rules.criticals or not trait.explosion:
+            notes.append(term(terms.TRAITS, trait.name))
     return tuple(notes)

@@ -118,14 +118,18 @@ def standard(*sides, first=""):
     return Game("standard", sides or ("enf", "hbk"), first)
 
 
-def custom(folder, figures="", **slots):
-    """The unit line of a 50-tonner tagged `own`. Equipment follows what each location always holds."""
+def total(*sides, first=""):
+    return Game("total", sides or ("enf", "hbk"), first)
+
+
+def custom(folder, figures="", tag="own", **slots):
+    """The unit line of a 50-tonner. Equipment follows what each location always holds."""
     head = ["Life Support", "Sensors", "Cockpit", "Empty", "Sensors", "Life Support"]
     arm, leg = ["Shoulder", "Upper Arm", "Lower Arm", "Hand"], ["Hip", "Upper Leg", "Lower Leg", "Foot"]
     fixed = {"HD": head, "CT": ["Engine x3", "Gyro x4", "Engine x3"], "LT": [], "RT": []}
     fixed |= {"LA": arm, "RA": arm, "LL": leg, "RL": leg}
     table = "\n".join(f"{place} = {held + slots.get(place, [])}" for place, held in fixed.items())
     armor = "{ HD = 9, CT = 20, LT = 10, RT = 10, LA = 10, RA = 10, LL = 20, RL = 20 }"
-    path = folder / "own.toml"
+    path = folder / f"{tag}.toml"
     path.write_text(f"walk = 4\narmor = {armor}\n{figures}\n[slots]\n{table}\n", encoding="utf-8")
-    return f'own "{path.as_posix()}"'
+    return f'{tag} "{path.as_posix()}"'

@@ -35,12 +35,12 @@ def test_every_unit_file():
         for weapon in filter(None, row["weapons"].split(";")):
             internal, _, place = weapon.replace("(R)", "").partition("@")
             if re.search(NO_RULES, internal) and "Improved" not in internal:
-                assert names[internal] in design.unrefereed, path
+                assert names[internal] in design.unrefereed_under(STANDARD), path
             else:
                 expected[names[internal], place.strip(), "(R)" in weapon] += 1
         found = Counter(
             (mount.weapon.name, "+".join(filter(None, (mount.location, mount.also))), mount.rear)
-            for mount in design.weapons
+            for mount in design.weapons_under(STANDARD)
         )
         assert found == expected, path
 
@@ -48,12 +48,12 @@ def test_every_unit_file():
         for spelling, _, shots in (bin.rpartition("=") for bin in filter(None, row["ammo_bins"].split(";"))):
             if not re.search(NO_RULES, spelling) or "capable" in spelling or "Improved" in spelling:
                 wanted[in_slot(spelling).load.ammo, "Cluster" in spelling] += int(shots)
-        for bin in design.bins:
+        for bin in design.bins_under(STANDARD).values():
             if "Rocket" not in bin.ammo:
                 carried[bin.ammo.partition(" (OS)")[0], bin.kind == "cluster"] += bin.shots
         assert carried == wanted, path
         fed = {mount.weapon.ammo for mount in design.weapons}
-        assert all(bin.ammo in fed for bin in design.bins), path
+        assert all(bin.ammo in fed for bin in design.bins_under(STANDARD).values()), path
 
 
 def test_the_two_files_with_no_expected_row():

@@ -3,6 +3,8 @@ import re
 import pytest
 
 from referee.formats.equipment import in_slot
+from referee.rules.equipment.traits import weapon_traits
+from referee.rules.ruleset import STANDARD
 from referee.rules.tables import CLUSTERS
 from tests.shared import vectors
 
@@ -22,9 +24,9 @@ def test_every_spelling_of_every_weapon_has_megameks_figures():
                 continue
             item = in_slot(spelling)
             assert item.name == row["name"], spelling
-            assert bool(item.weapon) == fires, spelling
+            assert bool(item.weapon and not item.weapon.equipment_only) == fires, spelling
             if not fires:
-                assert (item.part, item.unrefereed) == ("other", (row["name"],))
+                assert item.unrefereed + item.needs_chapter == (row["name"],)
                 continue
             weapon = item.weapon
             cluster = row["damage"] == "cluster"
@@ -70,7 +72,20 @@ def test_every_spelling_of_every_weapon_has_megameks_figures():
     ],
 )
 def test_ammunition(line, load):
-    assert (in_slot(line).part, in_slot(line).load) == ("ammo", load)
+    assert (in_slot(line).part, in_slot(line).load[:4]) == ("ammo", load)
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("IS Ammo LRM-20 Thunder", "LRM-20 Thunder Ammo"),
+        ("ISModularArmor (omnipod)", "Modular Armor"),
+        ("Bomb Bay:SIZE:2.0", "Bomb Bay"),
+    ],
+)
+def test_what_has_no_rules_keeps_its_name(line, name):
+    item = in_slot(line)
+    assert (item.part, item.name, item.unrefereed) == ("other", name, (name,))
 
 
 @pytest.mark.parametrize(
@@ -79,13 +94,14 @@ def test_ammunition(line, load):
         ("IS Ammo SRM-6 Inferno", "SRM-6 Inferno Ammo"),
         ("Clan Ammo ATM-6 HE", "ATM-6 HE Ammo"),
         ("ISGuardianECMSuite (omnipod)", "Guardian ECM Suite"),
+        ("ISGuardianECM", "Guardian ECM"),
         ("Cargo:SIZE:2.0", "Cargo"),
         ("Claw", "Claw"),
     ],
 )
-def test_what_has_no_rules_keeps_its_name(line, name):
+def test_without_its_chapter_later_equipment_is_listed_as_the_file_spells_it(line, name):
     item = in_slot(line)
-    assert (item.part, item.name, item.unrefereed) == ("other", name, (name,))
+    assert item.unrefereed + item.needs_chapter == (name,)
 
 
 def test_the_chassis_decides_only_where_the_name_does_not():
@@ -98,7 +114,7 @@ def test_the_chassis_decides_only_where_the_name_does_not():
 def test_special_rules():
     names = ("ISFlamer", "CLGaussRifle", "ISLBXAC10", "CLStreakSRM6", "ISUltraAC5", "ISRotaryAC5")
     weapons = [in_slot(name).weapon for name in names]
-    assert [[mode.name for mode in weapon.modes] for weapon in weapons] == [
+    assert [[mode.name for mode in weapon.modes_under(STANDARD)] for weapon in weapons] == [
         ["heat"],
         [],
         ["cluster"],
@@ -106,6 +122,9 @@ def test_special_rules():
         ["double"],
         [],
     ]
-    assert [weapon.traits for weapon in weapons] == [(), ("gauss",), (), ("streak",), (), ()]
-    assert [name for name in names if in_slot(name).unrefereed] == ["ISRotaryAC5"]
+    traits = [[trait.name for trait in weapon_traits(weapon, STANDARD)] for weapon in weapons]
+    assert traits == [[], ["gauss"], [], ["streak"], [], []]
+    assert [name for name in names if in_slot(name).unrefereed + in_slot(name).needs_chapter] == [
+        "ISRotaryAC5"
+    ]
     assert (in_slot("LRM 10").weapon.group, in_slot("SRM 4").weapon.group) == (5, 2)

@@ -13,7 +13,7 @@ from referee.formats.mul import read_force
 from referee.rules.design import LOCATIONS, Design
 from referee.rules.explosions import explosion_damage
 from referee.rules.mech import Mech
-from referee.rules.ruleset import QUICKSTART, STANDARD
+from referee.rules.ruleset import QUICKSTART, STANDARD, TOTAL
 from tests.formats.samples import ARM, BOARD, EXAMPLE, FORCE, mtf, worded
 
 ROUNDS = 500
@@ -61,7 +61,7 @@ def check(design):
     assert [len(design.slots[place]) for place in LOCATIONS] == [6, 12, 12, 12, 12, 12, 6, 6]
     slots = [slot for place in LOCATIONS for slot in design.slots[place]]
     assert {slot.item for slot in slots if slot.part == "weapon"} == set(range(len(design.weapons)))
-    assert all(explosion_damage(Mech.fresh(design), slot) >= 0 for slot in slots)
+    assert all(explosion_damage(Mech.fresh(design), slot, TOTAL) >= 0 for slot in slots)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,9 @@ import pytest
 
 from referee.formats.files import read_design
 from referee.formats.mtf import parse_mtf
+from referee.i18n.terms import slot_name
 from referee.rules.design import LOCATIONS, Bin
+from referee.rules.ruleset import STANDARD
 from tests.formats.samples import ARM, CENTER, mounts, mtf, refusal
 
 
@@ -109,7 +111,7 @@ def test_equipment_without_rules_is_named():
     }
     design = parse_mtf(mtf(keys=keys, LT=["ISMASC"] * 3 + ["ISMML3"] * 2))
     assert design.armor["LA"] == 26
-    assert design.unrefereed == (
+    assert design.unrefereed_under(STANDARD) == (
         "Heavy Duty Gyro",
         "MASC",
         "MML 3",
@@ -118,7 +120,8 @@ def test_equipment_without_rules_is_named():
         "Small Cockpit",
         "XXL Engine",
     )
-    assert [slot.name for slot in design.slots["LT"] if slot.part == "other"] == ["MASC"] * 3 + ["MML 3"] * 2
+    assert [design.part_under(STANDARD, slot) for slot in design.slots["LT"][:6]] == ["other"] * 5 + ["empty"]
+    assert [slot_name(design, slot) for slot in design.slots["LT"][:5]] == ["MASC"] * 3 + ["MML 3"] * 2
 
 
 def test_a_superheavy_slot_holds_twice_as_much():

@@ -31,7 +31,7 @@ def test_the_example():
         ("Medium Laser", "LA"),
         ("Medium Laser", "LA"),
     ]
-    assert warden.weapons[1].weapon == Weapon("Mining Laser", 6, (2, 4, 6), heat=4)
+    assert warden.weapons[1].weapon == Weapon("Mining Laser", 6, (2, 4, 6), heat=4, types=("energy",))
     assert warden.bins == (Bin("AC/10", "RT", 10, 10),) * 2
     jsonschema.validate(tomllib.loads(EXAMPLE.read_text()), DesignFile.model_json_schema())
 

@@ -40,6 +40,8 @@ attack tnk hbk need 8 damage 10
 attack tnk hbk need 0 damage 1 cluster 10 groups 5 side rear cover off with "LRM 10"
 hold enf twist right
 hold rest
+switch enf stealth on
+switch enf stealth LA off
 punch enf hbk with LA RA
 kick enf hbk side left level -1 table punch mod 1 ice
 club enf hbk

@@ -44,7 +44,7 @@ def test_a_weapon_with_new_fire_modes_is_rows_of_data(tmp_path):
 
 
 def test_an_item_with_a_rule_is_a_row_and_a_trait(tmp_path, monkeypatch):
-    decoy = Trait("decoy", defense_modifiers=lambda mount, geometry: {"decoy": 2}, explosion=5)
+    decoy = Trait("decoy", equipment_only=False, defense_modifiers=lambda firing: {"decoy": 2})
     monkeypatch.setitem(TRAITS, "decoy", decoy)
     with later_equipment(["Decoy | IS | 1 | - | | | | | decoy |"]):
         assert in_slot("Decoy").traits == ("decoy",)

@@ -9,6 +9,8 @@ from referee.reports.report import report_html
 from referee.reports.sheets import save_battle_sheets
 from referee.reports.sheets.text import sheet_text
 from referee.rules.editions import EDITIONS
+from referee.rules.equipment.traits import TRAITS
+from referee.rules.equipment.traits.trait import Trait
 from referee.rules.layouts import LAYOUTS
 from referee.rules.mech import Mech
 from referee.tui.panes.figure import figure
@@ -126,7 +128,8 @@ def test_the_sheets_and_the_report_follow_the_layout(history, tmp_path):
     assert "<title>CL 13/19</title>" in report_html(history)
 
 
-def test_a_mode_or_trait_with_no_word_shows_under_its_own_name():
+def test_a_mode_or_trait_with_no_word_shows_under_its_own_name(monkeypatch):
+    monkeypatch.setitem(TRAITS, "smart", Trait("smart", equipment_only=False))
     battle = played(STANDARD).battle
     unit = battle.units["enf"]
     mount, *others = unit.design.weapons

@@ -3,6 +3,7 @@
 from typing import cast
 
 from referee.battle import events as ev
+from referee.battle import hooks
 from referee.battle.damage import land_hit
 from referee.battle.draft import Draft
 from referee.battle.outcomes import Outcome
@@ -31,6 +32,7 @@ def to_hit_roll(draft: Draft, roll: ToHitRoll, outcome: Outcome) -> None:
     follows = announce_hits(draft, _hit(draft, roll, attack, shot)) if hit else []
     if attack.physical_kind:
         follows += physical.side_effects(draft, roll, attack, hit)
+    follows += hooks.TO_HIT_ROLLED(draft, roll, attack, shot, outcome)
     # A volley's other to-hit rolls, and its earlier hits, come first.
     own = [other.unit == roll.unit and bool(other.weapon) for other in draft.battle.pending]
     draft.owe(follows, at=0 if draft.rules.weapon_by_weapon else [*own, False].index(False))
@@ -63,9 +65,11 @@ def _hit(draft: Draft, roll: ToHitRoll, attack: Attack, shot: Shot) -> list[Pend
             return []
         names = roll.unit, roll.target, roll.weapon
         return [LocationRoll(*names, points=shot.damage, hit_side=attack.side, cover=True, heat_only=True)]
-    if spends_on_hit(attacker, shot):
+    if spends_on_hit(attacker, shot, draft.rules):
         spend(draft, roll.unit, shot)
-    if shot.missiles > 1 and not any(trait.all_missiles_hit for trait in traits_of(attacker, shot)):
+    if shot.missiles > 1 and not any(
+        trait.all_missiles_hit for trait in traits_of(attacker, shot, draft.rules)
+    ):
         names = roll.unit, roll.target, roll.weapon
         return [ClusterRoll(*names, missiles=shot.missiles, modifiers=shot.cluster_modifiers)]
     points = shot.damage * (shot.missiles or 1)

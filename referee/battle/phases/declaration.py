@@ -38,11 +38,11 @@ def odds(battle: Battle, command: c.Fire) -> AttackOdds:
     geometry = checked_geometry(draft, attacker, target, command.options)
     modes: dict[int, str] = {}
     for word in command.weapons:
-        index, mode = find_weapon(attacker, word, modes)
+        index, mode = find_weapon(attacker, word, battle.rules, modes)
         modes[index] = mode.name
     shots = tuple(
         weapon_shot(battle.rules, attacker, target, geometry, command.options, index, modes.get(index, ""))
-        for index in range(len(attacker.design.weapons))
+        for index in range(len(attacker.design.weapons_under(battle.rules)))
     )
     return AttackOdds(attacker, target, geometry, shots)
 

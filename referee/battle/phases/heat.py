@@ -1,7 +1,7 @@
 """The heat phase and the end phase."""
 
 from referee.battle import events as ev
-from referee.battle import piloting
+from referee.battle import hooks, piloting
 from referee.battle.criticals import hit_slot
 from referee.battle.damage import explode
 from referee.battle.draft import Draft
@@ -25,11 +25,14 @@ def begin_heat_phase(draft: Draft) -> None:
     """Add up each 'Mech's heat, and owe the rolls that it calls for."""
     for unit in draft.battle.active_mechs:
         ground, tag = draft.battle.ground(unit), unit.tag
+        rolls = hooks.HEAT_PHASE_BEGINS(draft, tag)
+        unit = draft[tag]
         heat = heat_after(draft.rules, unit, ground)
         if heat or unit.heat:
             draft.emit(ev.Heated(tag, heat, heat_parts(draft.rules, unit, ground)))
         effects = heat_effects(draft.rules, unit.mech, heat)
-        rolls = _shutdown_rolls(draft, draft[tag], effects.shutdown)
+        rolls += hooks.HEAT_ADDED(draft, tag)
+        rolls += _shutdown_rolls(draft, draft[tag], effects.shutdown)
         if effects.explosion:
             rolls.append(ExplosionRoll(tag, tag, need=effects.explosion, heat=heat))
         if look_up(draft.rules.edition.heat_life_support, heat):
@@ -53,6 +56,7 @@ def begin_end_phase(draft: Draft) -> None:
             draft.owe_last([WakingRoll(unit.tag, unit.tag, need=need)])
         if unit.mech.broken("life_support") and submerged(unit, draft.battle.ground(unit)):
             piloting.wound(draft, unit.tag, 1)
+        draft.owe_last(hooks.END_PHASE_BEGINS(draft, unit.tag))
 
 
 def shutdown_roll(draft: Draft, roll: ShutdownRoll, outcome: Outcome) -> None:
@@ -67,7 +71,7 @@ def restart_roll(draft: Draft, roll: RestartRoll, outcome: Outcome) -> None:
 
 def explosion_roll(draft: Draft, roll: ExplosionRoll, outcome: Outcome) -> None:
     mech = draft[roll.unit].mech
-    number = worst_bin(mech)
+    number = worst_bin(mech, draft.rules)
     if outcome.result == ev.SUCCESS or number is None:
         return
     bin = mech.design.bins[number]

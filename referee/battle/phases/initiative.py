@@ -2,6 +2,7 @@
 
 from referee.battle import commands as c
 from referee.battle import events as ev
+from referee.battle import hooks
 from referee.battle.damage import take_effect
 from referee.battle.dice import Dice
 from referee.battle.draft import Draft, decides
@@ -49,6 +50,8 @@ def initiative(draft: Draft, command: c.Initiative) -> None:
     draft.emit(ev.TurnBegun(battle.turn + 1, order, played_on))
     heat.face_front(draft)  # A ruling may have cut the last turn short of its end phase.
     draft.emit(ev.PhaseBegun("movement"))
+    for unit in battle.active:
+        draft.owe_last(hooks.MOVEMENT_BEGINS(draft, unit.tag))
     if all(unit.helpless for unit in battle.active):
         for unit in battle.active:
             draft.emit(ev.Moved(unit.tag, Move()))

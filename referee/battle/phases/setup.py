@@ -180,5 +180,5 @@ def _field(draft: Draft, recruit: c.Recruit, token: bool = False) -> None:
         draft.change(recruit.tag, "prone", True)
     for notice in recruit.notices:
         draft.emit(ev.Noticed(notice))
-    if mech.design.unrefereed:
-        draft.notice("unrefereed", tag=recruit.tag, names=", ".join(mech.design.unrefereed))
+    if names := mech.design.unrefereed_under(draft.rules):
+        draft.notice("unrefereed", tag=recruit.tag, names=", ".join(names))

@@ -16,18 +16,18 @@ def choose_shots(
 ) -> tuple[Shot, ...]:
     """The weapons named, or all that have a shot. Each spends ammunition before the next is judged."""
     taken = [shot.weapon for attack in draft[tag].attacks for shot in attack.shots if shot.weapon is not None]
-    mounts, layout = draft[tag].design.weapons, draft[tag].layout
+    mounts, layout = draft[tag].design.weapons_under(draft.rules), draft[tag].layout
     shots: list[Shot] = []
     refused: list[Shot] = []
 
     def take(shot: Shot) -> None:
         shots.append(shot)
-        if not spends_on_hit(draft[tag], shot):
+        if not spends_on_hit(draft[tag], shot, draft.rules):
             spend(draft, tag, shot)
 
     options = command.options
     for word in command.weapons:
-        index, mode = find_weapon(draft[tag], word, taken)
+        index, mode = find_weapon(draft[tag], word, draft.rules, taken)
         if not options.lean and (arm := mounts[index].place_among(layout.arms)):
             options = replace(options, lean=layout.other_arm(arm))  # In case it is prone.
         shot = weapon_shot(draft.rules, draft[tag], target, geometry, options, index, mode.name)

@@ -15,6 +15,7 @@ from referee.errors import Breach, Notice, RuleError
 from referee.rules.expected_damage import best_within_heat
 from referee.rules.geometry import AttackGeometry
 from referee.rules.heat import heat_after
+from referee.rules.ruleset import Rules
 from referee.rules.unit import Shot, Unit
 
 
@@ -31,9 +32,9 @@ def spell_out(draft: Draft, target: Unit, geometry: AttackGeometry, command: c.F
     if command.same:
         words = _last_turns_weapons(attacker, target)
     else:
-        words = _numbered(attacker, command.weapons) or _words_for(try_out((), draft.ruling))
-    left_out = {index for name in command.without for index in weapons_named(attacker, name)}
-    words = [word for word in words if find_weapon(attacker, word)[0] not in left_out]
+        words = _numbered(attacker, command.weapons, draft.rules) or _words_for(try_out((), draft.ruling))
+    left_out = {index for name in command.without for index in weapons_named(attacker, name, draft.rules)}
+    words = [word for word in words if find_weapon(attacker, word, draft.rules)[0] not in left_out]
     if not words:
         raise RuleError("all_left_out", tag=attacker.tag)
     if not command.same and command.under is None:
@@ -84,10 +85,10 @@ def _fired(unit: Unit) -> list[int]:
     return [shot.weapon for attack in unit.attacks for shot in attack.shots if shot.weapon is not None]
 
 
-def _numbered(unit: Unit, words: Iterable[str]) -> list[str]:
+def _numbered(unit: Unit, words: Iterable[str], rules: Rules) -> list[str]:
     taken, numbered = _fired(unit), []
     for word in words:
-        index, mode = find_weapon(unit, word, taken)
+        index, mode = find_weapon(unit, word, rules, taken)
         taken.append(index)
         numbered.append(_word_for(index, mode.name))
     return numbered
@@ -111,7 +112,7 @@ def _under_heat(draft: Draft, unit: Unit, shots: tuple[Shot, ...], limit: int) -
     def ends_on(weapon_heat: int) -> int:
         return heat_after(draft.rules, unit, ground, weapon_heat)
 
-    chosen = best_within_heat(unit, shots, lambda weapon_heat: ends_on(weapon_heat) < limit)
+    chosen = best_within_heat(draft.rules, unit, shots, lambda weapon_heat: ends_on(weapon_heat) < limit)
     if not chosen:
         least = ends_on(min(shot.heat for shot in shots))
         raise RuleError("too_hot", tag=unit.tag, limit=limit, heat=least)

@@ -1,9 +1,19 @@
 """The sentence for each code. Notices are stored by code, so a released code is never removed."""
 
-from referee.i18n.messages import campaign, corrections, exports, files, notation, play, recovery, store
+from referee.i18n.messages import (
+    campaign,
+    corrections,
+    equipment,
+    exports,
+    files,
+    notation,
+    play,
+    recovery,
+    store,
+)
 
 MESSAGES = {
     code: text
-    for module in (notation, corrections, campaign, store, recovery, play, files, exports)
+    for module in (notation, corrections, campaign, store, recovery, play, equipment, files, exports)
     for code, text in module.MESSAGES.items()
 }

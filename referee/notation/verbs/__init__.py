@@ -5,6 +5,7 @@ from referee.notation.verbs import (
     attacks,
     corrections,
     dice,
+    equipment,
     movement,
     orders,
     questions,
@@ -13,6 +14,6 @@ from referee.notation.verbs import (
     tokens,
 )
 
-_MODULES = (setup, movement, attacks, tokens, dice, questions, rulings, corrections, orders)
+_MODULES = (setup, movement, attacks, equipment, tokens, dice, questions, rulings, corrections, orders)
 ALL_VERBS: tuple[Verb, ...] = tuple(verb for module in _MODULES for verb in module.VERBS)
 VERBS = {verb.word: verb for verb in ALL_VERBS}

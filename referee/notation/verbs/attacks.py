@@ -17,6 +17,7 @@ from referee.rules.arcs import Quarter
 from referee.rules.design import LOCATIONS
 from referee.rules.geometry import AttackOptions
 from referee.rules.physical import limbs_for
+from referee.rules.ruleset import Rules
 from referee.rules.tables import HitSide
 from referee.rules.unit import PhysicalKind, Unit
 from referee.text import N_, fold, squeeze
@@ -239,17 +240,19 @@ def complete_fire(line: PartialLine) -> Iterable[str]:
         return FIRE_OPTIONS
     weapon, colon, _mode = line.stem.partition(":")
     if colon:
-        return [Name(f"{weapon}:{mode}") for mode in _mode_names(attacker, weapon)]
-    names = dict.fromkeys(squeeze(mount.weapon.name) for mount in attacker.design.weapons)
+        return [Name(f"{weapon}:{mode}") for mode in _mode_names(attacker, weapon, line.battle.rules)]
+    names = dict.fromkeys(
+        squeeze(mount.weapon.name) for mount in attacker.design.weapons_under(line.battle.rules)
+    )
     return [*map(Name, names), *FIRE_OPTIONS]
 
 
-def _mode_names(attacker: Unit, weapon: str) -> list[str]:
+def _mode_names(attacker: Unit, weapon: str, rules: Rules) -> list[str]:
     try:
-        index, _mode = find_weapon(attacker, weapon)
+        index, _mode = find_weapon(attacker, weapon, rules)
     except RuleError:
         return []
-    return [mode.name for mode in attacker.design.weapons[index].weapon.modes if mode.name]
+    return [mode.name for mode in attacker.design.weapons[index].weapon.modes_under(rules) if mode.name]
 
 
 def _read_hold(reader: Reader) -> c.Hold:

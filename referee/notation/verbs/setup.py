@@ -174,6 +174,10 @@ VERBS = (
             "arm_falls_off": "bras_arraché",
             "program_rolls": "jets_du_programme",
             "physical": "physique",
+            "equipment": "équipement",
+            "underwater": "sous_marin",
+            "ground": "sol",
+            "withdrawal": "repli",
         },
     ),
     Verb(

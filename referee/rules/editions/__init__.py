@@ -2,5 +2,6 @@
 
 from referee.rules.editions.quickstart import QUICKSTART
 from referee.rules.editions.standard import STANDARD
+from referee.rules.editions.total import TOTAL
 
-EDITIONS = {edition.name: edition for edition in (QUICKSTART, STANDARD)}
+EDITIONS = {edition.name: edition for edition in (QUICKSTART, STANDARD, TOTAL)}

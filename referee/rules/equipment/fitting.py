@@ -27,6 +27,7 @@ class Fittings:
     slots: dict[Location, tuple[Slot, ...]]
     case: tuple[Location, ...]
     unrefereed: tuple[str, ...]
+    needs_chapter: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -37,10 +38,11 @@ class _Piece:
     places: list[SlotPlace]
     rear: bool
 
-    def sheet_order(self) -> tuple[bool, int, int, int]:
+    def sheet_order(self) -> tuple[bool, bool, int, int, int]:
         location, index = self.places[-1]
-        damage = self.item.weapon.full_damage if self.item.weapon else 0
-        return self.rear, -damage, LOCATIONS.index(location), index
+        weapon = self.item.weapon
+        damage = weapon.full_damage if weapon else 0
+        return bool(weapon and weapon.equipment_only), self.rear, -damage, LOCATIONS.index(location), index
 
 
 def has_double_slots(tons: int, gyro_slots: int) -> bool:
@@ -57,7 +59,7 @@ def fit(layout: Layout, contents: Contents, double_slots: bool = False) -> Fitti
             if item.part == "ammo":
                 numbers[location, index] = len(bins)
                 for load in filter(None, (item.load, item.shares_slot)):
-                    bins.append(Bin(load.ammo, location, load.shots, load.damage, load.kind))
+                    bins.append(load.in_bin(location))
 
     mounts: list[Mount] = []
     equipment: list[Equipment] = []
@@ -67,15 +69,17 @@ def fit(layout: Layout, contents: Contents, double_slots: bool = False) -> Fitti
         numbers |= dict.fromkeys(piece.places, counts[item.part])
         counts[item.part] += 1
         if item.part == "other":
-            equipment.append(Equipment(item.name, item.id, piece.rear, item.traits))
+            equipment.append(_equipment(item, piece.places, piece.rear))
         elif weapon := item.weapon:
             outer, inner = piece.places[0][0], piece.places[-1][0]
             if item.one_shot:
                 # A name of its own, so that no launcher fires its twin's missiles.
                 twins = sum(mount.weapon.name == weapon.name for mount in mounts)
                 weapon = replace(weapon, ammo=f"{weapon.name} ({twins + 1})" if twins else weapon.name)
-                bins.append(Bin(weapon.ammo, inner, 1, 0))
+                bins.append(Bin(weapon.ammo, inner, 1, 0, equipment_only=weapon.equipment_only))
             mounts.append(Mount(weapon, inner, piece.rear, outer if outer != inner else None))
+
+    equipment += _special_parts(contents)
 
     slots = {}
     for location in layout.locations:
@@ -85,8 +89,25 @@ def fit(layout: Layout, contents: Contents, double_slots: bool = False) -> Fitti
         ]
         slots[location] = (*filled, *[_EMPTY] * (layout.slot_count[location] - len(filled)))
     case = tuple(place for place in layout.locations if any(item.part == "case" for item in contents[place]))
-    names = {name for items in contents.values() for item in items for name in item.unrefereed}
-    return Fittings(tuple(mounts), tuple(bins), tuple(equipment), slots, case, tuple(sorted(names)))
+    items = [item for row in contents.values() for item in row]
+    unrefereed = tuple(sorted({name for item in items for name in item.unrefereed}))
+    needs_chapter = tuple(sorted({name for item in items for name in item.needs_chapter}))
+    return Fittings(tuple(mounts), tuple(bins), tuple(equipment), slots, case, unrefereed, needs_chapter)
+
+
+def _equipment(item: Item, places: list[SlotPlace], rear: bool = False) -> Equipment:
+    locations = () if item.extent == "built_in" else tuple(dict.fromkeys(place for place, _ in places))
+    return Equipment(item.name, item.id, rear, item.traits, locations)
+
+
+def _special_parts(contents: Contents) -> list[Equipment]:
+    """One entry for each special kind of heat sink, jump jet or CASE, to carry its traits."""
+    kinds: dict[str, tuple[Item, list[SlotPlace]]] = {}
+    for location, items in contents.items():
+        for index, item in enumerate(items):
+            if item.traits and item.part != "other":
+                kinds.setdefault(item.id, (item, []))[1].append((location, index))
+    return [_equipment(item, places) for item, places in kinds.values()]
 
 
 def _pieces(layout: Layout, contents: Contents, double_slots: bool) -> list[_Piece]:
@@ -104,7 +125,10 @@ def _pieces(layout: Layout, contents: Contents, double_slots: bool) -> list[_Pie
                 item = contents[location][places[0][1]]
                 size = ((item.size + 1) // 2 if double_slots else item.size) or len(places)
                 taken, free[location] = places[:size], places[size:]
-                if len(taken) < size and location in layout.inward:
+                if item.extent != "slots":
+                    taken += [place for others in free.values() for place in others]
+                    free.clear()
+                elif len(taken) < size and location in layout.inward:
                     inner = free[layout.inward[location]]
                     spare = min(size - len(taken), len(inner) % size)
                     taken, free[layout.inward[location]] = taken + inner[:spare], inner[spare:]

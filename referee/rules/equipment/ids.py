@@ -1,9 +1,10 @@
 """Finding the id of an item that was stored by its name alone. Nothing is guessed."""
 
-from dataclasses import replace
-
-from referee.rules.design import Weapon
+from referee.rules.design import FireMode, Weapon
 from referee.rules.equipment.table import items_named
+from referee.rules.equipment.traits import weapon_traits
+from referee.rules.equipment.traits.trait import Trait
+from referee.rules.ruleset import STANDARD
 
 
 def equipment_id(name: str) -> str:
@@ -17,8 +18,16 @@ def weapon_id(weapon: Weapon, unrefereed: bool) -> str:
 
     A weapon that was listed as `unrefereed` may have gained modes or traits since.
     """
-    found = [item.weapon for item in items_named(weapon.name) if item.weapon]
-    if unrefereed:
-        found = [replace(listed, modes=weapon.modes, traits=weapon.traits) for listed in found]
-    same = [listed for listed in found if replace(listed, ammo=weapon.ammo, id=weapon.id) == weapon]
+    same = [
+        listed
+        for item in items_named(weapon.name)
+        if (listed := item.weapon)
+        and not listed.equipment_only
+        and (listed.name, listed.ordinary_mode) == (weapon.name, weapon.ordinary_mode)
+        and (unrefereed or _standard_rules(listed) == _standard_rules(weapon))
+    ]
     return same[0].id if len(same) == 1 else ""
+
+
+def _standard_rules(weapon: Weapon) -> tuple[list[FireMode], list[Trait]]:
+    return weapon.modes_under(STANDARD), weapon_traits(weapon, STANDARD)

@@ -1,10 +1,13 @@
 """What can fill a critical slot."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
 
-from referee.rules.design import Weapon
-from referee.rules.locations import Part
+from referee.rules.design import Bin, Weapon
+from referee.rules.locations import Location, Part
+
+# What makes one item: `size` slots; all the slots of that name, wherever they are; or the 'Mech itself.
+Extent = Literal["slots", "spread", "built_in"]
 
 
 class Load(NamedTuple):
@@ -14,6 +17,10 @@ class Load(NamedTuple):
     shots: int
     damage: int
     kind: str = ""
+    equipment_only: bool = False
+
+    def in_bin(self, location: Location) -> Bin:
+        return Bin(self.ammo, location, self.shots, self.damage, self.kind, self.equipment_only)
 
 
 @dataclass(frozen=True)
@@ -22,7 +29,7 @@ class Item:
 
     part: Part
     name: str = ""
-    size: int = 1  # In slots. 0 if unknown: then all the slots of that name in a location are one item.
+    size: int = 1  # In slots. 0 if that varies: then all the slots of that name in a location are one item.
     weapon: Weapon | None = None
     load: Load | None = None  # A bin's contents; for a weapon, a ton of its ammunition.
     one_shot: bool = False
@@ -32,6 +39,13 @@ class Item:
     id: str = ""  # A name that finds this item again, and no other.
     traits: tuple[str, ...] = ()  # A weapon keeps its own.
     rules: tuple[str, ...] = ()  # A weapon's words in the table's `rules` column.
+    needs_chapter: tuple[str, ...] = ()  # As `unrefereed`, but only without the equipment chapter.
+    extent: Extent = "slots"
+
+    def listed_as(self, name: str) -> "Item":
+        """The item under another name in the lists of what is unrefereed, if it is in one."""
+        unrefereed, needs_chapter = (name,) if self.unrefereed else (), (name,) if self.needs_chapter else ()
+        return replace(self, unrefereed=unrefereed, needs_chapter=needs_chapter)
 
 
 EMPTY = Item("empty")

@@ -33,7 +33,8 @@ def _mode(weapon: Weapon, cells: list[str]) -> FireMode:
         heat=weapon.heat * int(shots or 1),
         modifier=weapon.modifier + int(modifier or 0),
         jam=int(jam or 0),
-        heats_target=effect == "heat",
+        heats_target="heat" in effect.split(),
+        equipment_only="equipment" in effect.split(),
     )
     if damage:
         missiles, points, group = read_damage(damage.replace("D", str(weapon.damage)))

@@ -3,10 +3,11 @@
 from collections import Counter
 from dataclasses import replace
 
-from referee.rules.design import Design, Equipment, Mount, Slot
+from referee.rules.design import Design, Mount, Slot
 from referee.rules.equipment.fitting import NUMBERED_PARTS, Contents, Fittings, fit, has_double_slots
 from referee.rules.equipment.ids import equipment_id
 from referee.rules.equipment.items import EMPTY, Item
+from referee.rules.equipment.slotless import with_slotless
 from referee.rules.equipment.table import known
 from referee.rules.locations import Location
 from referee.rules.mech import Mech
@@ -53,26 +54,27 @@ def _look_up(design: Design, id: str) -> Item | None:
     return known(id, clan=design.tech == "clan") if id else None
 
 
-def _relisted(design: Design, before: set[str], after: set[str]) -> tuple[str, ...]:
-    """The design's unrefereed items, with those named `before` replaced by those named `after`."""
-    return tuple(sorted({*design.unrefereed} - before | after))
-
-
 def _with_current_weapons(design: Design) -> Design:
     mounts: list[Mount] = []
-    refereed, left = set(), set()
+    refereed, left, needs_chapter = set(), set(), {*design.needs_chapter}
     for mount in design.weapons:
         item = _look_up(design, mount.weapon.id)
         if item and item.weapon:
-            # It keeps the names under which the sheet and its bins know it.
-            weapon = replace(item.weapon, name=mount.weapon.name, ammo=mount.weapon.ammo, id=mount.weapon.id)
-            mount = replace(mount, weapon=weapon)
+            # It keeps the names under which the sheet and its bins know it, and its place among the others.
+            kept = {key: getattr(mount.weapon, key) for key in ("name", "ammo", "id", "equipment_only")}
+            mount = replace(mount, weapon=replace(item.weapon, **kept))
+            needs_chapter.update(item.listed_as(mount.weapon.name).needs_chapter)
         mounts.append(mount)
         if item and not item.unrefereed:
             refereed.add(mount.weapon.name)
         else:
             left.add(mount.weapon.name)
-    return replace(design, weapons=tuple(mounts), unrefereed=_relisted(design, refereed - left, set()))
+    return replace(
+        design,
+        weapons=tuple(mounts),
+        unrefereed=tuple(sorted({*design.unrefereed} - (refereed - left))),
+        needs_chapter=tuple(sorted(needs_chapter)),
+    )
 
 
 def _with_current_equipment(design: Design) -> Design:
@@ -82,7 +84,7 @@ def _with_current_equipment(design: Design) -> Design:
         stored = design.equipment[number]
         item = _look_up(design, stored.id or equipment_id(stored.name))
         if item and (item.part != "other" or item.traits != stored.traits):
-            gained[number] = replace(item, rear=stored.rear)
+            gained[number] = replace(item, rear=stored.rear).listed_as(stored.name)
     if not gained:
         return design
     contents: Contents = {
@@ -122,22 +124,20 @@ def _merged(design: Design, replaced: set[int], fittings: Fittings) -> Design:
             for location, slots in design.slots.items()
         },
         case=tuple(dict.fromkeys(design.case + fittings.case)),
-        unrefereed=_relisted(design, gone, set(fittings.unrefereed)),
+        unrefereed=tuple(sorted({*design.unrefereed} - gone | {*fittings.unrefereed})),
+        needs_chapter=tuple(sorted({*design.needs_chapter} - gone | {*fittings.needs_chapter})),
     )
 
 
 def _with_slotless_items(design: Design) -> Design:
     """Armor types and the like are known only by their names in the list of what is unrefereed."""
     listed = {item.name for item in design.equipment} | {mount.weapon.name for mount in design.weapons}
-    for name in design.unrefereed:
-        item = None if name in listed else _look_up(design, equipment_id(name))
-        if item and item.traits:
-            design = replace(
-                design,
-                equipment=(*design.equipment, Equipment(name, item.id, traits=item.traits)),
-                unrefereed=_relisted(design, {name}, set(item.unrefereed)),
-            )
-    return design
+    names = {
+        name: tuple(place for place, slots in design.slots.items() if any(s.name == name for s in slots))
+        for name in design.unrefereed
+        if name not in listed
+    }
+    return with_slotless(design, names) if names else design
 
 
 def _totals(design: Design) -> tuple[object, ...]:
@@ -147,7 +147,9 @@ def _totals(design: Design) -> tuple[object, ...]:
 
 def _same_slot(old: Design, was: Slot, new: Design, now: Slot) -> bool:
     if was.part == "other":  # It may have gained rules since, and with them another part and name.
-        return now.part != "other" or was.name == now.name or bool(new.equipment[now.item].traits)
+        if now.part != "other" or was.name == now.name:
+            return True
+        return equipment_id(was.name) == new.equipment[now.item].id or bool(new.equipment[now.item].traits)
     if was.part != now.part:
         return False
     if was.part == "ammo":

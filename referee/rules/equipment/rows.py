@@ -2,6 +2,7 @@
 
 import pkgutil
 import re
+from collections.abc import Iterable
 from functools import cache
 
 
@@ -25,3 +26,8 @@ def read_ranges(cell: str) -> tuple[int, tuple[int, int, int]]:
     """The minimum range and the three brackets, from `3/6/12/18`."""
     minimum, short, medium, long = map(int, cell.split("/"))
     return minimum, (short, medium, long)
+
+
+def figure(name: str, words: Iterable[str]) -> int | None:
+    """The number in the word `name=12`, if there is such a word."""
+    return next((int(word.partition("=")[2]) for word in words if word.startswith(f"{name}=")), None)

@@ -1,16 +1,22 @@
 """The equipment table: what a name stands for."""
 
 import re
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cache
+from typing import cast
 
 from referee.rules.design import Weapon
-from referee.rules.equipment.items import Item, Load, unrefereed_item
+from referee.rules.equipment.items import Extent, Item, Load, unrefereed_item
 from referee.rules.equipment.modes import rule_words, traits_among, with_rules
-from referee.rules.equipment.rows import read_damage, read_ranges, rows_of
+from referee.rules.equipment.rows import figure, read_damage, read_ranges, rows_of
+from referee.rules.equipment.traits import TRAITS
 from referee.rules.locations import Part
 from referee.text import squeeze
 
+WEAPON_TYPES = ("energy", "ballistic", "missile", "direct", "pulse")
+_FLAGS = ("once", "inert", "partly", "equipment", "equipment_only", "ammo_explodes")
+_EXTENTS: dict[str, Extent] = {"spread": "spread", "built in": "built_in"}
 _PARTS: dict[Part, str] = {
     "empty": "empty",
     "engine": "engine fusionengine xlengine lightengine",
@@ -37,12 +43,13 @@ _PREFIXES = {"is": ("IS", "any", "Clan"), "clan": ("Clan", "any", "IS"), "cl": (
 _AMMO = re.compile(r"ammo|- proto\b|\(clan\)|\b(?:full|half)\b|\([0-9]{1,3}\)|\((?:1/2|1)\)", re.IGNORECASE)
 # Without the guidance that they are made for, these missiles fly as ordinary ones.
 _GUIDED = re.compile(r"(artemis([- ]?i?v)?|narc)[- ]?capable", re.IGNORECASE)
+_TONS = re.compile(r"\([0-9.]+ tons?\)", re.IGNORECASE)
 _ONE_SHOT = re.compile(r"(is|clan|cl|)(?:(ios|improvedos|os)(.+)|(.+?)(ios|os))")
 
 
 def known(name: str, clan: bool = False) -> Item | None:
     """The item of this name or id, if the table has it. `clan` decides where the name does not."""
-    key = squeeze(name)
+    key = squeeze(_TONS.sub("", name))
     return _look_up(key, clan) or _ammunition(name, clan) or _one_shot(key, clan)
 
 
@@ -67,42 +74,66 @@ def by_spelling() -> dict[str, dict[str, Item]]:
             table[squeeze(name) + ending] = {"any": Item("empty", name)}
     table["hatchet"] = {"any": Item("hatchet", size=0)}
     table["doubleheatsink"] = {"IS": Item("heat_sink", size=3), "Clan": Item("heat_sink", size=2)}
-    table["laserheatsink"] = {"any": unrefereed_item("heat_sink", "Laser Heat Sinks", 2)}
-    table["2compactheatsinks"] = {"any": unrefereed_item("heat_sink", "Compact Heat Sinks")}
-    table["improvedjumpjet"] = {"any": unrefereed_item("jump_jet", "Improved Jump Jet", 2)}
-    table["caseii"] = {"any": unrefereed_item("case", "CASE II")}
+    for cells in rows_of("equipment.txt"):
+        item = _equipment(cells)
+        for spelling in (squeeze(item.name), *cells[-1].split()):
+            table[spelling] = {"any": item}
     for cells in rows_of("weapons.txt"):
-        item, tech = _item(cells), cells[1]
+        item, tech = _weapon(cells), cells[1]
         for spelling in (squeeze(item.name), *cells[-1].split()):
             table.setdefault(spelling, {})[tech] = item
     return table
 
 
-def _item(cells: list[str]) -> Item:
+def _equipment(cells: list[str]) -> Item:
+    name, part, slots, rules, _spellings = cells
+    size = int(slots) if slots.isdigit() else 0
+    item = Item(cast(Part, part or "other"), name, size, id=name, extent=_EXTENTS.get(slots, "slots"))
+    return _with_standing(replace(item, traits=traits_among(rules.split())), rules.split())
+
+
+def _weapon(cells: list[str]) -> Item:
     name, tech, size, damage, heat, reach, modifier, shots, rules, _spellings = cells
     id, words = f"Clan {name}" if tech == "Clan" else f"IS {name}", tuple(rules.split())
-    if words and (unknown := set(words) - {"once", "inert", "partly", *rule_words()}):
-        raise ValueError(f"weapons.txt, {name}: no group of modes or trait is called {unknown}")
-    unrefereed = (name,) if "partly" in words else ()
-    if damage == "-":
-        if traits := traits_among(words):
-            return Item("other", name, int(size), unrefereed=unrefereed, id=id, traits=traits)
-        return unrefereed_item("other", name, int(size), id)
-    missiles, points, group = read_damage(damage)
-    minimum, ranges = read_ranges(reach)
     per_ton, _, shared = shots.partition(" ")
     ammo = (shared or name) if per_ton else ""
+    if damage == "-":
+        ton = (
+            Load(ammo, int(per_ton), figure("ammo_explodes", words) or 0, equipment_only=True)
+            if ammo
+            else None
+        )
+        item = Item("other", name, int(size), load=ton, id=id, traits=traits_among(words))
+        return _with_standing(item, words)
+    missiles, points, group = read_damage(damage)
+    minimum, ranges = read_ranges(reach)
     weapon = Weapon(
         name, points, ranges, minimum, int(heat), int(modifier or 0), missiles, group, ammo, id=id
     )
-    if words:
-        weapon = with_rules(weapon, words)
+    types = tuple(word for word in words if word in WEAPON_TYPES)
+    weapon = with_rules(replace(weapon, types=types, equipment_only="equipment_only" in words), words)
     load = None
     if ammo:
-        load = Load(ammo, int(per_ton), 0 if "inert" in words else weapon.full_damage)
-    return Item(
-        "weapon", name, int(size), weapon, load, "once" in words, unrefereed=unrefereed, id=id, rules=words
-    )
+        explodes = 0 if "inert" in words else weapon.full_damage
+        load = Load(
+            ammo,
+            int(per_ton),
+            figure("ammo_explodes", words) or explodes,
+            equipment_only=weapon.equipment_only,
+        )
+    item = Item("weapon", name, int(size), weapon, load, "once" in words, id=id, rules=words)
+    return _with_standing(item, words)
+
+
+def _with_standing(item: Item, words: Collection[str]) -> Item:
+    """The item, listed as unrefereed or as needing the equipment chapter if the table's words make it so."""
+    if unknown := {word.partition("=")[0] for word in words} - {*_FLAGS, *WEAPON_TYPES, *rule_words()}:
+        raise ValueError(f"{item.name}: no group of modes or trait is called {unknown}")
+    if "partly" in words or not (item.weapon or item.traits):
+        return replace(item, unrefereed=(item.name,))
+    if {"equipment", "equipment_only"} & {*words} or any(TRAITS[name].equipment_only for name in item.traits):
+        return replace(item, needs_chapter=(item.name,))
+    return item
 
 
 def _look_up(key: str, clan: bool) -> Item | None:
@@ -123,8 +154,7 @@ def _one_shot(key: str, clan: bool) -> Item | None:
     if not item.weapon:
         return unrefereed_item("other", name, item.size, id)
     weapon = replace(item.weapon, name=name, ammo="", id=id)
-    unrefereed = (name,) if item.unrefereed else ()
-    return replace(item, name=name, weapon=weapon, load=None, one_shot=True, unrefereed=unrefereed, id=id)
+    return replace(item, name=name, weapon=weapon, load=None, one_shot=True, id=id).listed_as(name)
 
 
 def _ammunition(name: str, clan: bool) -> Item | None:
@@ -138,13 +168,20 @@ def _ammunition(name: str, clan: bool) -> Item | None:
         load = load._replace(shots=int(stated[1]))
     elif re.search(r"\bhalf\b|\(1/2\)", name, re.IGNORECASE):
         load = load._replace(shots=load.shots // 2)
-    return Item("ammo", load=load)
+    return Item("ammo", load=load, needs_chapter=(name,) if load.equipment_only else ())
 
 
 def _ton_of(key: str, clan: bool) -> Load | None:
     """`key` is a weapon's spelling, perhaps followed by a kind of ammunition that one of its modes takes."""
     for kind in sorted({"", *(row[2] for row in rows_of("modes.txt"))}):
         gun = _look_up(key.removesuffix(kind), clan) if key.endswith(kind) else None
-        if gun and gun.weapon and gun.load and kind in ("", *(mode.ammo_kind for mode in gun.weapon.modes)):
-            return gun.load._replace(kind=kind)
+        if not (gun and gun.load):
+            continue
+        if not kind:
+            return gun.load
+        for mode in gun.weapon.modes if gun.weapon else ():
+            if mode.ammo_kind == kind:
+                return gun.load._replace(
+                    kind=kind, equipment_only=gun.load.equipment_only or mode.equipment_only
+                )
     return None

@@ -4,7 +4,9 @@ import re
 from typing import Literal
 
 from referee.rules.board import Ground
-from referee.rules.design import Design
+from referee.rules.design import Design, Slot
+from referee.rules.equipment.ids import equipment_id
+from referee.rules.equipment.table import known
 from referee.rules.geometry import submerged
 from referee.rules.locations import Location
 from referee.rules.ruleset import Rules
@@ -30,11 +32,6 @@ _MOMENTS: tuple[tuple[str, tuple[Moment, ...]], ...] = (
 _UNKNOWN: tuple[Moment, ...] = ("fires", "fired_on")
 
 
-def unrefereed(design: Design, rules: Rules) -> tuple[str, ...]:
-    """The names of the design's items that these rules leave to the referee, wholly or in part."""
-    return design.unrefereed
-
-
 def in_attack(rules: Rules, attacker: Unit, attack: Attack) -> list[str]:
     """The attacker's unrefereed items that could bear on its attack."""
     moments: list[Moment] = ["strikes" if attack.physical_kind else "fires"]
@@ -42,7 +39,7 @@ def in_attack(rules: Rules, attacker: Unit, attack: Attack) -> list[str]:
         moments.append("fires_missiles")
     mounts = attacker.design.weapons
     fired = {mounts[shot.weapon].weapon.name for shot in attack.shots if shot.weapon is not None}
-    weapons = [name for name in unrefereed(attacker.design, rules) if name in fired]
+    weapons = [name for name in attacker.design.unrefereed_under(rules) if name in fired]
     return weapons + _at_moments(rules, attacker, moments)
 
 
@@ -57,25 +54,24 @@ def in_defense(rules: Rules, attacker: Unit, attack: Attack, target: Unit) -> li
 def in_slot(rules: Rules, design: Design, location: Location, index: int) -> list[str]:
     """The unrefereed items that a critical hit on this slot bears on."""
     slot = design.slots[location][index]
-    own = design.weapons[slot.item].weapon.name if slot.part == "weapon" else slot.name
     # The slots of an XXL engine or a small cockpit are plain `engine` and `cockpit` ones.
     kind = slot.part if slot.part in ("engine", "gyro", "cockpit") else None
     return [
         name
-        for name in unrefereed(design, rules)
-        if name in (own, "Armored Components") or (kind and kind in name.lower())
+        for name in design.unrefereed_under(rules)
+        if name == "Armored Components" or _fills(design, slot, name) or (kind and kind in name.lower())
     ]
 
 
 def in_explosion(rules: Rules, design: Design, location: Location) -> list[str]:
     """The unrefereed items that could contain an explosion in this location."""
     fitted = {slot.name for slot in design.slots[location] if slot.part == "case"}
-    return [name for name in unrefereed(design, rules) if name in fitted]
+    return [name for name in design.unrefereed_under(rules) if name in fitted]
 
 
 def open_to_water(rules: Rules, unit: Unit, ground: Ground) -> list[Location]:
     """The locations that are under water with no armor, where these rules leave flooding to the referee."""
-    if unit.token or not (rules.full_terrain and unit.active and ground.depth):
+    if rules.underwater or unit.token or not (rules.full_terrain and unit.active and ground.depth):
         return []
     mech = unit.mech
     return [
@@ -83,6 +79,17 @@ def open_to_water(rules: Rules, unit: Unit, ground: Ground) -> list[Location]:
         for location in (unit.layout.locations if submerged(unit, ground) else unit.layout.legs)
         if not mech.lost(location) and 0 in (mech.armor[location], mech.rear.get(location))
     ]
+
+
+def _fills(design: Design, slot: Slot, name: str) -> bool:
+    """Whether the slot holds the item that is listed under this name, which may be a file's own spelling."""
+    if slot.part == "weapon":
+        return name == design.weapons[slot.item].weapon.name
+    item = known(name)
+    if slot.part == "ammo" and item and item.part == "ammo" and item.load:
+        bin = design.bins[slot.item]
+        return (item.load.ammo, item.load.kind) == (bin.ammo, bin.kind)
+    return bool(slot.name) and slot.name in (name, item and item.name)
 
 
 def _has_missiles(attacker: Unit, attack: Attack) -> bool:
@@ -94,10 +101,10 @@ def _has_missiles(attacker: Unit, attack: Attack) -> bool:
 
 def _at_moments(rules: Rules, unit: Unit, moments: list[Moment]) -> list[str]:
     """The items that matter at one of these moments and are not lost. Weapons that can be fired stay out."""
-    weapons = {mount.weapon.name for mount in unit.design.weapons}
+    weapons = {mount.weapon.name for mount in unit.design.weapons_under(rules)}
     return [
         name
-        for name in unrefereed(unit.design, rules)
+        for name in unit.design.unrefereed_under(rules)
         if name not in weapons and set(_moments_of(name)) & set(moments) and not _all_lost(unit, name)
     ]
 
@@ -109,7 +116,9 @@ def _moments_of(name: str) -> tuple[Moment, ...]:
 def _all_lost(unit: Unit, name: str) -> bool:
     """Whether every item of this name has been hit. Armor and structure outlast their slots."""
     equipment = unit.design.equipment
-    fitted = {number for number, item in enumerate(equipment) if item.name == name}
+    fitted = {
+        number for number, item in enumerate(equipment) if name == item.name or equipment_id(name) == item.id
+    }
     if not fitted or "struck" in _moments_of(name):
         return False
     return fitted <= {slot.item for slot in unit.effective.broken("other")}

@@ -21,6 +21,7 @@ from referee.notation.short_results import spell_out_keys
 from referee.notation.write import write
 from referee.tui.buttons import KeyButton
 from referee.tui.dialogs.dialog import Dialog
+from referee.tui.line_input import LineInput
 from referee.tui.panes.pane import heading
 from referee.tui.panes.text import MessageLine, Text
 from referee.tui.styles import Row, paragraphs
@@ -52,7 +53,7 @@ class CorrectionDialog(Dialog[Plan]):
         super().__init__()
         self.campaign, self.plan = campaign, plan
         self.report, self.need = Text(grow=14), MessageLine("need", 4)
-        self.dice = Input(placeholder=_("The roll, or “roll” to have the program roll"), compact=True)
+        self.dice = LineInput(placeholder=_("The roll, or “roll” to have the program roll"), compact=True)
         self.keys = {
             "keep": KeyButton("f7", _("Keep")),
             "keep all": KeyButton("f6", _("Keep all")),
@@ -100,7 +101,7 @@ class CorrectionDialog(Dialog[Plan]):
                 self.dice.clear()
         except Refusal as refusal:
             self.need.say(f"✗ {message_for(refusal)} {roll_needed(self.revision.after, needed)}", "loss")
-            self.dice.select_all()  # What is typed next replaces it.
+            self.dice.mark_refused()
 
     def action_confirm(self) -> None:
         if self.revision.complete:

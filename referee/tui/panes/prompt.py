@@ -6,9 +6,8 @@ from textual import events
 from textual.geometry import Size
 from textual.reactive import Reactive
 from textual.suggester import Suggester
-from textual.widgets import Input
 
-_EDITING_KEYS = ("left", "right", "home", "end", "backspace", "ctrl+left", "ctrl+right", "ctrl+w")
+from referee.tui.line_input import LineInput
 
 
 class _Completion(Suggester):
@@ -22,7 +21,7 @@ class _Completion(Suggester):
         return next((line for line in self._complete(value) if line.startswith(value)), None)
 
 
-class Prompt(Input):
+class Prompt(LineInput):
     DEFAULT_CSS = """
     Prompt, Prompt:focus {
         height: 1; width: 1fr; border: none; padding: 0; background: $surface; background-tint: 0%;
@@ -46,20 +45,9 @@ class Prompt(Input):
         self.cursor_blink = False
         self._submit, self._complete, self._browse, self._history = submit, complete, browse, history
         self._restart = restart
-        self._refused: str | None = None
         self._recalled = 0  # Lines back in the history.
         self._unsent = ""
         self._completions: list[str] = []
-
-    def write(self, line: str) -> None:
-        """Replace the text, and put the cursor at its end."""
-        self.value = line
-        self.cursor_position = len(line)
-
-    def mark_refused(self) -> None:
-        """Select the line: typing replaces it, but a space, `!` or an editing key goes on with it."""
-        self._refused = self.value
-        self.select_all()
 
     def remember(self, line: str) -> None:
         """Keep a line for ↑ to recall."""
@@ -68,11 +56,6 @@ class Prompt(Input):
         self._recalled = 0
 
     def on_key(self, event: events.Key) -> None:
-        if self._shows_refused:
-            if event.key in _EDITING_KEYS or event.character in (" ", "!"):
-                self.write(self.value)
-            elif event.is_printable:
-                self._drop_refused()
         if event.key == "enter":
             self._submit(self.value)
         elif event.key == "tab":
@@ -87,20 +70,16 @@ class Prompt(Input):
         event.prevent_default()
 
     def on_paste(self, event: events.Paste) -> None:
-        if self._shows_refused:
-            self._drop_refused()
+        if self.shows_refused:
+            self.drop_refused()
         if len(event.text.strip().splitlines()) > 1:
             self._submit("\n".join((self.value + event.text).splitlines()))
             event.stop()
             event.prevent_default()
 
-    @property
-    def _shows_refused(self) -> bool:
-        return self.value == self._refused and self.selected_text == self.value
-
-    def _drop_refused(self) -> None:
+    def drop_refused(self) -> None:
         self.remember(self.value)  # It may have been typed ahead, and never seen.
-        self.write("")
+        super().drop_refused()
         self._restart()
 
     def _next_completion(self) -> None:

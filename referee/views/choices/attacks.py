@@ -11,7 +11,6 @@ from referee.errors import Refusal
 from referee.i18n import terms
 from referee.i18n.language import _
 from referee.i18n.terms import term
-from referee.rules.equipment.unrefereed import unrefereed
 from referee.rules.geometry import AttackOptions
 from referee.rules.physical import charge_kind
 from referee.rules.tohit import can_flip
@@ -102,7 +101,7 @@ def fire_choices(battle: Battle, tag: str, target_tag: str) -> FireChoices:
         may_name_cover=rules.full_fire,
         aims=location_options([target.design]) if rules.full_fire and target.immobile(rules) else (),
         may_modify_cluster=_has_clusters(unit)
-        and any(unrefereed(each.design, rules) for each in (unit, target)),
+        and any(each.design.unrefereed_under(rules) for each in (unit, target)),
     )
 
 

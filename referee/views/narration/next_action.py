@@ -7,7 +7,7 @@ from referee.battle import pending as p
 from referee.battle.phases.initiative import breaks_tie, rolling_sides
 from referee.battle.state import Battle
 from referee.battle.turns import attacks_in_reach, next_side, waiting
-from referee.i18n import terms
+from referee.i18n import equipment, terms
 from referee.i18n.keywords import translate_keyword
 from referee.i18n.language import _
 from referee.i18n.terms import term, unit_name
@@ -17,6 +17,7 @@ from referee.rules.mobility import can_move, jumping_mp, walking_mp
 from referee.rules.physical import charge_kind
 from referee.rules.unit import Unit
 from referee.text import fold
+from referee.views.narration.roll_text import roll_name, special_values
 
 
 def next_action(battle: Battle) -> str:
@@ -153,6 +154,10 @@ def roll_needed(battle: Battle, roll: p.PendingRoll) -> str:
     if isinstance(roll, p.AimRoll | p.CriticalCheck | p.HalfRoll | p.SlotRoll):
         values["place"] = term(terms.LOCATIONS, roll.location)
     match roll:
+        case p.SpecialCheck() | p.SpecialRoll():
+            purpose = _(equipment.ROLLS[roll.why].purpose).format(**special_values(battle, roll))
+            values |= {"roll": roll_name(roll), "purpose": purpose}
+            text = _("Roll {dice} for the {name}'s {roll}: {purpose}.")
         case p.InitiativeRoll():
             text = _("Roll {dice} for the initiative of {name}.")
         case p.ToHitRoll():

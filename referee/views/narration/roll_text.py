@@ -7,7 +7,7 @@ from referee.battle import pending as p
 from referee.battle.decide import Line
 from referee.battle.dice import Dice
 from referee.battle.state import Battle
-from referee.i18n import terms
+from referee.i18n import equipment, terms
 from referee.i18n.keywords import translate_result
 from referee.i18n.language import _, ngettext
 from referee.i18n.terms import term, unit_name
@@ -103,6 +103,14 @@ def result_text(rolled: ev.Rolled, battle: Battle, dice: str) -> str:
                 text = _("{name}, {roll}, needing {need}: {dice} succeeds.")
             else:
                 text = _("{name}, {roll}, needing {need}: {dice} fails.")
+        case p.SpecialCheck() | p.SpecialRoll():
+            words = equipment.ROLLS[roll.why]
+            effect = _(words.success if result else words.failure)
+            values |= {
+                "roll": roll_name(roll),
+                "effect": effect.format(**special_values(battle, roll), count=result),
+            }
+            text = _("{name}, {roll}: {dice}, {effect}.")
         case _:
             assert_never(roll)
     if rolled.dice.result:
@@ -110,8 +118,22 @@ def result_text(rolled: ev.Rolled, battle: Battle, dice: str) -> str:
     return text.format(**values)
 
 
+def special_values(battle: Battle, roll: p.SpecialCheck | p.SpecialRoll) -> dict[str, object]:
+    """What the words of a special roll may name."""
+    return {
+        "name": unit_name(battle, roll.unit),
+        "target": unit_name(battle, roll.target),
+        "weapon": terms.shot_name(roll.weapon),
+        "place": term(terms.LOCATIONS, roll.place),
+        "value": roll.value,
+        "need": p.need_of(roll),
+    }
+
+
 def roll_name(roll: p.PendingRoll) -> str:
     """`piloting roll (kicked)`."""
+    if isinstance(roll, p.Special):
+        return _(equipment.ROLLS[roll.why].name)
     name = term(terms.ROLLS, roll.kind)
     if isinstance(roll, p.PilotingRoll | p.FallRoll) and roll.why:
         return f"{name} ({term(terms.REASONS, roll.why)})"

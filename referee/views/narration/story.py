@@ -11,6 +11,7 @@ from referee.battle.pending import FallRoll
 from referee.battle.state import Battle
 from referee.errors import Notice
 from referee.i18n import terms
+from referee.i18n.equipment import mark_text
 from referee.i18n.explain import message_for
 from referee.i18n.keywords import translate_line
 from referee.i18n.language import _, ngettext
@@ -163,6 +164,9 @@ def _unit_event(event: ev.UnitEvent, line: Line, index: int, battle: Battle) -> 
                 "active": _("{name} is back in the battle."),
             }
             yield Sentence(texts[status].format(name=unit_name(battle, tag)), "loss")
+        case ev.Marked(tag, mark, present):
+            if present and (words := mark_text(mark)):
+                yield Sentence(terms.labelled(unit_name(battle, tag), words) + ".", "mark")
         case ev.PilotKilled(tag):
             yield Sentence(_("{name}: the pilot is killed.").format(name=unit_name(battle, tag)), "loss")
         case ev.Doomed(tag):

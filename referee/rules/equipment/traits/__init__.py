@@ -1,33 +1,55 @@
-"""The rules of single items, one module each."""
+"""The rules of single items, a module for each item or family. Those that owe rolls go on in `battle`."""
 
 from collections.abc import Iterable
 
-from referee.rules.design import Design, Slot
-from referee.rules.equipment.traits.gauss import GAUSS
-from referee.rules.equipment.traits.streak import STREAK
+from referee.rules.design import Design, Slot, Weapon
+from referee.rules.equipment.traits import gauss, plain, stealth, streak
 from referee.rules.equipment.traits.trait import Trait
-from referee.rules.mech import Mech
+from referee.rules.locations import Location
+from referee.rules.ruleset import Rules
+from referee.rules.unit import Unit
 
-TRAITS = {trait.name: trait for trait in (GAUSS, STREAK)}
+_MODULES = (
+    gauss,
+    plain,
+    stealth,
+    streak,
+)
+TRAITS = {
+    trait.name: trait for module in _MODULES for trait in vars(module).values() if isinstance(trait, Trait)
+}
+SWITCHES = {trait.switch.word: trait.switch for trait in TRAITS.values() if trait.switch}
 
 
-def traits_named(names: Iterable[str]) -> list[Trait]:
-    return [TRAITS[name] for name in names]
+def traits_named(names: Iterable[str], rules: Rules) -> list[Trait]:
+    """Those of these traits that count under these rules."""
+    return [TRAITS[name] for name in names if TRAITS[name].counts_under(rules)]
 
 
-def traits_in_slot(design: Design, slot: Slot) -> list[Trait]:
+def weapon_traits(weapon: Weapon, rules: Rules) -> list[Trait]:
+    return traits_named(weapon.traits, rules)
+
+
+def traits_in_slot(design: Design, slot: Slot, rules: Rules) -> list[Trait]:
     """The traits of whatever fills this slot."""
     if slot.part == "weapon":
-        return traits_named(design.weapons[slot.item].weapon.traits)
+        return weapon_traits(design.weapons[slot.item].weapon, rules)
     if slot.part == "other":
-        return traits_named(design.equipment[slot.item].traits)
+        return traits_named(design.equipment[slot.item].traits, rules)
     return []
 
 
-def equipment_traits(mech: Mech) -> list[Trait]:
-    """The traits of the 'Mech's intact equipment, weapons aside."""
-    traits = []
-    for number, item in enumerate(mech.design.equipment):
-        if item.traits and all(slot.item != number for slot in mech.broken("other")):
-            traits += traits_named(item.traits)
-    return traits
+def active_traits(unit: Unit, rules: Rules) -> list[Trait]:
+    """The traits of the 'Mech's equipment, weapons aside, that now have effect. Each is listed once."""
+    names = dict.fromkeys(name for item in unit.design.equipment for name in item.traits)
+    return [TRAITS[name] for name in names if TRAITS[name].is_active(unit, rules)]
+
+
+def switched_locations(unit: Unit, rules: Rules) -> dict[str, list[Location]]:
+    """By the word that switches it, each kind of working equipment that has settings, and where it is."""
+    found: dict[str, list[Location]] = {}
+    for number, item in enumerate(unit.design.equipment):
+        for trait in traits_named(item.traits, rules):
+            if trait.switch and number in trait.working(unit.effective, rules):
+                found.setdefault(trait.switch.word, []).extend(item.locations)
+    return found

@@ -2,4 +2,4 @@
 
 from referee.rules.equipment.traits.trait import Trait
 
-GAUSS = Trait("gauss", explosion=20)
+GAUSS = Trait("gauss", equipment_only=False, explosion=20)

@@ -2,4 +2,4 @@
 
 from referee.rules.equipment.traits.trait import Trait
 
-STREAK = Trait("streak", spends_on_hit=True, all_missiles_hit=True)
+STREAK = Trait("streak", equipment_only=False, spends_on_hit=True, all_missiles_hit=True)

@@ -3,24 +3,99 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from referee.rules.design import Mount
-from referee.rules.geometry import AttackGeometry
-from referee.rules.unit import Modifiers
+from referee.rules.design import FireMode, Mount
+from referee.rules.geometry import AttackGeometry, AttackOptions
+from referee.rules.mech import Mech
+from referee.rules.ruleset import Rules
+from referee.rules.unit import Modifiers, Unit
 
-ModifierHook = Callable[[Mount, AttackGeometry], Modifiers]  # Given the attacker's weapon.
+
+@dataclass(frozen=True)
+class Firing:
+    """One weapon, as it would be fired at a target."""
+
+    rules: Rules
+    attacker: Unit
+    target: Unit
+    geometry: AttackGeometry
+    options: AttackOptions
+    index: int  # Of the weapon, on the attacker's sheet.
+    mode: FireMode
+    bracket: str  # By the true distance.
+
+    @property
+    def mount(self) -> Mount:
+        return self.attacker.design.weapons[self.index]
 
 
-def _no_modifiers(_mount: Mount, _geometry: AttackGeometry) -> Modifiers:
+@dataclass(frozen=True)
+class Switch:
+    """What `switch TAG WORD SETTING` can set. The choice is kept as a mark whose value is its index."""
+
+    word: str
+    settings: tuple[str, ...] = ("off", "on")  # It starts on the first. Battles store the order.
+    phases: tuple[str, ...] = ()  # Those in which it may be set, if not in all.
+    one_turn: bool = False  # It goes back to the first setting when the turn is over.
+
+    def setting(self, unit: Unit, place: str = "") -> str:
+        """As it stands for the item in this place, or else for all of its kind."""
+        values = {mark.place: mark.value for mark in unit.marks if mark.name == self.word}
+        return self.settings[values.get(place, values.get("", 0))]
+
+
+def _nothing(*_arguments: object) -> Modifiers:
     return {}
 
 
 @dataclass(frozen=True)
 class Trait:
-    """A weapon's traits count when it is fired; other equipment's, as long as the item is intact."""
+    """A weapon's traits count when it is fired; other equipment's, as long as one such item works.
+
+    A hook is called once for a 'Mech, however many such items it has.
+    """
 
     name: str  # As the equipment table spells it. Designs store it, so it never changes.
-    attack_modifiers: ModifierHook = _no_modifiers  # To the target numbers of its own 'Mech's shots.
-    defense_modifiers: ModifierHook = _no_modifiers  # To those of shots at its 'Mech.
+    equipment_only: bool = True  # It counts only under the equipment chapter.
+    needs_power: bool = False  # It does nothing while its 'Mech is shut down.
+    switch: Switch | None = None  # It does nothing while that is "off".
+
+    # Critical hits.
+    rolled_again: bool = False  # Its slots cannot be hit.
+    outlasts_damage: bool = False  # Hits and lost locations do not end it, unless its own rule says so.
+    explosion: int = 0  # The damage that the first critical hit on it sets off.
+
+    # Weapon attacks.
+    attack_modifiers: Callable[[Firing], Modifiers] = _nothing  # To its own 'Mech's target numbers.
+    defense_modifiers: Callable[[Firing], Modifiers] = _nothing  # To those of shots at its 'Mech.
+    cluster_modifiers: Callable[[Firing], Modifiers] = _nothing  # To its own 'Mech's cluster rolls.
     spends_on_hit: bool = False  # A miss costs neither heat nor ammunition.
     all_missiles_hit: bool = False  # There is no cluster roll.
-    explosion: int = 0  # The damage that the first critical hit on it sets off.
+
+    # Physical attacks.
+
+    # Movement and piloting.
+    piloting_modifiers: Callable[[Unit, Rules], Modifiers] = _nothing
+
+    # Heat.
+    heat_parts: Callable[[Unit, Rules], Modifiers] = _nothing  # What it adds this turn, or takes away.
+
+    # Damage.
+
+    def counts_under(self, rules: Rules) -> bool:
+        return rules.equipment or not self.equipment_only
+
+    def working(self, mech: Mech, rules: Rules) -> list[int]:
+        """The indexes, in the design's equipment, of the items with this trait that still work."""
+        if not self.counts_under(rules):
+            return []
+        return [
+            number
+            for number, item in enumerate(mech.design.equipment)
+            if self.name in item.traits and (self.outlasts_damage or mech.item_works(number))
+        ]
+
+    def is_active(self, unit: Unit, rules: Rules) -> bool:
+        """Whether the 'Mech has such an item that works, has power and is not switched off."""
+        if (self.needs_power and unit.shutdown) or (self.switch and self.switch.setting(unit) == "off"):
+            return False
+        return bool(self.working(unit.effective, rules))

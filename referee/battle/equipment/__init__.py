@@ -1,0 +1,6 @@
+"""What items do in a battle beyond their traits: their commands, rolls and marks. One module for each."""
+
+# Importing a module registers its rules.
+from referee.battle.equipment import (  # noqa: F401
+    switching,
+)

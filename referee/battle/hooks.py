@@ -1,0 +1,72 @@
+"""Where the rules of single items and of the later chapters join in a battle.
+
+The ordinary rules call these hooks and name no item. Each item's module adds its own rules to them.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, ParamSpec, TypeVar
+
+from referee.battle.draft import Draft
+from referee.battle.outcomes import Outcome
+from referee.battle.pending import FallRoll, Pending, SpecialCheck, SpecialRoll, SpecialWork, ToHitRoll
+from referee.rules.locations import Location
+from referee.rules.unit import Attack, Shot
+
+Arguments = ParamSpec("Arguments")
+
+
+class Hook(Generic[Arguments]):
+    """A moment of play. Each of its rules may emit events, and returns the rolls that it calls for."""
+
+    def __init__(self) -> None:
+        self._rules: list[Callable[Arguments, Sequence[Pending]]] = []
+
+    def add(self, rule: Callable[Arguments, Sequence[Pending]]) -> Callable[Arguments, Sequence[Pending]]:
+        """Mark a function as one of its rules."""
+        self._rules.append(rule)
+        # The order of rolls must not depend on the order of imports.
+        self._rules.sort(key=lambda added: added.__module__)
+        return rule
+
+    def __call__(self, *args: Arguments.args, **kwargs: Arguments.kwargs) -> list[Pending]:
+        return [pending for rule in self._rules for pending in rule(*args, **kwargs)]
+
+
+# Each of these is called for every active 'Mech, with its tag.
+MOVEMENT_BEGINS: Hook[[Draft, str]] = Hook()
+HEAT_PHASE_BEGINS: Hook[[Draft, str]] = Hook()  # Before its heat is added up.
+HEAT_ADDED: Hook[[Draft, str]] = Hook()  # These rolls come before the one against shutdown.
+END_PHASE_BEGINS: Hook[[Draft, str]] = Hook()
+
+# After what an ordinary hit or miss does. These rolls follow its own.
+TO_HIT_ROLLED: Hook[[Draft, ToHitRoll, Attack, Shot, Outcome]] = Hook()
+# A location of the pending's target has taken so many points. These rolls come before its critical checks.
+LOCATION_DAMAGED: Hook[[Draft, Pending, Location, int]] = Hook()
+SLOT_HIT: Hook[[Draft, Pending, Location, int]] = Hook()  # With the slot's index.
+FELL: Hook[[Draft, FallRoll]] = Hook()  # These rolls follow the fall's own.
+
+ROLL_RULES: dict[str, Callable[[Draft, Any, Outcome], None]] = {}
+WORK_RULES: dict[str, Callable[[Draft, SpecialWork], None]] = {}
+Special = TypeVar("Special", SpecialCheck, SpecialRoll)
+RollRule = Callable[[Draft, Special, Outcome], None]
+WorkRule = Callable[[Draft, SpecialWork], None]
+
+
+def resolves(why: str) -> Callable[[RollRule[Special]], RollRule[Special]]:
+    """Mark a function as what follows from a `SpecialCheck` or a `SpecialRoll` with this reason."""
+
+    def register(rule: RollRule[Special]) -> RollRule[Special]:
+        ROLL_RULES[why] = rule
+        return rule
+
+    return register
+
+
+def does(why: str) -> Callable[[WorkRule], WorkRule]:
+    """Mark a function as the `SpecialWork` with this reason."""
+
+    def register(rule: WorkRule) -> WorkRule:
+        WORK_RULES[why] = rule
+        return rule
+
+    return register

@@ -1,0 +1,46 @@
+"""The players' words for equipment: its switches, its rolls, and the marks that it leaves on a sheet."""
+
+from typing import NamedTuple
+
+from referee.i18n.language import N_, _
+from referee.i18n.terms import abbreviation, term
+from referee.rules.equipment.traits import SWITCHES
+from referee.rules.unit import Mark, Unit
+
+
+class RollWords(NamedTuple):
+    """For a special roll. The sentences may use {name}, {target}, {weapon}, {place}, {value} and {need}."""
+
+    name: str
+    purpose: str  # Ends "Roll 2D6 for the Atlas's MASC roll: ...".
+    success: str  # Ends "Atlas, MASC roll: 8, ...". For a roll with no target number, {count} is its total.
+    failure: str = ""
+
+
+# By the roll's `why`.
+ROLLS: dict[str, RollWords] = {}
+# What `switch` names, and the settings that it gives.
+ITEMS = {
+    "stealth": N_("stealth armor"),
+}
+SETTINGS = {
+    "on": N_("switched on"),
+    "off": N_("switched off"),
+}
+# Each may use {value} and {place}. A mark that is not here is bookkeeping, and is not shown.
+MARKS: dict[str, str] = {}
+
+
+def mark_text(mark: Mark) -> str:
+    """A few words for the figure, the sheet and the log; "" if the mark is not shown."""
+    place = abbreviation(mark.place)
+    if switch := SWITCHES.get(mark.name):
+        words = [term(ITEMS, mark.name), place, term(SETTINGS, switch.settings[mark.value])]
+        return " ".join(filter(None, words))
+    return _(MARKS[mark.name]).format(value=mark.value, place=place) if mark.name in MARKS else ""
+
+
+def lasting_marks(unit: Unit) -> tuple[str, ...]:
+    """The 'Mech's marks in words. A switch that stands as it started is no news."""
+    marks = (mark for mark in unit.marks if mark.value or mark.place or mark.name not in SWITCHES)
+    return tuple(filter(None, map(mark_text, marks)))

@@ -1,0 +1,45 @@
+"""The verbs that work a 'Mech's equipment."""
+
+from collections.abc import Iterable
+
+from referee.battle import commands as c
+from referee.notation.reader import Reader
+from referee.notation.verb import PartialLine, Verb
+from referee.rules.equipment.traits import SWITCHES, switched_locations
+from referee.text import N_
+
+# The French of each switch and setting.
+SWITCH_WORDS: dict[str, str] = {
+    "stealth": "furtif",
+}
+
+
+def _read_switch(reader: Reader) -> c.SwitchItem:
+    tag, word = reader.tag(), reader.one_of(SWITCHES)
+    location = reader.location() if len(reader.words) > 1 else None
+    return c.SwitchItem(tag, word, reader.one_of(SWITCHES[word].settings), location)
+
+
+def _complete_switch(line: PartialLine) -> Iterable[str]:
+    if line.argument == 1:
+        return line.tags()
+    if line.argument == 2:
+        unit = line.unit()
+        return switched_locations(unit, line.battle.rules) if unit else SWITCHES
+    switch = SWITCHES.get(line.keys[2] or "")
+    return switch.settings if switch else ()
+
+
+VERBS = (
+    Verb(
+        word="switch",
+        french="basculer",
+        example="switch shd stealth on",
+        help=N_("Switch equipment on or off"),
+        commands=(c.SwitchItem,),
+        read=_read_switch,
+        write=lambda command: [command.tag, command.word, command.location, command.setting],
+        complete=_complete_switch,
+        words=SWITCH_WORDS,
+    ),
+)

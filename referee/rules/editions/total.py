@@ -1,0 +1,11 @@
+"""Total Warfare: the standard rules with every chapter on."""
+
+from dataclasses import replace
+
+from referee.rules.editions.standard import STANDARD
+
+TOTAL = replace(
+    STANDARD,
+    name="total",
+    switches=STANDARD.switches | {"equipment", "underwater", "ground", "domino"},
+)
