@@ -11,6 +11,7 @@ from referee.battle.phases.declaration import odds
 from referee.battle.program_rolls import last_entered, left_to_program, programs_line, split_at_programs_turn
 from referee.battle.state import Battle
 from referee.campaign.campaign_log import given_orders
+from referee.campaign.chapter_offer import with_chapter_offer
 from referee.campaign.lookup import Lookup
 from referee.campaign.outcome import Outcome
 from referee.campaign.plan import NewEntry, Plan
@@ -120,6 +121,7 @@ class Planner:
 
     def _field_side(self, request: c.FieldSide) -> Plan:
         outcomes = field_side(request, self._lookup(), self._battle, self._records.history_of().next_number)
+        outcomes = [with_chapter_offer(outcome) for outcome in outcomes]
         return self._plan(replace(outcomes[0], due=tuple(outcomes[1:])), *map(self._battle_entry, outcomes))
 
     def _play(self, command: c.Command, whole_phase: bool = False) -> Plan:
@@ -140,6 +142,8 @@ class Planner:
             outcome = replace(outcome, offer=write(earlier))
         if isinstance(command, c.FieldUnit):
             outcome = self._with_update_offer(outcome, command)
+        if not outcome.offer:
+            outcome = with_chapter_offer(outcome)
         plan = self._with_due_dice(outcome, line.number + 1)
         return self._with_further_rolls(plan, line.number + 1, later, whole_phase)
 

@@ -90,11 +90,11 @@ def aftermath(outcome: Outcome, in_log: bool) -> str:
         texts.append(
             _("{tag} stays down. To stand up instead: Ctrl+Z, then “{tag} up”.").format(tag=command.tag)
         )
-    if outcome.offer and outcome.line and isinstance(outcome.line.command, c.Begin):
+    if outcome.offer and isinstance(command, c.Begin):
         texts.append(
             _("F5 takes up the last battle's house rules: {line}").format(line=translate_line(outcome.offer))
         )
-    elif outcome.offer:
+    elif outcome.offer and isinstance(command, c.NameTerrain):
         texts.append(_("This turn's attacks were declared without it. F5 applies it to them too."))
     return " ".join(texts)
 

@@ -63,7 +63,7 @@ def test_views_are_plain_values(rules):
         physical_choices(moved, "enf", "hbk"),
         ruling_choices(moved),
         house_rules(moved),
-        rule_sets(),
+        rule_sets("standard"),
     )
     assert [view for view in views if not (view and is_plain(view))] == []
     assert "Large Laser" in json.dumps(views)

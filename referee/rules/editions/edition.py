@@ -15,6 +15,7 @@ class Edition:
 
     name: str
     switches: frozenset[str]  # The fields of `Rules` that start on.
+    offered: bool  # For a new battle. Lines can name any edition.
 
     # Movement.
     terrain_costs: Mapping[str, int]

@@ -9,4 +9,6 @@ def _one_at_a_time(_left: int, _fewest: int) -> int:
     return 1
 
 
-QUICKSTART = replace(STANDARD, name="quickstart", switches=frozenset(), activations=_one_at_a_time)
+QUICKSTART = replace(
+    STANDARD, name="quickstart", switches=frozenset(), offered=True, activations=_one_at_a_time
+)

@@ -31,6 +31,7 @@ STANDARD = Edition(
         | {"criticals", "wounds", "heat", "piloting", "physical"}
         | {"structure", "full_movement", "full_terrain", "full_fire", "full_turn"}
     ),
+    offered=False,
     terrain_costs={"clear": 1, "light": 2, "heavy": 3, "rough": 2, "rubble": 2, "water": 2, "deep": 4},
     turning_mp=1,
     standing_mp=2,

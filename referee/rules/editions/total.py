@@ -7,5 +7,6 @@ from referee.rules.editions.standard import STANDARD
 TOTAL = replace(
     STANDARD,
     name="total",
+    offered=True,
     switches=STANDARD.switches | {"equipment", "underwater", "ground", "domino"},
 )

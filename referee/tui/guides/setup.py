@@ -37,7 +37,7 @@ async def new_battle(host: Host) -> bool:
     name = _("Battle {number}").format(number=len(host.campaign.battles()) + 1)
     fields = [
         Field("name", _("Name"), value=name),
-        Field("rules", _("Rules"), rulings.rule_sets(), last.rules.name),
+        Field("rules", _("Rules"), rulings.rule_sets(last.rules.name), last.rules.name),
         Field(
             "rolls", _("Who rolls after a hit"), [(False, _("the players")), (True, _("the program"))], rolls
         ),

@@ -45,8 +45,10 @@ def ruling_choices(battle: Battle) -> RulingChoices:
     )
 
 
-def rule_sets() -> tuple[Option, ...]:
-    return options(terms.RULE_SETS, RULE_SETS)
+def rule_sets(last: str) -> tuple[Option, ...]:
+    """Those to choose from for a new battle. The rule set of the `last` one is always among them."""
+    names = [name for name, rules in RULE_SETS.items() if rules.edition.offered or name == last]
+    return options(terms.RULE_SETS, names)
 
 
 def house_rules(battle: Battle) -> tuple[HouseRule, ...]:

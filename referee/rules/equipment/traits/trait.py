@@ -36,6 +36,7 @@ class Switch:
     settings: tuple[str, ...] = ("off", "on")  # It starts on the first. Battles store the order.
     phases: tuple[str, ...] = ()  # Those in which it may be set, if not in all.
     one_turn: bool = False  # It goes back to the first setting when the turn is over.
+    by_location: bool = False  # Items in different locations are set one by one.
 
     def setting(self, unit: Unit, place: str = "") -> str:
         """As it stands for the item in this place, or else for all of its kind."""
