@@ -9,7 +9,6 @@ from referee.campaign.campaign import Campaign
 from referee.errors import Breach, Refusal
 from referee.rules.hexes import FACINGS, Hex, ahead, bearing, direction, distance
 from referee.rules.layouts.biped import BIPED
-from referee.rules.locations import LOCATIONS
 from referee.rules.mobility import allowance
 from referee.rules.routes import follow
 
@@ -216,7 +215,7 @@ class Table:
             self.maybe(0.3, f"with {named}"),
             self.maybe(0.05, f"mod {self.number(-2, 2)} dusk"),
             self.maybe(0.15 * self.standard, self.pick("twist left", "twist right", "cover on", "flip")),
-            self.maybe(0.5 * (self.standard and enemy.helpless), f"aim {self.pick(*LOCATIONS)}"),
+            self.maybe(0.5 * (self.standard and enemy.helpless), f"aim {self.pick(*BIPED.locations)}"),
         ]
         self.random.shuffle(options)
         return f"fire {unit.tag} {enemy.tag} {' '.join(options)}"
@@ -230,7 +229,7 @@ class Table:
 
     def aside(self):
         """The referee's own hand."""
-        unit, location = self.pick(*self.battle.units.values()), self.pick(*LOCATIONS)
+        unit, location = self.pick(*self.battle.units.values()), self.pick(*BIPED.locations)
         tag = unit.tag
         if unit.token:
             other = self.pick(*self.battle.units)

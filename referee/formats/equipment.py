@@ -20,6 +20,10 @@ LOCATION_NAMES: dict[str, Location] = {
     "rightarm": "RA",
     "leftleg": "LL",
     "rightleg": "RL",
+    "frontleftleg": "FLL",
+    "frontrightleg": "FRL",
+    "rearleftleg": "RLL",
+    "rearrightleg": "RRL",
 }
 _MARK = re.compile(r"\((r|t|omnipod|armored|split)\)|:size:[0-9.]*", re.IGNORECASE)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from referee.errors import FileError
 from referee.formats.equipment import LOCATION_NAMES, in_slot, readable
 from referee.formats.textfile import tidy, whole_number
-from referee.rules.design import Design, Tech
+from referee.rules.design import Design, Engine, Tech
 from referee.rules.equipment.fitting import Contents, fit, has_double_slots
 from referee.rules.equipment.slotless import with_slotless
 from referee.rules.layouts import LAYOUTS
@@ -15,7 +15,19 @@ from referee.rules.locations import Location
 from referee.text import squeeze
 
 _REAR_KEYS: dict[Location, str] = {"CT": "rtc armor", "LT": "rtl armor", "RT": "rtr armor"}
-_OTHER_CHASSIS = {"quadvee": "QuadVee", "quad": "Quad", "tripod": "Tripod", "lam": "LAM"}
+_OTHER_CHASSIS = {"quadvee": "QuadVee", "tripod": "Tripod", "lam": "LAM"}
+# By a word of its name. The first that fits counts, since an XL engine is a fusion engine too.
+_ENGINES: dict[str, Engine] = {
+    "xxl": "xxl",
+    "xl": "xl",
+    "light": "light",
+    "compact": "compact",
+    "ice": "combustion",
+    "combustion": "combustion",
+    "cell": "fuel_cell",
+    "fission": "fission",
+    "fusion": "fusion",
+}
 # By key, the types that play by the ordinary rules once their slots are known.
 _PLAIN = {
     "armor": "standard|patchwork|primitive|(heavy)?industrial|(light|heavy)?ferrofibrous(prototype)?",
@@ -109,7 +121,9 @@ def parse_mtf(text: str) -> Design:
         needs_chapter=fittings.needs_chapter,
         equipment=fittings.equipment,
         year=whole_number(file.text("era")),
+        config=layout.name,
         tech=_tech(file.text("techbase")),
+        engine=_engine(file.text("engine")),
     )
     return with_slotless(design, slotless)
 
@@ -187,12 +201,17 @@ def _tech(techbase: str) -> Tech | None:
     return next((tech for start, tech in starts.items() if squeeze(techbase).startswith(start)), None)
 
 
+def _engine(text: str) -> Engine | None:
+    words = re.findall("[a-z]+", text.lower())
+    return next((engine for word, engine in _ENGINES.items() if word in words), None)
+
+
 def _layout(file: _File, name: str) -> Layout:
     config = file.text("config")
     other = next((kind for word, kind in _OTHER_CHASSIS.items() if word in config.lower()), None)
-    if other or (config and "biped" not in config.lower()):
+    if other or (config and not re.search("biped|quad", config.lower())):
         raise FileError("design_not_biped", name=name, type=other or config).at(line=file.values["config"][1])
-    return LAYOUTS["biped"]
+    return LAYOUTS["quad" if "quad" in config.lower() else "biped"]
 
 
 def _contents(file: _File, layout: Layout, clan: bool) -> Contents:

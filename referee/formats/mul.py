@@ -13,6 +13,7 @@ from referee.formats.mul_damage import damaged, marks_under
 from referee.formats.textfile import as_text, read_text, tidy, too_large, whole_number
 from referee.formats.xml_input import Element, parse_xml
 from referee.rules.design import Design
+from referee.rules.layouts import LAYOUTS
 from referee.rules.mech import FATAL_WOUNDS, Mech, Pilot
 from referee.rules.ruleset import STANDARD, Rules
 
@@ -71,7 +72,7 @@ def _mech(
     name = tidy(f"{entity.get('chassis')} {entity.get('model')}")
     if not entity.get("chassis"):
         raise FileError("force_no_chassis").at(line=entity.line)
-    if entity.get("type").lower() not in ("biped", ""):
+    if entity.get("type").lower() not in (*LAYOUTS, ""):
         notices.append(notice("force_not_mech", name=name, type=tidy(entity.get("type"))))
         return None
     design = _embedded_design(embedded) or _look_up(name, catalogue)

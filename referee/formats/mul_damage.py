@@ -13,7 +13,10 @@ from referee.rules.mech import Critical, Layer, Mech
 from referee.rules.ruleset import Rules
 from referee.text import squeeze
 
-_BY_INDEX: tuple[Location, ...] = ("HD", "CT", "RT", "LT", "RA", "LA", "RL", "LL")
+_BY_INDEX: dict[str, tuple[Location, ...]] = {
+    "biped": ("HD", "CT", "RT", "LT", "RA", "LA", "RL", "LL"),
+    "quad": ("HD", "CT", "RT", "LT", "FRL", "FLL", "RRL", "RLL"),
+}
 _LAYERS: dict[str, Layer] = {"": "armor", "front": "armor", "rear": "rear", "internal": "structure"}
 _EQUIPMENT = ("weapon", "ammo", "heat_sink", "jump_jet", "hatchet", "other", "case", "empty")
 _EARLIER_BATTLE = -1
@@ -21,13 +24,13 @@ _EARLIER_BATTLE = -1
 
 def damaged(mech: Mech, entity: Element, notices: list[Notice]) -> Mech:
     """Everything that the file says, as the standard rules would mark it."""
-    gone = set()
+    gone, locations = set(), _BY_INDEX[mech.design.config]
     for element in entity.all("location"):
         index = _number(element, "index")
-        if index >= len(_BY_INDEX):
+        if index >= len(locations):
             notices.append(notice("force_no_such_location", name=mech.design.name, index=index))
             continue
-        location = _BY_INDEX[index]
+        location = locations[index]
         if element.flag("isdestroyed") or element.first("blownoff"):
             gone.add(location)
         if element.first("breached"):

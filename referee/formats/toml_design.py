@@ -12,14 +12,15 @@ from referee.formats.default_slots import Placed, arrange
 from referee.formats.equipment import LOCATION_NAMES, in_slot
 from referee.formats.textfile import tidy
 from referee.formats.toml_input import read_toml
-from referee.rules.design import Design, Tech, Weapon, running
+from referee.rules.design import Design, Engine, Tech, Weapon, running
 from referee.rules.equipment.fitting import Contents, Fittings, fit
 from referee.rules.equipment.items import Item, Load
 from referee.rules.equipment.modes import rule_words, with_rules
 from referee.rules.equipment.slotless import with_slotless
 from referee.rules.equipment.table import known, weapon_names
 from referee.rules.equipment.traits import TRAITS
-from referee.rules.layouts.biped import BIPED
+from referee.rules.layouts import LAYOUTS
+from referee.rules.layouts.layout import Config, Layout
 from referee.rules.locations import LOCATIONS, Location
 from referee.rules.tables import CLUSTERS
 from referee.text import fold, nearest, squeeze
@@ -75,14 +76,20 @@ class RearArmor(_Table):
 
 
 class Armor(_Table):
+    """A biped has LA, RA, LL and RL; a quad has FLL, FRL, RLL and RRL."""
+
     HD: Points
     CT: Points
     LT: Points
     RT: Points
-    LA: Points
-    RA: Points
-    LL: Points
-    RL: Points
+    LA: Points | None = None
+    RA: Points | None = None
+    LL: Points | None = None
+    RL: Points | None = None
+    FLL: Points | None = None
+    FRL: Points | None = None
+    RLL: Points | None = None
+    RRL: Points | None = None
 
 
 class WeaponLine(_Table):
@@ -109,6 +116,7 @@ class DesignFile(_Table):
 
     name: str = Field("", description="The chassis, or the full name. The file's name if left out.")
     model: str = ""
+    config: Config = "biped"
     tons: int = Field(50, ge=10, le=200, multiple_of=5)
     walk: Moves
     run: Moves | None = Field(None, description="Follows from `walk`; checked if given.")
@@ -119,6 +127,7 @@ class DesignFile(_Table):
     level: int = Field(1, ge=1, le=5, description="Rules level: 1 introductory to 5 unofficial.")
     year: int | None = Field(None, ge=1, le=9999, description="When the design was introduced.")
     tech: Tech | None = None
+    engine: Engine | None = Field(None, description="Its type. An XL, XXL, light or compact needs `slots`.")
     unrefereed: list[str] = Field([], max_length=50, description="Equipment to list on the sheet.")
     equipment: list[str] = Field([], max_length=50, description="What fills no slot, such as an XXL Engine.")
     armor: Armor
@@ -129,6 +138,14 @@ class DesignFile(_Table):
 
 
 _FIGURES = {"damage", "ranges", "minimum", "heat", "modifier", "missiles", "group", "special", "size"}
+_ENGINES_WITH_OWN_SLOTS = ("xl", "xxl", "light", "compact")
+# The engines that have rules of their own, as the equipment table names them.
+_ENGINE_ITEMS: dict[Engine | None, str] = {
+    "xxl": "XXL Engine",
+    "combustion": "Combustion Engine",
+    "fuel_cell": "Fuel Cell Engine",
+    "fission": "Fission Engine",
+}
 
 
 def parse_toml(text: str, unnamed: str) -> Design:
@@ -138,17 +155,21 @@ def parse_toml(text: str, unnamed: str) -> Design:
         raise FileError("design_run", walk=file.walk, run=running(file.walk))
     if file.slots is None and "weapons" not in file.model_fields_set:
         raise FileError("design_field_missing", field="weapons")
-    armor, structure = _points(file.armor), _points(file.structure) or BIPED.structure(file.tons)
-    if bare := next((place for place in BIPED.locations if not structure[place]), None):
+    if file.slots is None and file.engine in _ENGINES_WITH_OWN_SLOTS:
+        raise FileError("design_engine_slots", value=file.engine)
+    layout = LAYOUTS[file.config]
+    _check_locations(file, layout)
+    armor, structure = _points(file.armor), _points(file.structure) or layout.structure(file.tons)
+    if bare := next((place for place in layout.locations if not structure[place]), None):
         raise FileError("design_too_low", field=f"structure.{bare}", value=0, limit=1)
 
     listed_weapons = [
         (line, _weapon(line, f"weapons[{number}]")) for number, line in enumerate(file.weapons, 1)
     ]
     fittings = (
-        fit(BIPED, _generated(file, listed_weapons))
+        fit(layout, _generated(file, layout, listed_weapons))
         if file.slots is None
-        else _as_listed(file.slots, listed_weapons)
+        else _as_listed(layout, file.slots, listed_weapons)
     )
     model = tidy(file.model)
     name = tidy(file.name) or tidy(unnamed) or "?"
@@ -159,26 +180,44 @@ def parse_toml(text: str, unnamed: str) -> Design:
         walk=file.walk,
         jump=file.jump,
         armor=armor,
-        rear=_points(file.rear) or {place: armor[place] // 3 for place in BIPED.torsos},
+        rear=_points(file.rear) or {place: armor[place] // 3 for place in layout.torsos},
         structure=structure,
         heat_sinks=file.heat_sinks,
         weapons=fittings.weapons,
         bins=fittings.bins,
         slots=fittings.slots,
         double_sinks=file.double_sinks,
-        case=tuple(place for place in BIPED.locations if place in (*file.case, *fittings.case)),
+        case=tuple(place for place in layout.locations if place in (*file.case, *fittings.case)),
         level=file.level,
         unrefereed=fittings.unrefereed,
         needs_chapter=fittings.needs_chapter,
         equipment=fittings.equipment,
         year=file.year,
+        config=file.config,
         tech=file.tech,
+        engine=file.engine,
     )
-    return with_slotless(design, dict.fromkeys(filter(None, map(tidy, file.equipment + file.unrefereed)), ()))
+    slotless = [*file.equipment, *file.unrefereed, _ENGINE_ITEMS.get(file.engine, "")]
+    return with_slotless(design, dict.fromkeys(filter(None, map(tidy, slotless)), ()))
+
+
+def _check_locations(file: DesignFile, layout: Layout) -> None:
+    """Raises FileError for a location of another layout, and for one of its own that a table lacks."""
+    tables = {"armor": _points(file.armor), "structure": _points(file.structure)}
+    named = [(key, place) for key, table in tables.items() for place in table]
+    named += [("case", place) for place in file.case] + [("slots", place) for place in file.slots or ()]
+    named += [(f"weapons[{number}].location", line.location) for number, line in enumerate(file.weapons, 1)]
+    for field, place in named:
+        if place not in layout.locations:
+            other = next(other for other in LAYOUTS.values() if place in other.locations)
+            raise FileError("design_other_layout", field=field, place=place, value=other.name)
+    for key, table in tables.items():
+        if table and (missing := next((place for place in layout.locations if place not in table), None)):
+            raise FileError("design_field_missing", field=f"{key}.{missing}")
 
 
 def _points(table: _Table | None) -> dict[Location, int]:
-    return {place: getattr(table, place) for place in LOCATIONS if hasattr(table, place)}
+    return {place: getattr(table, place) for place in LOCATIONS if getattr(table, place, None) is not None}
 
 
 def _weapon(line: WeaponLine, field: str) -> Item:
@@ -231,7 +270,7 @@ def _own_weapon(line: WeaponLine, name: str, field: str, listed: Item) -> Item:
     return Item("weapon", weapon.name, size, weapon, load, listed.one_shot)
 
 
-def _generated(file: DesignFile, listed_weapons: list[tuple[WeaponLine, Item]]) -> Contents:
+def _generated(file: DesignFile, layout: Layout, listed_weapons: list[tuple[WeaponLine, Item]]) -> Contents:
     bins: list[Placed] = []
     fed = {item.load.ammo for line, item in listed_weapons if item.load and line.ammo is not None}
     for line, item in listed_weapons:
@@ -244,10 +283,12 @@ def _generated(file: DesignFile, listed_weapons: list[tuple[WeaponLine, Item]]) 
     in_engine = file.tons * file.walk // 25
     sinks = [Item("heat_sink", size=3 if file.double_sinks else 1)] * (file.heat_sinks - in_engine)
     weapons = [(item, line.location) for line, item in listed_weapons for _ in range(line.count)]
-    return arrange(BIPED, weapons, bins, file.jump, sinks)
+    return arrange(layout, weapons, bins, file.jump, sinks)
 
 
-def _as_listed(slots: dict[Location, list[str]], listed_weapons: list[tuple[WeaponLine, Item]]) -> Fittings:
+def _as_listed(
+    layout: Layout, slots: dict[Location, list[str]], listed_weapons: list[tuple[WeaponLine, Item]]
+) -> Fittings:
     own: dict[str, Item] = {}
     for line, item in listed_weapons:
         own[squeeze(line.name)] = replace(item, rear=False)
@@ -256,7 +297,7 @@ def _as_listed(slots: dict[Location, list[str]], listed_weapons: list[tuple[Weap
             load = item.load if line.ammo is None else item.load._replace(shots=line.ammo)
             own[squeeze(line.name) + "ammo"] = Item("ammo", load=load)
     contents: Contents = {}
-    for location in BIPED.locations:
+    for location in layout.locations:
         if location not in slots:
             raise FileError("design_field_missing", field=f"slots.{location}")
         contents[location] = []
@@ -264,11 +305,11 @@ def _as_listed(slots: dict[Location, list[str]], listed_weapons: list[tuple[Weap
             repeat = re.fullmatch(r"(.+) [x×]([0-9]{1,2})", entry)
             name, count = (repeat[1], int(repeat[2])) if repeat else (entry, 1)
             contents[location] += [own.get(squeeze(name)) or in_slot(name)] * count
-            if len(contents[location]) > BIPED.slot_count[location]:
+            if len(contents[location]) > layout.slot_count[location]:
                 raise FileError(
-                    "design_too_many", field=f"slots.{location}", limit=BIPED.slot_count[location]
+                    "design_too_many", field=f"slots.{location}", limit=layout.slot_count[location]
                 )
-    fittings = fit(BIPED, contents)
+    fittings = fit(layout, contents)
     _check_mounted(fittings, listed_weapons)
     return fittings
 

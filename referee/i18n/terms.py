@@ -18,6 +18,10 @@ LOCATIONS = {
     "RA": N_("right arm"),
     "LL": N_("left leg"),
     "RL": N_("right leg"),
+    "FLL": N_("front left leg"),
+    "FRL": N_("front right leg"),
+    "RLL": N_("rear left leg"),
+    "RRL": N_("rear right leg"),
 }
 # Each language has its own abbreviations, and the notation accepts them all.
 _ABBREVIATIONS = (
@@ -29,6 +33,10 @@ _ABBREVIATIONS = (
     N_("RA"),
     N_("LL"),
     N_("RL"),
+    N_("FLL"),
+    N_("FRL"),
+    N_("RLL"),
+    N_("RRL"),
     N_("SW"),
     N_("NW"),
 )
@@ -49,7 +57,17 @@ RULE_SETS = {
     "standard": N_("standard rules"),
     "total": N_("Total Warfare rules"),
 }
-LAYOUTS = {"biped": N_("biped")}
+LAYOUTS = {"biped": N_("biped"), "quad": N_("quad")}
+ENGINES = {
+    "fusion": N_("Fusion engine"),
+    "xl": N_("XL engine"),
+    "xxl": N_("XXL engine"),
+    "light": N_("Light engine"),
+    "compact": N_("Compact engine"),
+    "combustion": N_("Combustion engine"),
+    "fuel_cell": N_("Fuel cell engine"),
+    "fission": N_("Fission engine"),
+}
 SWITCHES = {
     "several_targets": N_("Several targets for one 'Mech"),
     "fire_at_once": N_("Roll each attack as it is declared"),

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from referee.roster.orders import WORKS, Repair, Work
-from referee.rules.design import LOCATIONS, Location
+from referee.rules.design import Location
 from referee.rules.mech import Layer, Mech
 from referee.rules.ruleset import Rules
 
@@ -22,7 +22,7 @@ def repair(mech: Mech, order: Repair, rules: Rules) -> tuple[Mech, dict[Work, in
     for work in works:
         repaired, count = _do_work(mech, work, order, rules)
         done[work] += count
-        for place in LOCATIONS:
+        for place in mech.design.layout.locations:
             if mech.lost(place) and not repaired.lost(place):
                 done.update(_contents(mech, place, rules))
         mech = repaired
@@ -46,7 +46,7 @@ def _contents(mech: Mech, place: Location, rules: Rules) -> dict[Work, int]:
 
 
 def _do_work(mech: Mech, work: Work, order: Repair, rules: Rules) -> tuple[Mech, int]:
-    places = (order.location,) if order.location else LOCATIONS
+    places = tuple(place for place in mech.design.layout.locations if order.location in (None, place))
     limit = order.points
     match work:
         case "wounds":
@@ -93,10 +93,10 @@ def _fill(mech: Mech, layers: tuple[Layer, ...], places: Places, limit: int | No
 
 
 def _is_supported(mech: Mech, layer: Layer, place: Location) -> bool:
-    """Armor needs structure under it, and an arm's structure needs its torso."""
+    """Armor needs structure under it, and that of an arm or a front leg needs its torso."""
     if layer != "structure":
         return not mech.lost(place)
-    return place not in mech.design.layout.arms or not mech.lost(mech.design.layout.inward[place])
+    return place not in mech.design.layout.forelimbs or not mech.lost(mech.design.layout.inward[place])
 
 
 def _rebuild_with_armor(mech: Mech, places: Places, limit: int | None) -> tuple[Mech, int]:

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from referee.rules.layouts import LAYOUTS
-from referee.rules.layouts.layout import Layout
+from referee.rules.layouts.layout import Config, Layout
 from referee.rules.locations import LOCATIONS as LOCATIONS
 from referee.rules.locations import Location as Location
 from referee.rules.locations import Part as Part
 from referee.rules.ruleset import Rules
 
 Tech = Literal["inner_sphere", "clan", "mixed"]
+Engine = Literal["fusion", "xl", "xxl", "light", "compact", "combustion", "fuel_cell", "fission"]
 
 
 @dataclass(frozen=True)
@@ -139,9 +140,10 @@ class Design:
     level: int = 1  # 1 introductory, 2 standard, 3 advanced, 4 experimental, 5 unofficial.
     unrefereed: tuple[str, ...] = ()  # Equipment that is listed, but has no rules here.
     equipment: tuple[Equipment, ...] = ()
-    config: Literal["biped"] = "biped"
+    config: Config = "biped"
     year: int | None = None  # None if its file did not say.
     tech: Tech | None = None
+    engine: Engine | None = None  # For the sheet; its rules follow from the slots and the equipment.
     needs_chapter: tuple[str, ...] = ()  # Equipment that is unrefereed too, without the equipment chapter.
 
     @property

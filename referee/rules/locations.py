@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 # Every location of any layout. A design has those of its own layout.
-Location = Literal["HD", "CT", "LT", "RT", "LA", "RA", "LL", "RL"]
+Location = Literal["HD", "CT", "LT", "RT", "LA", "RA", "LL", "RL", "FLL", "FRL", "RLL", "RRL"]
 LOCATIONS: tuple[Location, ...] = get_args(Location)
 
 # fmt: off

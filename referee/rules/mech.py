@@ -94,9 +94,9 @@ class Mech:
         return self.structure[location] == 0
 
     def out_of_use(self, location: Location) -> bool:
-        """Destroyed, or an arm whose torso is."""
+        """Destroyed, or an arm or a front leg whose torso is."""
         layout = self.design.layout
-        return self.lost(location) or (location in layout.arms and self.lost(layout.inward[location]))
+        return self.lost(location) or (location in layout.forelimbs and self.lost(layout.inward[location]))
 
     def is_hit(self, location: Location, slot: int) -> bool:
         return any(hit.location == location and hit.slot == slot for hit in self.criticals)

@@ -13,8 +13,8 @@ from referee.battle.turns import next_side, waiting
 from referee.campaign.campaign import Campaign
 from referee.errors import Refusal
 from referee.i18n.explain import explain
-from referee.rules.design import LOCATIONS
 from referee.rules.hexes import FACINGS
+from referee.rules.layouts.biped import BIPED
 from referee.rules.physical import PHYSICAL_ATTACKS
 from referee.views.narration.next_action import next_action
 from referee.views.narration.story import narrate
@@ -126,7 +126,7 @@ def test_every_line_is_put_into_words(histories):
 def wild_line(dice, battle):
     """Any line at any moment."""
     tag, other = dice.choice(list(battle.units)), dice.choice(list(battle.units))
-    place, location = f"{dice.choice(FIELD)} {dice.choice(FACINGS)}", dice.choice(LOCATIONS)
+    place, location = f"{dice.choice(FIELD)} {dice.choice(FACINGS)}", dice.choice(BIPED.locations)
     count, switch = dice.randint(0, 4), dice.choice(["on", "off"])
     mode, told = dice.choice(["walk", "run", "jump"]), dice.choice(["", "range 1", "range 2 twist left"])
     lines = [

@@ -9,7 +9,6 @@ from referee.formats.files import read_design, read_mapsheet
 from referee.formats.mul import read_force
 from referee.rules.board import Ground
 from referee.rules.layouts.biped import BIPED
-from referee.rules.locations import LOCATIONS
 from referee.rules.ruleset import QUICKSTART, STANDARD
 from tests.formats.samples import refusal, worded
 from tests.shared import rows, shared, vectors
@@ -21,13 +20,16 @@ def test_every_unit_file():
     names = {row["internal_name"]: row["name"] for row in vectors("weapons.csv")}
     for row in rows("corpus", "mtf-expected.csv"):
         path = shared("corpus", row["file"])
-        if row["config"] != "Biped":
+        if row["config"] not in ("Biped", "Quad"):
             assert refusal(read_design, path).code == "design_not_biped"
             continue
         design = read_design(path)
         assert design.name.startswith(row["chassis"].strip()) and design.model == row["model"].strip(), path
         figures = {key: getattr(design, key) for key in ("tons", "walk", "jump", "heat_sinks")}
-        figures |= {f"armor_{place.lower()}": design.armor[place] for place in LOCATIONS}
+        assert design.config == row["config"].lower()
+        # A quad's legs are in the columns of a biped's limbs.
+        columns = zip(BIPED.locations, design.layout.locations, strict=True)
+        figures |= {f"armor_{column.lower()}": design.armor[place] for column, place in columns}
         figures |= {f"armor_{place.lower()}_rear": design.rear[place] for place in BIPED.torsos}
         assert figures == {key: int(row[key]) for key in figures}, path
 
@@ -90,10 +92,10 @@ def test_every_force(library):
         notices = [notice for force in forces for notice in force.notices]
         assert all(map(worded, notices))
         codes = Counter(notice.code for notice in notices)
-        # Of 55 units, 15 are not 'Mechs (the ProtoMech says Biped) and one is a quad.
-        assert (codes["force_not_mech"], codes["force_not_found"]) == (15, 1)
+        # Of 55 units, 15 are not 'Mechs. One of them, a ProtoMech, says Biped.
+        assert (codes["force_not_mech"], codes["force_not_found"]) == (14, 1)
         assert (
-            sum(len(force.mechs) for force in forces) + codes["force_wreck"] + codes["force_no_armor"] == 39
+            sum(len(force.mechs) for force in forces) + codes["force_wreck"] + codes["force_no_armor"] == 40
         )
 
 

@@ -10,8 +10,9 @@ import pytest
 from referee.errors import Refusal
 from referee.formats.files import read
 from referee.formats.mul import read_force
-from referee.rules.design import LOCATIONS, Design
+from referee.rules.design import Design
 from referee.rules.explosions import explosion_damage
+from referee.rules.layouts.biped import BIPED
 from referee.rules.mech import Mech
 from referee.rules.ruleset import QUICKSTART, STANDARD, TOTAL
 from tests.formats.samples import ARM, BOARD, EXAMPLE, FORCE, mtf, worded
@@ -58,8 +59,8 @@ def mutations(text, seed):
 def check(design):
     """What the engine relies on."""
     assert 0 < len(design.name) <= 80
-    assert [len(design.slots[place]) for place in LOCATIONS] == [6, 12, 12, 12, 12, 12, 6, 6]
-    slots = [slot for place in LOCATIONS for slot in design.slots[place]]
+    assert [len(design.slots[place]) for place in BIPED.locations] == [6, 12, 12, 12, 12, 12, 6, 6]
+    slots = [slot for place in BIPED.locations for slot in design.slots[place]]
     assert {slot.item for slot in slots if slot.part == "weapon"} == set(range(len(design.weapons)))
     assert all(explosion_damage(Mech.fresh(design), slot, TOTAL) >= 0 for slot in slots)
 
@@ -93,7 +94,7 @@ def test_forces(tmp_path, catalogue, rules):
             assert all(map(worded, force.notices))
             for mech in force.mechs:
                 assert not mech.wrecked(rules)
-                assert all(0 <= mech.armor[place] <= mech.design.armor[place] for place in LOCATIONS)
+                assert all(0 <= mech.armor[place] <= mech.design.armor[place] for place in BIPED.locations)
 
 
 def test_zips(tmp_path, catalogue):

@@ -3,7 +3,8 @@ import pytest
 from referee.formats.files import read_design
 from referee.formats.mtf import parse_mtf
 from referee.i18n.terms import slot_name
-from referee.rules.design import LOCATIONS, Bin
+from referee.rules.design import Bin
+from referee.rules.layouts.biped import BIPED
 from referee.rules.ruleset import STANDARD
 from tests.formats.samples import ARM, CENTER, mounts, mtf, refusal
 
@@ -20,7 +21,7 @@ def test_the_figures():
     assert design.rear == {"CT": 5, "LT": 3, "RT": 4}
     assert design.structure["CT"] == 16
     assert mounts(design) == [("Medium Laser", "RA")]  # The weapon list claims two PPCs.
-    assert [len(design.slots[place]) for place in LOCATIONS] == [6, 12, 12, 12, 12, 12, 6, 6]
+    assert [len(design.slots[place]) for place in BIPED.locations] == [6, 12, 12, 12, 12, 12, 6, 6]
     assert design.unrefereed == ()
 
 
@@ -90,7 +91,7 @@ def test_later_equipment():
 
 
 def test_clan_mechs_have_case_built_in():
-    assert parse_mtf(mtf(keys={"techbase": "Mixed (Clan Chassis)"})).case == LOCATIONS
+    assert parse_mtf(mtf(keys={"techbase": "Mixed (Clan Chassis)"})).case == BIPED.locations
     assert parse_mtf(mtf(keys={"techbase": "Mixed (IS Chassis)"})).case == ()
 
 
@@ -140,7 +141,7 @@ def test_every_weight_has_a_structure():
 @pytest.mark.parametrize(
     ("text", "code", "line"),
     [
-        (mtf(keys={"Config": "Quadraped Omni"}), "design_not_biped", 4),
+        (mtf(keys={"Config": "QuadVee"}), "design_not_biped", 4),
         (mtf(keys={"Config": "LAM"}), "design_not_biped", 4),
         (mtf(keys={"mass": "heavy"}), "design_number", 7),
         (mtf(keys={"mass": 205}), "design_number", 7),

@@ -6,7 +6,8 @@ import pytest
 
 from referee.formats.files import read_design
 from referee.formats.toml_design import DesignFile, parse_toml
-from referee.rules.design import LOCATIONS, Bin, Weapon
+from referee.rules.design import Bin, Weapon
+from referee.rules.layouts.biped import BIPED
 from tests.formats.samples import EXAMPLE, SMALLEST_TOML, mounts, refusal
 
 SLOTS = '[slots]\nHD = []\nCT = []\nLT = ["Zapper (R) x2", "Zapper Ammo"]\n'
@@ -41,7 +42,7 @@ def test_armor_mp_and_weapons_are_enough_for_the_standard_rules():
     assert (mech.name, mech.tons, mech.heat_sinks, mech.structure["CT"]) == ("my mech", 50, 10, 16)
     assert mech.rear == {"CT": 8, "LT": 6, "RT": 6}
     assert mech.bins == (Bin("SRM 6", "LT", 15, 12),)
-    parts = [slot.part for place in LOCATIONS for slot in mech.slots[place]]
+    parts = [slot.part for place in BIPED.locations for slot in mech.slots[place]]
     assert parts[:6] == ["life_support", "sensors", "cockpit", "empty", "sensors", "life_support"]
     # An engine of 200 holds 8 of the 10 heat sinks.
     counts = {"engine": 6, "gyro": 4, "weapon": 4, "ammo": 1, "jump_jet": 4, "heat_sink": 2, "hand": 2}

@@ -13,7 +13,7 @@ from referee.formats.catalogue import Catalogue
 from referee.rules import tables
 from referee.rules.arcs import ARCS, hit_side, quarter
 from referee.rules.board import Board, lay_out, numbered, printed
-from referee.rules.design import LOCATIONS, Bin, Mount
+from referee.rules.design import Bin, Mount
 from referee.rules.equipment.table import known
 from referee.rules.geometry import AttackOptions, attack_geometry
 from referee.rules.hexes import distance, lines_between
@@ -113,7 +113,7 @@ def test_a_side_that_blocks_is_worse_than_one_that_covers():
 
 
 def sheet(row):
-    layers = {"armour": LOCATIONS, "rear": BIPED.torsos, "structure": LOCATIONS}
+    layers = {"armour": BIPED.locations, "rear": BIPED.torsos, "structure": BIPED.locations}
     return [{place: int(row[f"{layer}_{place}"]) for place in places} for layer, places in layers.items()]
 
 

@@ -28,8 +28,8 @@ def choose_shots(
     options = command.options
     for word in command.weapons:
         index, mode = find_weapon(draft[tag], word, draft.rules, taken)
-        if not options.lean and (arm := mounts[index].place_among(layout.arms)):
-            options = replace(options, lean=layout.other_arm(arm))  # In case it is prone.
+        if not options.lean and (arm := mounts[index].place_among(layout.forelimbs)):
+            options = replace(options, lean=layout.other_forelimb(arm))  # In case it is prone.
         shot = weapon_shot(draft.rules, draft[tag], target, geometry, options, index, mode.name)
         if index in taken:
             raise RuleError("weapon_twice", tag=tag, weapon=mounts[index].weapon.name)

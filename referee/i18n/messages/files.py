@@ -37,7 +37,11 @@ MESSAGES = {
     "design_not_mtf": N_("This is not a MegaMek 'Mech file."),
     "design_not_mech": N_("This unit is not a 'Mech: its type is {type}."),
     "design_blk": N_("A .blk file holds a vehicle, infantry or another unit that is not a 'Mech."),
-    "design_not_biped": N_("{name} is of type {type}; only ordinary two-legged 'Mechs are refereed."),
+    "design_other_layout": N_('{field} names {place}, which is only for config = "{value}".'),
+    "design_engine_slots": N_('engine = "{value}" changes the critical hit table: give it under [slots].'),
+    "design_not_biped": N_(
+        "{name} is of type {type}; only ordinary 'Mechs with two or four legs are refereed."
+    ),
     "design_slots_missing": N_("The critical slots of {place} are missing or cut short."),
     "design_slots_full": N_("There is no room in the critical slots for everything in {place}."),
     "design_syntax": N_("This is not valid TOML: {text}"),
@@ -91,7 +95,7 @@ MESSAGES = {
     "force_empty": N_("The file lists no units to field."),
     "force_other_list": N_("Units listed under `{list}` are left out: {count}."),
     "force_not_found": N_("{name} is left out: no such design. Import its .mtf file first."),
-    "force_not_mech": N_("{name} is left out: it is of type {type}, not a two-legged 'Mech."),
+    "force_not_mech": N_("{name} is left out: it is of type {type}, not a 'Mech with two or four legs."),
     "force_wreck": N_("{name} is left out: it is destroyed."),
     "force_no_armor": N_(
         "{name} is left out: under these rules, a head or center torso with no armor is destroyed."

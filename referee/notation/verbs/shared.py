@@ -19,6 +19,7 @@ from referee.rules.mech import MAX_SKILL, Mech
 # fmt: off
 WORDS = dict.fromkeys((*LOCATIONS, *FACINGS, *TERRAINS), "") | {
     "HD": "TE tête", "CT": "TC", "LT": "TG", "RT": "TD", "LA": "BG", "RA": "BD", "LL": "JG", "RL": "JD",
+    "FLL": "AVG", "FRL": "AVD", "RLL": "ARG", "RRL": "ARD",
     "SW": "SO", "NW": "NO",
     "clear": "dégagé", "light": "légère léger", "heavy": "dense lourde", "rough": "accidenté",
     "rubble": "décombres", "water": "eau", "deep": "profonde", "level": "niveau", "levels": "niveaux",

@@ -22,6 +22,7 @@ BIPED = Layout(
     torsos=("CT", "LT", "RT"),
     arms=("LA", "RA"),
     legs=("LL", "RL"),
+    front_legs=(),
     inward={"LA": "LT", "LL": "LT", "RA": "RT", "RL": "RT", "LT": "CT", "RT": "CT"},
     attached={"LT": "LA", "RT": "RA"},
     slot_count={"HD": 6, "CT": 12, "LT": 12, "RT": 12, "LA": 12, "RA": 12, "LL": 6, "RL": 6},

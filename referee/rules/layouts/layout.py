@@ -2,22 +2,26 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from referee.rules.locations import Location, Part
 from referee.rules.tables import HitSide, HitTable
+
+Config = Literal["biped", "quad"]
 
 
 @dataclass(frozen=True)
 class Layout:
     """One body plan. Rules ask it for the arms, the legs and so on, and name no location themselves."""
 
-    name: str  # A design's `config`.
+    name: Config  # A design's `config`.
     locations: tuple[Location, ...]  # In sheet order.
     head: Location
     center: Location
     torsos: tuple[Location, ...]  # These have rear armor.
     arms: tuple[Location, ...]
     legs: tuple[Location, ...]
+    front_legs: tuple[Location, ...]  # Those of the legs that take the place of arms.
     inward: Mapping[Location, Location]  # Where excess damage goes.
     attached: Mapping[Location, Location]  # The limb that each side torso carries.
     slot_count: Mapping[Location, int]
@@ -26,5 +30,19 @@ class Layout:
     hit_tables: Mapping[tuple[HitTable, HitSide], str]  # The location for each roll, lowest first.
     figure: tuple[tuple[Location, ...], ...]  # Rows, from the top, as seen from behind.
 
-    def other_arm(self, arm: Location) -> Location:
-        return next(other for other in self.arms if other != arm)
+    @property
+    def forelimbs(self) -> tuple[Location, ...]:
+        """The arms, or the front legs: what the side torsos carry, and a prone 'Mech leans on."""
+        return self.arms + self.front_legs
+
+    @property
+    def rear_legs(self) -> tuple[Location, ...]:
+        """The legs that are not front legs: on a biped, both."""
+        return tuple(leg for leg in self.legs if leg not in self.front_legs)
+
+    @property
+    def four_legged(self) -> bool:
+        return bool(self.front_legs)
+
+    def other_forelimb(self, limb: Location) -> Location:
+        return next(other for other in self.forelimbs if other != limb)
