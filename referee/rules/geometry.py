@@ -13,6 +13,9 @@ from referee.rules.sight import Sight, Stance, sight_along, worst_sight
 from referee.rules.tables import HitSide
 from referee.rules.unit import Unit, ground_at
 
+# Enemy ECM covers the target; only the line to it; the target, and it is Angel ECM; or nothing.
+EcmOption = Literal["on", "between", "angel", "off"]
+
 
 @dataclass(frozen=True)
 class AttackOptions:
@@ -33,6 +36,24 @@ class AttackOptions:
     aim: Location | None = None
     mods: tuple[tuple[int, str], ...] = ()
     cluster_mods: tuple[tuple[int, str], ...] = ()  # To the cluster rolls, as `mods` are to hit.
+    spotter: str | None = None  # The tag of the friend that spots for indirect fire.
+    indirect: bool = False  # Indirect fire with no spotter, at a Narc pod.
+    c3: int | None = None  # The range from the nearest linked friend that sees the target; 0 for none.
+    ecm: EcmOption | None = None
+
+
+@dataclass(frozen=True)
+class Electronics:
+    """What the other units on the board do for an attack, and against it."""
+
+    jammed: bool = False  # Enemy ECM covers some hex of the line of fire.
+    streaks_jammed: bool = False  # Angel ECM does.
+    c3_range: int | None = None  # From the nearest linked friend that sees the target.
+    pods: tuple[str, ...] = ()  # The kinds of pod on the target that the attacker's missiles can home on.
+    designated: bool = False  # A friend's TAG has hit the target this turn.
+    indirect: bool = False
+    spotter: Unit | None = None
+    in_sight: bool = False  # The map shows that the attacker sees the target, which bars indirect fire.
 
 
 @dataclass(frozen=True)
@@ -51,6 +72,7 @@ class AttackGeometry:
     side: HitSide
     level: int
     own_depth: int = 0  # Of the water that the attacker stands in.
+    electronics: Electronics = Electronics()
 
 
 def twist_of(attacker: Unit, options: AttackOptions) -> int:

@@ -14,7 +14,7 @@ from referee.rules.equipment.traits import TRAITS
 from referee.rules.locations import Part
 from referee.text import squeeze
 
-WEAPON_TYPES = ("energy", "ballistic", "missile", "direct", "pulse")
+WEAPON_TYPES = ("energy", "ballistic", "missile", "direct", "pulse", "indirect", "mrm")
 _FLAGS = ("once", "inert", "partly", "equipment", "equipment_only", "ammo_explodes")
 _EXTENTS: dict[str, Extent] = {"spread": "spread", "built in": "built_in"}
 _PARTS: dict[Part, str] = {

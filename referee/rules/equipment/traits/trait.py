@@ -69,6 +69,7 @@ class Trait:
     attack_modifiers: Callable[[Firing], Modifiers] = _nothing  # To its own 'Mech's target numbers.
     defense_modifiers: Callable[[Firing], Modifiers] = _nothing  # To those of shots at its 'Mech.
     cluster_modifiers: Callable[[Firing], Modifiers] = _nothing  # To its own 'Mech's cluster rolls.
+    spots_freely: bool = False  # Its 'Mech may spot and attack in one turn with no penalty to either.
     spends_on_hit: bool = False  # A miss costs neither heat nor ammunition.
     all_missiles_hit: bool = False  # There is no cluster roll.
 
