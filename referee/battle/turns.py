@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
+from operator import itemgetter
 
 from referee.battle.draft import Draft
 from referee.battle.state import Battle, Phase
 from referee.rules.geometry import AttackOptions, attack_geometry
 from referee.rules.hexes import distance
 from referee.rules.initiative import activations
-from referee.rules.physical import DECLARED_IN_PHASE, limbs_for, physical_shot
+from referee.rules.physical import attacks_of, physical_shot
 from referee.rules.unit import PhysicalKind, Unit
 
 
@@ -79,10 +81,10 @@ def attacks_in_reach(battle: Battle, unit: Unit) -> Iterator[tuple[Unit, Physica
         if enemy.diving or not _maybe_adjacent(unit, enemy):
             continue
         geometry = attack_geometry(battle.board, battle.rules, unit, enemy, options)
-        for kind in DECLARED_IN_PHASE:
+        for kind, limbs in groupby(attacks_of(unit, battle.rules), key=itemgetter(0)):
             shots = (
                 physical_shot(battle.rules, kind, limb, unit, enemy, geometry, options)
-                for limb in limbs_for(kind, unit)
+                for _kind, limb in limbs
             )
             if any(shot.impossible is None for shot in shots):
                 yield enemy, kind

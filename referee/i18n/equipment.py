@@ -21,6 +21,7 @@ class RollWords(NamedTuple):
 ROLLS: dict[str, RollWords] = {}
 # What `switch` names, and the settings that it gives.
 ITEMS = {
+    "vibroblade": N_("vibroblade"),
     "stealth": N_("stealth armor"),
 }
 SETTINGS = {

@@ -124,9 +124,35 @@ PHYSICAL_ATTACKS = {
     "kick": N_("kick"),
     "club": N_("club"),
     "hatchet": N_("hatchet"),
+    "swing": N_("melee weapon"),
     "push": N_("push"),
     "charge": N_("charge"),
     "dfa": N_("death from above"),
+}
+MELEE_WEAPONS = {
+    "hatchet": N_("hatchet"),
+    "sword": N_("sword"),
+    "retractable_blade": N_("retractable blade"),
+    "mace": N_("mace"),
+    "lance": N_("lance"),
+    "claw": N_("claw"),
+    "small_vibroblade": N_("small vibroblade"),
+    "medium_vibroblade": N_("medium vibroblade"),
+    "large_vibroblade": N_("large vibroblade"),
+    "flail": N_("flail"),
+    "chain_whip": N_("chain whip"),
+    "rock_cutter": N_("rock cutter"),
+    "backhoe": N_("backhoe"),
+    "wrecking_ball": N_("wrecking ball"),
+    "chainsaw": N_("chainsaw"),
+    "dual_saw": N_("dual saw"),
+    "combine": N_("combine"),
+    "mining_drill": N_("mining drill"),
+    "heavy_duty_pile_driver": N_("pile driver"),
+    "spot_welder": N_("spot welder"),
+    "small_shield": N_("small shield"),
+    "medium_shield": N_("medium shield"),
+    "large_shield": N_("large shield"),
 }
 FIRE_MODES = {"double": N_("double"), "cluster": N_("cluster"), "heat": N_("heat")}
 # What a sheet says after a weapon's name.
@@ -185,6 +211,7 @@ REASONS = {
     "sensors": N_("sensors"),
     "actuators": N_("actuators"),
     "blow": N_("kind of attack"),
+    "claw": N_("claw"),
     "called_blow": N_("aimed attack"),
     "gyro": N_("gyro hit"),
     "gyro_lost": N_("gyro destroyed"),
@@ -196,6 +223,9 @@ REASONS = {
     "heavy_damage": N_("20+ damage"),
     "kicked": N_("kicked"),
     "missed_kick": N_("missed a kick"),
+    "missed_mace": N_("missed with a mace"),
+    "rebounded": N_("struck itself"),
+    "entangled": N_("leg entangled"),
     "pushed": N_("pushed"),
     "rammed": N_("was charged or landed on"),
     "charged": N_("made a charge"),
@@ -215,6 +245,7 @@ HEAT_PARTS = {
     "stealth": N_("stealth armor"),
     "movement": N_("movement"),
     "weapons": N_("weapons"),
+    "vibroblade": N_("vibroblade"),
     "engine": N_("engine"),
     "outside": N_("flamers"),
     "sinks": N_("heat sinks"),
@@ -311,9 +342,10 @@ def shot_name(label: str, short: bool = False) -> str:
     kind, _space, limb = label.partition(" ")
     if kind == UNNAMED_ATTACK:
         return _("attack") + label.removeprefix(kind)
-    if kind not in PHYSICAL_ATTACKS:
+    names = MELEE_WEAPONS if kind in MELEE_WEAPONS and limb in LOCATIONS else PHYSICAL_ATTACKS
+    if kind not in names:
         return label
-    name = term(PHYSICAL_ATTACKS, kind)
+    name = term(names, kind)
     if not limb:
         return name
     return f"{name} {abbreviation(limb)}" if short else f"{name} ({term(LOCATIONS, limb)})"

@@ -22,6 +22,7 @@ MODES = {"w": "walk", "r": "run", "j": "jump", "s": "stand", "m": "walk", "c": "
 COUNTS = {"l": "light", "h": "heavy", "t": "turns", "d": "heavy", "p": "turns"}
 TERRAINS = {"tl": "light", "th": "heavy", "tn": "clear", "tw": "water"}
 _PHYSICAL_ATTACKS = {"p": "punch", "k": "kick"}
+_SWING = ("s", "f")  # Or frapper. Only in the physical phase: elsewhere these may start a weapon's name.
 _SHORT_COUNT = re.compile("[a-z][0-9]{1,2}")
 AZERTY = str.maketrans("&é\"'(-è_çà§=", "12345678906+")
 _DIGITS = re.compile("[0-9+ ]+")
@@ -182,6 +183,8 @@ def _expand_attack(attacker: Unit, target: Word, options: list[Word], battle: Ba
     if kind and kind in PHYSICAL_ATTACKS:
         return [Word(kind), *tags, *_expand_options(options[1:], _implied_in_physical_attack)]
     if battle.phase in ("physical", "blows"):
+        if options and fold(options[0].text) in _SWING:
+            return [Word("swing"), *tags, *_expand_options(options[1:], _implied_in_physical_attack)]
         return [Word("kick"), *tags, *_expand_options(options, _implied_in_physical_attack)]
     return [
         Word("fire"),

@@ -3,34 +3,40 @@
 from math import ceil
 from typing import cast
 
+from referee.rules.equipment.traits import active_traits
+from referee.rules.equipment.traits.trait import Striking
 from referee.rules.geometry import AttackGeometry, AttackOptions
 from referee.rules.hexes import ahead
 from referee.rules.locations import Location, Part
+from referee.rules.melee import MeleeWeapon, can_wield, claw, hatchet, swung_weapons
 from referee.rules.ruleset import Rules
 from referee.rules.tables import HitTable
 from referee.rules.tohit import all_modifiers, movement_modifiers
 from referee.rules.unit import Modifiers, MoveMode, PhysicalKind, Shot, Unit
 
-PHYSICAL_ATTACKS: tuple[PhysicalKind, ...] = ("punch", "kick", "club", "hatchet", "push", "charge", "dfa")
-# The others are declared with the move.
-DECLARED_IN_PHASE: tuple[PhysicalKind, ...] = ("punch", "kick", "club", "hatchet", "push")
+PHYSICAL_ATTACKS: tuple[PhysicalKind, ...] = (
+    "punch",
+    "kick",
+    "club",
+    "hatchet",
+    "swing",
+    "push",
+    "charge",
+    "dfa",
+)
+SWINGS = ("hatchet", "swing")  # With a melee weapon. `swing` serves any, the hatchet too.
 DISPLACING_ATTACKS = ("push", "charge", "dfa")  # A 'Mech can be the target of only one of these in a turn.
 
 # By the target's level above the attacker and whether it is prone: the attacks that reach, and their tables.
+# A melee weapon reaches as a club does.
 _REACH: dict[tuple[int, bool], dict[str, HitTable]] = {
-    (0, False): {
-        "punch": "punch",
-        "kick": "kick",
-        "club": "weapon",
-        "hatchet": "weapon",
-        "push": "weapon",
-        "charge": "weapon",
-    },
-    (1, False): {"punch": "kick", "club": "kick", "hatchet": "kick", "charge": "weapon"},
-    (-1, False): {"kick": "punch", "club": "punch", "hatchet": "punch", "charge": "weapon"},
-    (0, True): {"kick": "weapon", "club": "weapon", "hatchet": "weapon"},
-    (1, True): {"punch": "weapon", "club": "weapon", "hatchet": "weapon"},
+    (0, False): {"punch": "punch", "kick": "kick", "club": "weapon", "push": "weapon", "charge": "weapon"},
+    (1, False): {"punch": "kick", "club": "kick", "charge": "weapon"},
+    (-1, False): {"kick": "punch", "club": "punch", "charge": "weapon"},
+    (0, True): {"kick": "weapon", "club": "weapon"},
+    (1, True): {"punch": "weapon", "club": "weapon"},
 }
+_ARM_QUARTERS = {"LA": "left", "RA": "right"}
 
 
 def charge_kind(mode: MoveMode) -> PhysicalKind:
@@ -38,14 +44,48 @@ def charge_kind(mode: MoveMode) -> PhysicalKind:
     return "dfa" if mode == "jump" else "charge"
 
 
-def limbs_for(kind: PhysicalKind, attacker: Unit) -> tuple[Location, ...]:
+def attacks_of(attacker: Unit, rules: Rules) -> list[tuple[PhysicalKind, Location]]:
+    """Each attack and limb that it might declare in the physical phase. Charges come with the move."""
+    swings: dict[Location, PhysicalKind] = {
+        weapon.location: "hatchet" if weapon.code == "hatchet" else "swing"
+        for weapon in swung_weapons(attacker, rules)
+    }
+    kinds: tuple[PhysicalKind, ...] = ("punch", "kick", "club")
+    attacks = [(kind, limb) for kind in kinds for limb in limbs_for(kind, attacker, rules)]
+    attacks += [(kind, limb) for limb, kind in swings.items()]
+    return attacks + [("push", limb) for limb in limbs_for("push", attacker, rules)]
+
+
+def limbs_for(kind: PhysicalKind, attacker: Unit, rules: Rules) -> tuple[Location, ...]:
     """The limbs that may each make this attack. The center torso stands for the whole 'Mech."""
     layout = attacker.layout
+    if kind == "swing":
+        return tuple(dict.fromkeys(weapon.location for weapon in swung_weapons(attacker, rules)))
     if kind == "hatchet":
         return tuple(arm for arm in layout.arms if attacker.design.has("hatchet", arm)) or layout.arms[-1:]
     if kind == "punch":
         return layout.arms
     return layout.legs if kind == "kick" else (layout.center,)
+
+
+def weapon_for(kind: PhysicalKind, limb: Location, attacker: Unit, rules: Rules) -> MeleeWeapon | None:
+    """The melee weapon that this attack is made with, if any. Of two in one place, the more damaging."""
+    if kind == "swing":
+        there = [weapon for weapon in swung_weapons(attacker, rules) if weapon.location == limb]
+        return max(there, key=lambda weapon: (weapon.works, weapon.damage))
+    if kind == "hatchet":
+        return hatchet(attacker, limb)
+    return claw(attacker, rules, limb) if kind == "punch" else None
+
+
+def is_doubled(kind: PhysicalKind, weapon: MeleeWeapon | None, attacker: Unit, rules: Rules) -> bool:
+    """Whether the attacker's myomer now doubles the damage of this attack."""
+    by_muscle = "myomer" in weapon.rules if weapon else kind in ("punch", "kick", "club")
+    return by_muscle and has_double_strength(attacker, rules)
+
+
+def has_double_strength(unit: Unit, rules: Rules) -> bool:
+    return any(trait.doubles_strength(unit) for trait in active_traits(unit, rules))
 
 
 def physical_shot(
@@ -60,47 +100,63 @@ def physical_shot(
 ) -> Shot:
     """One limb's attack. If it cannot be made, `impossible` says why.
 
-    `table` is a hatchet's choice of the punch or kick table.
+    `table` is a melee weapon's choice of the punch or kick table.
     """
-    reaches = _REACH.get((geometry.level, target.prone), {})
-    if kind == "dfa":
-        reaches = {"dfa": "weapon" if target.prone else "punch"}
+    weapon, striking = weapon_for(kind, limb, attacker, rules), Striking(rules, attacker, kind, limb)
+    swung = weapon if kind in SWINGS else None
+    reached = _table_reached(rules, kind, target, geometry)
     modifiers = _modifiers(rules, kind, attacker, target, geometry)
-    modifiers["actuators"], halvings = _actuators(kind, limb, attacker)
+    if weapon:
+        modifiers["blow" if swung else weapon.code] = weapon.modifier
+    modifiers["actuators"], halvings = _actuators(kind, limb, attacker, weapon)
     if table:
         modifiers["called_blow"] = 4
+    for trait in active_traits(attacker, rules):
+        modifiers |= trait.physical_modifiers(striking)
     modifiers = all_modifiers(attacker.mech.pilot.piloting, modifiers, options)
     under_water = geometry.own_depth >= (1 if kind == "kick" else 2)
     if under_water and kind != "dfa":
         halvings += 1
-    damage = _damage(rules, kind, attacker)
     reason = None
-    if not _able(kind, limb, attacker):
+    if not _able(kind, limb, attacker, swung):
         reason = "disabled"
     elif _has_fired(kind, limb, attacker):
         reason = "fired"
     elif geometry.range not in (None, 1):
         reason = "range"
-    elif kind not in reaches or (table and (geometry.level or target.prone)):
+    elif not reached or (table and (geometry.level or target.prone)):
         reason = "level"
-    elif not _faces(kind, limb, attacker, target, geometry):
+    elif not (_bears(swung, geometry) if swung else _faces(kind, limb, attacker, target, geometry)):
         reason = "arc"
     elif sum(modifiers.values()) > 12:
         reason = "over_12"
+    label = kind if limb == attacker.layout.center else f"{kind} {limb}"
     return Shot(
-        label=kind if limb == attacker.layout.center else f"{kind} {limb}",
+        label=swung.label if swung else label,
         location=limb,
         modifiers=modifiers,
-        damage=max(1, damage // 2**halvings) if damage else 0,
+        damage=_damage(striking, weapon, halvings),
         impossible=reason,
         group=5 if kind in ("charge", "dfa") else 0,
-        table=table or reaches.get(kind, cast(HitTable, kind) if kind in ("punch", "kick") else "weapon"),
+        table=table or reached or (cast(HitTable, kind) if kind in ("punch", "kick") else "weapon"),
     )
 
 
 def recoil(kind: PhysicalKind, attacker: Unit, target: Unit) -> int:
     """What a charge or a death from above costs the attacker."""
     return ceil(target.design.tons / 10) if kind == "charge" else attacker.design.tons // 5
+
+
+def _table_reached(
+    rules: Rules, kind: PhysicalKind, target: Unit, geometry: AttackGeometry
+) -> HitTable | None:
+    """The table that the attack strikes on; None if the target is too high or too low for it."""
+    if kind == "dfa":
+        return "weapon" if target.prone else "punch"
+    # By the errata, which come with the equipment chapter, only a kick reaches a prone 'Mech on one's level.
+    if rules.equipment and target.prone and not geometry.level and kind != "kick":
+        return None
+    return _REACH.get((geometry.level, target.prone), {}).get("club" if kind in SWINGS else kind)
 
 
 def _modifiers(
@@ -120,7 +176,18 @@ def _modifiers(
     return modifiers
 
 
-def _damage(rules: Rules, kind: PhysicalKind, attacker: Unit) -> int:
+def _damage(striking: Striking, weapon: MeleeWeapon | None, halvings: int) -> int:
+    rules, kind, attacker = striking.rules, striking.kind, striking.attacker
+    points = weapon.damage if weapon else _unarmed_damage(rules, kind, attacker)
+    if is_doubled(kind, weapon, attacker, rules):
+        points *= 2
+    points = max(1, points // 2**halvings) if points else 0
+    for trait in active_traits(attacker, rules):
+        points = trait.physical_damage(striking, points)
+    return points
+
+
+def _unarmed_damage(rules: Rules, kind: PhysicalKind, attacker: Unit) -> int:
     tons = attacker.design.tons
     special = {
         "punch": ceil(tons / 10),
@@ -131,7 +198,9 @@ def _damage(rules: Rules, kind: PhysicalKind, attacker: Unit) -> int:
     return special.get(kind, tons // 5)
 
 
-def _actuators(kind: PhysicalKind, limb: Location, attacker: Unit) -> tuple[int, int]:
+def _actuators(
+    kind: PhysicalKind, limb: Location, attacker: Unit, weapon: MeleeWeapon | None
+) -> tuple[int, int]:
     """The modifier for damaged or absent actuators, and how often they halve the damage."""
 
     def missing(limbs: tuple[Location, ...], *parts: Part) -> int:
@@ -139,20 +208,20 @@ def _actuators(kind: PhysicalKind, limb: Location, attacker: Unit) -> tuple[int,
 
     if kind == "punch":
         weak = missing((limb,), "upper_arm", "lower_arm")
-        if attacker.design.has("hand", limb) or attacker.design.has("lower_arm", limb):
+        if not weapon and (attacker.design.has("hand", limb) or attacker.design.has("lower_arm", limb)):
             return 2 * weak + missing((limb,), "hand"), weak
         return 2 * weak, weak
     if kind == "kick":
         weak = missing((limb,), "upper_leg", "lower_leg")
         return 2 * weak + missing((limb,), "foot"), weak
-    if kind in ("club", "hatchet"):
+    if kind == "club" or (kind in SWINGS and limb in attacker.layout.arms):
         return 2 * missing(attacker.layout.arms if kind == "club" else (limb,), "upper_arm", "lower_arm"), 0
     if kind == "push":
         return 2 * missing(attacker.layout.arms, "shoulder"), 0
     return 0, 0
 
 
-def _able(kind: PhysicalKind, limb: Location, attacker: Unit) -> bool:
+def _able(kind: PhysicalKind, limb: Location, attacker: Unit, swung: MeleeWeapon | None) -> bool:
     mech = attacker.effective
     if attacker.prone or attacker.helpless or (attacker.flipped and kind in ("punch", "push")):
         return False
@@ -165,8 +234,8 @@ def _able(kind: PhysicalKind, limb: Location, attacker: Unit) -> bool:
             return all(
                 mech.works("shoulder", arm) and mech.works("hand", arm) for arm in attacker.layout.arms
             )
-        case "hatchet":
-            return mech.works("hatchet", limb) and mech.works("shoulder", limb) and mech.works("hand", limb)
+        case "hatchet" | "swing":
+            return swung is not None and can_wield(attacker, swung)
         case "push":
             return not any(map(mech.out_of_use, attacker.layout.arms))
         case "charge":
@@ -178,8 +247,16 @@ def _able(kind: PhysicalKind, limb: Location, attacker: Unit) -> bool:
 def _has_fired(kind: PhysicalKind, limb: Location, attacker: Unit) -> bool:
     if kind in ("charge", "dfa"):
         return bool(attacker.fired_weapons)
+    if kind in SWINGS and limb not in attacker.layout.arms:
+        return False
     limbs = attacker.layout.arms if limb == attacker.layout.center else (limb,)
     return any(mount.place_among(limbs) for mount in attacker.fired_weapons)
+
+
+def _bears(weapon: MeleeWeapon, geometry: AttackGeometry) -> bool:
+    if weapon.rear:
+        return geometry.quarter in (None, "rear")
+    return geometry.quarter in (None, "forward", _ARM_QUARTERS.get(weapon.location))
 
 
 def _faces(
@@ -187,7 +264,7 @@ def _faces(
 ) -> bool:
     if kind in ("push", "charge") and attacker.hex and attacker.facing and target.hex:
         return ahead(attacker.hex, attacker.facing) == target.hex
-    if kind in ("punch", "hatchet"):
-        return geometry.quarter in (None, "forward", "left" if limb == "LA" else "right")
+    if kind == "punch":
+        return geometry.quarter in (None, "forward", _ARM_QUARTERS.get(limb))
     quarter = geometry.quarter if kind == "club" else geometry.leg_quarter
     return kind == "dfa" or quarter in (None, "forward")

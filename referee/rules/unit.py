@@ -14,7 +14,7 @@ from referee.rules.tables import HitSide, HitTable
 
 MoveMode = Literal["stand", "walk", "run", "jump"]
 Status = Literal["active", "destroyed", "withdrawn"]
-PhysicalKind = Literal["punch", "kick", "club", "hatchet", "push", "charge", "dfa"]
+PhysicalKind = Literal["punch", "kick", "club", "hatchet", "swing", "push", "charge", "dfa"]
 Modifiers = dict[str, int]
 
 

@@ -237,6 +237,7 @@ def _physical(rules: Rules, layouts: list[Layout]) -> Topic:
         ),
         [
             (_("e h kick"), _("Also punch, club, hatchet and push; “with LA” picks the limb")),
+            (_("e h s"), _("Swing a melee weapon")),
             (_("hold rest"), _("Nobody else attacks")),
         ],
         hit_tables,

@@ -10,12 +10,12 @@ from referee.rules.design import Design, Mount, Weapon
 from referee.rules.geometry import AttackOptions, attack_geometry
 from referee.rules.layouts.layout import Layout
 from referee.rules.mech import Mech
-from referee.rules.physical import limbs_for, physical_shot
+from referee.rules.physical import attacks_of, physical_shot
 from referee.rules.routes import entry_cost
 from referee.rules.ruleset import Rules
 from referee.rules.tables import BLOCKING_WOODS, CLUSTERS
 from referee.rules.tohit import weapon_shot
-from referee.rules.unit import Attack, Move, PhysicalKind, Unit
+from referee.rules.unit import Attack, Move, Unit
 from referee.views import tables
 from referee.views.tables import Row, RuleTable
 
@@ -140,14 +140,12 @@ def _physical_attacks(mech: Mech, rules: Rules) -> RuleTable:
     """What this 'Mech's limbs can do as they are now."""
     unit, options = Unit("", "", "", mech, mech), AttackOptions(range=1)
     geometry = attack_geometry(Board(), rules, unit, unit, options)
-    kinds: tuple[PhysicalKind, ...] = ("punch", "kick", "hatchet")
     rows: list[Row] = []
-    for kind in kinds:
-        for limb in limbs_for(kind, unit):
-            if kind != "hatchet" or unit.design.has("hatchet", limb):
-                shot = physical_shot(rules, kind, limb, unit, unit, geometry, options)
-                numbers = ("–", "–") if shot.impossible == "disabled" else (str(shot.need), str(shot.damage))
-                rows.append((capital(terms.shot_name(shot.label, short=True)), *numbers))
+    for kind, limb in attacks_of(unit, rules):
+        if kind not in ("club", "push"):
+            shot = physical_shot(rules, kind, limb, unit, unit, geometry, options)
+            numbers = ("–", "–") if shot.impossible == "disabled" else (str(shot.need), str(shot.damage))
+            rows.append((capital(terms.shot_name(shot.label, short=True)), *numbers))
     return RuleTable(tuple(rows), ("", _("Base"), _("Damage")), _("Physical attacks"), label_share=0.4)
 
 

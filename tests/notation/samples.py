@@ -46,6 +46,7 @@ punch enf hbk with LA RA
 kick enf hbk side left level -1 table punch mod 1 ice
 club enf hbk
 hatchet enf hbk
+swing enf hbk with RA table punch
 push enf hbk
 charge enf hbk
 dfa enf hbk

@@ -2,5 +2,6 @@
 
 # Importing a module registers its rules.
 from referee.battle.equipment import (  # noqa: F401
+    melee,
     switching,
 )

@@ -14,13 +14,17 @@ from referee.battle.turns import check_turn
 from referee.errors import RuleError
 from referee.rules.geometry import AttackOptions, attack_geometry
 from referee.rules.locations import Location
+from referee.rules.melee import melee_weapons
 from referee.rules.physical import (
-    DECLARED_IN_PHASE,
     DISPLACING_ATTACKS,
+    SWINGS,
+    attacks_of,
     charge_kind,
+    is_doubled,
     limbs_for,
     physical_shot,
     recoil,
+    weapon_for,
 )
 from referee.rules.tables import HitTable, in_groups
 from referee.rules.unit import Attack, PhysicalKind, Shot, Unit
@@ -31,9 +35,7 @@ def physical_shots(battle: Battle, attacker: Unit, target: Unit, options: Attack
     geometry = attack_geometry(battle.board, battle.rules, attacker, target, options)
     return [
         physical_shot(battle.rules, kind, limb, attacker, target, geometry, options)
-        for kind in DECLARED_IN_PHASE
-        for limb in limbs_for(kind, attacker)
-        if kind != "hatchet" or attacker.design.has("hatchet", limb)
+        for kind, limb in attacks_of(attacker, battle.rules)
     ]
 
 
@@ -43,6 +45,8 @@ def physical_attack(draft: Draft, command: c.PhysicalAttack) -> None:
     draft.require(draft.rules.physical, command.physical_kind)
     battle, kind = draft.battle, command.physical_kind
     attacker, target = draft[command.tag], draft[command.target]
+    if kind == "swing":
+        _check_armed(draft, attacker, target)
     earlier = [attack for attack in attacker.attacks if attack.physical_kind]
     used = [shot.location for attack in earlier for shot in attack.shots]
     second_punch = (
@@ -66,6 +70,9 @@ def physical_attack(draft: Draft, command: c.PhysicalAttack) -> None:
     if not shots:
         raise RuleError("already_declared", tag=attacker.tag)
     _declare(draft, command, shots)
+    weapons = (weapon_for(kind, shot.location, attacker, draft.rules) for shot in shots)
+    if any(is_doubled(kind, weapon, attacker, draft.rules) for weapon in weapons):
+        draft.notice("double_strength", tag=attacker.tag)
 
 
 def declare_charges(draft: Draft) -> None:
@@ -98,8 +105,10 @@ def declare_charge(draft: Draft, unit: Unit) -> None:
 def side_effects(draft: Draft, roll: ToHitRoll, attack: Attack, hit: bool) -> list[Pending]:
     """Call for the attack's piloting rolls, and return the attacker's own damage and any displacement."""
     kind, attacker, target = attack.physical_kind, draft[roll.unit], draft[roll.target]
-    if kind == "kick":
-        piloting.call_for_psr(draft, target.tag if hit else attacker.tag, "kicked" if hit else "missed_kick")
+    if hit and (cause := draft.rules.edition.psr_when_struck.get(kind or "")):
+        piloting.call_for_psr(draft, target.tag, cause)
+    if kind == "kick" and not hit:
+        piloting.call_for_psr(draft, attacker.tag, "missed_kick")
     elif kind == "push" and hit:
         # Recorded even without piloting rolls: two pushes that both hit cancel out.
         draft.emit(ev.PsrCalledFor(target.tag, "pushed", later=draft.rules.piloting))
@@ -125,6 +134,18 @@ def side_effects(draft: Draft, roll: ToHitRoll, attack: Attack, hit: bool) -> li
 
 def _called_off(unit: Unit, target: Unit) -> bool:
     return unit.prone or unit.helpless or not target.active or (target.prone and not unit.diving)
+
+
+def _check_armed(draft: Draft, attacker: Unit, target: Unit) -> None:
+    """Raises RuleError if the 'Mech has nothing to swing."""
+    if limbs_for("swing", attacker, draft.rules):
+        return
+    with_chapter = melee_weapons(attacker, replace(draft.rules, equipment=True))
+    if not with_chapter:
+        raise RuleError("no_melee_weapon", tag=attacker.tag)
+    if draft.rules.equipment:
+        raise RuleError("claw_punches", tag=attacker.tag, target=target.tag)
+    raise RuleError("melee_needs_equipment", weapon=with_chapter[0].label)
 
 
 def _check_displacement(draft: Draft, kind: PhysicalKind, attacker: Unit, target: Unit) -> None:
@@ -156,11 +177,11 @@ def _shots(
     """With the limbs named; else both fists, or the one limb with the best chance."""
     kind, options = command.physical_kind, _adjacent(command.options, attacker, target)
     geometry = checked_geometry(draft, attacker, target, options)
-    limbs = limbs_for(kind, attacker)
-    if attacker.layout.center in command.limbs:  # In `limbs`, it stands for the whole 'Mech.
+    limbs = limbs_for(kind, attacker, draft.rules)
+    if attacker.layout.center in command.limbs and kind != "swing":  # There it stands for the whole 'Mech.
         raise RuleError("wrong_limb", attack=kind)
     wrong = [limb for limb in command.limbs if limb not in limbs or command.limbs.count(limb) > 1]
-    if wrong or (kind != "punch" and len(command.limbs) > 1) or (command.table and kind != "hatchet"):
+    if wrong or (kind != "punch" and len(command.limbs) > 1) or (command.table and kind not in SWINGS):
         raise RuleError("wrong_limb", attack=kind)
     shots = [
         physical_shot(draft.rules, kind, limb, attacker, target, geometry, options, command.table)

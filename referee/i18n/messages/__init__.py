@@ -6,6 +6,7 @@ from referee.i18n.messages import (
     equipment,
     exports,
     files,
+    melee,
     notation,
     play,
     recovery,
@@ -14,6 +15,6 @@ from referee.i18n.messages import (
 
 MESSAGES = {
     code: text
-    for module in (notation, corrections, campaign, store, recovery, play, equipment, files, exports)
+    for module in (notation, corrections, campaign, store, recovery, play, equipment, melee, files, exports)
     for code, text in module.MESSAGES.items()
 }

@@ -278,7 +278,8 @@ def _complete_physical_attack(kind: PhysicalKind, line: PartialLine) -> Iterable
         return line.tags()
     attacker = line.unit()
     if attacker and line.keys[-1] == "with":
-        return [limb for limb in limbs_for(kind, attacker) if limb != attacker.layout.center]
+        limbs = limbs_for(kind, attacker, line.battle.rules)
+        return [limb for limb in limbs if limb != attacker.layout.center or kind == "swing"]
     return PHYSICAL_OPTIONS
 
 
@@ -324,6 +325,7 @@ VERBS = (
     _physical_attack("kick", "pied", N_("Declare a kick")),
     _physical_attack("club", "massue", N_("Declare an attack with a club")),
     _physical_attack("hatchet", "hache", N_("Declare an attack with a hatchet")),
+    _physical_attack("swing", "frapper", N_("Declare an attack with any melee weapon")),
     _physical_attack("push", "pousser", N_("Declare a push")),
     _physical_attack("charge", "charger", N_("Declare a charge")),
     _physical_attack("dfa", "mvc", N_("Declare a death from above")),

@@ -29,7 +29,8 @@ class Edition:
     woods_modifiers: Mapping[str, int]  # For the woods that the target stands in.
     secondary_target: Mapping[str, int]  # In the "forward" arc, or any "other".
     arm_modifiers: Mapping[str, int]  # For a hit on each actuator. A shoulder's replaces the others.
-    physical_modifiers: Mapping[str, int]
+    physical_modifiers: Mapping[str, int]  # A melee weapon has its own.
+    psr_when_struck: Mapping[str, str]  # By the attack, the cause of its target's piloting roll.
     aimed_rolls: range  # The rolls on which an aimed shot lands where it was aimed.
     hit_tables: Mapping[tuple[str, HitTable, HitSide], str]  # Rows that differ from a layout's, by its name.
 

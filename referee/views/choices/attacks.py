@@ -12,7 +12,7 @@ from referee.i18n import terms
 from referee.i18n.language import _
 from referee.i18n.terms import term
 from referee.rules.geometry import AttackOptions
-from referee.rules.physical import charge_kind
+from referee.rules.physical import attacks_of, charge_kind
 from referee.rules.tohit import can_flip
 from referee.rules.unit import Shot, Unit
 from referee.views.attack import geometry_view, shot_view
@@ -113,8 +113,12 @@ def physical_choices(battle: Battle, tag: str, target_tag: str) -> PhysicalChoic
         attacks.append(PhysicalOption(charge, "", term(terms.PHYSICAL_ATTACKS, charge)))
     else:
         shots = physical_shots(battle, unit, target, AttackOptions())
+        kinds = {
+            shot.label: kind
+            for shot, (kind, _limb) in zip(shots, attacks_of(unit, battle.rules), strict=True)
+        }
         for shot in sorted(shots, key=lambda shot: (shot.impossible is not None, shot.need)):
-            kind, _space, limb = shot.label.partition(" ")
+            kind, limb = kinds[shot.label], shot.label.partition(" ")[2]
             label = f"{terms.shot_name(shot.label)} · {shot_view(unit, shot).odds}"
             attacks.append(PhysicalOption(kind, limb, label))
         if unit.layout.arms:

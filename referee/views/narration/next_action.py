@@ -14,7 +14,7 @@ from referee.i18n.terms import term, unit_name
 from referee.notation.reserved import is_reserved
 from referee.rules.hexes import ahead
 from referee.rules.mobility import can_move, jumping_mp, walking_mp
-from referee.rules.physical import charge_kind
+from referee.rules.physical import SWINGS, charge_kind
 from referee.rules.unit import Unit
 from referee.text import fold
 from referee.views.narration.roll_text import roll_name, special_values
@@ -124,7 +124,7 @@ def _physical_attack_needed(battle: Battle, unit: Unit) -> str:
     in_reach = list(attacks_in_reach(battle, unit))
     target = min((enemy for enemy, _kind in in_reach), key=lambda enemy: enemy.hex is None)
     kinds = sorted((kind for enemy, kind in in_reach if enemy is target), key=lambda kind: kind != "kick")
-    kinds = [kind for kind in kinds if kind in ("kick", "punch")] or kinds[:1]
+    kinds = [kind for kind in dict.fromkeys(kinds) if kind in ("kick", "punch", *SWINGS)] or kinds[:1]
     tags = f"{_shortest(battle, unit)} {_shortest(battle, target)}"
     lines = ", ".join(_("“{line}”").format(line=f"{tags} {translate_keyword(kind)}") for kind in kinds)
     if unit.hex and target.hex:

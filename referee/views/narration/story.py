@@ -15,7 +15,7 @@ from referee.i18n.equipment import mark_text
 from referee.i18n.explain import message_for
 from referee.i18n.keywords import translate_line
 from referee.i18n.language import _, ngettext
-from referee.i18n.messages import play
+from referee.i18n.messages import melee, play
 from referee.i18n.terms import capital, term, unit_name
 from referee.notation.write import write
 from referee.rules.arcs import hit_side, tied_side
@@ -233,7 +233,7 @@ def _side_struck(event: ev.Declared, line: Line, battle: Battle) -> str:
 
 def _with_names(notice: Notice, battle: Battle) -> Notice:
     """What an attack does is read aloud. Other notices keep the tags, which the referee may have to type."""
-    if notice.code not in play.ATTACKS:
+    if notice.code not in play.ATTACKS and notice.code not in melee.MESSAGES:
         return notice
     names = {
         key: unit_name(battle, str(tag)) for key, tag in notice.values.items() if key in ("tag", "target")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from referee.rules.design import Design, Slot, Weapon
-from referee.rules.equipment.traits import gauss, plain, stealth, streak
+from referee.rules.equipment.traits import gauss, melee, plain, stealth, streak
 from referee.rules.equipment.traits.trait import Trait
 from referee.rules.locations import Location
 from referee.rules.ruleset import Rules
@@ -11,6 +11,7 @@ from referee.rules.unit import Unit
 
 _MODULES = (
     gauss,
+    melee,
     plain,
     stealth,
     streak,

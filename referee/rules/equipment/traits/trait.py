@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from referee.rules.design import FireMode, Mount
 from referee.rules.geometry import AttackGeometry, AttackOptions
+from referee.rules.locations import Location
 from referee.rules.mech import Mech
 from referee.rules.ruleset import Rules
-from referee.rules.unit import Modifiers, Unit
+from referee.rules.unit import Modifiers, PhysicalKind, Unit
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,16 @@ class Firing:
     @property
     def mount(self) -> Mount:
         return self.attacker.design.weapons[self.index]
+
+
+@dataclass(frozen=True)
+class Striking:
+    """One physical attack, as it would be made."""
+
+    rules: Rules
+    attacker: Unit
+    kind: PhysicalKind
+    limb: Location  # Or where its melee weapon is. The center torso for a club, a push, a charge or a dive.
 
 
 @dataclass(frozen=True)
@@ -74,6 +85,10 @@ class Trait:
     all_missiles_hit: bool = False  # There is no cluster roll.
 
     # Physical attacks.
+    physical_modifiers: Callable[[Striking], Modifiers] = _nothing  # To its own 'Mech's target numbers.
+    # Whether it now doubles punches, kicks, clubs and the weapons that `melee.txt` marks, before any halving.
+    doubles_strength: Callable[[Unit], bool] = lambda unit: False
+    physical_damage: Callable[[Striking, int], int] = lambda striking, points: points  # After any halving.
 
     # Movement and piloting.
     piloting_modifiers: Callable[[Unit, Rules], Modifiers] = _nothing
@@ -98,6 +113,10 @@ class Trait:
 
     def is_active(self, unit: Unit, rules: Rules) -> bool:
         """Whether the 'Mech has such an item that works, has power and is not switched off."""
-        if (self.needs_power and unit.shutdown) or (self.switch and self.switch.setting(unit) == "off"):
+        if self.needs_power and unit.shutdown:
             return False
-        return bool(self.working(unit.effective, rules))
+        working = self.working(unit.effective, rules)
+        if not self.switch:
+            return bool(working)
+        places = (place for number in working for place in unit.design.equipment[number].locations or ("",))
+        return any(self.switch.setting(unit, place) != "off" for place in places)
