@@ -9,7 +9,7 @@ from referee.battle.pending import CriticalCheck, HalfRoll, Pending, SlotRoll
 from referee.rules.explosions import can_explode, explosion_damage, hittable
 from referee.rules.locations import Location
 from referee.rules.mech import FATAL_WOUNDS, Mech
-from referee.rules.mobility import LEG_ACTUATORS, gyro_destroyed
+from referee.rules.mobility import LEG_ACTUATORS, gyro_damaged, gyro_destroyed
 from referee.rules.ruleset import Rules
 
 
@@ -65,8 +65,11 @@ def hit_slot(draft: Draft, source: Pending, location: Location, index: int) -> N
         return
     elif slot.part == "cockpit":
         draft.emit(ev.Wounded(tag, FATAL_WOUNDS))
-    elif slot.part == "gyro" and not gyro_destroyed(mech):
-        piloting.call_for_psr(draft, tag, "gyro_lost" if mech.broken("gyro") else "gyro")
+    elif slot.part == "gyro" and not gyro_destroyed(mech, draft.rules):
+        if gyro_destroyed(draft[tag].mech, draft.rules):
+            piloting.call_for_psr(draft, tag, "gyro_lost")
+        elif gyro_damaged(draft[tag].mech, draft.rules):
+            piloting.call_for_psr(draft, tag, "gyro")
     elif slot.part in ("hip", *LEG_ACTUATORS):
         piloting.call_for_psr(draft, tag, slot.part)
 

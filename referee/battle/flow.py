@@ -156,5 +156,5 @@ def _harmless(battle: Battle, unit: Unit) -> bool:
         unit.usable(n) and mech.shots_for(n, rules) != 0 for n in range(len(unit.design.weapons_under(rules)))
     )
     recovered = replace(unit, heat=0, shutdown=False, blackout=None)
-    mobile = can_move(recovered, rules, battle.ground(unit)) and not cannot_stand(mech)
+    mobile = can_move(recovered, rules, battle.ground(unit)) and not cannot_stand(mech, rules)
     return not mobile and (not armed or cannot_fire(recovered, rules))

@@ -62,7 +62,7 @@ def rolls_for_hazards(
 
 def rolls_for_stopping(draft: Draft, unit: Unit) -> list[Pending]:
     """A 'Mech that stood up as a run and goes no further has run all the same."""
-    if unit.moved.mode == "run" and mobility.unsteady(unit.effective, "run"):
+    if unit.moved.mode == "run" and mobility.unsteady(unit.effective, draft.rules, "run"):
         return rolls_for_hazards(draft, unit, [("unsteady_run", None)])
     return []
 

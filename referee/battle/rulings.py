@@ -197,6 +197,6 @@ def _reconsider(draft: Draft, before: Unit) -> None:
         draft.emit(ev.StatusChanged(tag, "active"))
         if draft.battle.ending in ("victory", "draw"):  # It is decided again, between two turns.
             draft.emit(ev.PhaseBegun("initiative"))
-    if draft.rules.full_movement and cannot_stand(unit.mech):
+    if draft.rules.full_movement and cannot_stand(unit.mech, draft.rules):
         draft.change(tag, "prone", True)
     mark_doom(draft, tag)

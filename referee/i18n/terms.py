@@ -51,7 +51,14 @@ PHASES = {
     "end": N_("end of turn"),
     "over": N_("over"),
 }
-MODES = {"stand": N_("standing"), "walk": N_("walking"), "run": N_("running"), "jump": N_("jumping")}
+MODES = {
+    "stand": N_("standing"),
+    "walk": N_("walking"),
+    "run": N_("running"),
+    "jump": N_("jumping"),
+    "tracks": N_("on tracks"),
+    "umu": N_("swimming"),
+}
 RULE_SETS = {
     "quickstart": N_("quick-start rules"),
     "standard": N_("standard rules"),

@@ -29,21 +29,32 @@ class HeatEffects:
 
 def heat_parts(rules: Rules, unit: Unit, ground: Ground, more_weapons: int = 0) -> dict[str, int]:
     """What the turn adds to the 'Mech's heat, and takes from it. `more_weapons` is heat not yet declared."""
-    move, mech, edition = unit.moved, unit.mech, rules.edition
-    moving = edition.movement_heat[move.mode]
-    if move.mode == "jump":
-        moving = max(moving, move.mp)
+    mech, traits = unit.mech, active_traits(unit, rules)
+    engine_leaks = not unit.shutdown and all(trait.engine_hits_heat for trait in traits)
     parts = {
-        "movement": moving + move.tries * edition.rising_heat,
+        "movement": movement_heat(rules, unit),
         "weapons": unit.weapon_heat + more_weapons,
-        "engine": 0 if unit.shutdown else 5 * min(2, len(mech.broken("engine"))),
+        "engine": 5 * min(2, len(mech.broken("engine"))) if engine_leaks else 0,
         "outside": min(unit.outside_heat, MAX_OUTSIDE_HEAT),
         "sinks": -cooling(mech),
         "water": -_water_cooling(unit, ground),
     }
-    for trait in active_traits(unit, rules):
+    for trait in traits:
         parts |= trait.heat_parts(unit, rules)
     return {name: value for name, value in parts.items() if value}
+
+
+def movement_heat(rules: Rules, unit: Unit) -> int:
+    """The heat of this turn's move, and of its tries to stand up."""
+    move, edition = unit.moved, rules.edition
+    heat = edition.movement_heat[move.mode]
+    if move.mode == "jump":
+        heat = max(heat, move.mp)
+    heat += move.tries * edition.rising_heat
+    for trait in active_traits(unit, rules):
+        if trait.movement_heat:
+            heat = trait.movement_heat(unit, rules, heat)
+    return heat
 
 
 def heat_after(rules: Rules, unit: Unit, ground: Ground, more_weapons: int = 0) -> int:

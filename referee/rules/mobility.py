@@ -4,7 +4,8 @@ from math import ceil
 
 from referee.rules.board import Ground
 from referee.rules.design import running
-from referee.rules.equipment.traits import active_traits
+from referee.rules.equipment.traits import active_traits, working_traits
+from referee.rules.equipment.traits.trait import ExtraMode
 from referee.rules.locations import Location
 from referee.rules.mech import Mech
 from referee.rules.ruleset import Rules
@@ -28,9 +29,10 @@ def walking_mp(unit: Unit, rules: Rules) -> int:
     if hips:
         mp = ceil(mp / 2)
     mp -= sum(_actuator_hits(mech, leg) for leg in legs)
+    mp += _mp_change(unit, rules, "walk")
     if rules.heat:
         mp -= look_up(rules.edition.heat_movement, unit.heat)
-    if gyro_destroyed(mech):
+    if gyro_destroyed(mech, rules):
         mp = min(mp, 1)
     return max(0, mp)
 
@@ -43,7 +45,9 @@ def jumping_mp(unit: Unit, rules: Rules, ground: Ground) -> int:
     if ground.depth:
         under_water = (slot for leg in unit.layout.legs for slot in mech.design.slots[leg])
         lost |= {slot.item for slot in under_water if slot.part == "jump_jet"}
-    return max(0, mech.design.jump - len(lost))
+    if not mech.design.jump or _is_barred(unit, rules, "jump"):
+        return 0
+    return max(0, mech.design.jump - len(lost) + _mp_change(unit, rules, "jump"))
 
 
 def allowance(unit: Unit, rules: Rules, ground: Ground, mode: MoveMode) -> int:
@@ -52,28 +56,49 @@ def allowance(unit: Unit, rules: Rules, ground: Ground, mode: MoveMode) -> int:
         return 0
     if mode == "jump":
         return jumping_mp(unit, rules, ground)
+    if mode not in ("walk", "run"):
+        extra = extra_modes(unit, rules).get(mode)
+        usable = extra and not (unit.helpless or _is_barred(unit, rules, mode))
+        return extra.mp(unit, rules, ground) if extra and usable else 0
     walk = walking_mp(unit, rules)
-    limping = missing_leg(unit.effective) or (rules.full_movement and gyro_destroyed(unit.effective))
-    return running(walk) if mode == "run" and not limping else walk
+    limping = missing_leg(unit.effective) or (rules.full_movement and gyro_destroyed(unit.effective, rules))
+    if mode == "walk" or limping:
+        return walk
+    return max(walk, running(walk) + _mp_change(unit, rules, "run"))
+
+
+def extra_modes(unit: Unit, rules: Rules) -> dict[MoveMode, ExtraMode]:
+    """The ways of moving that the 'Mech's equipment gives it."""
+    return {
+        trait.extra_mode.mode: trait.extra_mode for trait in active_traits(unit, rules) if trait.extra_mode
+    }
 
 
 def can_move(unit: Unit, rules: Rules, ground: Ground) -> bool:
-    return unit.active and bool(walking_mp(unit, rules) or jumping_mp(unit, rules, ground))
+    modes: list[MoveMode] = ["walk", "jump", *extra_modes(unit, rules)]
+    return unit.active and any(allowance(unit, rules, ground, mode) for mode in modes)
 
 
 def missing_leg(mech: Mech) -> bool:
     return any(mech.lost(leg) for leg in mech.design.layout.legs)
 
 
-def gyro_destroyed(mech: Mech) -> bool:
-    return len(mech.broken("gyro")) > 1
+def gyro_destroyed(mech: Mech, rules: Rules) -> bool:
+    hits = len(mech.broken("gyro"))
+    return bool(hits) and hits >= len(_gyro_modifiers(mech, rules))
 
 
-def cannot_stand(mech: Mech) -> bool:
+def gyro_damaged(mech: Mech, rules: Rules) -> bool:
+    """Whether its gyro's hits call for piloting rolls. The first hit on a sturdier gyro does not."""
+    hits = len(mech.broken("gyro"))
+    return hits > 1 or (hits == 1 and len(_gyro_modifiers(mech, rules)) == 2)
+
+
+def cannot_stand(mech: Mech, rules: Rules) -> bool:
     """Whether its damage keeps it prone until it is repaired."""
     legs = len(_legs_left(mech))
     armless = all(map(mech.out_of_use, mech.design.layout.arms))
-    return gyro_destroyed(mech) or not legs or (legs == 1 and armless)
+    return gyro_destroyed(mech, rules) or not legs or (legs == 1 and armless)
 
 
 def piloting_modifiers(unit: Unit, rules: Rules) -> Modifiers:
@@ -81,12 +106,13 @@ def piloting_modifiers(unit: Unit, rules: Rules) -> Modifiers:
     mech, edition = unit.mech, rules.edition
     legs = _legs_left(mech)
     hits = {
-        "gyro": min(2, len(mech.broken("gyro"))),
         "leg_lost": len(unit.layout.legs) - len(legs),
         "hip": _hip_hits(mech),
         "actuators": sum(_actuator_hits(mech, leg) for leg in legs),
     }
-    modifiers = {name: count * edition.damage_modifiers[name] for name, count in hits.items()}
+    gyro = _gyro_modifiers(mech, rules)[: len(mech.broken("gyro"))]
+    modifiers = {"gyro": gyro[-1] if gyro else 0}
+    modifiers |= {name: count * edition.damage_modifiers[name] for name, count in hits.items()}
     modifiers |= {
         cause: edition.cause_modifiers[cause] for cause in unit.psr_causes if cause in edition.cause_modifiers
     }
@@ -95,12 +121,12 @@ def piloting_modifiers(unit: Unit, rules: Rules) -> Modifiers:
     return {"base": mech.pilot.piloting} | {name: value for name, value in modifiers.items() if value}
 
 
-def unsteady(mech: Mech, mode: MoveMode) -> bool:
+def unsteady(mech: Mech, rules: Rules, mode: MoveMode) -> bool:
     """Whether moving this way calls for a piloting roll at the end."""
     if mode not in ("run", "jump"):
         return False
     hurt = any(_actuator_hits(mech, leg) for leg in mech.design.layout.legs) or missing_leg(mech)
-    return bool(_hip_hits(mech) or mech.broken("gyro")) or (mode == "jump" and hurt)
+    return bool(_hip_hits(mech) or gyro_damaged(mech, rules)) or (mode == "jump" and hurt)
 
 
 def hazard(ground: Ground) -> str | None:
@@ -108,6 +134,23 @@ def hazard(ground: Ground) -> str | None:
     if ground.depth:
         return ("water", "deep", "very_deep")[min(ground.depth, 3) - 1]
     return "rubble" if ground.rubble else None
+
+
+def _mp_change(unit: Unit, rules: Rules, mode: MoveMode) -> int:
+    return sum(trait.mp_changes(unit, rules).get(mode, 0) for trait in active_traits(unit, rules))
+
+
+def _is_barred(unit: Unit, rules: Rules, mode: MoveMode) -> bool:
+    return any(mode in trait.barred_modes(unit, rules) for trait in active_traits(unit, rules))
+
+
+def _gyro_modifiers(mech: Mech, rules: Rules) -> tuple[int, ...]:
+    """The piloting modifier after each hit, up to the one that destroys the gyro."""
+    for trait in working_traits(mech, rules):
+        if trait.gyro_modifiers:
+            return trait.gyro_modifiers(rules)
+    each = rules.edition.damage_modifiers["gyro"]
+    return each, 2 * each
 
 
 def _legs_left(mech: Mech) -> list[Location]:

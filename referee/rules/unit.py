@@ -12,7 +12,8 @@ from referee.rules.mech import Mech
 from referee.rules.ruleset import Rules
 from referee.rules.tables import HitSide, HitTable
 
-MoveMode = Literal["stand", "walk", "run", "jump"]
+MoveMode = Literal["stand", "walk", "run", "jump", "tracks", "umu"]  # The last two need that equipment.
+ORDINARY_MODES: tuple[MoveMode, ...] = ("stand", "walk", "run", "jump")
 Status = Literal["active", "destroyed", "withdrawn"]
 PhysicalKind = Literal["punch", "kick", "club", "hatchet", "swing", "push", "charge", "dfa"]
 Modifiers = dict[str, int]

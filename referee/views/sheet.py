@@ -152,7 +152,7 @@ def _state(unit: Unit, rules: Rules, mp: dict[MoveMode, int]) -> list[str]:
         sentences.append(_("This 'Mech has withdrawn."))
     if not any(mp.values()):
         sentences.append(_("This 'Mech cannot move or turn."))
-    if rules.full_movement and gyro_destroyed(unit.mech):
+    if rules.full_movement and gyro_destroyed(unit.mech, rules):
         sentences.append(_("Its gyro is destroyed: it cannot stand."))
     if words := conditions(unit) + lasting_marks(unit):
         sentences.append(f"{capital(', '.join(words))}.")

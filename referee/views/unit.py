@@ -135,5 +135,7 @@ def _state(unit: Unit) -> str:
         "walk": _("walked {hexes}"),
         "run": _("ran {hexes}"),
         "jump": _("jumped {hexes}"),
+        "tracks": _("drove {hexes}"),
+        "umu": _("swam {hexes}"),
     }
     return texts[unit.move.mode].format(hexes=unit.move.hexes)

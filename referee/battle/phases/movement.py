@@ -1,5 +1,6 @@
 """The movement phase."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from referee.battle import commands as c
@@ -19,7 +20,14 @@ from referee.rules.board import ground_of
 from referee.rules.hexes import ahead, distance
 from referee.rules.physical import charge_kind
 from referee.rules.routes import entry_cost
-from referee.rules.unit import Move, Unit, ground_at
+from referee.rules.unit import ORDINARY_MODES, Move, MoveMode, Unit, ground_at
+
+# How each mode's move is worked out, given the MP left. An item that gives a mode adds its own.
+PLANNERS: dict[MoveMode, Callable[[Draft, Unit, c.MoveUnit, int], MovePath]] = {
+    "walk": plan_path,
+    "run": plan_path,
+    "jump": plan_jump,
+}
 
 
 @decides(c.MoveUnit)
@@ -27,6 +35,8 @@ def move(draft: Draft, command: c.MoveUnit) -> None:
     """Record a move, and owe the piloting rolls on its way. Raises RuleError or Breach."""
     unit = _mover(draft, command.tag)
     _check_words(draft, command)
+    if command.mode not in ORDINARY_MODES and command.mode not in mobility.extra_modes(unit, draft.rules):
+        raise RuleError("no_such_mode", tag=unit.tag, mode=command.mode)
     if command.mode == "stand":
         _stand(draft, unit, command)
         return
@@ -39,10 +49,7 @@ def move(draft: Draft, command: c.MoveUnit) -> None:
     if command.hexes and not command.terrain and command.hexes in (command.water, command.deep):
         command = replace(command, terrain="water" if command.water else "deep")  # It never came out.
     allowed = mobility.allowance(unit, draft.rules, draft.battle.ground(unit), mode)
-    if mode == "jump":
-        move_path = plan_jump(draft, unit, command, allowed)
-    else:
-        move_path = plan_path(draft, unit, command, allowed - so_far.mp)
+    move_path = PLANNERS[mode](draft, unit, command, allowed if mode == "jump" else allowed - so_far.mp)
     spent = so_far.mp + move_path.mp
     if command.prone:
         spent += 1
@@ -96,7 +103,7 @@ def rise(draft: Draft, command: c.Rise) -> None:
         mode = "run"
     allowed = mobility.allowance(unit, draft.rules, draft.battle.ground(unit), mode)
     spent = so_far.mp + draft.rules.edition.standing_mp
-    if not walk or mobility.cannot_stand(mech):
+    if not walk or mobility.cannot_stand(mech, draft.rules):
         draft.breach("cannot_rise", tag=unit.tag)
     elif spent > allowed and not (one_try and not so_far.mp):
         draft.breach("too_many_mp", tag=unit.tag, mp=spent, allowed=allowed, mode=mode)
@@ -124,6 +131,7 @@ def _mover(draft: Draft, tag: str) -> Unit:
 
 def _check_words(draft: Draft, command: c.MoveUnit) -> None:
     check_terrain(draft, command.terrain)
+    draft.require(draft.rules.equipment or command.mode in ORDINARY_MODES, command.mode)
     for word in ("rough", "rubble", "water", "deep", "levels"):
         draft.require(draft.rules.full_terrain or not getattr(command, word), word)
     draft.require(draft.rules.full_movement or not command.prone, "prone")
@@ -154,7 +162,7 @@ def _keep_footing(draft: Draft, unit: Unit, move_path: MovePath, drops: bool) ->
     mode, hazards = unit.moved.mode, move_path.hazards
     if mode == "jump" and (landing := mobility.hazard(draft.battle.ground(unit))):
         hazards = [(landing, None)]
-    if mobility.unsteady(unit.effective, mode):
+    if mobility.unsteady(unit.effective, draft.rules, mode):
         hazards = [*hazards, (f"unsteady_{mode}", None)]
     rolls = piloting.rolls_for_hazards(draft, unit, hazards)
     if drops and rolls:
@@ -170,10 +178,10 @@ def _is_minimum_move(draft: Draft, unit: Unit, move_path: MovePath, command: c.M
         move_path.turns or move_path.backward or command.prone or unit.move
     )
     able = (
-        not (unit.prone or mobility.cannot_stand(unit.effective))
+        not (unit.prone or mobility.cannot_stand(unit.effective, draft.rules))
         and mobility.walking_mp(unit, draft.rules) > 0
     )
-    return draft.rules.full_movement and command.mode != "jump" and simple and able
+    return draft.rules.full_movement and command.mode in ("walk", "run") and simple and able
 
 
 def _check_limits(

@@ -176,7 +176,7 @@ def _field(draft: Draft, recruit: c.Recruit, token: bool = False) -> None:
         ev.Fielded(recruit.tag, battle.current_side, recruit.serial, mech, recruit.veteran, token=token)
     )
     _drop_arms(draft, recruit.tag)
-    if draft.rules.piloting and cannot_stand(mech):
+    if draft.rules.piloting and cannot_stand(mech, draft.rules):
         draft.change(recruit.tag, "prone", True)
     for notice in recruit.notices:
         draft.emit(ev.Noticed(notice))

@@ -9,8 +9,9 @@ from referee.notation.reader import MAX_COUNT, Option, Options, Reader
 from referee.notation.verb import PartialLine, Parts, Verb
 from referee.notation.verbs.shared import flag, optional_name, tag_then, write_dice, write_options
 from referee.rules.hexes import FACINGS
+from referee.rules.mobility import extra_modes
 from referee.rules.physical import charge_kind
-from referee.rules.unit import MoveMode
+from referee.rules.unit import ORDINARY_MODES, MoveMode
 from referee.text import N_, fold
 
 # The letters of `steps`, English and then French: avant, gauche, droite.
@@ -50,7 +51,8 @@ def _read_move(reader: Reader) -> c.MoveUnit | c.RestStand:
     if reader.accept("rest", "all"):
         reader.one_of(["stand"])
         return c.RestStand()
-    tag, mode = reader.tag(), reader.one_of(get_args(MoveMode))
+    tag = reader.tag()
+    mode = reader.accept(*get_args(MoveMode)) or reader.one_of(ORDINARY_MODES)
     return c.MoveUnit(tag, mode, **reader.options(MOVE_OPTIONS, bare_number=Option("hexes", Reader.count)))
 
 
@@ -70,7 +72,8 @@ def _complete_move(line: PartialLine) -> Iterable[str]:
     if line.argument == 1:
         return [*line.tags(), "rest"]
     if line.argument == 2:
-        return ["walk", "run", "stand", "jump"]
+        unit = line.unit()
+        return ["walk", "run", "stand", "jump", *(extra_modes(unit, line.battle.rules) if unit else ())]
     return MOVE_OPTIONS
 
 
@@ -130,6 +133,8 @@ VERBS = (
             "walk": "marche marcher",
             "run": "course courir",
             "jump": "saut sauter",
+            "tracks": "chenilles",
+            "umu": "",
             "steps": "pas",
             "back": "recul",
             "turns": "pivots",

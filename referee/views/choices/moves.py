@@ -1,15 +1,15 @@
 """The moves open to a 'Mech."""
 
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from referee.battle.state import Battle
 from referee.errors import Refusal
 from referee.i18n import terms
 from referee.i18n.language import _
 from referee.rules.hexes import Facing, distance
-from referee.rules.mobility import allowance
+from referee.rules.mobility import allowance, extra_modes
 from referee.rules.physical import charge_kind
-from referee.rules.unit import MoveMode, PhysicalKind, Unit
+from referee.rules.unit import ORDINARY_MODES, MoveMode, PhysicalKind, Unit
 from referee.views.choices.options import Option, options, unit_label
 from referee.views.tables import move_modes
 
@@ -42,8 +42,13 @@ def move_choices(battle: Battle, tag: str) -> MoveChoices:
     unit, rules, mapped = battle.units[tag], battle.rules, bool(battle.board.ground)
     if unit.token:
         return _token_moves(battle, unit)
-    mp = {mode: allowance(unit, rules, battle.ground(unit), mode) for mode in move_modes(rules)}
-    modes = tuple(_mode(mode, points) for mode, points in mp.items() if mode != "jump" or points)
+    extras = extra_modes(unit, rules)
+    mp = {mode: allowance(unit, rules, battle.ground(unit), mode) for mode in (*move_modes(rules), *extras)}
+    modes = tuple(
+        _mode(mode, points, mode in extras and extras[mode].on_foot)
+        for mode, points in mp.items()
+        if points or mode in ("stand", "walk", "run")
+    )
     usual: MoveMode = "walk" if mp["walk"] else "stand"
     if unit.move:  # It has tried to stand up, and goes on as it began.
         usual = unit.move.mode
@@ -91,7 +96,7 @@ def _token_moves(battle: Battle, token: Unit) -> MoveChoices:
         tag=token.tag,
         label=unit_label(battle, token),
         facing=token.facing,
-        modes=tuple(_mode(mode, None) for mode in get_args(MoveMode)),
+        modes=tuple(_mode(mode, None) for mode in ORDINARY_MODES),
         usual_mode="walk",
         rising_modes=(),
         counts=(),
@@ -102,13 +107,13 @@ def _token_moves(battle: Battle, token: Unit) -> MoveChoices:
     )
 
 
-def _mode(mode: MoveMode, mp: int | None) -> ModeOption:
+def _mode(mode: MoveMode, mp: int | None, like_walking: bool = False) -> ModeOption:
     return ModeOption(
         code=mode,
         label=terms.term(terms.MODES, mode),
         mp=mp,
         moves=mode != "stand",
-        on_foot=mode in ("walk", "run"),
-        may_go_backward=mode == "walk" and mp is not None,
+        on_foot=like_walking or mode in ("walk", "run"),
+        may_go_backward=like_walking or (mode == "walk" and mp is not None),
         charge=charge_kind(mode),
     )

@@ -51,7 +51,7 @@ def stays_down(before: Battle, command: object) -> bool:
         unit.prone
         and not unit.move
         and bool(walking_mp(unit, before.rules))
-        and not cannot_stand(unit.effective)
+        and not cannot_stand(unit.effective, before.rules)
     )
 
 

@@ -271,6 +271,8 @@ def _move(event: ev.Moved, line: Line, battle: Battle) -> str:
         "walk": ngettext("{name} walks {hexes} hex", "{name} walks {hexes} hexes", move.hexes),
         "run": ngettext("{name} runs {hexes} hex", "{name} runs {hexes} hexes", move.hexes),
         "jump": ngettext("{name} jumps {hexes} hex", "{name} jumps {hexes} hexes", move.hexes),
+        "tracks": ngettext("{name} drives {hexes} hex", "{name} drives {hexes} hexes", move.hexes),
+        "umu": ngettext("{name} swims {hexes} hex", "{name} swims {hexes} hexes", move.hexes),
     }[move.mode].format(name=name, hexes=move.hexes)
     if where:
         text = _("{move} to {where}").format(move=text, where=where)

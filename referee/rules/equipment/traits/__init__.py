@@ -6,6 +6,7 @@ from referee.rules.design import Design, Slot, Weapon
 from referee.rules.equipment.traits import gauss, melee, plain, stealth, streak
 from referee.rules.equipment.traits.trait import Trait
 from referee.rules.locations import Location
+from referee.rules.mech import Mech
 from referee.rules.ruleset import Rules
 from referee.rules.unit import Unit
 
@@ -44,6 +45,12 @@ def active_traits(unit: Unit, rules: Rules) -> list[Trait]:
     """The traits of the 'Mech's equipment, weapons aside, that now have effect. Each is listed once."""
     names = dict.fromkeys(name for item in unit.design.equipment for name in item.traits)
     return [TRAITS[name] for name in names if TRAITS[name].is_active(unit, rules)]
+
+
+def working_traits(mech: Mech, rules: Rules) -> list[Trait]:
+    """As `active_traits`, for a sheet alone: neither power nor switches count."""
+    names = dict.fromkeys(name for item in mech.design.equipment for name in item.traits)
+    return [TRAITS[name] for name in names if TRAITS[name].working(mech, rules)]
 
 
 def switched_locations(unit: Unit, rules: Rules) -> dict[str, list[Location]]:

@@ -1,14 +1,15 @@
 """The hooks through which an item with a rule of its own takes part in play."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
+from referee.rules.board import Ground
 from referee.rules.design import FireMode, Mount
 from referee.rules.geometry import AttackGeometry, AttackOptions
 from referee.rules.locations import Location
 from referee.rules.mech import Mech
 from referee.rules.ruleset import Rules
-from referee.rules.unit import Modifiers, PhysicalKind, Unit
+from referee.rules.unit import Modifiers, MoveMode, PhysicalKind, Unit
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,15 @@ class Switch:
         return self.settings[values.get(place, values.get("", 0))]
 
 
+@dataclass(frozen=True)
+class ExtraMode:
+    """A way of moving that an item gives. Its heat and its modifier to hit are in the edition's tables."""
+
+    mode: MoveMode
+    mp: Callable[[Unit, Rules, Ground], int]  # For a turn begun on this ground.
+    on_foot: bool = True  # It pays for terrain and turns, and can be given step by step.
+
+
 def _nothing(*_arguments: object) -> Modifiers:
     return {}
 
@@ -91,9 +101,18 @@ class Trait:
     physical_damage: Callable[[Striking, int], int] = lambda striking, points: points  # After any halving.
 
     # Movement and piloting.
+    # By mode, the MP that it adds or takes away. Walking MP count toward running; "run" is added last.
+    mp_changes: Callable[[Unit, Rules], Mapping[str, int]] = _nothing
+    barred_modes: Callable[[Unit, Rules], Collection[str]] = _nothing  # They have no MP at all.
+    extra_mode: ExtraMode | None = None
+    # In place of an ordinary gyro's: the piloting modifier after each hit. The last hit destroys it.
+    gyro_modifiers: Callable[[Rules], tuple[int, ...]] | None = None
     piloting_modifiers: Callable[[Unit, Rules], Modifiers] = _nothing
 
     # Heat.
+    # In place of the heat of this turn's move and tries to stand up, which it is given. For engines.
+    movement_heat: Callable[[Unit, Rules, int], int] | None = None
+    engine_hits_heat: bool = True  # False if hits on the engine add no heat.
     heat_parts: Callable[[Unit, Rules], Modifiers] = _nothing  # What it adds this turn, or takes away.
 
     # Damage.
