@@ -7,7 +7,8 @@ from typing import Any, assert_never
 from referee.battle import events as ev
 from referee.battle.pending import Pending
 from referee.battle.state import ROLLING_PHASES, Battle
-from referee.rules.mech import Critical, Mech
+from referee.rules.locations import Location
+from referee.rules.mech import Critical, Layer, Mech
 from referee.rules.unit import Unit
 
 
@@ -65,8 +66,10 @@ def _apply_to_unit(battle: Battle, event: ev.UnitEvent) -> None:
         case ev.Damaged(tag, layer, location, points, left):
             unit = battle.units[tag]
             mech = unit.mech.with_points(layer, location, left)
-            _change(battle, tag, mech=mech, damage_taken=unit.damage_taken + points)
-        case ev.HitLanded() | ev.TokenHit():
+            damage = points if event.damage is None else event.damage
+            _change(battle, tag, mech=mech, damage_taken=unit.damage_taken + damage)
+            _set_half(battle, tag, layer, location, event.has_half)
+        case ev.HitLanded() | ev.HitChanged() | ev.TokenHit():
             pass
         case ev.Placed(tag, place, facing, terrain):
             _change(battle, tag, hex=place, facing=facing, terrain=terrain)
@@ -86,6 +89,7 @@ def _apply_to_unit(battle: Battle, event: ev.UnitEvent) -> None:
             _change(battle, tag, mech=battle.units[tag].mech.without(location))
         case ev.PointsSet(tag, layer, location, left):
             _mark_both(battle, tag, lambda mech: mech.with_points(layer, location, left))
+            _set_half(battle, tag, layer, location, False)
         case ev.SlotMarked(tag, at_once=True):
             _mark_both(battle, tag, lambda mech: _with_slot(mech, event, battle.turn))
         case ev.SlotMarked(tag):
@@ -179,6 +183,13 @@ def _mark_both(battle: Battle, tag: str, mark: Callable[[Mech], Mech]) -> None:
     unit = battle.units[tag]
     mech = mark(unit.mech)
     _change(battle, tag, mech=mech, effective=mech if unit.effective is unit.mech else mark(unit.effective))
+
+
+def _set_half(battle: Battle, tag: str, layer: Layer, location: Location, half: bool) -> None:
+    places = battle.units[tag].half_points
+    if half or places:
+        others = tuple(place for place in places if place != (layer, location))
+        _change(battle, tag, half_points=(*others, (layer, location)) if half else others)
 
 
 def _with_slot(mech: Mech, event: ev.SlotMarked, turn: int) -> Mech:

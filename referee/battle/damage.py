@@ -1,14 +1,21 @@
 """Damage: armor, structure, transfer, explosions, and when it all takes effect."""
 
+from dataclasses import replace
+
 from referee.battle import events as ev
 from referee.battle import hooks, piloting
+from referee.battle.damage_sources import DamageKind, damage_kind
 from referee.battle.draft import Draft
-from referee.battle.pending import CriticalCheck, Pending, Transfer
+from referee.battle.outcomes import Outcome
+from referee.battle.pending import CriticalCheck, Pending, SpecialCheck, Transfer
+from referee.rules.construction import check_modifiers, material_of, traits_at
 from referee.rules.explosions import can_explode
 from referee.rules.locations import Location
+from referee.rules.materials import STANDARD_MATERIAL, Material
 from referee.rules.mech import Layer
 from referee.rules.mobility import HEAVY_DAMAGE
 from referee.rules.tables import HitSide
+from referee.rules.unit import Modifiers
 
 
 def land_hit(
@@ -17,7 +24,34 @@ def land_hit(
     """A hit lands on the target of `source`. `through_armor` adds a critical check."""
     rear = side == "rear" and draft.rules.structure
     draft.emit(ev.HitLanded(source.target, location, points, source.credited_to, "rear" if rear else "hit"))
-    _apply_damage(draft, source, location, points, side, through_armor=through_armor)
+    kind, unit = damage_kind(draft.battle, source), draft[source.target]
+    if draft.rules.equipment:
+        while unit.mech.lost(location) and location in unit.layout.inward:
+            location = unit.layout.inward[location]
+        for rule in sorted(hooks.BEFORE_ARMOR, key=lambda added: added.__module__):
+            points = points and rule(draft, source, location, side, kind.types, points)
+    hit = Transfer(*source.origin(), location=location, points=points, hit_side=side, damage_types=kind.types)
+    _apply_damage(draft, source, hit, kind, through_armor)
+
+
+def heat_target(draft: Draft, source: Pending, points: int, location: Location | None = None) -> None:
+    """Heat from outside reaches the target of `source`. With no location, the center torso's armor counts."""
+    unit, kind = draft[source.target], damage_kind(draft.battle, source)
+    place = location or unit.layout.center
+    armor = _material(draft, unit.tag, "armor", place, kind)
+    if unit.mech.armor[place] and (cut := armor.cut_heat(points, kind.types)) != points:
+        draft.emit(ev.HitChanged(unit.tag, None, armor.name, points, cut, heat=True))
+        points = cut
+    draft.change(unit.tag, "outside_heat", unit.outside_heat + points)
+
+
+def critical_check_on(
+    draft: Draft, source: Pending, location: Location, extra: Modifiers | None = None, face: Layer = "armor"
+) -> CriticalCheck:
+    """A check on the target of `source`, with what the location's armor and structure add to it."""
+    modifiers = check_modifiers(draft[source.target].mech, location, draft.rules, face) | (extra or {})
+    named = {name: value for name, value in modifiers.items() if value}
+    return CriticalCheck(*source.origin(location), location=location, modifiers=named)
 
 
 def explode(draft: Draft, source: Pending, location: Location, points: int) -> None:
@@ -28,7 +62,7 @@ def explode(draft: Draft, source: Pending, location: Location, points: int) -> N
 
 
 def transfer(draft: Draft, damage: Transfer) -> None:
-    _apply_damage(draft, damage, damage.location, damage.points, damage.hit_side, damage.explosion)
+    _apply_damage(draft, damage, damage, damage_kind(draft.battle, damage))
 
 
 def lose_location(draft: Draft, tag: str, location: Location) -> None:
@@ -66,50 +100,33 @@ def take_effect(draft: Draft) -> None:
 
 
 def _apply_damage(
-    draft: Draft,
-    source: Pending,
-    start: Location,
-    points: int,
-    side: HitSide,
-    explosion: bool = False,
-    through_armor: bool = False,
+    draft: Draft, source: Pending, hit: Transfer, kind: DamageKind, through_armor: bool = False
 ) -> None:
-    """Take the points inward until they are spent, or must wait for a critical check."""
-    tag, rules = source.target, draft.rules
-    design = draft[tag].design
-    location: Location | None = start
+    """Take the hit's points inward until they are spent, or must wait for a critical check."""
+    tag, design, points = source.target, draft[source.target].design, hit.points
+    location: Location | None = hit.location
     while location and points:
         here = location
-        location = None if explosion and here in design.case else design.layout.inward.get(here)
+        location = None if hit.explosion and here in design.case else design.layout.inward.get(here)
         if draft[tag].mech.lost(here):
             continue
-        checks: list[Pending] = []
-        arrived = points
-        check = CriticalCheck(*source.origin(here), location=here)
-        if not explosion:
-            rear = side == "rear" and rules.structure and here in design.layout.torsos
-            points -= _mark(draft, source, "rear" if rear else "armor", here, points)
-        if rules.structure and (inside := _mark(draft, source, "structure", here, points)):
-            points -= inside
-            checks.append(check)
-        if through_armor:
-            through_armor = False
-            checks.append(check)
-        if here == design.layout.head:
-            piloting.wound(draft, tag, 1)
-        if not draft[tag].mech.points("structure" if rules.structure else "armor")[here]:
-            lose_location(draft, tag, here)
-            if explosion and here == design.layout.center:
-                piloting.kill_pilot(draft, tag)
+        rear = (hit.explosion or hit.hit_side == "rear") and draft.rules.structure
+        face: Layer = "rear" if rear and here in design.layout.torsos else "armor"
+        if hit.explosion:
+            arrived, (points, checks) = points, _blast(draft, source, here, face, points, kind)
+        elif arrived := _cut_by_armor(draft, tag, here, face, points, kind):
+            points, checks = _strike(draft, source, here, face, arrived, kind, through_armor)
+        else:
+            break
+        through_armor = False
+        _after_damage(draft, tag, here, hit.explosion)
         mech = draft[tag].mech
-        if not rules.criticals or (mech.lost(here) and not can_explode(mech, here, rules)):
+        if not draft.rules.criticals or (mech.lost(here) and not can_explode(mech, here, draft.rules)):
             checks = []
         if checks := hooks.LOCATION_DAMAGED(draft, source, here, arrived - points) + checks:
             if location and points:
-                origin = source.origin()
-                checks.append(
-                    Transfer(*origin, location=location, points=points, hit_side=side, explosion=explosion)
-                )
+                rest = Transfer(*source.origin(), location=location, points=points, hit_side=hit.hit_side)
+                checks.append(replace(rest, explosion=hit.explosion, damage_types=hit.damage_types))
             draft.owe(checks)
             break
     unit = draft[tag]
@@ -117,10 +134,109 @@ def _apply_damage(
         piloting.call_for_psr(draft, tag, "heavy_damage")
 
 
-def _mark(draft: Draft, source: Pending, layer: Layer, location: Location, points: int) -> int:
-    """Mark as many of the points as the layer has left, and return how many that was."""
-    left = draft[source.target].mech.points(layer)[location]
-    taken = min(left, points)
-    if taken:
-        draft.emit(ev.Damaged(source.target, layer, location, taken, left - taken, source.credited_to))
-    return taken
+def _cut_by_armor(draft: Draft, tag: str, here: Location, face: Layer, points: int, kind: DamageKind) -> int:
+    """What the location's kind of armor leaves of a hit."""
+    armor = _material(draft, tag, face, here, kind)
+    if not armor.name or not draft[tag].mech.points(face)[here]:
+        return points
+    if (cut := armor.cut(points, kind.types)) != points:
+        draft.emit(ev.HitChanged(tag, here, armor.name, points, cut))
+    return cut
+
+
+def _strike(
+    draft: Draft,
+    source: Pending,
+    here: Location,
+    face: Layer,
+    points: int,
+    kind: DamageKind,
+    through_armor: bool,
+) -> tuple[int, list[Pending]]:
+    """Mark a hit from outside on one location. Returns the points that go on, and the checks earned."""
+    armor = material_of(draft[source.target].design, face, here, draft.rules)
+    on_armor = _mark(draft, source, face, here, points, kind)
+    inside = _mark(draft, source, "structure", here, points - on_armor, kind) if draft.rules.structure else 0
+    extras: list[Modifiers] = []  # For each check.
+    if inside:
+        extras.append({})
+    elif not armor.resists_piercing:
+        pierces = (trait.piercing_modifier for trait in kind.traits if trait.piercing_modifier)
+        extras += [{"piercing": modifier(points)} for modifier in pierces]
+    if on_armor and 0 < armor.pierced_by <= points:
+        extras.append({})
+    if through_armor:
+        extras.append({armor.name: armor.through_armor_modifier} if armor.through_armor_modifier else {})
+    return points - on_armor - inside, [critical_check_on(draft, source, here, more, face) for more in extras]
+
+
+def _blast(
+    draft: Draft, source: Pending, here: Location, face: Layer, points: int, kind: DamageKind
+) -> tuple[int, list[Pending]]:
+    """As `_strike`, for an explosion: it passes by the armor, unless CASE II blows it out that way."""
+    unit, edition = draft[source.target], draft.rules.edition
+    if not any(trait.vents_explosions for trait in traits_at(unit.design, here, draft.rules)):
+        inside = _mark(draft, source, "structure", here, points, kind)
+        return points - inside, [critical_check_on(draft, source, here, face=face)]
+    inside = min(points, edition.vented_points)
+    draft.emit(ev.HitChanged(unit.tag, here, "case_ii", points, inside))
+    most = edition.vented_armor(unit.mech.full_points(face)[here], here in unit.layout.torsos)
+    _mark(draft, source, face, here, min(points - inside, most), kind, STANDARD_MATERIAL)
+    _mark(draft, source, "structure", here, inside, kind)
+    if need := edition.vented_check_cancelled:
+        return 0, [SpecialCheck(*source.origin(), why="case_ii", place=here, need=need)]
+    return 0, [critical_check_on(draft, source, here, {"case_ii": edition.vented_check_modifier}, face)]
+
+
+@hooks.resolves("case_ii")
+def _vented_check(draft: Draft, roll: SpecialCheck, outcome: Outcome) -> None:
+    if outcome.result == ev.FAILURE:
+        here = next(place for place in draft[roll.target].layout.locations if place == roll.place)
+        face: Layer = "rear" if here in draft[roll.target].layout.torsos else "armor"
+        draft.owe([critical_check_on(draft, roll, here, face=face)])
+
+
+def _after_damage(draft: Draft, tag: str, here: Location, explosion: bool) -> None:
+    """Wound the pilot for a hit on the head, and destroy a location that has nothing left."""
+    layout = draft[tag].layout
+    if here == layout.head:
+        piloting.wound(draft, tag, 1)
+    if not draft[tag].mech.points("structure" if draft.rules.structure else "armor")[here]:
+        lose_location(draft, tag, here)
+        if explosion and here == layout.center:
+            piloting.kill_pilot(draft, tag)
+
+
+def _material(draft: Draft, tag: str, layer: Layer, location: Location, kind: DamageKind) -> Material:
+    """What the layer is made of, as far as this kind of damage is concerned."""
+    material = material_of(draft[tag].design, layer, location, draft.rules)
+    ignored = any(material.name in trait.ignores_armor for trait in kind.traits)
+    return STANDARD_MATERIAL if ignored else material
+
+
+def _mark(
+    draft: Draft,
+    source: Pending,
+    layer: Layer,
+    location: Location,
+    points: int,
+    kind: DamageKind,
+    material: Material | None = None,
+) -> int:
+    """Mark as much of the damage as the layer can stop, and return how much that was."""
+    unit = draft[source.target]
+    left = unit.mech.points(layer)[location]
+    if not (left and points):
+        return 0
+    material = material or _material(draft, unit.tag, layer, location, kind)
+    half = unit.has_half(layer, location)
+    loss = material.loss(left, half, points, kind.types)
+    lost = left - loss.left
+    if material.tough or lost != loss.stopped:
+        why = material.name if material.tough else f"{material.name}_broken"
+        draft.emit(ev.HitChanged(unit.tag, location, why, loss.stopped, lost))
+    # Hardened armor spares the pilot too: only the points that it loses count toward a piloting roll.
+    felt = None if lost == loss.stopped or (material.tough and layer != "structure") else loss.stopped
+    by = source.credited_to
+    draft.emit(ev.Damaged(unit.tag, layer, location, lost, loss.left, by, half, loss.half, felt))
+    return loss.stopped

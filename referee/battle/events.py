@@ -254,6 +254,19 @@ class TokenHit:
 
 
 @dataclass(frozen=True)
+class HitChanged:
+    """Equipment makes a hit, or its heat, cost other than its `points`. `why` names the item."""
+
+    tag: str
+    location: Location | None
+    why: str
+    points: int
+    result: int
+    heat: bool = False
+    kind: Literal["hit_changed"] = "hit_changed"
+
+
+@dataclass(frozen=True)
 class Damaged:
     """Points are marked on one layer of a location."""
 
@@ -263,6 +276,9 @@ class Damaged:
     points: int
     left: int
     by: str = ""
+    had_half: bool = False  # One of the layer's points was half gone before.
+    has_half: bool = False  # One of those left is.
+    damage: int | None = None  # What counts toward a piloting roll, where that is not `points`.
     kind: Literal["damaged"] = "damaged"
 
 
@@ -451,7 +467,7 @@ RollEvent = Rolled | Owed | Deferred | Released | Promoted | Done | RollsDropped
 UnitEvent = (
     Placed | Moved | Declared | Held | HitLanded | Damaged | LocationLost | PointsSet | SlotMarked | ShotsSet
     | Wounded | PilotKilled | PilotChanged | Jammed | Changed | Heated | PsrCalledFor | PsrsAsked | Doomed
-    | Marked | StatusChanged | TokenHit
+    | Marked | StatusChanged | TokenHit | HitChanged
 )
 # fmt: on
 Event = BattleEvent | RollEvent | UnitEvent

@@ -10,6 +10,8 @@ from referee.battle.draft import Draft
 from referee.battle.outcomes import Outcome
 from referee.battle.pending import FallRoll, Pending, SpecialCheck, SpecialRoll, SpecialWork, ToHitRoll
 from referee.rules.locations import Location
+from referee.rules.materials import DamageTypes
+from referee.rules.tables import HitSide
 from referee.rules.unit import Attack, Shot
 
 Arguments = ParamSpec("Arguments")
@@ -44,6 +46,10 @@ TO_HIT_ROLLED: Hook[[Draft, ToHitRoll, Attack, Shot, Outcome]] = Hook()
 LOCATION_DAMAGED: Hook[[Draft, Pending, Location, int]] = Hook()
 SLOT_HIT: Hook[[Draft, Pending, Location, int]] = Hook()  # With the slot's index.
 FELL: Hook[[Draft, FallRoll]] = Hook()  # These rolls follow the fall's own.
+
+# What stands before the armor. As a hit lands on a location of the pending's target, from a side, each rule
+# is given its points and returns those that get through. It tells of a change with a `HitChanged` event.
+BEFORE_ARMOR: list[Callable[[Draft, Pending, Location, HitSide, DamageTypes, int], int]] = []
 
 ROLL_RULES: dict[str, Callable[[Draft, Any, Outcome], None]] = {}
 WORK_RULES: dict[str, Callable[[Draft, SpecialWork], None]] = {}

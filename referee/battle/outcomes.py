@@ -12,6 +12,7 @@ from referee.battle.dice import Dice
 from referee.battle.events import FAILURE, SUCCESS
 from referee.battle.state import Battle
 from referee.errors import RuleError
+from referee.rules.construction import material_of
 from referee.rules.explosions import hittable
 from referee.rules.hexes import turned
 from referee.rules.tables import look_up
@@ -89,9 +90,11 @@ def _from_total(battle: Battle, roll: p.PendingRoll, total: int) -> Outcome:
             layout = battle.units[roll.target].layout
             return Outcome(edition.hit_location(layout, total, roll.hit_side, roll.table))
         case p.CriticalCheck():
-            if total == 12 and roll.location not in battle.units[roll.target].layout.torsos:
+            design, total = battle.units[roll.target].design, total + sum(roll.modifiers.values())
+            if total >= 12 and roll.location not in design.layout.torsos:
                 return Outcome("blown_off")
-            return Outcome(look_up(edition.criticals, total))
+            structure = material_of(design, "structure", roll.location, battle.rules)
+            return Outcome(look_up(structure.criticals or edition.criticals, total))
         case p.HalfRoll():
             return Outcome("lower" if total > 3 else "upper")
         case p.SlotRoll():

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from referee.rules.hexes import Facing, Hex
 from referee.rules.locations import Location
+from referee.rules.materials import DamageTypes
 from referee.rules.tables import HIT_TABLE_DICE, HitSide, HitTable, cluster_hits
 from referee.rules.unit import Modifiers, Move
 
@@ -111,6 +112,7 @@ class Hit(BasePending):
     hit_side: HitSide = "front"
     table: HitTable = "weapon"
     cover: bool = False
+    damage_types: DamageTypes = ()  # If not those of its attack or, outside an attack, of a fall.
 
     @property
     def dice(self) -> int:
@@ -165,6 +167,7 @@ class CriticalCheck(BasePending):
     """For how many critical hits a location takes."""
 
     location: Location
+    modifiers: Modifiers = field(default_factory=dict)  # Added to the dice.
     kind: Literal["critical"] = "critical"
 
 
@@ -309,6 +312,7 @@ class Transfer(NoDice):
     points: int
     hit_side: HitSide = "front"
     explosion: bool = False  # It passes by the armor.
+    damage_types: DamageTypes = ()  # If not those of its attack.
     kind: Literal["transfer"] = "transfer"
 
 

@@ -18,7 +18,27 @@ class RollWords(NamedTuple):
 
 
 # By the roll's `why`.
-ROLLS: dict[str, RollWords] = {}
+ROLLS: dict[str, RollWords] = {
+    "case_ii": RollWords(
+        N_("CASE II roll"),
+        N_("{need} or more spares the {target}'s {place} a critical check"),
+        N_("no critical check"),
+        N_("a critical check follows"),
+    ),
+}
+# By the `why` of a `HitChanged`. Each may use {points} and {result}.
+HIT_CHANGES = {
+    "ballistic_reinforced": N_("{points}, halved by ballistic-reinforced armor"),
+    "case_ii": N_("CASE II lets {result} of {points} reach the structure"),
+    "composite_broken": N_("{points}, doubled by composite structure"),
+    "ferro_lamellor": N_("{points}, cut to {result} by ferro-lamellor armor"),
+    "hardened": N_("{points}, halved by hardened armor"),
+    "heat_dissipating": N_("{points}, halved by heat-dissipating armor"),
+    "reactive": N_("{points}, halved by reactive armor"),
+    "reflective": N_("{points}, halved by reflective armor"),
+    "reflective_broken": N_("{points}, doubled by reflective armor"),
+    "reinforced": N_("{points}, halved by reinforced structure"),
+}
 # What `switch` names, and the settings that it gives.
 ITEMS = {
     "vibroblade": N_("vibroblade"),

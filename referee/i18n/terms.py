@@ -247,6 +247,12 @@ REASONS = {
     "unsteady_run": N_("ran while damaged"),
     "unsteady_jump": N_("jumped while damaged"),
     "levels": N_("levels fallen"),
+    "hardened": N_("hardened armor"),
+    "commercial": N_("commercial armor"),
+    "reinforced": N_("reinforced structure"),
+    "industrial": N_("industrial structure"),
+    "piercing": N_("armor-piercing"),
+    "case_ii": N_("CASE II"),
 }
 HEAT_PARTS = {
     "stealth": N_("stealth armor"),
@@ -302,6 +308,11 @@ def labelled(label: object, value: object) -> str:
 def signed(number: int) -> str:
     """`+2` or `−2`, with a true minus sign."""
     return f"{number:+}".replace("-", "−")
+
+
+def with_half(points: int, half: bool) -> str:
+    """So many points, of which one may be half gone: `7`, `6½` or `½`."""
+    return f"{points - 1 or ''}½" if half else str(points)
 
 
 def span(first: int, last: int) -> str:

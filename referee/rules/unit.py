@@ -8,7 +8,7 @@ from referee.rules.design import Design, Mount
 from referee.rules.hexes import Facing, Hex, Path
 from referee.rules.layouts.layout import Layout
 from referee.rules.locations import Location
-from referee.rules.mech import Mech
+from referee.rules.mech import Layer, Mech
 from referee.rules.ruleset import Rules
 from referee.rules.tables import HitSide, HitTable
 
@@ -106,6 +106,7 @@ class Unit:
     last_fire: tuple[Attack, ...] = ()  # Its weapon attacks of the turn before.
     token: bool = False  # It is kept on paper, and its sheet here is blank: see `rules.tokens`.
     marks: tuple[Mark, ...] = ()
+    half_points: tuple[tuple[Layer, Location], ...] = ()  # Where one of the points left is half gone.
     # This turn.
     move: Move | None = None
     attacks: tuple[Attack, ...] = ()
@@ -161,6 +162,10 @@ class Unit:
     def marked(self, name: str, place: str = "") -> int:
         """The value of the mark with this name and place; 0 if there is none."""
         return next((mark.value for mark in self.marks if (mark.name, mark.place) == (name, place)), 0)
+
+    def has_half(self, layer: Layer, location: Location) -> bool:
+        """Whether one of the points left there is half gone."""
+        return (layer, location) in self.half_points and self.mech.points(layer)[location] > 0
 
     def usable(self, weapon: int) -> bool:
         """Whether the weapon with this index works and is not jammed."""

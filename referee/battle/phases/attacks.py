@@ -4,7 +4,7 @@ from typing import cast
 
 from referee.battle import events as ev
 from referee.battle import hooks
-from referee.battle.damage import land_hit
+from referee.battle.damage import heat_target, land_hit
 from referee.battle.draft import Draft
 from referee.battle.outcomes import Outcome
 from referee.battle.pending import AimRoll, ClusterRoll, LocationRoll, Pending, ToHitRoll
@@ -61,7 +61,7 @@ def _hit(draft: Draft, roll: ToHitRoll, attack: Attack, shot: Shot) -> list[Pend
     mode = fire_mode_of(attacker, shot)
     if mode and mode.heats_target:
         if not attack.cover:
-            _heat(draft, roll.target, shot.damage)
+            heat_target(draft, roll, shot.damage)
             return []
         names = roll.unit, roll.target, roll.weapon
         return [LocationRoll(*names, points=shot.damage, hit_side=attack.side, cover=True, heat_only=True)]
@@ -87,14 +87,10 @@ def _location_rolls(roll: Pending, attack: Attack, shot: Shot, points: int) -> l
     ]
 
 
-def _heat(draft: Draft, tag: str, points: int) -> None:
-    draft.change(tag, "outside_heat", draft[tag].outside_heat + points)
-
-
 def _land(draft: Draft, roll: AimRoll | LocationRoll, location: Location, through_armor: bool) -> None:
     if roll.cover and location in draft[roll.target].layout.legs:
         draft.emit(ev.HitLanded(roll.target, location, roll.points, roll.credited_to, "cover"))
     elif isinstance(roll, LocationRoll) and roll.heat_only:
-        _heat(draft, roll.target, roll.points)
+        heat_target(draft, roll, roll.points, location)
     else:
         land_hit(draft, roll, location, roll.points, roll.hit_side, through_armor)

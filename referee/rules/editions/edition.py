@@ -38,6 +38,9 @@ class Edition:
     criticals: Thresholds
     consciousness: Mapping[int, int]  # The roll needed, by wounds.
     explosion_wounds: int
+    vented_points: int  # What an explosion does to the structure of a location with CASE II.
+    vented_check_modifier: int  # To the critical check that follows.
+    vented_check_cancelled: int  # The roll that cancels that check; 0 if none does.
 
     # Piloting skill rolls.
     damage_modifiers: Mapping[str, int]  # For each hit, as long as the damage lasts.
@@ -58,6 +61,8 @@ class Edition:
     # Policies.
     activations: Callable[[int, int], int]  # In a row, from a side's 'Mechs left and the smallest side's.
     fall_damage: Callable[[int, int, int], int]  # From tons, levels fallen and the depth of water.
+    # The most armor that CASE II blows out, from the location's full armor and whether it is a torso.
+    vented_armor: Callable[[int, bool], int]
     charge_damage: Callable[[int, int], int]  # From tons and hexes moved.
 
     def hit_location(

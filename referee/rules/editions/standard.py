@@ -20,6 +20,10 @@ def _fall_damage(tons: int, levels: int, depth: int) -> int:
     return to_surface // 2 + per_level * (depth + 1) // 2
 
 
+def _vented_armor(full: int, torso: bool) -> int:
+    return full if torso else ceil(full / 2)
+
+
 def _charge_damage(tons: int, hexes: int) -> int:
     return ceil(tons * hexes / 10)
 
@@ -48,6 +52,9 @@ STANDARD = Edition(
     criticals=((8, 1), (10, 2), (12, 3)),
     consciousness={1: 3, 2: 5, 3: 7, 4: 10, 5: 11},
     explosion_wounds=2,
+    vented_points=1,
+    vented_check_modifier=0,
+    vented_check_cancelled=8,
     damage_modifiers={"gyro": 3, "leg_lost": 5, "hip": 2, "actuators": 1},
     cause_modifiers={"heavy_damage": 1, "rammed": 2, "charged": 2, "landed": 4, "shutdown": 3},
     hazard_modifiers={"water": -1, "deep": 0, "very_deep": 1, "rubble": 0, "missed_mace": 2, "entangled": 3},
@@ -62,5 +69,6 @@ STANDARD = Edition(
     heat_life_support=((15, 1), (26, 2)),
     activations=_activations,
     fall_damage=_fall_damage,
+    vented_armor=_vented_armor,
     charge_damage=_charge_damage,
 )

@@ -6,6 +6,7 @@ from referee.battle import events as ev
 from referee.battle.decide import Line
 from referee.battle.state import Battle
 from referee.i18n import terms
+from referee.i18n.equipment import HIT_CHANGES
 from referee.i18n.language import _, ngettext
 from referee.i18n.terms import term
 from referee.rules.locations import Location
@@ -14,6 +15,7 @@ from referee.views.narration.sentence import Sentence
 
 MarkEvent = (
     ev.HitLanded
+    | ev.HitChanged
     | ev.TokenHit
     | ev.Damaged
     | ev.LocationLost
@@ -30,6 +32,8 @@ def mark_sentence(event: MarkEvent, line: Line, index: int, battle: Battle) -> S
     match event:
         case ev.HitLanded():
             return _hit(event, name)
+        case ev.HitChanged():
+            return _changed_hit(event, name)
         case ev.TokenHit():
             return _token_hit(event, name)
         case ev.Damaged():
@@ -64,11 +68,12 @@ def mark_sentence(event: MarkEvent, line: Line, index: int, battle: Battle) -> S
 
 def marks_in_brief(line: Line, battle: Battle) -> list[Sentence]:
     """All the points that a line marks, added up: one sentence for each 'Mech."""
-    marked: dict[str, dict[tuple[Location, Layer], int]] = {}
+    marked: dict[str, dict[tuple[Location, Layer], int]] = {}  # In half points.
     for event in line.events:
         if isinstance(event, ev.Damaged):
             points = marked.setdefault(event.tag, {})
-            points[event.location, event.layer] = points.get((event.location, event.layer), 0) + event.points
+            where = event.location, event.layer
+            points[where] = points.get(where, 0) + _halves_lost(event)
     sentences = []
     for tag, points in marked.items():
         marks = []
@@ -76,8 +81,10 @@ def marks_in_brief(line: Line, battle: Battle) -> list[Sentence]:
             place = terms.abbreviation(location)
             if layer != "armor":
                 place += f" {term(terms.LAYERS, layer)}"
-            left = battle.units[tag].mech.points(layer)[location]
-            marks.append(_("{place} {points} ({left} left)").format(place=place, points=lost, left=left))
+            unit = battle.units[tag]
+            left = terms.with_half(unit.mech.points(layer)[location], unit.has_half(layer, location))
+            text = _("{place} {points} ({left} left)")
+            marks.append(text.format(place=place, points=_in_points(lost), left=left))
         text = _("{name}, mark: {marks}.").format(name=terms.unit_name(battle, tag), marks=", ".join(marks))
         sentences.append(Sentence(text, "mark"))
     hits = [event for event in line.events if isinstance(event, ev.TokenHit)]
@@ -109,6 +116,20 @@ def _hit(event: ev.HitLanded, name: str) -> Sentence | None:
             assert_never(event.how)
 
 
+def _changed_hit(event: ev.HitChanged, name: str) -> Sentence:
+    what = _("heat") if event.heat else term(terms.LOCATIONS, event.location or "")
+    change = term(HIT_CHANGES, event.why).format(points=event.points, result=event.result)
+    return Sentence(terms.labelled(", ".join(filter(None, [name, what])), change) + ".")
+
+
+def _halves_lost(event: ev.Damaged) -> int:
+    return 2 * event.points + event.has_half - event.had_half
+
+
+def _in_points(halves: int) -> str:
+    return terms.with_half((halves + 1) // 2, halves % 2 == 1)
+
+
 def _destroys(event: ev.Damaged, line: Line, index: int, battle: Battle) -> bool:
     """Whether these are the location's last points."""
     if event.left or (battle.rules.structure and event.layer != "structure"):
@@ -122,7 +143,8 @@ def _damage(event: ev.Damaged, name: str, destroyed: bool) -> Sentence:
     else:
         text = _("{name}, {place}: mark {points} {layer}, {left} left.")
     place, layer = term(terms.LOCATIONS, event.location), term(terms.LAYERS, event.layer)
-    text = text.format(name=name, place=place, points=event.points, layer=layer, left=event.left)
+    points, left = _in_points(_halves_lost(event)), terms.with_half(event.left, event.has_half)
+    text = text.format(name=name, place=place, points=points, layer=layer, left=left)
     return Sentence(text, "loss" if destroyed else "mark")
 
 

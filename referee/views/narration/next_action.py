@@ -182,7 +182,7 @@ def roll_needed(battle: Battle, roll: p.PendingRoll) -> str:
             else:
                 text = _("Roll {dice} for where {points} damage from the fall lands on the {target}.")
         case p.CriticalCheck():
-            values["need"] = edition.criticals[0][0]
+            values["need"] = edition.criticals[0][0] - sum(roll.modifiers.values())
             text = _("Roll {dice} for criticals in the {target}'s {place}: {need} or more scores.")
         case p.HalfRoll():
             text = _("Roll 1D6 for the half of the {target}'s {place}, then 1D6 for the slot.")

@@ -78,6 +78,7 @@ def result_text(rolled: ev.Rolled, battle: Battle, dice: str) -> str:
             text = _location_text(roll)
         case p.CriticalCheck():
             values["place"] = term(terms.LOCATIONS, roll.location)
+            values["dice"] = f"{dice} {terms.sum_of(roll.modifiers)}".strip()
             text = _critical_text(result)
         case p.HalfRoll():
             if result == "lower":

@@ -175,6 +175,7 @@ def _unit_event(event: ev.UnitEvent, line: Line, index: int, battle: Battle) -> 
                 yield Sentence(text.format(name=unit_name(battle, tag)), "loss")
         case (
             ev.HitLanded()
+            | ev.HitChanged()
             | ev.TokenHit()
             | ev.Damaged()
             | ev.LocationLost()

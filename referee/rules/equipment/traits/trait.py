@@ -7,6 +7,7 @@ from referee.rules.board import Ground
 from referee.rules.design import FireMode, Mount
 from referee.rules.geometry import AttackGeometry, AttackOptions
 from referee.rules.locations import Location
+from referee.rules.materials import Material
 from referee.rules.mech import Mech
 from referee.rules.ruleset import Rules
 from referee.rules.unit import Modifiers, MoveMode, PhysicalKind, Unit
@@ -116,6 +117,12 @@ class Trait:
     heat_parts: Callable[[Unit, Rules], Modifiers] = _nothing  # What it adds this turn, or takes away.
 
     # Damage.
+    armor: Material | None = None  # What the armor is made of where it is, or else on the whole 'Mech.
+    structure: Material | None = None
+    vents_explosions: bool = False  # In its location, they blow out through the armor.
+    ignores_armor: tuple[str, ...] = ()  # The kinds that take a weapon's damage point for point.
+    # From the damage of a hit that the armor stops, the modifier to the critical check that it earns anyway.
+    piercing_modifier: Callable[[int], int] | None = None
 
     def counts_under(self, rules: Rules) -> bool:
         return rules.equipment or not self.equipment_only
