@@ -10,8 +10,8 @@ import pytest
 from referee.i18n.language import ngettext
 from referee.i18n.terms import abbreviation
 from referee.notation.keywords import keyword
+from referee.rules.design import LOCATIONS
 from referee.rules.hexes import FACINGS
-from referee.rules.layouts.biped import BIPED
 from scripts import messages
 
 
@@ -82,6 +82,6 @@ def test_zero_is_singular():
 
 
 def test_the_notation_accepts_the_abbreviations():
-    shown = [abbreviation(code) for code in (*BIPED.locations, *FACINGS)]
+    shown = [abbreviation(code) for code in (*LOCATIONS, *FACINGS)]
     assert {"TE", "TC", "TG", "TD", "BG", "BD", "JG", "JD", "SO", "NO"} <= set(shown)
-    assert [keyword(word) for word in shown] == [*BIPED.locations, *FACINGS]
+    assert [keyword(word) for word in shown] == [*LOCATIONS, *FACINGS]
