@@ -164,6 +164,7 @@ class MoveUnit(BaseCommand):
     terrain: Terrain | None = None
     prone: bool = False
     charge_target: str | None = None
+    shifts: int | None = None  # Of the hexes, those that a quad entered sideways.
     kind: Literal["move"] = "move"
 
 

@@ -68,15 +68,20 @@ def transfer(draft: Draft, damage: Transfer) -> None:
 def lose_location(draft: Draft, tag: str, location: Location) -> None:
     draft.emit(ev.LocationLost(tag, location))
     layout = draft[tag].layout
-    arm = layout.attached.get(location)
-    if arm and not draft[tag].mech.lost(arm):
+    # A front leg whose torso is gone was out of use already.
+    leg_lost = location in layout.legs and not (
+        location in layout.front_legs and draft[tag].mech.lost(layout.inward[location])
+    )
+    limb = layout.attached.get(location)
+    if limb and not draft[tag].mech.lost(limb):
+        leg_lost = limb in layout.legs
         if draft.rules.arm_falls_off:
-            draft.emit(ev.LocationLost(tag, arm))
+            draft.emit(ev.LocationLost(tag, limb))
         else:
-            draft.notice("arm_unusable", tag=tag, location=arm)
+            draft.notice("arm_unusable", tag=tag, location=limb)
     if location == layout.head:
         piloting.kill_pilot(draft, tag)
-    if location in layout.legs:
+    if leg_lost:
         piloting.call_for_psr(draft, tag, "leg_lost")
 
 

@@ -68,7 +68,7 @@ def rolls_for_stopping(draft: Draft, unit: Unit) -> list[Pending]:
 
 
 def try_to_rise(draft: Draft, unit: Unit, standing: StopPoint) -> None:
-    if draft.rules.piloting:
+    if draft.rules.piloting and not mobility.rises_without_roll(unit.effective, draft.rules):
         draft.owe_last([_piloting_roll(draft, unit, "rise", standing)])
     else:
         _stand_up(draft, unit.tag, standing)
@@ -102,6 +102,8 @@ def fall(
         draft.emit(ev.Moved(tag, replace(move, done=done, charge_target="")))
     draft.change(tag, "prone", True)
     modifiers = mobility.piloting_modifiers(unit, draft.rules)
+    if why == "leg_lost":  # Even the first that a quad loses counts for this fall.
+        modifiers.setdefault(why, draft.rules.edition.damage_modifiers[why])
     if levels > 1:
         modifiers["levels"] = levels - 1
     return FallRoll(tag, tag, cause=cause, why=why, modifiers=modifiers, levels=levels)
@@ -174,6 +176,8 @@ def _piloting_roll(draft: Draft, unit: Unit, why: str, stop_point: StopPoint | N
 
 
 def _cannot_react(unit: Unit) -> bool:
+    if unit.layout.four_legged and mobility.legless(unit.mech):
+        return True
     return unit.blackout is not None or (unit.shutdown and "shutdown" not in unit.psr_causes)
 
 

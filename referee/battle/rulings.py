@@ -8,7 +8,7 @@ from referee.battle import piloting
 from referee.battle.damage import land_hit, mark_doom, take_effect
 from referee.battle.draft import Draft, decides
 from referee.battle.pending import Transfer
-from referee.battle.phases.setup import side_named
+from referee.battle.phases.setup import check_location, side_named
 from referee.battle.weapons import find_weapon
 from referee.errors import RuleError
 from referee.rules.locations import Location
@@ -20,6 +20,7 @@ from referee.rules.unit import Unit
 @decides(c.Damage)
 def damage(draft: Draft, command: c.Damage) -> None:
     tag = draft[command.tag].tag
+    check_location(draft[tag], command.location)
     by = draft[command.by].tag if command.by else tag
     if command.by and by == tag:
         raise RuleError("own_target", tag=tag)
@@ -39,6 +40,7 @@ def set_points(draft: Draft, command: c.SetPoints) -> None:
     """Set armor or structure, which may destroy a location or bring it back. Raises RuleError or Breach."""
     unit, layer, location = draft[command.tag], command.layer, command.location
     draft.require(layer == "armor" or draft.rules.structure, layer)
+    check_location(unit, location)
     if layer == "rear" and location not in unit.layout.torsos:
         raise RuleError("no_rear", location=location)
     points = _changed(unit.mech.points(layer)[location], command.points, command.relative)
@@ -81,6 +83,7 @@ def set_shots(draft: Draft, command: c.SetShots) -> None:
 def set_slot(draft: Draft, command: c.SetSlot) -> None:
     draft.require(draft.rules.structure, "slot")
     unit = draft[command.tag]
+    check_location(unit, command.location)
     slots = unit.design.slots[command.location]
     if command.slot > len(slots) or slots[command.slot - 1].part in ("empty", "case"):
         raise RuleError("no_such_slot", location=command.location, slot=command.slot)

@@ -93,6 +93,14 @@ def _available(roster: Roster, tag: str) -> Member:
 
 def _repair(roster: Roster, order: o.Repair) -> OrderResult:
     members = [_available(roster, order.tag)] if order.tag else roster.repairable
+    if (
+        order.tag
+        and order.location
+        and order.location not in (own := members[0].mech.design.layout.locations)
+    ):
+        raise RuleError(
+            "no_such_location", tag=members[0].tag, location=order.location, results=", ".join(own)
+        )
     jobs = tuple(do_job(roster, member, order) for member in members)
     payments: list[Payment] = []
     notices: list[Notice] = []

@@ -21,13 +21,11 @@ CERTAIN_FALLS = ("leg_lost", "gyro_lost")
 def walking_mp(unit: Unit, rules: Rules) -> int:
     mech = unit.effective
     if not rules.full_movement:
-        return 0 if missing_leg(mech) else mech.design.walk
+        return 0 if limping(mech) else _mp_on_legs_left(mech)
     legs, hips = _legs_left(mech), _hip_hits(mech)
-    if not legs or hips == 2 or unit.helpless:
+    if legless(mech) or hips == len(unit.layout.legs) or unit.helpless:
         return 0
-    mp = 1 if missing_leg(mech) else mech.design.walk
-    if hips:
-        mp = ceil(mp / 2)
+    mp: int = ceil(_mp_on_legs_left(mech) / 2**hips)
     mp -= sum(_actuator_hits(mech, leg) for leg in legs)
     mp += _mp_change(unit, rules, "walk")
     if rules.heat:
@@ -61,8 +59,8 @@ def allowance(unit: Unit, rules: Rules, ground: Ground, mode: MoveMode) -> int:
         usable = extra and not (unit.helpless or _is_barred(unit, rules, mode))
         return extra.mp(unit, rules, ground) if extra and usable else 0
     walk = walking_mp(unit, rules)
-    limping = missing_leg(unit.effective) or (rules.full_movement and gyro_destroyed(unit.effective, rules))
-    if mode == "walk" or limping:
+    slowed = limping(unit.effective) or (rules.full_movement and gyro_destroyed(unit.effective, rules))
+    if mode == "walk" or slowed:
         return walk
     return max(walk, running(walk) + _mp_change(unit, rules, "run"))
 
@@ -80,7 +78,31 @@ def can_move(unit: Unit, rules: Rules, ground: Ground) -> bool:
 
 
 def missing_leg(mech: Mech) -> bool:
-    return any(mech.lost(leg) for leg in mech.design.layout.legs)
+    return _legs_lost(mech) > 0
+
+
+def limping(mech: Mech) -> bool:
+    """Whether half of its legs or more are gone: it has 1 MP at most, and cannot run."""
+    return 2 * _legs_lost(mech) >= len(mech.design.layout.legs)
+
+
+def legless(mech: Mech) -> bool:
+    """Whether more than half of its legs are gone, so that the rest cannot carry it."""
+    return 2 * _legs_lost(mech) > len(mech.design.layout.legs)
+
+
+def on_four_legs(mech: Mech) -> bool:
+    """Whether it is a quad that has lost no leg."""
+    return mech.design.layout.four_legged and not missing_leg(mech)
+
+
+def rises_without_roll(mech: Mech, rules: Rules) -> bool:
+    return on_four_legs(mech) and not gyro_damaged(mech, rules)
+
+
+def fires_freely_prone(mech: Mech) -> bool:
+    """Whether it fires every weapon while prone, with no modifier and no limb to lean on."""
+    return on_four_legs(mech) and not _hip_hits(mech)
 
 
 def gyro_destroyed(mech: Mech, rules: Rules) -> bool:
@@ -96,17 +118,17 @@ def gyro_damaged(mech: Mech, rules: Rules) -> bool:
 
 def cannot_stand(mech: Mech, rules: Rules) -> bool:
     """Whether its damage keeps it prone until it is repaired."""
-    legs = len(_legs_left(mech))
     armless = all(map(mech.out_of_use, mech.design.layout.arms))
-    return gyro_destroyed(mech, rules) or not legs or (legs == 1 and armless)
+    return gyro_destroyed(mech, rules) or legless(mech) or (len(_legs_left(mech)) == 1 and armless)
 
 
 def piloting_modifiers(unit: Unit, rules: Rules) -> Modifiers:
     """The pilot's skill, and what the 'Mech's damage and the events of this phase add to it."""
     mech, edition = unit.mech, rules.edition
-    legs = _legs_left(mech)
+    legs, spare_legs = _legs_left(mech), 1 if unit.layout.four_legged else 0
     hits = {
-        "leg_lost": len(unit.layout.legs) - len(legs),
+        "leg_lost": max(0, _legs_lost(mech) - spare_legs),
+        "four_legs": on_four_legs(mech),
         "hip": _hip_hits(mech),
         "actuators": sum(_actuator_hits(mech, leg) for leg in legs),
     }
@@ -154,7 +176,15 @@ def _gyro_modifiers(mech: Mech, rules: Rules) -> tuple[int, ...]:
 
 
 def _legs_left(mech: Mech) -> list[Location]:
-    return [leg for leg in mech.design.layout.legs if not mech.lost(leg)]
+    return [leg for leg in mech.design.layout.legs if not mech.out_of_use(leg)]
+
+
+def _legs_lost(mech: Mech) -> int:
+    return sum(map(mech.out_of_use, mech.design.layout.legs))
+
+
+def _mp_on_legs_left(mech: Mech) -> int:
+    return 1 if limping(mech) else max(0, mech.design.walk - _legs_lost(mech))
 
 
 def _hip_hits(mech: Mech) -> int:

@@ -59,6 +59,8 @@ def attacks_of(attacker: Unit, rules: Rules) -> list[tuple[PhysicalKind, Locatio
 def limbs_for(kind: PhysicalKind, attacker: Unit, rules: Rules) -> tuple[Location, ...]:
     """The limbs that may each make this attack. The center torso stands for the whole 'Mech."""
     layout = attacker.layout
+    if kind in ("club", "push") and not layout.arms:
+        return ()
     if kind == "swing":
         return tuple(dict.fromkeys(weapon.location for weapon in swung_weapons(attacker, rules)))
     if kind == "hatchet":
@@ -109,6 +111,8 @@ def physical_shot(
     if weapon:
         modifiers["blow" if swung else weapon.code] = weapon.modifier
     modifiers["actuators"], halvings = _actuators(kind, limb, attacker, weapon)
+    if kind == "kick" and _kicks_backward(limb, attacker):
+        modifiers["rear_kick"] = 1
     if table:
         modifiers["called_blow"] = 4
     for trait in active_traits(attacker, rules):
@@ -244,6 +248,10 @@ def _able(kind: PhysicalKind, limb: Location, attacker: Unit, swung: MeleeWeapon
             return attacker.moved.mode == "jump"
 
 
+def _kicks_backward(leg: Location, attacker: Unit) -> bool:
+    return attacker.layout.four_legged and leg in attacker.layout.rear_legs
+
+
 def _has_fired(kind: PhysicalKind, limb: Location, attacker: Unit) -> bool:
     if kind in ("charge", "dfa"):
         return bool(attacker.fired_weapons)
@@ -267,4 +275,6 @@ def _faces(
     if kind == "punch":
         return geometry.quarter in (None, "forward", _ARM_QUARTERS.get(limb))
     quarter = geometry.quarter if kind == "club" else geometry.leg_quarter
+    if kind == "kick" and _kicks_backward(limb, attacker):
+        return quarter in (None, "rear")
     return kind == "dfa" or quarter in (None, "forward")

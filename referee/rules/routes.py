@@ -1,6 +1,7 @@
 """Ways across the map: following steps, and finding the steps that fit a count."""
 
 import heapq
+import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from itertools import count
@@ -10,6 +11,9 @@ from referee.rules.hexes import FACINGS, Facing, Hex, ahead, distance, turned
 from referee.rules.ruleset import Rules
 
 MAX_LEVELS = 2  # Up or down, from one hex to the next.
+# The steps that enter a hex: the hexsides from straight ahead to that hex. Those with S are lateral shifts.
+DIRECTIONS = {"F": 0, "SR": 1, "SBR": 2, "B": 3, "SBL": -2, "SL": -1}
+_STEP = re.compile("SB?[LR]|[FBLR]")
 
 
 @dataclass(frozen=True)
@@ -21,20 +25,26 @@ class MoveStep:
     backward: bool
     counted: int  # Hexes since the last change of direction.
     turns: int  # Hexsides turned so far.
+    shifts: int = 0  # Lateral shifts so far.
+
+
+def split_steps(steps: str) -> list[str]:
+    """Each step of a word such as FFSLR. What is no step is left out."""
+    return _STEP.findall(steps)
 
 
 def follow(steps: str, start: Hex | None, facing: Facing | None) -> tuple[list[MoveStep], Facing | None]:
     """The hexes that steps such as FFRF enter, and the facing they end on."""
     move_steps: list[MoveStep] = []
-    place, turns = start, 0
-    for step in steps:
-        if step in "LR":
+    place, turns, shifts = start, 0, 0
+    for step in split_steps(steps):
+        if step not in DIRECTIONS:
             facing, turns = facing and turned(facing, 1 if step == "R" else -1), turns + 1
             continue
-        backward = step == "B"
-        place = _next_hex(place, facing, backward) if place and facing else None
+        backward, shifts = "B" in step, shifts + ("S" in step)
+        place = _next_hex(place, facing, step) if place and facing else None
         counted = move_steps[-1].counted + 1 if move_steps and move_steps[-1].backward == backward else 1
-        move_steps.append(MoveStep(place, facing, backward, counted, turns))
+        move_steps.append(MoveStep(place, facing, backward, counted, turns, shifts))
     return move_steps, facing
 
 
@@ -62,6 +72,7 @@ def find_steps(
     directions: Collection[str],
     cost: Callable[[Hex, Hex, bool], int | None],
     turn_cost: int,
+    shift_cost: int = 0,
 ) -> str | None:
     """The cheapest steps that enter exactly `hexes` hexes. `cost` is None for a step that is barred."""
     order = count()
@@ -77,10 +88,10 @@ def find_steps(
         options = [
             (turn_cost, place, turned(heading, way), letter, left) for letter, way in (("L", -1), ("R", 1))
         ]
-        for letter in directions:
-            there = _next_hex(place, heading, letter == "B")
-            if distance(there, goal) < left and (price := cost(place, there, letter == "B")) is not None:
-                options.append((price, there, heading, letter, left - 1))
+        for step in directions:
+            there = _next_hex(place, heading, step)
+            if distance(there, goal) < left and (price := cost(place, there, "B" in step)) is not None:
+                options.append((price + shift_cost * ("S" in step), there, heading, step, left - 1))
         for price, there, new_heading, letter, still in options:
             total = spent + price
             heapq.heappush(
@@ -100,5 +111,5 @@ def can_clear(start: Hex, goal: Hex, ceiling: int, ground: Callable[[Hex], Groun
     return bool(reached)
 
 
-def _next_hex(place: Hex, facing: Facing, backward: bool) -> Hex:
-    return ahead(place, turned(facing, 3) if backward else facing)
+def _next_hex(place: Hex, facing: Facing, step: str) -> Hex:
+    return ahead(place, turned(facing, DIRECTIONS[step]))

@@ -6,6 +6,7 @@ from referee.rules.equipment.traits import active_traits, weapon_traits
 from referee.rules.equipment.traits.trait import Firing, Trait
 from referee.rules.geometry import AttackGeometry, AttackOptions
 from referee.rules.locations import Location
+from referee.rules.mobility import fires_freely_prone, legless
 from referee.rules.ruleset import Rules
 from referee.rules.tables import look_up
 from referee.rules.unit import Modifiers, Shot, Unit
@@ -115,26 +116,42 @@ def in_arc(
 
 
 def cannot_fire(unit: Unit, rules: Rules) -> bool:
-    """Whether it can fire no weapon at all: it is helpless, blind, or prone with no arm to spare."""
+    """Whether it can fire no weapon at all: it is helpless, blind, or prone with no limb to lean on."""
     blind = rules.full_fire and len(unit.effective.broken("sensors")) > 1
-    return unit.helpless or blind or (unit.prone and any(map(unit.effective.out_of_use, unit.layout.arms)))
+    return unit.helpless or blind or (unit.prone and not _can_lean(unit))
+
+
+def _can_lean(unit: Unit) -> bool:
+    """A biped needs both arms, and a quad one front leg and one other."""
+    mech, layout = unit.effective, unit.layout
+    if layout.four_legged:
+        return not legless(mech) and not all(map(mech.out_of_use, layout.front_legs))
+    return not any(map(mech.out_of_use, layout.arms))
 
 
 def can_flip(unit: Unit) -> bool:
-    design = unit.design
-    return not any(design.has("lower_arm", arm) or design.has("hand", arm) for arm in unit.layout.arms)
+    design, arms = unit.design, unit.layout.arms
+    return bool(arms) and not any(design.has("lower_arm", arm) or design.has("hand", arm) for arm in arms)
 
 
-def leaning_arm(rules: Rules, attacker: Unit, options: AttackOptions) -> Location:
-    """A prone 'Mech leans on the arm that has not fired, else the one named, else the weaker one."""
-    fired = {mount.place_among(attacker.layout.arms) for mount in attacker.fired_weapons}
-    idle = [arm for arm in attacker.layout.arms if arm not in fired]
+def can_twist(unit: Unit) -> bool:
+    return not unit.layout.four_legged
 
-    def firepower(arm: Location) -> int:
+
+def leaning_limb(rules: Rules, attacker: Unit, options: AttackOptions) -> Location:
+    """A prone 'Mech leans on the arm or front leg that has not fired, else the one named, else the weaker."""
+    limbs = attacker.layout.forelimbs
+    left = [limb for limb in limbs if not attacker.effective.out_of_use(limb)]
+    if attacker.layout.four_legged and len(left) == 1:
+        return left[0]
+    fired = {mount.place_among(limbs) for mount in attacker.fired_weapons}
+    idle = [limb for limb in limbs if limb not in fired]
+
+    def firepower(limb: Location) -> int:
         mounts = enumerate(attacker.design.weapons_under(rules))
-        return sum(m.weapon.full_damage for n, m in mounts if m.place_among((arm,)) and attacker.usable(n))
+        return sum(m.weapon.full_damage for n, m in mounts if m.place_among((limb,)) and attacker.usable(n))
 
-    return idle[0] if len(idle) == 1 else options.lean or min(attacker.layout.arms, key=firepower)
+    return idle[0] if len(idle) == 1 else options.lean or min(limbs, key=firepower)
 
 
 def _fire_mode(rules: Rules, attacker: Unit, index: int, name: str) -> FireMode:
@@ -171,7 +188,7 @@ def _target_modifiers(
 
 def _attacker_modifiers(rules: Rules, attacker: Unit, mount: Mount) -> Modifiers:
     mech, modifiers = attacker.effective, {}
-    if attacker.prone:
+    if attacker.prone and not fires_freely_prone(mech):
         modifiers["attacker_prone"] = 2
     if mech.broken("sensors"):
         modifiers["sensors"] = 2
@@ -187,7 +204,10 @@ def _why_not(
     rules: Rules, attacker: Unit, geometry: AttackGeometry, options: AttackOptions, index: int, mode: FireMode
 ) -> str | None:
     mount, legs = attacker.design.weapons[index], attacker.layout.legs
-    pinned = attacker.prone and mount.place_among((*legs, leaning_arm(rules, attacker, options)))
+    leaning = attacker.prone and not fires_freely_prone(attacker.effective)
+    pinned = leaning and mount.place_among(
+        (*attacker.layout.rear_legs, leaning_limb(rules, attacker, options))
+    )
     if not attacker.usable(index) or cannot_fire(attacker, rules) or pinned:
         return "disabled"
     left = attacker.effective.shots_for(index, rules, mode.ammo_kind)

@@ -40,6 +40,8 @@ def topics(battle: Battle | None) -> list[Topic]:
         by_moment["physical"] = _physical(rules, layouts)
     if rules.heat:
         by_moment["heat"] = _heat(rules)
+    if any(layout.four_legged for layout in fielded.values()):
+        by_moment["quads"] = _quads(rules)
     by_moment |= {"setup": _setup(), "over": _campaign()}
     now = _moment(battle)
     first = by_moment.pop(now if now in by_moment else "fire")
@@ -226,7 +228,7 @@ def _physical(rules: Rules, layouts: list[Layout]) -> Topic:
                 *tables.location_row(rules, layout, side, table),
             )
             for table in tables.PHYSICAL_TABLES
-            for side in tables.hit_sides(rules)
+            for side in tables.physical_sides(layout, table)
         )
         hit_tables.append(RuleTable(rows, (_for_layout("1D6", layout, layouts), *tables.dice_row(1))))
     return Topic(
@@ -241,6 +243,20 @@ def _physical(rules: Rules, layouts: list[Layout]) -> Topic:
             (_("hold rest"), _("Nobody else attacks")),
         ],
         hit_tables,
+    )
+
+
+def _quads(rules: Rules) -> Topic:
+    examples = [
+        (_("q w3 shifts 1"), _("1 of the 3 hexes was a lateral shift, which takes all four legs")),
+        (_("q wfsr"), _("By steps: sl and sr shift forward left and right, sbl and sbr backward")),
+    ]
+    if rules.physical:
+        examples.append((_("q h kick RLL"), _("A kick backward, with a rear leg")))
+    return Topic(
+        _("Four legs"),
+        _("A quad's legs are FLL, FRL, RLL and RRL. It cannot twist, punch or push."),
+        examples,
     )
 
 

@@ -25,7 +25,11 @@ Columns = tuple[tuple[RuleTable, ...], ...]
 def play_aids(mech: Mech, rules: Rules) -> Columns:
     """In columns. The last is the widest."""
     layout = mech.design.layout
-    moving, modifiers, target = [_movement_costs(rules)], [_modifiers(mech, rules)], [_target_movement(rules)]
+    moving, modifiers, target = (
+        [_movement_costs(rules, layout)],
+        [_modifiers(mech, rules)],
+        [_target_movement(rules)],
+    )
     dice = [_hit_locations(rules, layout), _clusters(mech.design)]
     if not rules.structure:
         return tuple(map(tuple, (moving + target, modifiers, dice)))
@@ -36,7 +40,7 @@ def play_aids(mech: Mech, rules: Rules) -> Columns:
     return tuple(map(tuple, (moving, modifiers, target, dice)))
 
 
-def _movement_costs(rules: Rules) -> RuleTable:
+def _movement_costs(rules: Rules, layout: Layout) -> RuleTable:
     by_cost: dict[int, list[str]] = {}
     for terrain, cost in tables.terrain_costs(rules).items():
         by_cost.setdefault(cost, []).append(term(terms.TERRAINS, terrain))
@@ -49,6 +53,8 @@ def _movement_costs(rules: Rules) -> RuleTable:
         climb = entry_cost(rules, CLEAR, Ground(level=1)) - entry_cost(rules, CLEAR, CLEAR)
         rows.append((_("Each level up or down"), signed(climb)))
     rows.append((_("Turning one hexside"), str(rules.edition.turning_mp)))
+    if layout.four_legged:
+        rows.append((_("Lateral shift"), signed(rules.edition.shifting_mp)))
     if rules.full_movement:
         rows.append((capital(term(terms.REASONS, "rise")), str(rules.edition.standing_mp)))
     return RuleTable(tuple(rows), title=_("Movement costs"), label_share=0.85)
@@ -99,8 +105,13 @@ def _circumstances(design: Design, rules: Rules) -> list[Row]:
             (_("Target prone: adjacent / not"), f"{near}/{far}"),
             (_("Target immobile"), modifier("target_immobile", target=replace(plain, shutdown=True))),
             (_("Second target, in front"), modifier("secondary", attacker=busy)),
-            (_("Attacker prone"), modifier("attacker_prone", attacker=prone)),
         ]
+        if design.layout.four_legged:
+            lame = mech.without(design.layout.legs[0])
+            leaning = replace(prone, mech=lame, effective=lame)
+            rows.append((_("Prone, a leg or hip lost"), modifier("attacker_prone", attacker=leaning)))
+        else:
+            rows.append((_("Attacker prone"), modifier("attacker_prone", attacker=prone)))
     return rows
 
 
@@ -154,4 +165,8 @@ def _physical_locations(rules: Rules, layout: Layout) -> RuleTable:
         (capital(term(terms.PHYSICAL_ATTACKS, table)), *tables.location_row(rules, layout, "front", table))
         for table in tables.PHYSICAL_TABLES
     )
-    return RuleTable(rows, (_("1D6"), *tables.dice_row(1)), _("Location, front or rear"), label_share=0.24)
+    head = (_("1D6"), *tables.dice_row(1))
+    if layout.four_legged:
+        note = _("From the rear, read the rear legs.")
+        return RuleTable(rows, head, _("Location, from the front"), note, label_share=0.2)
+    return RuleTable(rows, head, _("Location, front or rear"), label_share=0.24)

@@ -55,6 +55,11 @@ def hit_sides(rules: Rules) -> tuple[HitSide, ...]:
     return ("front", "left", "right") if rules.structure else ("front",)
 
 
+def physical_sides(layout: Layout, table: HitTable) -> tuple[HitSide, ...]:
+    """The sides that have a row of their own in the punch or the kick table."""
+    return tuple(side for name, side in layout.hit_tables if name == table)
+
+
 def totals(dice: int) -> range:
     """All that so many D6 can add up to."""
     return range(dice, 6 * dice + 1)

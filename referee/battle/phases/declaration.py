@@ -6,7 +6,7 @@ from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle.draft import Draft, decides
 from referee.battle.pending import ToHitRoll
-from referee.battle.phases.setup import check_terrain
+from referee.battle.phases.setup import check_location, check_terrain
 from referee.battle.phases.weapon_choice import choose_shots
 from referee.battle.phases.weapon_shortcuts import spell_out
 from referee.battle.state import Battle
@@ -15,7 +15,7 @@ from referee.battle.weapons import find_weapon
 from referee.errors import RuleError
 from referee.rules.geometry import AttackGeometry, AttackOptions, attack_geometry, twist_of
 from referee.rules.hexes import distance
-from referee.rules.tohit import can_flip, weapon_shot
+from referee.rules.tohit import can_flip, can_twist, weapon_shot
 from referee.rules.unit import Attack, Shot, Unit
 
 
@@ -54,8 +54,9 @@ def checked_geometry(draft: Draft, attacker: Unit, target: Unit, options: Attack
     check_terrain(draft, options.terrain)
     for word in ("twist", "flip", "lean", "aim", "cover"):
         draft.require(draft.rules.full_fire or not getattr(options, word), word)
-    if options.lean and options.lean not in attacker.layout.arms:
-        raise RuleError("lean_needs_arm")
+    check_location(target, options.aim)
+    if options.lean and options.lean not in attacker.layout.forelimbs:
+        raise RuleError("lean_needs_front_leg" if attacker.layout.four_legged else "lean_needs_arm")
     geometry = attack_geometry(draft.battle.board, draft.rules, attacker, target, options)
     if geometry.range is None:
         raise RuleError("range_needed", tag=target.tag if attacker.hex else attacker.tag)
@@ -150,9 +151,11 @@ def turn_torso(draft: Draft, unit: Unit, options: AttackOptions) -> None:
     """Twist the torso or flip the arms, as the options say. Raises Breach if it cannot."""
     twist, flipped = twist_of(unit, options), options.flip or unit.flipped
     changes = (twist, flipped) != (unit.twist, unit.flipped)
-    if changes and (unit.prone or unit.attacks or (twist and flipped)):
+    if changes and not can_twist(unit):
+        draft.breach("quad_cannot_twist", tag=unit.tag)
+    elif changes and (unit.prone or unit.attacks or (twist and flipped)):
         draft.breach("cannot_twist", tag=unit.tag)
-    if options.flip and not can_flip(unit):
+    if options.flip and unit.layout.arms and not can_flip(unit):
         draft.breach("cannot_flip", tag=unit.tag)
     draft.change(unit.tag, "twist", twist)
     draft.change(unit.tag, "flipped", flipped)

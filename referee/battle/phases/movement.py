@@ -97,7 +97,7 @@ def rise(draft: Draft, command: c.Rise) -> None:
         raise RuleError("not_prone", tag=unit.tag)
     mech, so_far = unit.effective, unit.moved
     walk = mobility.walking_mp(unit, draft.rules)
-    one_try = walk == 1 or mobility.missing_leg(mech)
+    one_try = walk == 1 or mobility.limping(mech)
     mode = so_far.mode if unit.move else command.mode or "walk"
     if one_try:
         mode = "run"
@@ -175,7 +175,7 @@ def _keep_footing(draft: Draft, unit: Unit, move_path: MovePath, drops: bool) ->
 def _is_minimum_move(draft: Draft, unit: Unit, move_path: MovePath, command: c.MoveUnit) -> bool:
     """One hex straight ahead is always allowed, as a run."""
     simple = move_path.entered == 1 and not (
-        move_path.turns or move_path.backward or command.prone or unit.move
+        move_path.turns or move_path.shifts or move_path.backward or command.prone or unit.move
     )
     able = (
         not (unit.prone or mobility.cannot_stand(unit.effective, draft.rules))
@@ -198,8 +198,10 @@ def _check_limits(
         draft.breach("prone_after_jump")
     elif spent > allowed:
         draft.breach("too_many_mp", tag=unit.tag, mp=spent, allowed=allowed, mode=command.mode)
-    elif command.mode == "run" and mobility.missing_leg(unit.effective):
-        draft.breach("cannot_run", tag=unit.tag)
+    elif command.mode == "run" and mobility.limping(unit.effective):
+        draft.breach("quad_cannot_run" if unit.layout.four_legged else "cannot_run", tag=unit.tag)
+    if move_path.shifts and not mobility.on_four_legs(unit.effective):
+        draft.breach("cannot_shift", tag=unit.tag)
     if command.mode == "run" and move_path.backward:
         draft.breach("run_backward")
     if command.mode == "run" and move_path.wet:

@@ -9,12 +9,21 @@ from referee.battle.pending import StopPoint
 from referee.errors import RuleError
 from referee.rules.board import TERRAINS, Ground, Terrain, ground_of
 from referee.rules.hexes import Facing, Hex, distance
-from referee.rules.mobility import hazard
-from referee.rules.routes import MAX_LEVELS, MoveStep, entry_cost, find_steps, follow, ground_fault
+from referee.rules.mobility import hazard, on_four_legs
+from referee.rules.routes import (
+    MAX_LEVELS,
+    MoveStep,
+    entry_cost,
+    find_steps,
+    follow,
+    ground_fault,
+    split_steps,
+)
 from referee.rules.unit import Move, Unit, ground_at
 
 _MAX_SEARCH_HEXES = 40  # No 'Mech runs so far, and the search grows fast.
 _FEWEST_TURNS = 1000  # A cost per turn that outweighs any terrain.
+_SHIFTS = {"F": ("SL", "SR"), "B": ("SBL", "SBR")}
 
 
 @dataclass
@@ -28,6 +37,7 @@ class MovePath:
     mp: int
     backward: bool = False
     turns: int = 0
+    shifts: int = 0
     path: tuple[Hex, ...] = ()
     wet: bool = False  # It enters water.
     ends_backward: bool = False
@@ -110,13 +120,13 @@ def _find(
         )
         return None if barred else entry_cost(battle.rules, *grounds)
 
-    ways = ["F"] if command.mode == "run" else ["F", "B", "FB"]
-    if command.back:
-        ways = ["B", "FB"]
     turn_cost = 1 if command.turns is None else _FEWEST_TURNS
+    shift_cost = battle.rules.edition.shifting_mp if command.turns is None else _FEWEST_TURNS - 1
     misfits: list[str] = []
-    for directions in ways:
-        steps = find_steps(unit.hex, unit.facing, goal, goal_facing, hexes, directions, cost, turn_cost)
+    for directions in _ways(unit, command, goal_facing):
+        steps = find_steps(
+            unit.hex, unit.facing, goal, goal_facing, hexes, directions, cost, turn_cost, shift_cost
+        )
         if steps is None:
             continue
         move_path = _walk(draft, unit, command, steps)
@@ -127,6 +137,8 @@ def _find(
                 draft.notice("went_both_ways", tag=unit.tag, hexes=hexes, steps=steps)
             elif move_path.backward and (move_path.counted < hexes or not command.back):
                 draft.notice("went_backward", tag=unit.tag, steps=steps)
+            elif move_path.shifts and not command.shifts:
+                draft.notice("went_sideways", tag=unit.tag, steps=steps)
             if move_path.turns and not goal_facing:
                 move_path.facing = None
             return move_path
@@ -141,8 +153,22 @@ def _find(
     return _walk(draft, unit, command, steps)
 
 
+def _ways(unit: Unit, command: c.MoveUnit, goal_facing: Facing | None) -> list[tuple[str, ...]]:
+    """The kinds of step to search with, the likeliest first."""
+    ways: list[tuple[str, ...]] = [("F",)] if command.mode == "run" else [("F",), ("B",), ("F", "B")]
+    if command.back:
+        ways = [("B",), ("F", "B")]
+    if command.shifts == 0 or not (command.shifts or on_four_legs(unit.effective)):
+        return ways
+    shifting = [way + tuple(shift for step in way for shift in _SHIFTS[step]) for way in ways]
+    # A shift only saves MP where it saves turning back, which takes a known facing to tell.
+    if command.shifts or (goal_facing and command.turns is None):
+        return shifting
+    return [way for pair in zip(ways, shifting, strict=True) for way in pair]
+
+
 def _turns(steps: str) -> int:
-    return steps.count("L") + steps.count("R")
+    return sum(step in ("L", "R") for step in split_steps(steps))
 
 
 def _walk(draft: Draft, unit: Unit, command: c.MoveUnit, steps: str) -> MovePath:
@@ -187,6 +213,9 @@ def _cost(draft: Draft, unit: Unit, command: c.MoveUnit, move_steps: list[MoveSt
     move_path.backward = any(move_step.backward for move_step in move_steps)
     move_path.ends_backward = bool(move_steps) and move_steps[-1].backward
     move_path.turns = turns if command.turns is None or command.steps else command.turns
+    move_path.shifts = max(move_steps[-1].shifts if move_steps else 0, command.shifts or 0)
+    if move_path.shifts > len(move_steps):
+        raise RuleError("more_shifts_than_hexes", count=move_path.shifts, hexes=len(move_steps))
     move_path.wet = bool(counts.get("water") or counts.get("deep"))
     start = battle.ground(unit)
     if mapped:
@@ -203,6 +232,7 @@ def _cost(draft: Draft, unit: Unit, command: c.MoveUnit, move_steps: list[MoveSt
         len(move_steps)
         + extra
         + move_path.turns * draft.rules.edition.turning_mp
+        + move_path.shifts * draft.rules.edition.shifting_mp
         + (levels if command.levels is None else command.levels)
     )
     return move_path
@@ -230,7 +260,9 @@ def _cross(
             move = Move(
                 command.mode,
                 counted,
-                spent + move_step.turns * draft.rules.edition.turning_mp,
+                spent
+                + move_step.turns * draft.rules.edition.turning_mp
+                + move_step.shifts * draft.rules.edition.shifting_mp,
                 unit.moved.tries,
                 backward=move_step.backward,
             )

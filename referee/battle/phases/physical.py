@@ -178,6 +178,8 @@ def _shots(
     kind, options = command.physical_kind, _adjacent(command.options, attacker, target)
     geometry = checked_geometry(draft, attacker, target, options)
     limbs = limbs_for(kind, attacker, draft.rules)
+    if not limbs:
+        raise RuleError("no_arms", tag=attacker.tag, attack=kind)
     if attacker.layout.center in command.limbs and kind != "swing":  # There it stands for the whole 'Mech.
         raise RuleError("wrong_limb", attack=kind)
     wrong = [limb for limb in command.limbs if limb not in limbs or command.limbs.count(limb) > 1]

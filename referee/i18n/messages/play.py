@@ -14,6 +14,7 @@ SETUP = {
     "no_battle": N_("There is no battle yet. Begin one, as in: battle First Blood"),
     "no_effect": N_("“{word}” is recorded, but has no effect under this battle's rules."),
     "no_map": N_("This battle has no map or named terrain to keep."),
+    "no_such_location": N_("{tag} has no {location}. Its locations are {results}."),
     "no_rear": N_("The {location} has no rear armor: only torsos do."),
     "no_such_hex": N_("There is no hex {hex} on the map."),
     "no_such_slot": N_("Slot {slot} of the {location} holds nothing that can be hit."),
@@ -94,6 +95,8 @@ MOVEMENT = {
     "cannot_jump": N_("{tag} cannot jump."),
     "cannot_move": N_("{tag} can neither move nor turn: it has no MP left after damage or heat."),
     "cannot_rise": N_("{tag} cannot stand up."),
+    "quad_cannot_run": N_("{tag} cannot run on two legs."),
+    "cannot_shift": N_("{tag} cannot shift sideways: that takes four legs."),
     "cannot_run": N_("{tag} cannot run on one leg."),
     "charge_mp": N_("{tag} needs {needed} MP to enter its target's hex, and has {left} left."),
     "enemy_hex": N_("The way leads through {hex}, where the enemy {tag} stands."),
@@ -120,6 +123,7 @@ MOVEMENT = {
     "standing_still": N_(
         "A 'Mech that stands still spends no MP. To turn on the spot: move {tag} walk 0 turns 1"
     ),
+    "more_shifts_than_hexes": N_("More lateral shifts ({count}) than hexes entered ({hexes})."),
     "steps_and_hexes": N_("The steps and the count of hexes disagree: {entered} against {hexes}."),
     "steps_end_elsewhere": N_("Those steps end at {hex} {facing}."),
     "target_unmoved": N_("{tag} has not moved yet."),
@@ -130,6 +134,7 @@ MOVEMENT = {
     ),
     "too_many_mp": N_("That costs {mp} MP, and {tag} has {allowed} when {mode}."),
     "too_steep": N_("The step into {hex} is more than two levels."),
+    "went_sideways": N_("{tag} is taken to have shifted sideways: {steps}."),
     "went_backward": N_("{tag} is taken to have backed up: {steps}."),
     "went_both_ways": N_(
         "{tag} can only have gone both forward and back, as in {steps}. All {hexes} hexes count as typed; "
@@ -141,6 +146,7 @@ ATTACKS = {
     "all_left_out": N_("That leaves {tag} no weapon to fire. To make no attack: hold {tag}"),
     "already_declared": N_("{tag} has already declared."),
     "arm_unusable": N_("{tag} can no longer use its {location}."),
+    "quad_cannot_twist": N_("{tag} is a quad: it cannot twist, and has no arms to flip."),
     "cannot_flip": N_("{tag} cannot flip its arms: it has lower arms or hands."),
     "cannot_twist": N_("{tag} cannot twist or flip: not when prone, not both, and not after a first target."),
     "displace_by_hand": N_("Move {tag} and {target} on the board as the rules say; “set” records where."),
@@ -181,7 +187,9 @@ ATTACKS = {
     "unknown_weapon": N_("{tag} has no weapon “{word}”."),
     "weapon_twice": N_("{tag} has no further {weapon} to fire this turn."),
     "woods_block": N_("No line of sight to {tag}: the woods between score 3 or more (light 1, heavy 2)."),
+    "lean_needs_front_leg": N_("A prone quad can lean only on a front leg."),
     "lean_needs_arm": N_("A prone 'Mech can lean only on an arm."),
+    "no_arms": N_("{tag} has no arms for this attack ({attack}). It can kick."),
     "wrong_limb": N_("That limb or table does not go with this attack ({attack})."),
 }
 TOKENS = {

@@ -235,7 +235,7 @@ def complete_fire(line: PartialLine) -> Iterable[str]:
     if line.keys[-1] == "aim":
         return line.locations(argument=2)
     if attacker and line.keys[-1] == "lean":
-        return attacker.layout.arms
+        return attacker.layout.forelimbs
     if not attacker or not {"with", "without"}.intersection(line.keys):
         return FIRE_OPTIONS
     weapon, colon, _mode = line.stem.partition(":")

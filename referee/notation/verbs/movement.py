@@ -11,19 +11,21 @@ from referee.notation.verbs.shared import flag, optional_name, tag_then, write_d
 from referee.rules.hexes import FACINGS
 from referee.rules.mobility import extra_modes
 from referee.rules.physical import charge_kind
+from referee.rules.routes import split_steps
 from referee.rules.unit import ORDINARY_MODES, MoveMode
 from referee.text import N_, fold
 
-# The letters of `steps`, English and then French: avant, gauche, droite.
-STEPS = {"f": "F", "b": "B", "l": "L", "r": "R", "a": "F", "g": "L", "d": "R"}
-_COUNTED = ("light", "heavy", "rough", "rubble", "water", "deep", "levels", "turns")
+# The letters of `steps`, English and then French: avant, gauche, droite. S starts a lateral shift.
+STEPS = {"f": "F", "b": "B", "l": "L", "r": "R", "a": "F", "g": "L", "d": "R", "s": "S"}
+_COUNTED = ("light", "heavy", "rough", "rubble", "water", "deep", "levels", "turns", "shifts")
 
 
 def read_steps(text: str) -> str | None:
     """The steps in a word such as `ffr`, as English capitals; None if it is not made of steps."""
     letters = fold(text)
     if 0 < len(letters) <= MAX_COUNT and all(letter in STEPS for letter in letters):
-        return "".join(STEPS[letter] for letter in letters)
+        steps = "".join(STEPS[letter] for letter in letters)
+        return steps if "".join(split_steps(steps)) == steps else None
     return None
 
 
@@ -138,6 +140,7 @@ VERBS = (
             "steps": "pas",
             "back": "recul",
             "turns": "pivots",
+            "shifts": "écarts",
             "to": "vers",
         },
         short_options=True,

@@ -20,6 +20,7 @@ class Edition:
     # Movement.
     terrain_costs: Mapping[str, int]
     turning_mp: int
+    shifting_mp: int  # For a quad's lateral shift, besides the cost of the hex.
     standing_mp: int
 
     # Attacks.

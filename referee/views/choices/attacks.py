@@ -13,7 +13,7 @@ from referee.i18n.language import _
 from referee.i18n.terms import term
 from referee.rules.geometry import AttackOptions
 from referee.rules.physical import attacks_of, charge_kind
-from referee.rules.tohit import can_flip
+from referee.rules.tohit import can_flip, can_twist
 from referee.rules.unit import Shot, Unit
 from referee.views.attack import geometry_view, shot_view
 from referee.views.choices import tokens
@@ -84,7 +84,7 @@ def fire_choices(battle: Battle, tag: str, target_tag: str) -> FireChoices:
     if placed:
         between = geometry_view(battle, odds(battle, c.Fire(tag, target_tag)).geometry).between
     torso = []
-    if rules.full_fire:
+    if rules.full_fire and can_twist(unit):
         torso = [Option("twist left", _("twisted left")), Option("twist right", _("twisted right"))]
         if can_flip(unit):
             torso.append(Option("flip", _("arms flipped")))

@@ -7,7 +7,7 @@ from referee.errors import Refusal
 from referee.i18n import terms
 from referee.i18n.language import _
 from referee.rules.hexes import Facing, distance
-from referee.rules.mobility import allowance, extra_modes
+from referee.rules.mobility import allowance, extra_modes, on_four_legs
 from referee.rules.physical import charge_kind
 from referee.rules.unit import ORDINARY_MODES, MoveMode, PhysicalKind, Unit
 from referee.views.choices.options import Option, options, unit_label
@@ -57,6 +57,8 @@ def move_choices(battle: Battle, tag: str) -> MoveChoices:
         Option("heavy", _("Of which heavy woods")),
         Option("turns", _("Hexsides turned")),
     ]
+    if on_four_legs(unit.effective):
+        counts.append(Option("shifts", _("Of which lateral shifts")))
     if rules.full_terrain:
         counts += [
             Option("rough", _("Of which rough")),
