@@ -27,7 +27,7 @@ _WORDED: dict[str, Callable[[str], str]] = {
     "said": translate_line,
     "place": terms.abbreviation,
     "facing": terms.abbreviation,
-    "features": lambda names: ", ".join(terms.term(terms.TERRAINS, name) for name in names.split(", ")),
+    "features": lambda names: ", ".join(terms.term(terms.FEATURES, name) for name in names.split(", ")),
 }
 
 

@@ -102,11 +102,30 @@ TERRAINS = {
     "rubble": N_("rubble"),
     "water": N_("water"),
     "deep": N_("deep water"),
+    "pavement": N_("pavement"),
+    "road": N_("road"),
+    "bridge": N_("bridge"),
+    "building": N_("building"),
+    "swamp": N_("swamp"),
+    "mud": N_("mud"),
+    "sand": N_("sand"),
+    "snow": N_("snow"),
+    "deep_snow": N_("deep snow"),
+    "ice": N_("ice"),
+    "jungle": N_("jungle"),
+    "heavy_jungle": N_("heavy jungle"),
+    "ultra_rough": N_("ultra-rough"),
+    "ultra_woods": N_("ultra-heavy woods"),
+    "ultra_rubble": N_("ultra rubble"),
+    "quicksand": N_("quicksand"),
+    "fuel_tank": N_("fuel tank"),
+}
+# What a whole map has.
+FEATURES = TERRAINS | {
     "hills": N_("hills"),
     "road": N_("roads"),
     "building": N_("buildings"),
     "bridge": N_("bridges"),
-    "pavement": N_("pavement"),
 }
 SIDES = {"front": N_("front"), "left": N_("left side"), "right": N_("right side"), "rear": N_("rear")}
 BRACKETS = {"short": N_("short"), "medium": N_("medium"), "long": N_("long")}

@@ -8,7 +8,7 @@ from referee.battle.commands import BaseCommand
 from referee.battle.state import Battle
 from referee.notation.lexer import Word, quote
 from referee.notation.reader import Reader
-from referee.rules.board import TERRAINS, Board
+from referee.rules.board import Board
 from referee.rules.design import LOCATIONS
 from referee.rules.mech import Mech
 from referee.rules.unit import Unit
@@ -76,7 +76,7 @@ class PartialLine:
 
     def terrains(self) -> Sequence[str]:
         """Those that the battle's rules have."""
-        return TERRAINS if self.battle.rules.full_terrain else TERRAINS[:3]
+        return self.battle.rules.terrains
 
     def locations(self, argument: int = 1) -> Sequence[str]:
         """Those of the 'Mech that this word after the verb names; of every layout, if it names none."""

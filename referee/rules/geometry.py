@@ -11,7 +11,7 @@ from referee.rules.locations import Location
 from referee.rules.ruleset import Rules
 from referee.rules.sight import Sight, Stance, sight_along, worst_sight
 from referee.rules.tables import HitSide
-from referee.rules.unit import Unit, ground_at
+from referee.rules.unit import Unit, whole_hex
 
 # Enemy ECM covers the target; only the line to it; the target, and it is Angel ECM; or nothing.
 EcmOption = Literal["on", "between", "angel", "off"]
@@ -112,6 +112,7 @@ def attack_geometry(
         sight,
         light=sight.light if options.light is None else options.light,
         heavy=sight.heavy if options.heavy is None else options.heavy,
+        ultra=sight.ultra if options.heavy is None else 0,
         cover=sight.cover and not target.diving,
     )
     return AttackGeometry(
@@ -141,4 +142,4 @@ def _stance(unit: Unit, place: Hex, ground: Ground) -> Stance:
 
 def _ground(board: Board, rules: Rules, floor: int, place: Hex) -> Ground:
     """A hex off the map is too low to be in anyone's way."""
-    return ground_at(board, rules, place) if board.contains(place) else Ground(level=floor)
+    return whole_hex(board, rules, place) if board.contains(place) else Ground(level=floor)

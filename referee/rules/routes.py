@@ -14,6 +14,7 @@ MAX_LEVELS = 2  # Up or down, from one hex to the next.
 # The steps that enter a hex: the hexsides from straight ahead to that hex. Those with S are lateral shifts.
 DIRECTIONS = {"F": 0, "SR": 1, "SBR": 2, "B": 3, "SBL": -2, "SL": -1}
 _STEP = re.compile("SB?[LR]|[FBLR]")
+OBSTACLES = ("building", "ultra_woods")
 
 
 @dataclass(frozen=True)

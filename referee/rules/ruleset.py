@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from referee.rules.board import STANDARD_TERRAINS, TERRAINS, Terrain
 from referee.rules.editions import EDITIONS
 from referee.rules.editions.edition import Edition
 
@@ -54,6 +55,13 @@ class Rules:
     def edition(self) -> Edition:
         """The tables and policies."""
         return EDITIONS[self.name]
+
+    @property
+    def terrains(self) -> tuple[Terrain, ...]:
+        """Those that these rules know."""
+        if not self.full_terrain:
+            return ("clear", "light", "heavy")
+        return TERRAINS if self.ground else STANDARD_TERRAINS
 
     @property
     def switches(self) -> dict[str, bool]:

@@ -1,4 +1,4 @@
-"""Line of sight over woods and hills."""
+"""Line of sight over woods, hills and buildings."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -28,14 +28,15 @@ class Sight:
     path: Path = ()
     light: int = 0
     heavy: int = 0
-    hill: bool = False  # Ground blocks the line.
+    ultra: int = 0
+    hill: bool = False  # Ground or a building blocks the line.
     cover: bool = False  # The target's legs are behind a hill.
     own_cover: bool = False  # The attacker's are.
 
     @property
     def woods(self) -> int:
         """The modifier for the woods between."""
-        return self.light + 2 * self.heavy
+        return self.light + 2 * self.heavy + 3 * self.ultra
 
     @property
     def visible(self) -> bool:
@@ -53,17 +54,20 @@ def sight_along(path: Path, attacker: Stance, target: Stance, ground: Callable[[
     def covered(end: Stance, other: Stance) -> bool:
         if end.prone or other.height > end.height:
             return False
-        return any(land.level == end.floor + 1 and distance(place, end.hex) == 1 for place, land in crossed)
+        return any(land.top == end.floor + 1 and distance(place, end.hex) == 1 for place, land in crossed)
 
     crossed = [(place, ground(place)) for place in path]
     woods = [
-        land.woods for place, land in crossed if land.woods and intervenes(place, land.level + land.trees)
+        3 if "ultra_woods" in land.other else land.woods
+        for place, land in crossed
+        if land.woods and intervenes(place, land.level + land.trees)
     ]
     return Sight(
         path,
         light=woods.count(1),
-        heavy=len(woods) - woods.count(1),
-        hill=any(intervenes(place, land.level) for place, land in crossed),
+        heavy=woods.count(2),
+        ultra=woods.count(3),
+        hill=any(intervenes(place, land.top) for place, land in crossed),
         cover=covered(target, attacker),
         own_cover=covered(attacker, target),
     )

@@ -174,15 +174,26 @@ class Unit:
     def ground(self, board: Board, rules: Rules) -> Ground:
         """What it stands on: the terrain that the players named, or else the map's."""
         mapped = ground_at(board, rules, self.hex) if self.hex else ground_of("clear")
-        if self.terrain in (None, mapped.terrain):
+        if self.terrain in (None, mapped.terrain, *mapped.other):
             return mapped
-        return ground_of(self.terrain or "clear", mapped.level)
+        whole = whole_hex(board, rules, self.hex) if self.hex else mapped
+        if whole != mapped and self.terrain == whole.beneath().terrain:
+            return whole.beneath()
+        named = ground_of(self.terrain or "clear", mapped.level)
+        return named.surface() if rules.ground else named.plain()
 
 
 _STILL = Move()
 
 
 def ground_at(board: Board, rules: Rules, place: Hex) -> Ground:
-    """The ground in a hex, as these rules see it."""
+    """The ground that a 'Mech stands on in a hex, as these rules see it."""
+    return whole_hex(board, rules, place).surface()
+
+
+def whole_hex(board: Board, rules: Rules, place: Hex) -> Ground:
+    """All that these rules see in a hex, with what lies under a bridge or under ice."""
     ground = board.at(place)
-    return ground if rules.full_terrain else ground.flattened()
+    if not rules.full_terrain:
+        return ground.flattened()
+    return ground if rules.ground else ground.plain()

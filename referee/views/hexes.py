@@ -25,7 +25,9 @@ def hex_view(battle: Battle, place: Hex) -> HexView:
 def describe_hex(battle: Battle, place: Hex) -> str:
     """Its number, terrain and level, and any 'Mech in it."""
     ground = battle.board.at(place)
-    terrain = battle.named_terrain.get(place, "clear") if ground.terrain == "clear" else ground.terrain
+    terrain = (
+        battle.named_terrain.get(place, "clear") if ground.terrain == "clear" else ground.plain().terrain
+    )
     parts = [battle.board.label(place)]
     parts += [terms.term(terms.TERRAINS, name) for name in (terrain, *ground.other)]
     if ground.level:

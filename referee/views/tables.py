@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from referee.i18n.terms import abbreviation
-from referee.rules.board import TERRAINS, Terrain
 from referee.rules.layouts.layout import Layout
+from referee.rules.routes import OBSTACLES
 from referee.rules.ruleset import Rules
 from referee.rules.tables import HIT_TABLE_DICE, HitSide, HitTable, cluster_hits
 from referee.rules.unit import MoveMode
@@ -27,16 +27,9 @@ def move_modes(rules: Rules) -> tuple[MoveMode, ...]:
     return ("stand", "walk", "run", "jump") if rules.full_movement else ("stand", "walk", "run")
 
 
-def terrains(rules: Rules) -> tuple[Terrain, ...]:
-    """Those that the rules know."""
-    if rules.full_terrain:
-        return TERRAINS
-    return tuple(name for name in TERRAINS if name == "clear" or name in rules.edition.woods_modifiers)
-
-
 def terrain_costs(rules: Rules) -> dict[str, int]:
-    """The MP to enter each terrain."""
-    return {name: rules.edition.terrain_costs[name] for name in terrains(rules)}
+    """The MP to enter each terrain that a 'Mech may simply enter."""
+    return {name: rules.edition.terrain_costs[name] for name in rules.terrains if name not in OBSTACLES}
 
 
 def attacker_modifiers(rules: Rules) -> dict[MoveMode, int]:

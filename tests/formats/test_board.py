@@ -8,7 +8,7 @@ GROUND = {
     "0201": Ground(level=1, woods=1),
     "0301": Ground(depth=2),
     "0102": Ground(level=-1, rough=True),
-    "0202": Ground(woods=2, other=("road",)),
+    "0202": Ground(woods=2, other=("road",), exits=9),
 }
 
 
@@ -48,7 +48,10 @@ def test_sides_above_99():
         ("foliage_elev:1;woods:1", Ground(woods=1, trees=1)),
         ("woods:3", Ground(woods=2, trees=3, other=("ultra_woods",))),
         ("jungle:2", Ground(woods=2, other=("jungle",))),
-        ("building:2:8;bldg_cf:40;bldg_elev:2;black_ice:1", Ground(other=("black_ice", "building"))),
+        (
+            "building:2:8;bldg_cf:40;bldg_elev:2;black_ice:1",
+            Ground(other=("black_ice", "building"), building=2),
+        ),
     ],
 )
 def test_terrain(terrains, ground):

@@ -7,7 +7,7 @@ from referee.battle import commands as c
 from referee.battle.draft import Draft
 from referee.battle.pending import StopPoint
 from referee.errors import RuleError
-from referee.rules.board import TERRAINS, Ground, Terrain, ground_of
+from referee.rules.board import STANDARD_TERRAINS, Ground, Terrain, ground_of
 from referee.rules.hexes import Facing, Hex, distance
 from referee.rules.mobility import hazard, on_four_legs
 from referee.rules.routes import (
@@ -200,7 +200,9 @@ def _cost(draft: Draft, unit: Unit, command: c.MoveUnit, move_steps: list[MoveSt
     ]
     if grounds and command.terrain not in (None, grounds[-1].terrain):
         grounds[-1] = ground_of(command.terrain or "clear", grounds[-1].level)
-    typed = {name: getattr(command, name) for name in TERRAINS[1:] if getattr(command, name) is not None}
+    typed = {
+        name: getattr(command, name) for name in STANDARD_TERRAINS[1:] if getattr(command, name) is not None
+    }
     counts: dict[Terrain, int] = {**Counter(g.terrain for g in grounds if g.terrain != "clear"), **typed}
     if grounds and command.terrain and command.terrain != "clear":
         counts[command.terrain] = max(1, counts[command.terrain])

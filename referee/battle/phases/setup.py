@@ -132,7 +132,7 @@ def set_place(draft: Draft, command: c.SetPlace) -> None:
 
 def check_terrain(draft: Draft, terrain: Terrain | None) -> None:
     """Raises RuleError for terrain that the battle's rules do not have."""
-    draft.require(draft.rules.full_terrain or terrain in (None, "clear", "light", "heavy"), terrain or "")
+    draft.require(terrain in (None, *draft.rules.terrains), terrain or "")
 
 
 def check_location(unit: Unit, location: Location | None) -> None:

@@ -22,6 +22,8 @@ class Edition:
     turning_mp: int
     shifting_mp: int  # For a quad's lateral shift, besides the cost of the hex.
     standing_mp: int
+    skid_modifiers: Thresholds  # To the roll against a skid, by hexes moved. Empty if 'Mechs never skid.
+    dodging_costs_mp: bool  # Stepping out of the way of a displaced 'Mech.
 
     # Attacks.
     attacker_movement: Mapping[str, int]
@@ -47,6 +49,8 @@ class Edition:
     damage_modifiers: Mapping[str, int]  # For each hit, as long as the damage lasts.
     cause_modifiers: Mapping[str, int]  # Added to every roll of the phase.
     hazard_modifiers: Mapping[str, int]  # Added to the roll for that hazard alone.
+    terrain_modifiers: Mapping[str, int]  # Added to every roll that is made in that terrain.
+    fall_on_levels: int  # Taken off the levels of a fall that ends on another 'Mech.
     fall_sides: tuple[HitSide, ...]  # The side that it lands on, for each face of the die.
     fall_turns: tuple[int, ...]  # The hexsides that it turns to the right, likewise.
 

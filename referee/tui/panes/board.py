@@ -149,14 +149,14 @@ class BoardPane(Pane):
 
     def _cell(self, place: Hex, lower: bool, unit: Unit | None) -> list[Span]:
         battle = self.battle
-        ground = battle.board.at(place)
+        ground = battle.board.at(place).plain()
         if ground == Ground() and place in battle.named_terrain:
             ground = ground_of(battle.named_terrain[place])
         style = "cursor" if place == self.cursor else _ground_style(ground)
         if lower:
             fire = self._fire.get(place)
             return [
-                styled(_level_mark(ground.level) + _MARKS[ground.terrain], style),
+                styled(_level_mark(ground.level) + _MARKS.get(ground.terrain, "__"), style),
                 styled(fire, "loss") if fire else styled("_", style),
             ]
         if unit is None:

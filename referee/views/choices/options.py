@@ -7,7 +7,6 @@ from referee.battle.state import Battle
 from referee.i18n import terms
 from referee.rules.design import Design
 from referee.rules.unit import Unit
-from referee.views.tables import terrains
 
 
 class Option(NamedTuple):
@@ -21,7 +20,7 @@ def options(words: Mapping[str, str], codes: Iterable[str]) -> tuple[Option, ...
 
 
 def terrain_options(battle: Battle) -> tuple[Option, ...]:
-    return options(terms.TERRAINS, terrains(battle.rules))
+    return options(terms.TERRAINS, battle.rules.terrains)
 
 
 def location_options(designs: Iterable[Design]) -> tuple[Option, ...]:
