@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Any, assert_never
 
 from referee.battle import events as ev
-from referee.battle.pending import Pending
+from referee.battle.pending import Pending, ToHitRoll
 from referee.battle.state import ROLLING_PHASES, Battle
 from referee.rules.locations import Location
 from referee.rules.mech import Critical, Layer, Mech
-from referee.rules.unit import Unit
+from referee.rules.unit import Shot, Unit
 
 
 def after(battle: Battle, events: Iterable[ev.Event]) -> Battle:
@@ -36,7 +36,7 @@ def _apply_to_rolls(battle: Battle, event: ev.RollEvent) -> None:
             _stop_waiting(battle, battle.pending[at : at + 1])
             battle.pending = battle.pending[:at] + battle.pending[at + 1 :]
         case ev.Rolled():
-            battle.dice_rolled = True
+            battle.dice_rolled = battle.dice_rolled or not _is_tag(battle, event.roll)
         case ev.Owed(pending, at):
             battle.pending = battle.pending[:at] + pending + battle.pending[at:]
             _count(battle, pending)
@@ -78,7 +78,11 @@ def _apply_to_unit(battle: Battle, event: ev.UnitEvent) -> None:
         case ev.Moved(tag, move):
             _change(battle, tag, move=move)
         case ev.Declared(tag, attack):
-            _change(battle, tag, declared=True, attacks=(*battle.units[tag].attacks, attack))
+            unit = battle.units[tag]
+            declared = unit.declared or not attack.only_designates
+            _change(battle, tag, declared=declared, attacks=(*unit.attacks, attack))
+        case ev.ShotModified():
+            _modify_shot(battle, event)
         case ev.Held(tag):
             _change(battle, tag, declared=True)
         case ev.ShotsSet(tag, bin, left):
@@ -197,6 +201,30 @@ def _with_slot(mech: Mech, event: ev.SlotMarked, turn: int) -> Mech:
     if event.hit:
         return replace(mech, criticals=(*others, Critical(event.location, event.slot, turn)))
     return replace(mech, criticals=others)
+
+
+def _modify_shot(battle: Battle, event: ev.ShotModified) -> None:
+    def modified_shot(shot: Shot) -> Shot:
+        return replace(shot, modifiers=event.modifiers) if shot.label == event.label else shot
+
+    def modified_roll(roll: Pending) -> Pending:
+        if isinstance(roll, ToHitRoll) and (roll.unit, roll.weapon) == (event.tag, event.label):
+            return replace(roll, need=sum(event.modifiers.values()), modifiers=event.modifiers)
+        return roll
+
+    attacks = battle.units[event.tag].attacks
+    modified = tuple(replace(attack, shots=tuple(map(modified_shot, attack.shots))) for attack in attacks)
+    _change(battle, event.tag, attacks=modified)
+    battle.pending = tuple(map(modified_roll, battle.pending))
+    battle.deferred = tuple(map(modified_roll, battle.deferred))
+
+
+def _is_tag(battle: Battle, roll: Pending) -> bool:
+    """A TAG's roll does not close the declarations."""
+    if not isinstance(roll, ToHitRoll):
+        return False
+    shots = (shot for attack in battle.units[roll.unit].attacks for shot in attack.shots)
+    return any(shot.designates and shot.label == roll.weapon for shot in shots)
 
 
 def _count(battle: Battle, pending: Iterable[Pending]) -> None:

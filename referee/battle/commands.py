@@ -240,6 +240,14 @@ class SwitchItem(BaseCommand):
 
 
 @dataclass(frozen=True)
+class Link(BaseCommand):
+    """`link`: join units in a C3 network. One that is named alone leaves its network."""
+
+    tags: tuple[str, ...]
+    kind: Literal["link"] = "link"
+
+
+@dataclass(frozen=True)
 class Hold(BaseCommand):
     """`hold`: make no attack in this phase."""
 
@@ -385,7 +393,7 @@ Command = (
     | MoveUnit | RestStand | Rise | Fire | PhysicalAttack | Hold | Roll | RollFor
     | FieldToken | TokenAttack | SetStatus
     | Damage | Fall | SetPlace | SetPoints | SetShots | SetSlot | SetValue | Note | Withdraw | End
-    | SwitchItem
+    | SwitchItem | Link
 )
 # fmt: on
 

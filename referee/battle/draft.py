@@ -78,9 +78,11 @@ class Draft:
         if getattr(self[tag], flag) != value:
             self.emit(ev.Changed(tag, flag, value))
 
-    def mark(self, tag: str, name: str, value: int = 1, place: str = "", until: int | None = None) -> None:
+    def mark(
+        self, tag: str, name: str, value: int = 1, place: str = "", until: int | None = None, by: str = ""
+    ) -> None:
         """Note something on a 'Mech's sheet: see `Mark`."""
-        if (mark := Mark(name, value, place, until)) not in self[tag].marks:
+        if (mark := Mark(name, value, place, until, by)) not in self[tag].marks:
             self.emit(ev.Marked(tag, mark))
 
     def unmark(self, tag: str, name: str, place: str | None = None) -> None:

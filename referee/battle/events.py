@@ -16,7 +16,7 @@ from referee.rules.locations import Location
 from referee.rules.mech import Layer, Mech, Pilot
 from referee.rules.ruleset import Rules
 from referee.rules.tables import HitSide
-from referee.rules.unit import Attack, Mark, Move, Status
+from referee.rules.unit import Attack, Mark, Modifiers, Move, Status
 
 FAILURE, SUCCESS = 0, 1  # The results of a roll that passes or fails.
 
@@ -154,6 +154,16 @@ class Declared:
     tag: str
     attack: Attack
     kind: Literal["declared"] = "declared"
+
+
+@dataclass(frozen=True)
+class ShotModified:
+    """A shot that is declared, and not yet rolled, has other modifiers."""
+
+    tag: str
+    label: str
+    modifiers: Modifiers
+    kind: Literal["shot_modified"] = "shot_modified"
 
 
 @dataclass(frozen=True)
@@ -467,7 +477,7 @@ RollEvent = Rolled | Owed | Deferred | Released | Promoted | Done | RollsDropped
 UnitEvent = (
     Placed | Moved | Declared | Held | HitLanded | Damaged | LocationLost | PointsSet | SlotMarked | ShotsSet
     | Wounded | PilotKilled | PilotChanged | Jammed | Changed | Heated | PsrCalledFor | PsrsAsked | Doomed
-    | Marked | StatusChanged | TokenHit | HitChanged
+    | ShotModified | Marked | StatusChanged | TokenHit | HitChanged
 )
 # fmt: on
 Event = BattleEvent | RollEvent | UnitEvent

@@ -43,13 +43,24 @@ HIT_CHANGES = {
 ITEMS = {
     "vibroblade": N_("vibroblade"),
     "stealth": N_("stealth armor"),
+    "ecm": N_("ECM"),
+    "ams": N_("anti-missile system"),
+    "null": N_("null signature"),
+    "void": N_("void signature"),
+    "chameleon": N_("chameleon shield"),
 }
 SETTINGS = {
     "on": N_("switched on"),
     "off": N_("switched off"),
 }
 # Each may use {value} and {place}. A mark that is not here is bookkeeping, and is not shown.
-MARKS: dict[str, str] = {}
+MARKS: dict[str, str] = {
+    "network": N_("C3 network {value}"),
+    "master": N_("C3 master {place}"),
+    "emergency_master": N_("emergency C3 master through turn {value}"),
+    "spotting": N_("spotting {place}"),
+    "designated": N_("designated by the TAG of {place}"),
+}
 
 
 def mark_text(mark: Mark) -> str:

@@ -15,9 +15,9 @@ from referee.text import fold
 
 _UNDER = re.compile("[<u]([0-9]{1,3})")
 # The word after one of these is its value, never a short option.
-TAKE_A_WORD = ("to", "steps", "with", "without", "charge", "dfa", "aim", "lean")
+TAKE_A_WORD = ("to", "steps", "with", "without", "charge", "dfa", "aim", "lean", "spotter")
 # The word after any other option is its value.
-_WITHOUT_VALUE = ("same", "flip", "cover")
+_WITHOUT_VALUE = ("same", "flip", "cover", "indirect", "ecm")
 # These end in a reason, where only a weapon's name is more than text.
 _WITH_REASON = ("mod", "cluster")
 
@@ -66,7 +66,7 @@ def last_target(attacker: Unit, battle: Battle) -> str:
     """The 'Mech that it fired at last turn. Raises RuleError unless there was just one."""
     if battle.phase == "initiative":  # Which turn is the last is not yet settled.
         raise RuleError("initiative_first")
-    targets = [attack.target for attack in attacker.last_fire]
+    targets = list(dict.fromkeys(attack.target for attack in attacker.last_fire))
     if not targets:
         raise RuleError("no_last_fire", tag=attacker.tag)
     if len(targets) > 1:

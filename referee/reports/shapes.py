@@ -107,7 +107,22 @@ class WeaponOdds(TypedDict):
     location: Location
     need: int | None
     chance: float
-    impossible: Literal["sight", "range", "arc", "ammo", "disabled", "over_12"] | None
+    impossible: (
+        Literal[
+            "sight",
+            "range",
+            "arc",
+            "ammo",
+            "disabled",
+            "over_12",
+            "direct_only",
+            "no_spotter",
+            "in_sight",
+            "aim",
+            "stealth",
+        ]
+        | None
+    )
     modifiers: dict[str, int]
     cluster: int
 

@@ -3,6 +3,7 @@
 from math import ceil
 from typing import cast
 
+from referee.rules.electronics.spotting import spotters_own_modifiers
 from referee.rules.equipment.traits import active_traits
 from referee.rules.equipment.traits.trait import Striking
 from referee.rules.geometry import AttackGeometry, AttackOptions
@@ -168,7 +169,7 @@ def _modifiers(
 ) -> Modifiers:
     skill_gap = attacker.mech.pilot.piloting - target.mech.pilot.piloting
     modifiers = {"blow": rules.edition.physical_modifiers.get(kind, skill_gap)}
-    modifiers |= movement_modifiers(rules, attacker, target)
+    modifiers |= movement_modifiers(rules, attacker, target) | spotters_own_modifiers(rules, attacker)
     if kind != "dfa":
         modifiers["target_woods"] = rules.edition.woods_modifiers.get(geometry.terrain, 0)
         if geometry.terrain == "water" and not target.prone:

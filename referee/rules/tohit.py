@@ -2,6 +2,7 @@
 
 from referee.rules.arcs import ARCS, Arc
 from referee.rules.design import FireMode, Mount
+from referee.rules.electronics.shots import aimed_location, designates, why_barred, with_electronics
 from referee.rules.equipment.traits import active_traits, weapon_traits
 from referee.rules.equipment.traits.trait import Firing, Trait
 from referee.rules.geometry import AttackGeometry, AttackOptions
@@ -26,8 +27,10 @@ def weapon_shot(
     """The shot of the attacker's weapon with this index. If it cannot be made, `impossible` says why."""
     mount, edition = attacker.design.weapons[index], rules.edition
     mode, distance = _fire_mode(rules, attacker, index, mode_name), geometry.range or 0
-    aim = None if mode.missiles else options.aim
     bracket = _bracket(mode, distance)
+    c3_bracket = _bracket(mode, min(distance, geometry.electronics.c3_range or distance))
+    firing = Firing(rules, attacker, target, geometry, options, index, mode, bracket, c3_bracket)
+    aim = aimed_location(firing)
     modifiers = movement_modifiers(rules, attacker, target)
     modifiers["woods_between"] = geometry.sight.woods
     modifiers["target_woods"] = edition.woods_modifiers.get(geometry.terrain, 0)
@@ -42,13 +45,12 @@ def weapon_shot(
     if rules.full_fire:
         modifiers |= _target_modifiers(rules, attacker, target, geometry, aim)
         modifiers |= _attacker_modifiers(rules, attacker, mount)
-    firing = Firing(rules, attacker, target, geometry, options, index, mode, bracket)
     for trait in _attack_traits(firing):
         modifiers |= trait.attack_modifiers(firing)
     for trait in active_traits(target, rules):
         modifiers |= trait.defense_modifiers(firing)
-    modifiers = all_modifiers(attacker.mech.pilot.gunnery, modifiers, options)
-    reason = _why_not(rules, attacker, geometry, options, index, mode)
+    modifiers = all_modifiers(attacker.mech.pilot.gunnery, with_electronics(firing, modifiers), options)
+    reason = _why_not(rules, attacker, geometry, options, index, mode) or why_barred(firing, modifiers)
     return Shot(
         label=attacker.design.weapon_label(index),
         location=mount.location,
@@ -63,6 +65,7 @@ def weapon_shot(
         mode=mode.name,
         aim=aim,
         cluster_modifiers=cluster_modifiers(firing),
+        designates=designates(firing),
     )
 
 
@@ -180,7 +183,7 @@ def _target_modifiers(
         modifiers["aimed_head"] = 3
     elif target.immobile(rules):
         modifiers["target_immobile"] = -4
-    if attacker.attacks and attacker.attacks[0].target != target.tag:
+    if attacker.volleys and attacker.volleys[0].target != target.tag:
         arc = "forward" if geometry.quarter in (None, "forward") else "other"
         modifiers["secondary"] = rules.edition.secondary_target[arc]
     return modifiers

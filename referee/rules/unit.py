@@ -52,6 +52,7 @@ class Shot:
     table: HitTable = "weapon"
     aim: Location | None = None
     cluster_modifiers: Modifiers = field(default_factory=dict)  # Empty if it has no cluster roll.
+    designates: bool = False  # It is a TAG's.
 
     @property
     def need(self) -> int:
@@ -70,6 +71,12 @@ class Attack:
     cover: bool = False
     forward: bool = True
     between: Path = ()
+    spotter: str = ""  # For indirect fire.
+
+    @property
+    def only_designates(self) -> bool:
+        """Whether it is TAG alone, which leaves the 'Mech's fire still to be declared."""
+        return bool(self.shots) and all(shot.designates for shot in self.shots)
 
 
 @dataclass(frozen=True)
@@ -80,6 +87,7 @@ class Mark:
     value: int = 1
     place: str = ""  # Which one, where there may be several: a location, a weapon's number or a side.
     until: int | None = None  # The last turn in which it counts; None for the rest of the battle.
+    by: str = ""  # The tag of the unit that left it, where that matters.
 
 
 @dataclass(frozen=True)
@@ -152,6 +160,11 @@ class Unit:
     def diving(self) -> bool:
         """In the air, on its way to a death from above."""
         return self.moved.mode == "jump" and bool(self.moved.charge_target) and not self.prone
+
+    @property
+    def volleys(self) -> list[Attack]:
+        """Its weapon attacks of this turn, TAG aside. The first is at its primary target."""
+        return [attack for attack in self.attacks if not (attack.physical_kind or attack.only_designates)]
 
     @property
     def fired_weapons(self) -> list[Mount]:

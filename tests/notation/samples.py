@@ -40,6 +40,9 @@ attack tnk hbk need 8 damage 10
 attack tnk hbk need 0 damage 1 cluster 10 groups 5 side rear cover off with "LRM 10"
 hold enf twist right
 hold rest
+fire enf hbk range 9 spotter cpl c3 2 ecm between with 1
+fire enf hbk indirect c3 off ecm on
+link enf hbk cpl
 switch enf stealth on
 switch enf stealth LA off
 punch enf hbk with LA RA

@@ -2,6 +2,8 @@
 
 # Importing a module registers its rules.
 from referee.battle.equipment import (  # noqa: F401
+    c3,
     melee,
     switching,
+    tag,
 )

@@ -7,6 +7,8 @@ from referee.battle import events as ev
 from referee.battle.draft import Draft, decides
 from referee.battle.pending import ToHitRoll
 from referee.battle.phases.setup import check_location, check_terrain
+from referee.battle.phases.spotting import note_spotting, update_shots
+from referee.battle.phases.support import check_aim, supported
 from referee.battle.phases.weapon_choice import choose_shots
 from referee.battle.phases.weapon_shortcuts import spell_out
 from referee.battle.state import Battle
@@ -32,10 +34,12 @@ class AttackOdds:
 def odds(battle: Battle, command: c.Fire) -> AttackOdds:
     """The shot of every weapon, without declaring anything. Raises RuleError."""
     draft = Draft(battle, 0, ruling=True)
-    attacker, target = draft[command.tag], draft[command.target]
-    if battle.phase == "initiative":  # The last turn's moves no longer count.
-        attacker, target = replace(attacker, move=None, attacks=()), replace(target, move=None)
+    units = battle.units
+    if battle.phase == "initiative":
+        units = {tag: _before_next_turn(unit, battle.turn) for tag, unit in units.items()}
+    attacker, target = units[draft[command.tag].tag], units[draft[command.target].tag]
     geometry = checked_geometry(draft, attacker, target, command.options)
+    geometry = supported(draft, units, attacker, target, geometry, command.options)
     modes: dict[int, str] = {}
     for word in command.weapons:
         index, mode = find_weapon(attacker, word, battle.rules, modes)
@@ -45,6 +49,12 @@ def odds(battle: Battle, command: c.Fire) -> AttackOdds:
         for index in range(len(attacker.design.weapons_under(battle.rules)))
     )
     return AttackOdds(attacker, target, geometry, shots)
+
+
+def _before_next_turn(unit: Unit, last_turn: int) -> Unit:
+    """The last turn's move, attacks and marks no longer count."""
+    marks = tuple(mark for mark in unit.marks if mark.until is None or mark.until > last_turn)
+    return replace(unit, move=None, attacks=(), marks=marks)
 
 
 def checked_geometry(draft: Draft, attacker: Unit, target: Unit, options: AttackOptions) -> AttackGeometry:
@@ -70,25 +80,30 @@ def fire(draft: Draft, command: c.Fire) -> None:
     _check_moment(draft, attacker, target)
     check_target(draft, attacker, target)
     geometry = checked_geometry(draft, attacker, target, options)
+    geometry = supported(draft, draft.battle.units, attacker, target, geometry, options)
+    spotter = geometry.electronics.spotter
     turn_torso(draft, attacker, options)
-    if options.aim and not target.immobile(draft.rules):
-        draft.breach("aim_at_mobile", tag=target.tag)
-    if not geometry.visible:
+    check_aim(draft, attacker, target, geometry, options)
+    if spotter and not geometry.visible:
+        draft.breach("spotter_cannot_see", tag=spotter.tag, target=target.tag)
+    elif not geometry.visible:
         draft.breach(
             "no_sight" if geometry.sight.hill or geometry.sight.visible else "woods_block", tag=target.tag
         )
     forward = geometry.quarter in (None, "forward")
     if (
         draft.rules.full_fire
-        and attacker.attacks
+        and attacker.volleys
         and geometry.quarter == "forward"
-        and not attacker.attacks[0].forward
+        and not attacker.volleys[0].forward
     ):
         draft.breach("primary_forward", tag=target.tag)
     _check_typed_range(draft, attacker, target, command)
     shots = choose_shots(draft, attacker.tag, target, geometry, spell_out(draft, target, geometry, command))
     if options.cluster_mods and not any(shot.cluster_modifiers for shot in shots):
         draft.notice("no_cluster_roll")
+    if options.aim and draft.rules.equipment and not any(shot.aim for shot in shots):
+        draft.notice("nothing_aimed")
     if not forward and not draft.rules.arcs:
         draft.notice("outside_arc", tag=attacker.tag, target=target.tag)
     draft.place(target.tag, target.hex, target.facing, options.terrain)
@@ -96,21 +111,33 @@ def fire(draft: Draft, command: c.Fire) -> None:
     attack = Attack(
         target.tag, shots, geometry.range or 0, None, side, geometry.cover, forward, geometry.sight.path
     )
+    if spotter:
+        attack = replace(attack, spotter=spotter.tag)
+        note_spotting(draft, spotter, target)
     declare(draft, attacker, attack, defer=draft.battle.phase == "declaration")
 
 
 def declare(draft: Draft, attacker: Unit, attack: Attack, defer: bool) -> None:
-    """Record an attack and owe its to-hit rolls; with `defer`, only when all have declared."""
+    """Record an attack and owe its to-hit rolls; with `defer`, only when all have declared.
+
+    A TAG's roll is owed at once, since other fire depends on it.
+    """
     draft.emit(ev.Declared(attacker.tag, attack))
-    rolls = [
-        ToHitRoll(attacker.tag, attack.target, shot.label, need=shot.need, modifiers=shot.modifiers)
-        for shot in attack.shots
-    ]
+
+    def rolls(designating: bool) -> list[ToHitRoll]:
+        return [
+            ToHitRoll(attacker.tag, attack.target, shot.label, need=shot.need, modifiers=shot.modifiers)
+            for shot in attack.shots
+            if shot.designates == designating
+        ]
+
+    draft.owe_last(rolls(designating=True))
     if defer and not draft.rules.fire_at_once:
-        draft.defer(rolls)
+        draft.defer(rolls(designating=False))
     else:
-        draft.owe_last(rolls)
+        draft.owe_last(rolls(designating=False))
         draft.group_by_attacker()
+    update_shots(draft)
 
 
 def check_target(draft: Draft, attacker: Unit, target: Unit) -> None:
@@ -133,10 +160,10 @@ def _check_typed_range(draft: Draft, attacker: Unit, target: Unit, command: c.Fi
 def _check_moment(draft: Draft, attacker: Unit, target: Unit) -> None:
     battle = draft.battle
     # The last to declare closes the phase, but may still add a target until a die is rolled.
-    adding = draft.rules.several_targets and bool(attacker.attacks) and not battle.dice_rolled
+    adding = draft.rules.several_targets and bool(attacker.volleys) and not battle.dice_rolled
     in_time = battle.phase == "declaration" or (battle.phase == "fire" and adding)
     if attacker.declared and battle.phase in ("declaration", "fire"):
-        another = bool(attacker.attacks) and all(attack.target != target.tag for attack in attacker.attacks)
+        another = bool(attacker.volleys) and all(attack.target != target.tag for attack in attacker.volleys)
         if another and not draft.rules.several_targets:
             draft.too_late("one_target", tag=attacker.tag)
         elif not (another and in_time):

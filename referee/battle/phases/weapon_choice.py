@@ -6,6 +6,7 @@ from referee.battle import commands as c
 from referee.battle.draft import Draft
 from referee.battle.weapons import find_weapon, spend, spends_on_hit
 from referee.errors import RuleError
+from referee.rules.electronics.shots import side_needs_tag
 from referee.rules.geometry import AttackGeometry
 from referee.rules.tohit import in_arc, weapon_shot
 from referee.rules.unit import Shot, Unit
@@ -46,6 +47,8 @@ def choose_shots(
         if index in taken or (mount.rear and not bears):
             continue
         shot = weapon_shot(draft.rules, draft[tag], target, overruled, command.options, index)
+        if shot.designates and not side_needs_tag(draft.rules, draft.battle.active, draft[tag].side):
+            continue
         if shot.impossible:
             refused.append(shot)
         else:
@@ -63,4 +66,17 @@ def choose_shots(
 
 
 # From the reason that comes nearest to a shot, to the furthest.
-_REASONS_BY_NEARNESS = ("over_12", "arc", "range", "sight", "ammo", "disabled", None)
+_REASONS_BY_NEARNESS = (
+    "over_12",
+    "aim",
+    "stealth",
+    "in_sight",
+    "no_spotter",
+    "arc",
+    "range",
+    "sight",
+    "ammo",
+    "direct_only",
+    "disabled",
+    None,
+)

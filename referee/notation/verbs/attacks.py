@@ -15,7 +15,7 @@ from referee.notation.verbs import shared
 from referee.notation.verbs.shared import choice, flag, optional, write_options
 from referee.rules.arcs import Quarter
 from referee.rules.design import LOCATIONS
-from referee.rules.geometry import AttackOptions
+from referee.rules.geometry import AttackOptions, EcmOption
 from referee.rules.physical import limbs_for
 from referee.rules.ruleset import Rules
 from referee.rules.tables import HitSide
@@ -45,6 +45,12 @@ FIRE_WORDS = _ATTACK_WORDS | {
     "aim": "viser",
     "double": "",
     "cluster": "dispersion",
+    "spotter": "observateur",
+    "indirect": "",
+    "c3": "",
+    "ecm": "cme",
+    "between": "entre",
+    "angel": "",
 }
 # The options that end the unquoted reason of a `mod`. Never add to them: old reasons may contain any word.
 # fmt: off
@@ -88,6 +94,8 @@ def _ends_cluster_reason(reader: Reader) -> bool:
     """No old script has such a reason, so the options that came after the first release end it too."""
     if reader.key == "cluster":
         return _starts_cluster(reader)
+    if reader.key in ("ecm", "c3", "indirect"):  # These are more likely the reason itself.
+        return False
     return _starts_option(reader) or (reader.key in FIRE_OPTIONS and reader.key not in _ENDS_A_REASON)
 
 
@@ -137,6 +145,10 @@ def _read_heat_limit(reader: Reader) -> int:
     return reader.number(1)
 
 
+def _read_c3_range(reader: Reader) -> int:
+    return 0 if reader.accept("off") else reader.number(0)
+
+
 def _read_limbs(reader: Reader) -> tuple[str, ...]:
     limbs = [reader.location()]
     if reader.key in LOCATIONS:
@@ -165,6 +177,10 @@ FIRE_OPTIONS: Options = {
     "flip": flag("flip"),
     "lean": Option("lean", Reader.location),
     "aim": Option("aim", Reader.location),
+    "spotter": Option("spotter", Reader.tag),
+    "indirect": flag("indirect"),
+    "c3": Option("c3", _read_c3_range),
+    "ecm": Option("ecm", lambda reader: reader.accept(*get_args(EcmOption)) or "on"),
     "cluster": Option("cluster_mods", partial(_read_modifier, _ends_cluster_reason), repeats=True),
 }
 PHYSICAL_OPTIONS: Options = {
@@ -201,6 +217,8 @@ def write_fire(command: c.Fire) -> Parts:
     values = dict(vars(command.options))
     if command.options.cover is False:
         values["cover"] = "off"
+    if command.options.c3 == 0:
+        values["c3"] = "off"
     return [
         command.tag,
         command.target,
@@ -229,7 +247,7 @@ def _write_modifiers(options: AttackOptions) -> Parts:
 
 
 def complete_fire(line: PartialLine) -> Iterable[str]:
-    if line.argument <= 2:
+    if line.argument <= 2 or line.keys[-1] == "spotter":
         return line.tags()
     attacker = line.unit()
     if line.keys[-1] == "aim":

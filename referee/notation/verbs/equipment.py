@@ -11,6 +11,11 @@ from referee.text import N_
 # The French of each switch and setting.
 SWITCH_WORDS: dict[str, str] = {
     "stealth": "furtif",
+    "ecm": "cme",
+    "ams": "antimissile",
+    "null": "nulle",
+    "void": "néant",
+    "chameleon": "caméléon",
 }
 
 
@@ -30,7 +35,24 @@ def _complete_switch(line: PartialLine) -> Iterable[str]:
     return switch.settings if switch else ()
 
 
+def _read_link(reader: Reader) -> c.Link:
+    tags = [reader.tag()]
+    while reader:
+        tags.append(reader.tag())
+    return c.Link(tuple(tags))
+
+
 VERBS = (
+    Verb(
+        word="link",
+        french="relier",
+        example="link atl cpl shd",
+        help=N_("Join 'Mechs in a C3 network"),
+        commands=(c.Link,),
+        read=_read_link,
+        write=lambda command: command.tags,
+        complete=PartialLine.tags,
+    ),
     Verb(
         word="switch",
         french="basculer",

@@ -35,6 +35,8 @@ class Edition:
     physical_modifiers: Mapping[str, int]  # A melee weapon has its own.
     psr_when_struck: Mapping[str, str]  # By the attack, the cause of its target's piloting roll.
     aimed_rolls: range  # The rolls on which an aimed shot lands where it was aimed.
+    ecm_jams_between: bool  # ECM counts on the hexes between two units, and not only on theirs.
+    anti_missile_attacks: int  # Those that one anti-missile system may engage in a turn.
     hit_tables: Mapping[tuple[str, HitTable, HitSide], str]  # Rows that differ from a layout's, by its name.
 
     # Damage.

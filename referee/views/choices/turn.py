@@ -30,7 +30,7 @@ def units_to_act(battle: Battle) -> tuple[UnitOption, ...]:
     due = next_side(battle)
     units = sorted(waiting(battle), key=lambda unit: unit.side != due)
     if battle.phase == "declaration":
-        units += [u for u in battle.active if u.attacks and (battle.rules.several_targets or u.token)]
+        units += [u for u in battle.active if u.volleys and (battle.rules.several_targets or u.token)]
     moving = battle.phase == "movement"
     return tuple(UnitOption(u.tag, u.side, unit_label(battle, u), moving and u.prone) for u in units)
 

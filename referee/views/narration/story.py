@@ -154,6 +154,10 @@ def _unit_event(event: ev.UnitEvent, line: Line, index: int, battle: Battle) -> 
             yield Sentence(_("{name} holds.").format(name=unit_name(battle, tag)))
         case ev.Declared():
             yield Sentence(_declaration(event, line, battle))
+        case ev.ShotModified(tag, label, modifiers):
+            text = _("{name}'s {weapon} now needs {need} ({parts}).")
+            need, parts = sum(modifiers.values()), terms.sum_of(modifiers)
+            yield Sentence(text.format(name=unit_name(battle, tag), weapon=label, need=need, parts=parts))
         case ev.Heated(tag, heat, parts):
             text, sources = _("{name}: heat {heat} ({parts})."), terms.sum_of(parts, terms.HEAT_PARTS)
             yield Sentence(text.format(name=unit_name(battle, tag), heat=heat, parts=sources))
@@ -203,6 +207,8 @@ def _declaration(event: ev.Declared, line: Line, battle: Battle) -> str:
     attack, token = event.attack, battle.units[event.tag].token
     if attack.physical_kind or token:
         text = _("{name} attacks {target}: {shots}.")
+    elif attack.spotter:
+        text = _("{name} fires indirectly at {target}, range {range}: {shots}.")
     else:
         text = _("{name} fires at {target}, range {range}: {shots}.")
     name, target = unit_name(battle, event.tag), unit_name(battle, attack.target)

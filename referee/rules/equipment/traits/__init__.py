@@ -3,7 +3,20 @@
 from collections.abc import Iterable
 
 from referee.rules.design import Design, Slot, Weapon
-from referee.rules.equipment.traits import armor, gauss, melee, plain, stealth, streak, structure
+from referee.rules.equipment.traits import (
+    anti_missile,
+    armor,
+    c3,
+    ecm,
+    gauss,
+    melee,
+    plain,
+    stealth,
+    streak,
+    structure,
+    tag,
+    targeting_computer,
+)
 from referee.rules.equipment.traits.trait import Trait
 from referee.rules.locations import Location
 from referee.rules.mech import Mech
@@ -11,13 +24,18 @@ from referee.rules.ruleset import Rules
 from referee.rules.unit import Unit
 
 _MODULES = (
+    anti_missile,
     armor,
+    c3,
+    ecm,
     gauss,
     melee,
     plain,
     stealth,
     streak,
     structure,
+    tag,
+    targeting_computer,
 )
 TRAITS = {
     trait.name: trait for module in _MODULES for trait in vars(module).values() if isinstance(trait, Trait)

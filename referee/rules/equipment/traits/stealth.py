@@ -1,21 +1,45 @@
-"""Stealth armor: harder to hit from afar, for heat."""
+"""Stealth armor and the signature systems: harder to hit, for heat."""
 
+from dataclasses import replace
+
+from referee.rules.equipment.traits.ecm import serves_stealth
 from referee.rules.equipment.traits.trait import Firing, Switch, Trait
+from referee.rules.tables import look_up
 from referee.rules.unit import Modifiers
 
 _BY_BRACKET = {"short": 0, "medium": 1, "long": 2}
-_HEAT = 10
+_VOID_BY_HEXES = ((0, 3), (1, 2), (3, 1), (6, 0))
+_BETWEEN_TURNS = ("end", "initiative")
 
 
-def _harder_to_hit(firing: Firing) -> Modifiers:
-    return {"stealth": _BY_BRACKET[firing.bracket]}
+def _by_range(name: str, heat: int, word: str) -> Trait:
+    def harder_to_hit(firing: Firing) -> Modifiers:
+        return {name: _BY_BRACKET[firing.c3_bracket]}
+
+    return Trait(
+        name,
+        needs_power=True,
+        switch=Switch(word, phases=_BETWEEN_TURNS),
+        defense_modifiers=harder_to_hit,
+        heat_parts=lambda unit, rules: {name: heat},
+    )
 
 
-STEALTH = Trait(
-    "stealth",
+def _by_movement(firing: Firing) -> Modifiers:
+    return {"void_signature": look_up(_VOID_BY_HEXES, firing.target.moved.hexes)}
+
+
+STEALTH = replace(
+    _by_range("stealth", 10, "stealth"), needs=serves_stealth, rolled_again=True, primary_target_only=True
+)
+NULL_SIGNATURE = _by_range("null_signature", 10, "null")
+CHAMELEON = _by_range("chameleon", 6, "chameleon")
+VOID_SIGNATURE = Trait(
+    "void_signature",
     needs_power=True,
-    switch=Switch("stealth", phases=("end", "initiative")),
-    rolled_again=True,
-    defense_modifiers=_harder_to_hit,
-    heat_parts=lambda unit, rules: {"stealth": _HEAT},
+    needs=serves_stealth,
+    switch=Switch("void", phases=_BETWEEN_TURNS),
+    attack_modifiers=lambda firing: {"own_void_signature": 1},
+    defense_modifiers=_by_movement,
+    heat_parts=lambda unit, rules: {"void_signature": 10},
 )

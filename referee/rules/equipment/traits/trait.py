@@ -25,6 +25,7 @@ class Firing:
     index: int  # Of the weapon, on the attacker's sheet.
     mode: FireMode
     bracket: str  # By the true distance.
+    c3_bracket: str  # By that of a linked friend, if one is nearer.
 
     @property
     def mount(self) -> Mount:
@@ -80,6 +81,7 @@ class Trait:
     name: str  # As the equipment table spells it. Designs store it, so it never changes.
     equipment_only: bool = True  # It counts only under the equipment chapter.
     needs_power: bool = False  # It does nothing while its 'Mech is shut down.
+    needs: Callable[[Unit, Rules], bool] | None = None  # It does nothing unless this holds.
     switch: Switch | None = None  # It does nothing while that is "off".
 
     # Critical hits.
@@ -91,6 +93,8 @@ class Trait:
     attack_modifiers: Callable[[Firing], Modifiers] = _nothing  # To its own 'Mech's target numbers.
     defense_modifiers: Callable[[Firing], Modifiers] = _nothing  # To those of shots at its 'Mech.
     cluster_modifiers: Callable[[Firing], Modifiers] = _nothing  # To its own 'Mech's cluster rolls.
+    primary_target_only: bool = False  # Its 'Mech cannot be a secondary target.
+    designates: bool = False  # A hit marks the target for this turn, and does nothing else.
     spots_freely: bool = False  # Its 'Mech may spot and attack in one turn with no penalty to either.
     spends_on_hit: bool = False  # A miss costs neither heat nor ammunition.
     all_missiles_hit: bool = False  # There is no cluster roll.
@@ -139,7 +143,7 @@ class Trait:
 
     def is_active(self, unit: Unit, rules: Rules) -> bool:
         """Whether the 'Mech has such an item that works, has power and is not switched off."""
-        if self.needs_power and unit.shutdown:
+        if (self.needs_power and unit.shutdown) or (self.needs and not self.needs(unit, rules)):
             return False
         working = self.working(unit.effective, rules)
         if not self.switch:

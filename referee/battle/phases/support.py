@@ -1,0 +1,52 @@
+"""Checking what a declaration says of spotters, C3, ECM and aiming."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from referee.battle.draft import Draft
+from referee.battle.phases.spotting import check_spotter
+from referee.errors import RuleError
+from referee.rules.electronics import c3
+from referee.rules.electronics.shots import aims_by_computer, barred_aims
+from referee.rules.electronics.support import with_support
+from referee.rules.geometry import AttackGeometry, AttackOptions
+from referee.rules.unit import Unit
+
+
+def supported(
+    draft: Draft,
+    units: Mapping[str, Unit],
+    attacker: Unit,
+    target: Unit,
+    geometry: AttackGeometry,
+    options: AttackOptions,
+) -> AttackGeometry:
+    """The geometry of weapon fire, given all the `units`. Raises RuleError or Breach."""
+    rules = draft.rules
+    draft.require(rules.full_fire or not options.spotter, "spotter")
+    for word, given in (("indirect", options.indirect), ("c3", options.c3 is not None), ("ecm", options.ecm)):
+        draft.require(rules.equipment or not given, word)
+    if options.spotter:
+        options = replace(options, spotter=draft[options.spotter].tag)
+        check_spotter(draft, units[options.spotter or ""], attacker, target)
+    if options.c3 and not c3.computer_works(rules, attacker):
+        raise RuleError("no_c3", tag=attacker.tag)
+    geometry = with_support(draft.battle.board, rules, units, attacker, target, geometry, options)
+    if options.c3 and not geometry.electronics.indirect:
+        if not geometry.electronics.c3_range:
+            draft.notice("link_jammed", tag=attacker.tag)
+        elif attacker.marked(c3.NETWORK) and not c3.linked_friends(rules, units.values(), attacker, ()):
+            draft.breach("link_lost", tag=attacker.tag)
+    return geometry
+
+
+def check_aim(
+    draft: Draft, attacker: Unit, target: Unit, geometry: AttackGeometry, options: AttackOptions
+) -> None:
+    """Raises Breach unless the attacker may aim where the options say, if they do."""
+    if not options.aim or target.immobile(draft.rules):
+        return
+    if not aims_by_computer(draft.rules, attacker, target):
+        draft.breach("aim_at_mobile", tag=target.tag)
+    elif options.aim in barred_aims(target, geometry.cover):
+        draft.breach("cannot_aim_there")
