@@ -54,6 +54,17 @@ def critical_check_on(
     return CriticalCheck(*source.origin(location), location=location, modifiers=named)
 
 
+def pierce_armor(draft: Draft, source: Pending, location: Location, side: HitSide, extra: Modifiers) -> None:
+    """One point passes by the armor of the target of `source`. `extra` modifies the check that it earns."""
+    tag = source.target
+    _mark(draft, source, "structure", location, 1, DamageKind())
+    if draft[tag].mech.lost(location):
+        lose_location(draft, tag, location)
+    if draft.rules.criticals:
+        face: Layer = "rear" if side == "rear" and location in draft[tag].layout.torsos else "armor"
+        draft.owe([critical_check_on(draft, source, location, extra, face)])
+
+
 def explode(draft: Draft, source: Pending, location: Location, points: int) -> None:
     """Something explodes inside the target of `source`."""
     draft.emit(ev.HitLanded(source.target, location, points, source.credited_to, "explosion"))

@@ -82,6 +82,8 @@ def _from_total(battle: Battle, roll: p.PendingRoll, total: int) -> Outcome:
     match roll:
         case p.InitiativeRoll() | p.SpecialRoll():
             return Outcome(total)
+        case p.ToHitRoll() if total <= roll.misses_on:
+            return Outcome(FAILURE)
         case p.ClusterRoll():
             return Outcome(roll.hits(total))
         case p.AimRoll():

@@ -130,6 +130,7 @@ class InitiativeRoll(BasePending):
 class ToHitRoll(Check):
     """For one weapon or limb."""
 
+    misses_on: int = 0  # A roll of this or less misses, whatever the target number.
     kind: Literal["to_hit"] = "to_hit"
 
 

@@ -19,6 +19,24 @@ class RollWords(NamedTuple):
 
 # By the roll's `why`.
 ROLLS: dict[str, RollWords] = {
+    "lance": RollWords(
+        N_("lance roll"),
+        N_("{need}+ pierces the armor of the {place}"),
+        N_("it pierces the armor"),
+        N_("the armor holds"),
+    ),
+    "push_location": RollWords(
+        N_("push location"), N_("whether the hands meet spikes"), N_("on the punch table")
+    ),
+    "spikes_break": RollWords(
+        N_("roll for spikes"), N_("{need}+ breaks those of {target}"), N_("they break"), N_("they hold")
+    ),
+    "whip": RollWords(
+        N_("whip roll"),
+        N_("{need}+ entangles the leg of {target}"),
+        N_("the leg is entangled"),
+        N_("the leg slips free"),
+    ),
     "case_ii": RollWords(
         N_("CASE II roll"),
         N_("{need} or more spares the {target}'s {place} a critical check"),
@@ -38,9 +56,12 @@ HIT_CHANGES = {
     "reflective": N_("{points}, halved by reflective armor"),
     "reflective_broken": N_("{points}, doubled by reflective armor"),
     "reinforced": N_("{points}, halved by reinforced structure"),
+    "shield": N_("{points}, cut to {result} by the shield"),
+    "spikes": N_("{points}, cut to {result} by spikes"),
 }
 # What `switch` names, and the settings that it gives.
 ITEMS = {
+    "shield": N_("shield"),
     "vibroblade": N_("vibroblade"),
     "stealth": N_("stealth armor"),
     "ecm": N_("ECM"),
@@ -50,6 +71,9 @@ ITEMS = {
     "chameleon": N_("chameleon shield"),
 }
 SETTINGS = {
+    "inactive": N_("held inactive"),
+    "passive": N_("held passive"),
+    "active": N_("held active"),
     "on": N_("switched on"),
     "off": N_("switched off"),
 }
@@ -60,6 +84,8 @@ MARKS: dict[str, str] = {
     "emergency_master": N_("emergency C3 master through turn {value}"),
     "spotting": N_("spotting {place}"),
     "designated": N_("designated by the TAG of {place}"),
+    "shield_wear": N_("{place} shield capacity −{value}"),
+    "spikes_broken": N_("{place} spikes broken"),
 }
 
 

@@ -198,6 +198,8 @@ IMPOSSIBLE = {
     "in_sight": N_("in sight, so not indirectly"),
     "aim": N_("cannot aim there"),
     "stealth": N_("too stealthy for a second target"),
+    "shield": N_("behind its shield"),
+    "not_passive": N_("shield not passive"),
 }
 ROLLS = {
     "initiative": N_("initiative"),
@@ -257,6 +259,9 @@ REASONS = {
     "blow": N_("kind of attack"),
     "claw": N_("claw"),
     "rear_kick": N_("backward"),
+    "lance": N_("lance"),
+    "shield": N_("own shield"),
+    "double_strength": N_("triple-strength myomer"),
     "called_blow": N_("aimed attack"),
     "gyro": N_("gyro hit"),
     "gyro_lost": N_("gyro destroyed"),

@@ -97,6 +97,9 @@ def weapons_text(mech: MechView) -> str:
             texts.append(f"{weapon.name} ({weapon.shots})")
         else:
             texts.append(weapon.name)
+    texts += [
+        f"{melee.name} ({_('lost')})" if melee.lost else melee.full_name for melee in mech.melee_weapons
+    ]
     return ", ".join(texts)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from referee.rules.equipment.melee_table import melee_rows
 from referee.rules.equipment.rows import figure
 from referee.rules.equipment.traits.melee import BLADE_SWITCH
+from referee.rules.equipment.traits.shield import SHIELD, Shield, shields
 from referee.rules.locations import Location
 from referee.rules.ruleset import Rules
 from referee.rules.unit import Unit
@@ -23,6 +24,7 @@ class MeleeWeapon:
     rules: tuple[str, ...]  # Its words in that column of `melee.txt`.
     works: bool
     rear: bool = False
+    shield: Shield | None = None  # If that is what it is.
 
     @property
     def code(self) -> str:
@@ -39,9 +41,12 @@ def melee_weapons(unit: Unit, rules: Rules) -> list[MeleeWeapon]:
     design, mech = unit.design, unit.effective
     weapons = [hatchet(unit, arm) for arm in unit.layout.arms if design.has("hatchet", arm)]
     for number, item in enumerate(design.equipment if rules.equipment else ()):
-        if item.traits and item.id in melee_rows():
+        if item.id in melee_rows() and item.traits and SHIELD.name not in item.traits:
             weapon = _from_table(item.id, unit, item.locations[0], mech.item_works(number))
             weapons.append(replace(weapon, rear=item.rear))
+    for shield in shields(unit, rules):
+        weapon = _from_table(shield.name, unit, shield.arm, works=not shield.spent)
+        weapons.append(replace(weapon, damage=shield.absorption, shield=shield))
     return weapons
 
 
@@ -53,6 +58,11 @@ def hatchet(unit: Unit, arm: Location) -> MeleeWeapon:
 def swung_weapons(unit: Unit, rules: Rules) -> list[MeleeWeapon]:
     """All but claws, which punch."""
     return [weapon for weapon in melee_weapons(unit, rules) if "punch" not in weapon.rules]
+
+
+def weapon_labelled(unit: Unit, rules: Rules, label: str) -> MeleeWeapon | None:
+    """The weapon whose attack has this label, if it is one that is swung."""
+    return next((weapon for weapon in swung_weapons(unit, rules) if weapon.label == label), None)
 
 
 def claw(unit: Unit, rules: Rules, arm: Location) -> MeleeWeapon | None:

@@ -127,6 +127,8 @@ def physical_shot(
         reason = "disabled"
     elif _has_fired(kind, limb, attacker):
         reason = "fired"
+    elif swung and swung.shield and swung.shield.mode != "passive":
+        reason = "not_passive"
     elif geometry.range not in (None, 1):
         reason = "range"
     elif not reached or (table and (geometry.level or target.prone)):
@@ -142,6 +144,7 @@ def physical_shot(
         modifiers=modifiers,
         damage=_damage(striking, weapon, halvings),
         impossible=reason,
+        misses_on=2 if swung and "rebounds" in swung.rules else 0,
         group=5 if kind in ("charge", "dfa") else 0,
         table=table or reached or (cast(HitTable, kind) if kind in ("punch", "kick") else "weapon"),
     )

@@ -51,6 +51,8 @@ def weapon_shot(
         modifiers |= trait.defense_modifiers(firing)
     modifiers = all_modifiers(attacker.mech.pilot.gunnery, with_electronics(firing, modifiers), options)
     reason = _why_not(rules, attacker, geometry, options, index, mode) or why_barred(firing, modifiers)
+    for trait in _attack_traits(firing):
+        reason = reason or trait.why_not(firing)
     return Shot(
         label=attacker.design.weapon_label(index),
         location=mount.location,

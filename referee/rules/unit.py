@@ -51,6 +51,7 @@ class Shot:
     mode: str = ""  # The name of the fire mode.
     table: HitTable = "weapon"
     aim: Location | None = None
+    misses_on: int = 0  # A roll of this or less misses, whatever the target number.
     cluster_modifiers: Modifiers = field(default_factory=dict)  # Empty if it has no cluster roll.
     designates: bool = False  # It is a TAG's.
 

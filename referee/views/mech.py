@@ -10,6 +10,7 @@ from referee.rules.locations import Location, Part
 from referee.rules.mech import Layer, Mech
 from referee.rules.ruleset import RULE_SETS, Rules
 from referee.rules.unit import Unit
+from referee.views.melee import MeleeView, melee_views
 from referee.views.weapons import WeaponView, weapon_views
 
 LocationState = Literal["working", "unusable", "destroyed"]
@@ -62,6 +63,7 @@ class MechView(NamedTuple):
     share_left: float  # Of its points, from 0 to 1.
     criticals: tuple[CriticalView, ...]  # Without structure, they are only carried from an earlier battle.
     weapons: tuple[WeaponView, ...]
+    melee_weapons: tuple[MeleeView, ...]
     unrefereed: tuple[str, ...]
 
     @property
@@ -99,6 +101,7 @@ def mech_view(mech: Mech, rules: Rules, unit: Unit | None = None) -> MechView:
         share_left=mech.share_left(rules),
         criticals=tuple(criticals),
         weapons=weapon_views(mech, rules, unit),
+        melee_weapons=melee_views(mech, rules, unit),
         unrefereed=design.unrefereed_under(rules),
     )
 

@@ -4,6 +4,8 @@
 from referee.battle.equipment import (  # noqa: F401
     c3,
     melee,
+    shields,
+    spikes,
     switching,
     tag,
 )

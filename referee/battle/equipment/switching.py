@@ -16,6 +16,8 @@ def switch(draft: Draft, command: c.SwitchItem) -> None:
         raise RuleError("no_such_switch", tag=unit.tag, item=switch.word)
     if switch.phases and battle.phase not in switch.phases:
         draft.breach("switch_not_now", item=switch.word, phase=switch.phases[-1])
+    elif switch.phases[-1:] == (battle.phase,) and unit.declared and unit.attacks:
+        draft.breach("already_declared", tag=unit.tag)  # Its attack was worked out with the old setting.
     if command.location is None:
         draft.unmark(unit.tag, switch.word)
     turn = battle.turn + 1 if battle.phase == "initiative" else battle.turn

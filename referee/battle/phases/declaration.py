@@ -126,7 +126,14 @@ def declare(draft: Draft, attacker: Unit, attack: Attack, defer: bool) -> None:
 
     def rolls(designating: bool) -> list[ToHitRoll]:
         return [
-            ToHitRoll(attacker.tag, attack.target, shot.label, need=shot.need, modifiers=shot.modifiers)
+            ToHitRoll(
+                attacker.tag,
+                attack.target,
+                shot.label,
+                need=shot.need,
+                modifiers=shot.modifiers,
+                misses_on=shot.misses_on,
+            )
             for shot in attack.shots
             if shot.designates == designating
         ]

@@ -72,6 +72,7 @@ _REASONS_BY_NEARNESS = (
     "stealth",
     "in_sight",
     "no_spotter",
+    "shield",
     "arc",
     "range",
     "sight",

@@ -10,6 +10,10 @@ from referee.text import N_
 
 # The French of each switch and setting.
 SWITCH_WORDS: dict[str, str] = {
+    "shield": "bouclier",
+    "inactive": "inactif",
+    "passive": "passif",
+    "vibroblade": "vibrolame",
     "stealth": "furtif",
     "ecm": "cme",
     "ams": "antimissile",

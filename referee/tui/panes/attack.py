@@ -171,6 +171,11 @@ def _weapons_page(unit: UnitView, width: int) -> Page:
         name = f"{weapon.number:>2} {_shortened(weapon.name, name_width)} {place:<{place_width}}"
         numbers = f"{weapon.damage:>4} {'/'.join(map(str, weapon.ranges)):<9}"
         rows.append(row(styled(f"{name} {numbers} {left}", "plain" if works else "dim")))
+    for melee in mech.melee_weapons:
+        name = f"   {_shortened(melee.name, name_width)} {terms.abbreviation(melee.location):<{place_width}}"
+        numbers = f"{melee.damage:>4} {terms.signed(melee.modifier):<3}"
+        note = _("lost") if melee.lost else melee.note
+        rows.append(row(styled(f"{name} {numbers} {note}", "dim" if melee.lost else "plain")))
     if mech.unrefereed:
         rows += paragraph(_("Unrefereed: {names}").format(names=", ".join(mech.unrefereed)), width, "dim")
     return Page(_("Weapons of {tag}: damage, ranges").format(tag=unit.tag), rows)

@@ -9,7 +9,9 @@ from referee.rules.ruleset import Rules
 from referee.rules.unit import Modifiers, Unit
 
 BLADE_SWITCH = Switch(
-    "vibroblade", phases=("end", "initiative", "movement", "declaration", "fire", "physical")
+    "vibroblade",
+    phases=("end", "initiative", "movement", "declaration", "fire", "physical"),
+    by_location=True,
 )
 
 

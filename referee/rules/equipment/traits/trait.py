@@ -95,6 +95,8 @@ class Trait:
     cluster_modifiers: Callable[[Firing], Modifiers] = _nothing  # To its own 'Mech's cluster rolls.
     primary_target_only: bool = False  # Its 'Mech cannot be a secondary target.
     designates: bool = False  # A hit marks the target for this turn, and does nothing else.
+    # Why its own 'Mech cannot make this shot, as a code of `Shot.impossible`.
+    why_not: Callable[[Firing], str | None] = lambda firing: None
     spots_freely: bool = False  # Its 'Mech may spot and attack in one turn with no penalty to either.
     spends_on_hit: bool = False  # A miss costs neither heat nor ammunition.
     all_missiles_hit: bool = False  # There is no cluster roll.
