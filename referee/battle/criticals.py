@@ -11,6 +11,7 @@ from referee.rules.locations import Location
 from referee.rules.mech import FATAL_WOUNDS, Mech
 from referee.rules.mobility import LEG_ACTUATORS, gyro_damaged, gyro_destroyed
 from referee.rules.ruleset import Rules
+from referee.rules.unit import Unit
 
 
 def critical_check(draft: Draft, roll: CriticalCheck, outcome: Outcome) -> None:
@@ -53,13 +54,14 @@ def slot_roll(draft: Draft, roll: SlotRoll, outcome: Outcome) -> None:
 
 def hit_slot(draft: Draft, source: Pending, location: Location, index: int) -> None:
     """Mark a critical hit on the target of `source`, with all that it sets off."""
-    tag, mech = source.target, draft[source.target].mech
+    unit = draft[source.target]
+    tag, mech = unit.tag, unit.mech
     slot = mech.design.slots[location][index]
     draft.emit(ev.SlotMarked(tag, location, index))
     if slot.part == "ammo" and slot.item in mech.design.bins_under(draft.rules) and mech.shots[slot.item]:
         draft.emit(ev.ShotsSet(tag, slot.item, 0))
     draft.owe(hooks.SLOT_HIT(draft, source, location, index))
-    if points := explosion_damage(mech, slot, draft.rules):
+    if points := explosion_damage(unit, slot, draft.rules):
         explode(draft, source, location, points)
     elif mech.lost(location):
         return
@@ -74,11 +76,11 @@ def hit_slot(draft: Draft, source: Pending, location: Location, index: int) -> N
         piloting.call_for_psr(draft, tag, slot.part)
 
 
-def is_moot(mech: Mech, roll: CriticalCheck | HalfRoll | SlotRoll, rules: Rules) -> bool:
+def is_moot(unit: Unit, roll: CriticalCheck | HalfRoll | SlotRoll, rules: Rules) -> bool:
     """Whether nothing is left that this roll could change."""
-    if mech.lost(roll.location):
-        return not can_explode(mech, roll.location, rules)
-    return not isinstance(roll, CriticalCheck) and not hittable(mech, roll.location, rules)
+    if unit.mech.lost(roll.location):
+        return not can_explode(unit, roll.location, rules)
+    return not isinstance(roll, CriticalCheck) and not hittable(unit.mech, roll.location, rules)
 
 
 def _roll_for_slot(

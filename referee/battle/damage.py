@@ -137,7 +137,7 @@ def _apply_damage(
         through_armor = False
         _after_damage(draft, tag, here, hit.explosion)
         mech = draft[tag].mech
-        if not draft.rules.criticals or (mech.lost(here) and not can_explode(mech, here, draft.rules)):
+        if not draft.rules.criticals or (mech.lost(here) and not can_explode(draft[tag], here, draft.rules)):
             checks = []
         if checks := hooks.LOCATION_DAMAGED(draft, source, here, arrived - points) + checks:
             if location and points:

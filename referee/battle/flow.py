@@ -106,7 +106,7 @@ def _drop_moot(draft: Draft) -> None:
 def _is_moot(unit: Unit, pending: p.Pending, rules: Rules) -> bool:
     """Whether it could no longer change anything for `unit`, its target."""
     if isinstance(pending, p.CriticalCheck | p.HalfRoll | p.SlotRoll) and criticals.is_moot(
-        unit.mech, pending, rules
+        unit, pending, rules
     ):
         return True
     if pending.weapon or isinstance(pending, p.Transfer | p.Displacement):

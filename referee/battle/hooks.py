@@ -8,7 +8,7 @@ from typing import Any, Generic, ParamSpec, TypeVar
 
 from referee.battle.draft import Draft
 from referee.battle.outcomes import Outcome
-from referee.battle.pending import FallRoll, Pending, SpecialCheck, SpecialRoll, SpecialWork, ToHitRoll
+from referee.battle.pending import FallRoll, Hit, Pending, SpecialCheck, SpecialRoll, SpecialWork, ToHitRoll
 from referee.rules.locations import Location
 from referee.rules.materials import DamageTypes
 from referee.rules.tables import HitSide
@@ -42,6 +42,8 @@ END_PHASE_BEGINS: Hook[[Draft, str]] = Hook()
 
 # After what an ordinary hit or miss does. These rolls follow its own.
 TO_HIT_ROLLED: Hook[[Draft, ToHitRoll, Attack, Shot, Outcome]] = Hook()
+# A hit, which may have no points, has found its location and no cover stops it. These rolls follow its own.
+HIT_LOCATED: Hook[[Draft, Hit, Location]] = Hook()
 # A location of the pending's target has taken so many points. These rolls come before its critical checks.
 LOCATION_DAMAGED: Hook[[Draft, Pending, Location, int]] = Hook()
 SLOT_HIT: Hook[[Draft, Pending, Location, int]] = Hook()  # With the slot's index.

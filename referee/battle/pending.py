@@ -112,6 +112,7 @@ class Hit(BasePending):
     hit_side: HitSide = "front"
     table: HitTable = "weapon"
     cover: bool = False
+    hits: int = 1  # Its points are so many equal hits, all on the one location.
     damage_types: DamageTypes = ()  # If not those of its attack or, outside an attack, of a fall.
 
     @property

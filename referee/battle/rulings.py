@@ -85,7 +85,10 @@ def set_slot(draft: Draft, command: c.SetSlot) -> None:
     unit = draft[command.tag]
     check_location(unit, command.location)
     slots = unit.design.slots[command.location]
-    if command.slot > len(slots) or slots[command.slot - 1].part in ("empty", "case"):
+    if command.slot > len(slots) or unit.design.part_under(draft.rules, slots[command.slot - 1]) in (
+        "empty",
+        "case",
+    ):
         raise RuleError("no_such_slot", location=command.location, slot=command.slot)
     draft.emit(ev.SlotMarked(unit.tag, command.location, command.slot - 1, command.hit, at_once=True))
     _reconsider(draft, unit)

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from referee.battle import events as ev
 from referee.battle.draft import Draft
 from referee.errors import RuleError
+from referee.rules.ammunition import next_bin
 from referee.rules.design import FireMode
 from referee.rules.equipment.traits import weapon_traits
 from referee.rules.equipment.traits.trait import Trait
@@ -47,7 +48,7 @@ def find_weapon(unit: Unit, word: str, rules: Rules, taken: Collection[int] = ()
     name, _, suffix = word.partition(":")
     index = min(weapons_named(unit, name, rules), key=lambda n: (n in taken, not unit.usable(n)))
     weapon = unit.design.weapons[index].weapon
-    mode = weapon.mode(suffix)
+    mode = weapon.mode(suffix, rules)
     if mode.equipment_only and not rules.equipment:
         raise RuleError("needs_equipment", weapon=f"{weapon.name}:{suffix}")
     if mode.name != suffix and (modes := ", ".join(other.name for other in weapon.modes_under(rules))):
@@ -57,29 +58,31 @@ def find_weapon(unit: Unit, word: str, rules: Rules, taken: Collection[int] = ()
     return index, mode
 
 
-def fire_mode_of(unit: Unit, shot: Shot) -> FireMode | None:
+def fire_mode_of(unit: Unit, shot: Shot, rules: Rules) -> FireMode | None:
     """None for a physical attack."""
-    return None if shot.weapon is None else unit.design.weapons[shot.weapon].weapon.mode(shot.mode)
+    return None if shot.weapon is None else unit.design.weapons[shot.weapon].weapon.mode(shot.mode, rules)
 
 
 def traits_of(unit: Unit, shot: Shot, rules: Rules) -> list[Trait]:
-    return [] if shot.weapon is None else weapon_traits(unit.design.weapons[shot.weapon].weapon, rules)
+    """Those of the shot's weapon and its fire mode."""
+    if shot.weapon is None:
+        return []
+    return weapon_traits(unit.design.weapons[shot.weapon].weapon, rules, fire_mode_of(unit, shot, rules))
 
 
 def spend(draft: Draft, tag: str, shot: Shot) -> None:
-    """Spend a shot's heat and ammunition. The emptiest bin goes first: it is soonest safe from exploding."""
+    """Spend a shot's heat and ammunition."""
     assert shot.weapon is not None
     if draft.rules.heat:
         draft.change(tag, "weapon_heat", draft[tag].weapon_heat + shot.heat)
     weapon = draft[tag].design.weapons[shot.weapon].weapon
     if not weapon.ammo:
         return
-    mode = weapon.mode(shot.mode)
-    for _ in range(mode.shots):
+    mode = weapon.mode(shot.mode, draft.rules)
+    for _ in range(shot.missiles if shot.one_location else mode.shots):
         mech = draft[tag].effective
-        bins = [n for n in mech.bins_for(shot.weapon, draft.rules, mode.ammo_kind) if mech.shots[n]]
-        if bins:
-            bin = min(bins, key=mech.shots.__getitem__)
+        bin = next_bin(mech, draft.rules, shot.weapon, mode.ammo_kind, shot.guidance)
+        if bin is not None:
             draft.emit(ev.ShotsSet(tag, bin, mech.shots[bin] - 1))
 
 

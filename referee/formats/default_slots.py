@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from referee.errors import FileError
-from referee.rules.equipment.fitting import Contents
+from referee.rules.design import Slot
+from referee.rules.equipment.fitting import Contents, Fittings
 from referee.rules.equipment.items import EMPTY, Item
 from referee.rules.layouts.layout import Layout
 from referee.rules.locations import Location
@@ -36,8 +37,7 @@ def arrange(
         return True
 
     for item, location in bins:
-        torso: Location = "RT" if "RT" in (location, layout.inward.get(location)) else "LT"
-        if not any(add(item, [place]) for place in (torso, location, *reversed(layout.locations))):
+        if not any(add(item, [place]) for place in _places_for_bin(layout, location)):
             raise FileError("design_slots_full", place=location)
     for _ in range(jets):
         if not add(Item("jump_jet"), layout.legs):
@@ -47,6 +47,28 @@ def arrange(
     head = contents[layout.head]
     head.insert(_FREE_HEAD_SLOT, head.pop() if len(head) == layout.slot_count[layout.head] else EMPTY)
     return contents
+
+
+def with_later_bins(layout: Layout, fittings: Fittings, later: Sequence[Placed]) -> Fittings:
+    """Add bins that only the equipment chapter knows, in slots that are empty without it.
+
+    They move nothing else, so the other rules play as if they were not there. With no room, a bin has
+    no slot.
+    """
+    bins, slots = list(fittings.bins), {place: list(row) for place, row in fittings.slots.items()}
+    for item, location in later:
+        assert item.load
+        place = next((at for at in _places_for_bin(layout, location) if Slot("empty") in slots[at]), None)
+        if place:
+            slots[place][slots[place].index(Slot("empty"))] = Slot("ammo", len(bins), equipment_only=True)
+        bins.append(item.load.in_bin(place or location))
+    return replace(fittings, bins=tuple(bins), slots={place: tuple(row) for place, row in slots.items()})
+
+
+def _places_for_bin(layout: Layout, weapon: Location) -> tuple[Location, ...]:
+    """From the best place to the worst."""
+    torso: Location = "RT" if "RT" in (weapon, layout.inward.get(weapon)) else "LT"
+    return torso, weapon, *reversed(layout.locations)
 
 
 def _with_weapons(layout: Layout, location: Location, weapons: list[Item]) -> list[Item]:

@@ -89,7 +89,7 @@ def _mech(
     dead = crew_member.get("hits").lower() == "dead"
     wounds = FATAL_WOUNDS if dead else _number(crew_member, "hits", 0, FATAL_WOUNDS)
     remarks: list[Notice] = []
-    mech = damaged(Mech.fresh(design, pilot).called(name), entity, remarks)
+    mech = damaged(Mech.fresh(design, pilot).called(name), entity, rules, remarks)
     fielded = marks_under(rules, replace(mech, wounds=wounds), remarks)
     unfit = {
         "force_wreck": mech.wrecked(STANDARD),

@@ -8,6 +8,7 @@ from referee.formats.textfile import tidy, whole_number
 from referee.formats.xml_input import Element
 from referee.rules.design import Design, Slot
 from referee.rules.equipment.items import Item
+from referee.rules.equipment.loading import holding
 from referee.rules.locations import Location
 from referee.rules.mech import Critical, Layer, Mech
 from referee.rules.ruleset import Rules
@@ -22,8 +23,8 @@ _EQUIPMENT = ("weapon", "ammo", "heat_sink", "jump_jet", "hatchet", "other", "ca
 _EARLIER_BATTLE = -1
 
 
-def damaged(mech: Mech, entity: Element, notices: list[Notice]) -> Mech:
-    """Everything that the file says, as the standard rules would mark it."""
+def damaged(mech: Mech, entity: Element, rules: Rules, notices: list[Notice]) -> Mech:
+    """Everything that the file says, as the standard rules would mark it. `rules` decide on munitions."""
     gone, locations = set(), _BY_INDEX[mech.design.config]
     for element in entity.all("location"):
         index = _number(element, "index")
@@ -37,7 +38,7 @@ def damaged(mech: Mech, entity: Element, notices: list[Notice]) -> Mech:
             notices.append(notice("force_breached", name=mech.design.name, place=location))
         for armor in element.all("armor"):
             mech = _with_armor(mech, location, armor, notices)
-        mech = _with_slots(mech, location, list(element.all("slot")), notices)
+        mech = _with_slots(mech, location, list(element.all("slot")), rules, notices)
     for location in mech.design.layout.locations:
         if location in gone or mech.lost(location):
             mech = mech.without(location)
@@ -98,7 +99,9 @@ def _with_armor(mech: Mech, location: Location, armor: Element, notices: list[No
     return mech.with_points(layer, location, left)
 
 
-def _with_slots(mech: Mech, location: Location, listed: list[Element], notices: list[Notice]) -> Mech:
+def _with_slots(
+    mech: Mech, location: Location, listed: list[Element], rules: Rules, notices: list[Notice]
+) -> Mech:
     # Most slots are listed only for their quirks, and `Empty` is an actuator that was never there.
     marked = [
         element
@@ -114,7 +117,7 @@ def _with_slots(mech: Mech, location: Location, listed: list[Element], notices: 
     slots = mech.design.slots[location]
     for index, element in found.items():
         if slots[index].part == "ammo":
-            mech = _with_shots(mech, slots[index].item, element, notices)
+            mech = _with_shots(mech, slots[index].item, element, rules, notices)
     # A wrecked item with no slot hit needs one, since that is how a sheet shows it broken.
     hits = {index for index, element in found.items() if element.flag("ishit")}
     for index, element in found.items():
@@ -196,16 +199,16 @@ def _special_munition(item: Item, ammo: str) -> bool:
     return item.part == "other" and "ammo" in name and bool(named) and not rest[:1].isdigit()
 
 
-def _with_shots(mech: Mech, number: int, element: Element, notices: list[Notice]) -> Mech:
+def _with_shots(mech: Mech, number: int, element: Element, rules: Rules, notices: list[Notice]) -> Mech:
     design, bin = mech.design, mech.design.bins[number]
     kind = tidy(element.get("type"))
     load = in_slot(kind).load
-    if kind and not load:
+    if kind and (not load or (load.equipment_only and not (rules.equipment or bin.equipment_only))):
         notices.append(notice("force_munition", name=design.name, place=bin.location, type=kind))
         return mech.with_shots(number, 0)
-    if load and load.kind != bin.kind:
-        bins = (*design.bins[:number], replace(bin, kind=load.kind), *design.bins[number + 1 :])
-        mech = replace(mech, design=replace(design, bins=bins))
+    if load and (load.kind, load.guidance) != (bin.kind, bin.guidance):
+        bin = holding(bin, load.kind, load.guidance)
+        mech = mech.with_bin(number, bin)
     shots = whole_number(element.get("shots"))
     if shots is None:
         return mech

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator
 
 from referee.errors import FileError
-from referee.formats.default_slots import Placed, arrange
+from referee.formats.default_slots import Placed, arrange, with_later_bins
 from referee.formats.equipment import LOCATION_NAMES, in_slot
 from referee.formats.textfile import tidy
 from referee.formats.toml_input import read_toml
@@ -167,7 +167,7 @@ def parse_toml(text: str, unnamed: str) -> Design:
         (line, _weapon(line, f"weapons[{number}]")) for number, line in enumerate(file.weapons, 1)
     ]
     fittings = (
-        fit(layout, _generated(file, layout, listed_weapons))
+        _generated(file, layout, listed_weapons)
         if file.slots is None
         else _as_listed(layout, file.slots, listed_weapons)
     )
@@ -237,7 +237,7 @@ def _weapon(line: WeaponLine, field: str) -> Item:
         raise FileError("design_weapon_misspelt", field=f"{field}.name", name=name, guess=guess)
     else:
         raise FileError("design_weapon_unknown", field=f"{field}.name", name=name)
-    if line.ammo and item.weapon and not item.load and not item.one_shot:
+    if line.ammo and item.weapon and not (item.load or item.one_shot or item.weapon.equipment_only):
         raise FileError("design_needs_no_ammo", field=f"{field}.ammo", name=name)
     return replace(item, rear=line.rear)
 
@@ -267,10 +267,10 @@ def _own_weapon(line: WeaponLine, name: str, field: str, listed: Item) -> Item:
     if load and load.damage:
         explodes_itself = any(TRAITS[name].explosion for name in weapon.traits)
         load = load._replace(damage=0 if explodes_itself else weapon.full_damage)
-    return Item("weapon", weapon.name, size, weapon, load, listed.one_shot)
+    return Item("weapon", weapon.name, size, weapon, load, one_shot=listed.one_shot)
 
 
-def _generated(file: DesignFile, layout: Layout, listed_weapons: list[tuple[WeaponLine, Item]]) -> Contents:
+def _generated(file: DesignFile, layout: Layout, listed_weapons: list[tuple[WeaponLine, Item]]) -> Fittings:
     bins: list[Placed] = []
     fed = {item.load.ammo for line, item in listed_weapons if item.load and line.ammo is not None}
     for line, item in listed_weapons:
@@ -280,10 +280,22 @@ def _generated(file: DesignFile, layout: Layout, listed_weapons: list[tuple[Weap
             for loaded in range(0, shots, ton.shots):
                 load = ton._replace(shots=min(ton.shots, shots - loaded))
                 bins.append((Item("ammo", load=load), line.location))
+            if shots and line.ammo is None:
+                bins += [(Item("ammo", load=load), line.location) for load in _second_kinds(item)]
     in_engine = file.tons * file.walk // 25
     sinks = [Item("heat_sink", size=3 if file.double_sinks else 1)] * (file.heat_sinks - in_engine)
     weapons = [(item, line.location) for line, item in listed_weapons for _ in range(line.count)]
-    return arrange(layout, weapons, bins, file.jump, sinks)
+    later = [(item, place) for item, place in bins if item.load and item.load.equipment_only]
+    contents = arrange(layout, weapons, [bin for bin in bins if bin not in later], file.jump, sinks)
+    return with_later_bins(layout, fit(layout, contents), later)
+
+
+def _second_kinds(item: Item) -> list[Load]:
+    """A weapon with no plain kind of ammunition, as an MML is, needs a ton of each ordinary kind."""
+    if not (item.weapon and item.load and item.load.kind):
+        return []
+    kinds = {mode.ammo_kind for mode in item.weapon.modes if mode.ordinary}
+    return [load for load in item.other_loads if load.kind in kinds]
 
 
 def _as_listed(
@@ -295,7 +307,8 @@ def _as_listed(
         own[squeeze(line.name) + "r"] = replace(item, rear=True)
         if item.load:
             load = item.load if line.ammo is None else item.load._replace(shots=line.ammo)
-            own[squeeze(line.name) + "ammo"] = Item("ammo", load=load)
+            listed = (f"{item.name} Ammo",) if load.equipment_only else ()
+            own[squeeze(line.name) + "ammo"] = Item("ammo", load=load, needs_chapter=listed)
     contents: Contents = {}
     for location in layout.locations:
         if location not in slots:
@@ -321,7 +334,7 @@ def _check_mounted(fittings: Fittings, listed_weapons: list[tuple[WeaponLine, It
     )
     for number, (line, item) in enumerate(listed_weapons, 1):
         mounted[item.name, line.location] -= line.count
-        if item.weapon and mounted[item.name, line.location] < 0:
+        if item.weapon and not item.weapon.equipment_only and mounted[item.name, line.location] < 0:
             raise FileError(
                 "design_not_in_slots", field=f"weapons[{number}]", name=item.name, place=line.location
             )

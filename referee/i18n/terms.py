@@ -180,7 +180,25 @@ MELEE_WEAPONS = {
     "medium_shield": N_("medium shield"),
     "large_shield": N_("large shield"),
 }
-FIRE_MODES = {"double": N_("double"), "cluster": N_("cluster"), "heat": N_("heat")}
+FIRE_MODES = {
+    "double": N_("double"),
+    "cluster": N_("cluster"),
+    "heat": N_("heat"),
+    **{str(shots): f"×{shots}" for shots in range(1, 7)},
+    "lrm": N_("LRM"),
+    "srm": N_("SRM"),
+    "standard": N_("standard"),
+    "er": N_("ER"),
+    "he": N_("HE"),
+    "precision": N_("precision"),
+    "ap": N_("armor-piercing"),
+    "flechette": N_("flechette"),
+    "semiguided": N_("semi-guided"),
+    "inferno": N_("inferno"),
+    "fragmentation": N_("fragmentation"),
+    "srmfragmentation": N_("SRM fragmentation"),
+}
+GUIDANCES = {"artemis": N_("Artemis"), "artemis_v": N_("Artemis V"), "narc": N_("Narc")}
 # What a sheet says after a weapon's name.
 FIRE_MODE_NOTES = {"double": N_("or double"), "cluster": N_("or cluster"), "heat": N_("or heat")}
 TRAITS = {"gauss": N_("explodes"), "streak": N_("all hit")}
@@ -247,6 +265,7 @@ REASONS = {
     "cover": N_("cover"),
     "range": N_("range"),
     "minimum_range": N_("too close"),
+    "precision": N_("precision rounds"),
     "weapon": N_("weapon"),
     "heat": N_("heat"),
     "target_prone": N_("target prone"),

@@ -242,5 +242,8 @@ def _odds(number: int, shot: ShotView) -> WeaponOdds:
         "chance": 0.0 if shot.impossible else round(shot.chance, 4),
         "impossible": cast(Any, shot.impossible),
         "modifiers": {modifier.code: modifier.value for modifier in shot.modifiers},
+        "mode": shot.mode_code or None,
+        "heat": shot.heat,
+        "damage": shot.damage,
         "cluster": sum(modifier.value for modifier in shot.cluster_modifiers),
     }

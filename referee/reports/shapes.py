@@ -124,6 +124,9 @@ class WeaponOdds(TypedDict):
         | None
     )
     modifiers: dict[str, int]
+    mode: str | None
+    heat: int
+    damage: int
     cluster: int
 
 

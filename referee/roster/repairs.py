@@ -38,7 +38,8 @@ def _contents(mech: Mech, place: Location, rules: Rules) -> dict[Work, int]:
 
     Slots that were hit before it was lost, and shots that were fired, are left for their own repair.
     """
-    contents: dict[Work, int] = {"criticals": len(mech.intact_slots(place))}
+    slots = [mech.design.slots[place][index] for index in mech.intact_slots(place)]
+    contents: dict[Work, int] = {"criticals": sum(mech.design.part_under(rules, s) != "empty" for s in slots)}
     if rules.structure:  # Without structure, no bin is ever lost.
         bins = mech.design.bins_under(rules).items()
         contents["ammo"] = sum(mech.shots[number] for number, bin in bins if bin.location == place)

@@ -1,6 +1,6 @@
 """A design: everything printed on a fresh record sheet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from referee.rules.layouts import LAYOUTS
@@ -10,8 +10,20 @@ from referee.rules.locations import Location as Location
 from referee.rules.locations import Part as Part
 from referee.rules.ruleset import Rules
 
+BRACKETS = ("short", "medium", "long")
 Tech = Literal["inner_sphere", "clan", "mixed"]
 Engine = Literal["fusion", "xl", "xxl", "light", "compact", "combustion", "fuel_cell", "fission"]
+# What missiles are made to be guided by. Without it, they fly as ordinary ones.
+Guidance = Literal["", "artemis", "artemis_v", "narc"]
+
+
+@dataclass(frozen=True)
+class BracketFigures:
+    """The figures of a weapon in one range bracket, where they differ from bracket to bracket."""
+
+    damage: int
+    missiles: int = 0
+    modifier: int = 0
 
 
 @dataclass(frozen=True)
@@ -31,6 +43,23 @@ class FireMode:
     jam: int = 0  # It jams on a to-hit roll of this or less.
     heats_target: bool = False  # Its damage goes to the target's heat.
     equipment_only: bool = False  # It exists only under the equipment chapter.
+    ordinary: bool = False  # It may be picked when no mode is named.
+    by_bracket: tuple[BracketFigures, ...] = ()  # Short, medium and long; empty if they are alike.
+    cluster: tuple[int, ...] = ()  # Added to the cluster roll: one figure, or one for each bracket.
+    heat_dice: int = 0  # A hit also heats the target by so many D6.
+    one_location: bool = False  # One location roll serves all its hits.
+    types: tuple[str, ...] = ()  # Besides the weapon's own.
+    traits: tuple[str, ...] = ()  # Likewise.
+
+    @property
+    def full_damage(self) -> int:
+        return self.damage * (self.missiles or 1)
+
+    def in_bracket(self, bracket: str) -> "FireMode":
+        """The mode with the figures that it has in this range bracket."""
+        if not self.by_bracket:
+            return self
+        return replace(self, **vars(self.by_bracket[BRACKETS.index(bracket)]))
 
 
 @dataclass(frozen=True)
@@ -46,11 +75,14 @@ class Weapon:
     missiles: int = 0
     group: int = 0
     ammo: str = ""  # The bins that feed it; "" if it needs none.
-    modes: tuple[FireMode, ...] = ()  # Besides the ordinary one.
+    # Besides the ordinary one. Each replaces any earlier one of its name; one with no name, that one.
+    modes: tuple[FireMode, ...] = ()
     traits: tuple[str, ...] = ()
     id: str = ""  # In the equipment table; "" if its figures are the design's own.
     types: tuple[str, ...] = ()  # Such as "energy" or "pulse": see `weapons.txt`.
     equipment_only: bool = False  # It is fired only under the equipment chapter.
+    by_bracket: tuple[BracketFigures, ...] = ()
+    explosion: int = 0  # What a critical hit on it sets off, under the equipment chapter.
 
     @property
     def full_damage(self) -> int:
@@ -58,17 +90,27 @@ class Weapon:
 
     @property
     def ordinary_mode(self) -> FireMode:
-        return FireMode(
-            "", self.damage, self.ranges, self.minimum, self.heat, self.modifier, self.missiles, self.group
-        )
+        figures = self.damage, self.ranges, self.minimum, self.heat, self.modifier, self.missiles, self.group
+        return FireMode("", *figures, by_bracket=self.by_bracket)
 
     def modes_under(self, rules: Rules) -> list[FireMode]:
-        """The modes besides the ordinary one that exist under these rules."""
-        return [mode for mode in self.modes if rules.equipment or not mode.equipment_only]
+        """The modes that can be named under these rules."""
+        modes = {mode.name: mode for mode in self.modes if rules.equipment or not mode.equipment_only}
+        return [mode for mode in modes.values() if mode.name]
 
-    def mode(self, name: str) -> FireMode:
-        """The fire mode of this name, or else the ordinary one."""
-        return next((mode for mode in self.modes if mode.name == name), None) or self.ordinary_mode
+    def ordinary_modes(self, rules: Rules) -> list[FireMode]:
+        """Those among which one is picked when none is named."""
+        modes = [
+            mode for mode in self.modes if mode.ordinary and (rules.equipment or not mode.equipment_only)
+        ]
+        return modes or [self.ordinary_mode]
+
+    def mode(self, name: str, rules: Rules) -> FireMode:
+        """The fire mode of this name, or else the ordinary one. It may be one that these rules lack."""
+        named = [mode for mode in self.modes if mode.name == name]
+        if known := [mode for mode in named if rules.equipment or not mode.equipment_only]:
+            return known[-1]
+        return named[0] if name and named else self.ordinary_mode
 
 
 @dataclass(frozen=True)
@@ -95,6 +137,7 @@ class Bin:
     damage: int  # Of each shot, if the bin explodes; 0 if it is inert.
     kind: str = ""  # Such as "cluster"; "" for ordinary ammunition.
     equipment_only: bool = False  # Without the equipment chapter, it is a slot and no more.
+    guidance: Guidance = ""
 
 
 @dataclass(frozen=True)
@@ -117,6 +160,7 @@ class Slot:
     # design's weapons, bins or equipment.
     item: int = 0
     name: str = ""  # What the sheet prints, where `part` does not say; endo steel is a named `empty`.
+    equipment_only: bool = False  # Without the equipment chapter, it is empty.
 
 
 @dataclass(frozen=True)
@@ -166,6 +210,8 @@ class Design:
 
     def part_under(self, rules: Rules, slot: Slot) -> Part:
         """What these rules take a slot for: a weapon or a bin that they do not know is `other`."""
+        if slot.equipment_only and not rules.equipment:
+            return "empty"
         unknown_weapon = slot.part == "weapon" and slot.item >= len(self.weapons_under(rules))
         unknown_bin = slot.part == "ammo" and slot.item not in self.bins_under(rules)
         return "other" if unknown_weapon or unknown_bin else slot.part

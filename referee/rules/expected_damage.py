@@ -11,7 +11,8 @@ from referee.rules.unit import Shot, Unit
 def expected_damage(rules: Rules, attacker: Unit, shot: Shot) -> float:
     """A weapon's damage, weighed by its chance to hit and by the cluster table."""
     assert shot.weapon is not None
-    traits = weapon_traits(attacker.design.weapons[shot.weapon].weapon, rules)
+    weapon = attacker.design.weapons[shot.weapon].weapon
+    traits = weapon_traits(weapon, rules, weapon.mode(shot.mode, rules))
     missiles: float = shot.missiles or 1
     if shot.missiles > 1 and not any(trait.all_missiles_hit for trait in traits):
         modifier = sum(shot.cluster_modifiers.values())
@@ -20,6 +21,18 @@ def expected_damage(rules: Rules, attacker: Unit, shot: Shot) -> float:
             for roll in range(2, 13)
         )
     return chance(shot.need) * shot.damage * missiles
+
+
+def best_shot(rules: Rules, attacker: Unit, shots: Sequence[Shot]) -> Shot:
+    """Of several ways to fire one weapon, the one with the most expected damage; of equals, the first."""
+    if len(shots) == 1:
+        return shots[0]
+
+    def merit(shot: Shot) -> tuple[bool, float, int]:
+        in_reach = shot.impossible in (None, "over_12")
+        return in_reach, round(expected_damage(rules, attacker, shot), 6), -shot.need
+
+    return max(shots, key=merit)
 
 
 def best_within_heat(

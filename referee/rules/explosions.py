@@ -1,10 +1,11 @@
 """What a critical hit can strike inside a 'Mech, and what can explode there."""
 
 from referee.rules.design import Slot
-from referee.rules.equipment.traits import traits_in_slot
+from referee.rules.equipment.traits import active_traits, traits_in_slot
 from referee.rules.locations import Location
 from referee.rules.mech import Mech
 from referee.rules.ruleset import Rules
+from referee.rules.unit import Unit
 
 
 def hittable(mech: Mech, location: Location, rules: Rules) -> list[int]:
@@ -13,25 +14,33 @@ def hittable(mech: Mech, location: Location, rules: Rules) -> list[int]:
     return [
         index
         for index in mech.intact_slots(location)
-        if not any(trait.rolled_again for trait in traits_in_slot(mech.design, slots[index], rules))
+        if (rules.equipment or not slots[index].equipment_only)
+        and not any(trait.rolled_again for trait in traits_in_slot(mech.design, slots[index], rules))
     ]
 
 
-def explosion_damage(mech: Mech, slot: Slot, rules: Rules) -> int:
+def explosion_damage(unit: Unit, slot: Slot, rules: Rules) -> int:
     """The damage that a critical hit on this slot would set off. An item explodes only once."""
-    design = mech.design
+    mech, design = unit.mech, unit.design
     if slot.part == "ammo":
         bin = design.bins_under(rules).get(slot.item)
         return mech.shots[slot.item] * bin.damage if bin else 0
     if any(design.slots[hit.location][hit.slot] == slot for hit in mech.criticals):
         return 0
-    return sum(trait.explosion for trait in traits_in_slot(design, slot, rules))
+    traits = traits_in_slot(design, slot, rules)
+    points = sum(trait.explosion for trait in traits)
+    if not rules.equipment:
+        return points
+    if slot.part == "weapon":
+        points += design.weapons[slot.item].weapon.explosion
+        traits = traits + active_traits(unit, rules)
+    return points + sum(trait.explodes_for(unit, rules, slot) for trait in traits)
 
 
-def can_explode(mech: Mech, location: Location, rules: Rules) -> bool:
+def can_explode(unit: Unit, location: Location, rules: Rules) -> bool:
     """Whether a critical hit in this location could still set something off."""
-    slots = mech.design.slots[location]
-    return any(explosion_damage(mech, slots[index], rules) for index in hittable(mech, location, rules))
+    slots = unit.design.slots[location]
+    return any(explosion_damage(unit, slots[index], rules) for index in hittable(unit.mech, location, rules))
 
 
 def worst_bin(mech: Mech, rules: Rules) -> int | None:

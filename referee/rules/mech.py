@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from referee.rules.design import Design, Slot
+from referee.rules.design import Bin, Design, Slot
 from referee.rules.locations import Location, Part
 from referee.rules.names import clan_name_first, starts_with_clan_name
 from referee.rules.ruleset import Rules
@@ -83,6 +83,11 @@ class Mech:
 
     def with_shots(self, bin: int, left: int) -> "Mech":
         return replace(self, shots=(*self.shots[:bin], left, *self.shots[bin + 1 :]))
+
+    def with_bin(self, number: int, bin: Bin) -> "Mech":
+        """The 'Mech with this bin, full, in place of one that it had."""
+        bins = (*self.design.bins[:number], bin, *self.design.bins[number + 1 :])
+        return replace(self, design=replace(self.design, bins=bins)).with_shots(number, bin.shots)
 
     def without(self, location: Location) -> "Mech":
         """The 'Mech with this location destroyed."""

@@ -1,10 +1,14 @@
 """A weapon's target number, with every modifier named."""
 
+from dataclasses import replace
+
+from referee.rules.ammunition import ways_to_fire
 from referee.rules.arcs import ARCS, Arc
-from referee.rules.design import FireMode, Mount
+from referee.rules.design import BRACKETS, FireMode, Mount
 from referee.rules.electronics.shots import aimed_location, designates, why_barred, with_electronics
 from referee.rules.equipment.traits import active_traits, weapon_traits
 from referee.rules.equipment.traits.trait import Firing, Trait
+from referee.rules.expected_damage import best_shot
 from referee.rules.geometry import AttackGeometry, AttackOptions
 from referee.rules.locations import Location
 from referee.rules.mobility import fires_freely_prone, legless
@@ -24,12 +28,37 @@ def weapon_shot(
     index: int,
     mode_name: str = "",
 ) -> Shot:
-    """The shot of the attacker's weapon with this index. If it cannot be made, `impossible` says why."""
-    mount, edition = attacker.design.weapons[index], rules.edition
-    mode, distance = _fire_mode(rules, attacker, index, mode_name), geometry.range or 0
-    bracket = _bracket(mode, distance)
-    c3_bracket = _bracket(mode, min(distance, geometry.electronics.c3_range or distance))
-    firing = Firing(rules, attacker, target, geometry, options, index, mode, bracket, c3_bracket)
+    """The shot of the attacker's weapon with this index. If it cannot be made, `impossible` says why.
+
+    With no mode named, it fires the ordinary ammunition that does the most damage on average.
+    """
+    distance = geometry.range or 0
+    c3_distance = min(distance, geometry.electronics.c3_range or distance)
+    shots = []
+    for mode, guidance in ways_to_fire(attacker.effective, rules, index, mode_name):
+        brackets = _bracket(mode, distance), _bracket(mode, c3_distance)
+        firing = Firing(
+            rules,
+            attacker,
+            target,
+            geometry,
+            options,
+            index,
+            mode.in_bracket(brackets[0]),
+            *brackets,
+            guidance,
+        )
+        for trait in _attack_traits(firing):
+            if trait.changes_mode:
+                firing = replace(firing, mode=trait.changes_mode(firing))
+        shots.append(_shot(firing))
+    return best_shot(rules, attacker, shots)
+
+
+def _shot(firing: Firing) -> Shot:
+    rules, attacker, target, geometry = firing.rules, firing.attacker, firing.target, firing.geometry
+    options, index, mode, bracket = firing.options, firing.index, firing.mode, firing.bracket
+    mount, edition, distance = firing.mount, rules.edition, geometry.range or 0
     aim = aimed_location(firing)
     modifiers = movement_modifiers(rules, attacker, target)
     modifiers["woods_between"] = geometry.sight.woods
@@ -68,6 +97,8 @@ def weapon_shot(
         aim=aim,
         cluster_modifiers=cluster_modifiers(firing),
         designates=designates(firing),
+        guidance=firing.guidance,
+        one_location=mode.one_location,
     )
 
 
@@ -77,12 +108,22 @@ def cluster_modifiers(firing: Firing) -> Modifiers:
     if firing.mode.missiles <= 1 or any(trait.all_missiles_hit for trait in traits):
         return {}
     modifiers = {name: value for trait in traits for name, value in trait.cluster_modifiers(firing).items()}
-    return _with_referees_own(modifiers, firing.options.cluster_mods)
+    return _with_referees_own(_modes_cluster_modifier(firing) | modifiers, firing.options.cluster_mods)
+
+
+def _modes_cluster_modifier(firing: Firing) -> Modifiers:
+    figures = firing.mode.cluster
+    if len(figures) == len(BRACKETS):
+        modifier = figures[BRACKETS.index(firing.bracket)]
+        return {"range": modifier} if modifier else {}
+    return {"weapon": figures[0]} if figures else {}
 
 
 def _attack_traits(firing: Firing) -> list[Trait]:
     """The weapon's own, and those of the attacker's other equipment."""
-    return weapon_traits(firing.mount.weapon, firing.rules) + active_traits(firing.attacker, firing.rules)
+    return weapon_traits(firing.mount.weapon, firing.rules, firing.mode) + active_traits(
+        firing.attacker, firing.rules
+    )
 
 
 def movement_modifiers(rules: Rules, attacker: Unit, target: Unit) -> Modifiers:
@@ -157,15 +198,6 @@ def leaning_limb(rules: Rules, attacker: Unit, options: AttackOptions) -> Locati
         return sum(m.weapon.full_damage for n, m in mounts if m.place_among((limb,)) and attacker.usable(n))
 
     return idle[0] if len(idle) == 1 else options.lean or min(limbs, key=firepower)
-
-
-def _fire_mode(rules: Rules, attacker: Unit, index: int, name: str) -> FireMode:
-    """The mode named. With none named and no ordinary ammunition left, one that takes another kind."""
-    weapon, mech = attacker.design.weapons[index].weapon, attacker.effective
-    others = [mode for mode in weapon.modes_under(rules) if mode.ammo_kind]
-    if name or not others or mech.shots_for(index, rules, ""):
-        return weapon.mode(name)
-    return next((mode for mode in others if mech.shots_for(index, rules, mode.ammo_kind)), others[0])
 
 
 def _bracket(mode: FireMode, distance: int) -> str:

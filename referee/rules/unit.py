@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from referee.rules.board import Board, Ground, Terrain, ground_of
-from referee.rules.design import Design, Mount
+from referee.rules.design import Design, Guidance, Mount
 from referee.rules.hexes import Facing, Hex, Path
 from referee.rules.layouts.layout import Layout
 from referee.rules.locations import Location
@@ -54,6 +54,8 @@ class Shot:
     misses_on: int = 0  # A roll of this or less misses, whatever the target number.
     cluster_modifiers: Modifiers = field(default_factory=dict)  # Empty if it has no cluster roll.
     designates: bool = False  # It is a TAG's.
+    guidance: Guidance = ""  # Of the bin that feeds it.
+    one_location: bool = False  # Its `missiles` are guns: each spends a round, and all strike one place.
 
     @property
     def need(self) -> int:

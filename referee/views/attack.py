@@ -32,7 +32,7 @@ class ShotView(NamedTuple):
     name: str
     mode: str  # Its fire mode in words; "" for the ordinary one.
     location: Location
-    damage: int
+    damage: int  # Of each missile or shell; 0 if it only heats.
     damage_text: str  # With the number of missiles.
     bracket: str  # The range bracket in words, with its modifier.
     need: int
@@ -40,6 +40,8 @@ class ShotView(NamedTuple):
     modifiers: tuple[Modifier, ...]
     impossible: str | None  # The code of why it cannot be made.
     cluster_modifiers: tuple[Modifier, ...] = ()
+    mode_code: str = ""  # As its suffix is spelled.
+    heat: int = 0
     declared: bool = False
     rolled: int | None = None  # The total of its to-hit roll, if it was made with dice.
     hit: bool = False
@@ -201,7 +203,7 @@ def shot_view(attacker: Unit, shot: Shot, declared: bool = False) -> ShotView:
         name=name,
         mode=term(terms.FIRE_MODES, shot.mode),
         location=shot.location,
-        damage=shot.damage,
+        damage=0 if _only_heats(attacker, shot) else shot.damage,
         damage_text=terms.shot_damage(shot),
         bracket=bracket,
         need=shot.need,
@@ -209,8 +211,15 @@ def shot_view(attacker: Unit, shot: Shot, declared: bool = False) -> ShotView:
         modifiers=modifier_views(shot.modifiers),
         impossible=shot.impossible,
         cluster_modifiers=modifier_views(shot.cluster_modifiers),
+        mode_code=shot.mode,
+        heat=shot.heat,
         declared=declared,
     )
+
+
+def _only_heats(attacker: Unit, shot: Shot) -> bool:
+    modes = () if shot.weapon is None else attacker.design.weapons[shot.weapon].weapon.modes
+    return any(mode.heats_target for mode in modes if mode.name == shot.mode)
 
 
 def geometry_view(battle: Battle, geometry: AttackGeometry) -> GeometryView:

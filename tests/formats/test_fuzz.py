@@ -15,6 +15,7 @@ from referee.rules.explosions import explosion_damage
 from referee.rules.layouts.biped import BIPED
 from referee.rules.mech import Mech
 from referee.rules.ruleset import QUICKSTART, STANDARD, TOTAL
+from referee.rules.unit import Unit
 from tests.formats.samples import ARM, BOARD, EXAMPLE, FORCE, mtf, worded
 
 ROUNDS = 500
@@ -62,7 +63,8 @@ def check(design):
     assert [len(design.slots[place]) for place in BIPED.locations] == [6, 12, 12, 12, 12, 12, 6, 6]
     slots = [slot for place in BIPED.locations for slot in design.slots[place]]
     assert {slot.item for slot in slots if slot.part == "weapon"} == set(range(len(design.weapons)))
-    assert all(explosion_damage(Mech.fresh(design), slot, TOTAL) >= 0 for slot in slots)
+    unit = Unit("tag", "side", "", Mech.fresh(design), Mech.fresh(design))
+    assert all(explosion_damage(unit, slot, TOTAL) >= 0 for slot in slots)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from referee.battle import hooks
 from referee.battle.damage import heat_target, land_hit
 from referee.battle.draft import Draft
 from referee.battle.outcomes import Outcome
-from referee.battle.pending import AimRoll, ClusterRoll, LocationRoll, Pending, ToHitRoll
+from referee.battle.pending import AimRoll, ClusterRoll, LocationRoll, Pending, SpecialWork, ToHitRoll
 from referee.battle.phases import physical
 from referee.battle.phases.tokens import announce_hits
 from referee.battle.state import Battle
@@ -26,9 +26,12 @@ def shot_of(battle: Battle, roll: Pending) -> tuple[Attack, Shot]:
 def to_hit_roll(draft: Draft, roll: ToHitRoll, outcome: Outcome) -> None:
     attack, shot = shot_of(draft.battle, roll)
     hit = outcome.result == ev.SUCCESS
-    mode = fire_mode_of(draft[roll.unit], shot)
+    mode = fire_mode_of(draft[roll.unit], shot, draft.rules)
     if mode and outcome.natural and outcome.natural <= mode.jam and shot.weapon is not None:
         draft.emit(ev.Jammed(roll.unit, shot.weapon))
+        if hit and any(trait.jam_cancels for trait in traits_of(draft[roll.unit], shot, draft.rules)):
+            draft.notice("jam_cancels", weapon=shot.label)
+            hit, outcome = False, outcome._replace(result=ev.FAILURE)
     follows = announce_hits(draft, _hit(draft, roll, attack, shot)) if hit else []
     if attack.physical_kind:
         follows += physical.side_effects(draft, roll, attack, hit)
@@ -40,7 +43,7 @@ def to_hit_roll(draft: Draft, roll: ToHitRoll, outcome: Outcome) -> None:
 
 def cluster_roll(draft: Draft, roll: ClusterRoll, outcome: Outcome) -> None:
     attack, shot = shot_of(draft.battle, roll)
-    draft.owe(announce_hits(draft, _location_rolls(roll, attack, shot, int(outcome.result) * shot.damage)))
+    draft.owe(announce_hits(draft, _strike(draft, roll, attack, shot, int(outcome.result))))
 
 
 def aim_roll(draft: Draft, roll: AimRoll, outcome: Outcome) -> None:
@@ -58,13 +61,6 @@ def location_roll(draft: Draft, roll: LocationRoll, outcome: Outcome) -> None:
 def _hit(draft: Draft, roll: ToHitRoll, attack: Attack, shot: Shot) -> list[Pending]:
     """Do what a hit does at once, and return the rolls that it calls for."""
     attacker = draft[roll.unit]
-    mode = fire_mode_of(attacker, shot)
-    if mode and mode.heats_target:
-        if not attack.cover:
-            heat_target(draft, roll, shot.damage)
-            return []
-        names = roll.unit, roll.target, roll.weapon
-        return [LocationRoll(*names, points=shot.damage, hit_side=attack.side, cover=True, heat_only=True)]
     if spends_on_hit(attacker, shot, draft.rules):
         spend(draft, roll.unit, shot)
     if shot.missiles > 1 and not any(
@@ -72,9 +68,22 @@ def _hit(draft: Draft, roll: ToHitRoll, attack: Attack, shot: Shot) -> list[Pend
     ):
         names = roll.unit, roll.target, roll.weapon
         return [ClusterRoll(*names, missiles=shot.missiles, modifiers=shot.cluster_modifiers)]
-    points = shot.damage * (shot.missiles or 1)
-    if shot.aim:
-        names = roll.unit, roll.target, roll.weapon
+    return _strike(draft, roll, attack, shot, shot.missiles or 1)
+
+
+def _strike(draft: Draft, roll: Pending, attack: Attack, shot: Shot, hits: int) -> list[Pending]:
+    """So many missiles or shells strike. Returns the rolls for where."""
+    names, points = (roll.unit, roll.target, roll.weapon), hits * shot.damage
+    mode = fire_mode_of(draft[roll.unit], shot, draft.rules)
+    if mode and mode.heats_target:
+        if attack.cover and not draft[roll.target].token:
+            heat = LocationRoll(*names, points=shot.damage, hit_side=attack.side, cover=True, heat_only=True)
+            return [heat] * hits
+        heat_target(draft, roll, points)
+        return []
+    if shot.one_location and hits:
+        return [LocationRoll(*names, points=points, hits=hits, hit_side=attack.side, cover=attack.cover)]
+    if shot.aim and points:
         return [AimRoll(*names, points=points, location=shot.aim, hit_side=attack.side, cover=attack.cover)]
     return _location_rolls(roll, attack, shot, points)
 
@@ -90,7 +99,20 @@ def _location_rolls(roll: Pending, attack: Attack, shot: Shot, points: int) -> l
 def _land(draft: Draft, roll: AimRoll | LocationRoll, location: Location, through_armor: bool) -> None:
     if roll.cover and location in draft[roll.target].layout.legs:
         draft.emit(ev.HitLanded(roll.target, location, roll.points, roll.credited_to, "cover"))
-    elif isinstance(roll, LocationRoll) and roll.heat_only:
-        heat_target(draft, roll, roll.points, location)
-    else:
-        land_hit(draft, roll, location, roll.points, roll.hit_side, through_armor)
+        return
+    draft.owe(hooks.HIT_LOCATED(draft, roll, location))
+    points = roll.points // roll.hits
+    if points and isinstance(roll, LocationRoll) and roll.heat_only:
+        heat_target(draft, roll, points, location)
+    elif points:
+        draft.owe(
+            [SpecialWork(*roll.origin(), why="next_hit", place=location, value=points)] * (roll.hits - 1)
+        )
+        land_hit(draft, roll, location, points, roll.hit_side, through_armor)
+
+
+@hooks.does("next_hit")
+def _land_next_hit(draft: Draft, work: SpecialWork) -> None:
+    """Hits that share a location roll land one by one, each after the critical checks of the last."""
+    attack, _shot = shot_of(draft.battle, work)
+    land_hit(draft, work, cast(Location, work.place), work.value, attack.side)

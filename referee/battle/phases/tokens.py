@@ -96,7 +96,7 @@ def announce_hits(draft: Draft, rolls: list[Pending]) -> list[Pending]:
     if isinstance(first, LocationRoll) and first.heat_only:
         draft.change(token.tag, "outside_heat", token.outside_heat + first.points)
     else:
-        groups = tuple(hit.points for hit in hits)
+        groups = tuple(hit.points // hit.hits for hit in hits for _ in range(hit.hits))
         draft.emit(ev.TokenHit(token.tag, groups, first.hit_side, first.credited_to))
     return [roll for roll in rolls if roll not in hits]
 

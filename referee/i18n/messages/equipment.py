@@ -22,6 +22,9 @@ MESSAGES = {
     "spotter_cannot_see": N_("The spotter, {tag}, has no line of sight to {target}."),
     "spotter_not_friend": N_("{tag} cannot spot for {target}: the spotter is another unit of the same side."),
     "unlinked": N_("{tag} leaves its C3 network."),
+    "jam_cancels": N_("The jam cancels the shot of the {weapon}."),
+    "no_such_ammunition": N_("The {weapon} takes no ammunition called {word}. It takes: {kinds}."),
+    "too_few_bins": N_("The {weapon} has not so many bins. It has {count}."),
     "no_such_switch": N_("{tag} has no {item} there that works."),
     "switch_not_now": N_("The setting of {item} can be changed only up to this phase: {phase}."),
 }

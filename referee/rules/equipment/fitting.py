@@ -8,6 +8,7 @@ from referee.rules.design import Bin, Equipment, Mount, Slot
 from referee.rules.equipment.items import Item
 from referee.rules.layouts.layout import Layout
 from referee.rules.locations import LOCATIONS, Location, Part
+from referee.rules.ruleset import TOTAL
 
 NUMBERED_PARTS: tuple[Part, ...] = ("weapon", "heat_sink", "jump_jet", "hatchet", "other")
 _EMPTY = Slot("empty")
@@ -76,7 +77,8 @@ def fit(layout: Layout, contents: Contents, double_slots: bool = False) -> Fitti
                 # A name of its own, so that no launcher fires its twin's missiles.
                 twins = sum(mount.weapon.name == weapon.name for mount in mounts)
                 weapon = replace(weapon, ammo=f"{weapon.name} ({twins + 1})" if twins else weapon.name)
-                bins.append(Bin(weapon.ammo, inner, 1, 0, equipment_only=weapon.equipment_only))
+                kind = weapon.ordinary_modes(TOTAL)[0].ammo_kind
+                bins.append(Bin(weapon.ammo, inner, 1, 0, kind, weapon.equipment_only))
             mounts.append(Mount(weapon, inner, piece.rear, outer if outer != inner else None))
 
     equipment += _special_parts(contents)

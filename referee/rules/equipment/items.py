@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from referee.rules.design import Bin, Weapon
+from referee.rules.design import Bin, Guidance, Weapon
 from referee.rules.locations import Location, Part
 
 # What makes one item: `size` slots; all the slots of that name, wherever they are; or the 'Mech itself.
@@ -18,9 +18,10 @@ class Load(NamedTuple):
     damage: int
     kind: str = ""
     equipment_only: bool = False
+    guidance: Guidance = ""
 
     def in_bin(self, location: Location) -> Bin:
-        return Bin(self.ammo, location, self.shots, self.damage, self.kind, self.equipment_only)
+        return Bin(location=location, **self._asdict())
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Item:
     size: int = 1  # In slots. 0 if that varies: then all the slots of that name in a location are one item.
     weapon: Weapon | None = None
     load: Load | None = None  # A bin's contents; for a weapon, a ton of its ammunition.
+    other_loads: tuple[Load, ...] = ()  # A ton of each further kind that a weapon's modes take.
     one_shot: bool = False
     rear: bool = False
     unrefereed: tuple[str, ...] = ()

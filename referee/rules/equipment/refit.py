@@ -41,13 +41,34 @@ def with_design(mech: Mech, design: Design) -> Mech:
     """The 'Mech as a newer copy of its design, with its pilot, its damage and the shots that it has left."""
     shots = [bin.shots for bin in design.bins]
     bins = list(design.bins)
-    unmatched = dict(enumerate(mech.design.bins))
-    for number, bin in enumerate(design.bins):
-        twins = (n for n, old in unmatched.items() if (old.ammo, old.location) == (bin.ammo, bin.location))
-        if (twin := next(twins, None)) is not None:
-            bins[number] = replace(bin, kind=unmatched.pop(twin).kind)  # A force file may have chosen it.
-            shots[number] = mech.shots[twin]
+    for number, twin in _twin_bins(mech.design, design).items():
+        old = mech.design.bins[twin]
+        if old.guidance or old.kind != bins[number].kind:  # It was loaded so, or a force file chose it.
+            bins[number] = old
+        shots[number] = mech.shots[twin]
     return replace(mech, design=replace(design, bins=tuple(bins)), shots=tuple(shots))
+
+
+def _twin_bins(old: Design, new: Design) -> dict[int, int]:
+    """For each bin of `new` that `old` has too, the index that it has there."""
+
+    def by_place(design: Design) -> dict[tuple[object, ...], int]:
+        slots = {
+            slot.item: index
+            for row in design.slots.values()
+            for index, slot in enumerate(row)
+            if slot.part == "ammo"
+        }
+        seen: Counter[tuple[object, ...]] = Counter()
+        places: dict[tuple[object, ...], int] = {}
+        for number, bin in enumerate(design.bins):
+            place = bin.ammo, bin.location, slots.get(number)
+            seen[place] += 1
+            places[(*place, seen[place])] = number
+        return places
+
+    before = by_place(old)
+    return {number: before[place] for place, number in by_place(new).items() if place in before}
 
 
 def _look_up(design: Design, id: str) -> Item | None:
@@ -153,7 +174,8 @@ def _same_slot(old: Design, was: Slot, new: Design, now: Slot) -> bool:
     if was.part != now.part:
         return False
     if was.part == "ammo":
-        return old.bins[was.item] == new.bins[now.item]
+        # Format 1 did not store what missiles are guided by.
+        return replace(old.bins[was.item], guidance="") == replace(new.bins[now.item], guidance="")
     if was.part == "weapon":
         before, after = old.weapons[was.item], new.weapons[now.item]
         if before.weapon.id:

@@ -6,16 +6,22 @@ from dataclasses import replace
 from functools import cache
 from typing import cast
 
-from referee.rules.design import Weapon
+from referee.rules.design import BracketFigures, Guidance, Weapon
 from referee.rules.equipment.items import Extent, Item, Load, unrefereed_item
-from referee.rules.equipment.modes import rule_words, traits_among, with_rules
+from referee.rules.equipment.modes import (
+    WEAPON_TYPES,
+    ammunition_spellings,
+    loads_of,
+    rule_words,
+    traits_among,
+    with_rules,
+)
 from referee.rules.equipment.rows import figure, read_damage, read_ranges, rows_of
 from referee.rules.equipment.traits import TRAITS
 from referee.rules.locations import Part
 from referee.text import squeeze
 
-WEAPON_TYPES = ("energy", "ballistic", "missile", "direct", "pulse", "indirect", "mrm")
-_FLAGS = ("once", "inert", "partly", "equipment", "equipment_only", "ammo_explodes")
+_FLAGS = ("once", "inert", "partly", "equipment", "equipment_only", "explodes", "ammo_explodes")
 _EXTENTS: dict[str, Extent] = {"spread": "spread", "built in": "built_in"}
 _PARTS: dict[Part, str] = {
     "empty": "empty",
@@ -40,9 +46,11 @@ _PARTS: dict[Part, str] = {
 _FILLERS = ("Endo Steel", "Endo-Composite", "Ferro-Fibrous", "Light Ferro-Fibrous", "Heavy Ferro-Fibrous")
 # By a name's prefix, the technologies to try, in order.
 _PREFIXES = {"is": ("IS", "any", "Clan"), "clan": ("Clan", "any", "IS"), "cl": ("Clan", "any", "IS")}
-_AMMO = re.compile(r"ammo|- proto\b|\(clan\)|\b(?:full|half)\b|\([0-9]{1,3}\)|\((?:1/2|1)\)", re.IGNORECASE)
-# Without the guidance that they are made for, these missiles fly as ordinary ones.
+_AMMO = re.compile(
+    r"ammo|pods|- proto\b|\(clan\)|\b(?:full|half)\b|\([0-9]{1,3}\)|\((?:1/2|1)\)", re.IGNORECASE
+)
 _GUIDED = re.compile(r"(artemis([- ]?i?v)?|narc)[- ]?capable", re.IGNORECASE)
+_GUIDANCE: dict[str, Guidance] = {"artemisv": "artemis_v", "narc": "narc"}
 _TONS = re.compile(r"\([0-9.]+ tons?\)", re.IGNORECASE)
 _ONE_SHOT = re.compile(r"(is|clan|cl|)(?:(ios|improvedos|os)(.+)|(.+?)(ios|os))")
 
@@ -105,24 +113,30 @@ def _weapon(cells: list[str]) -> Item:
         )
         item = Item("other", name, int(size), load=ton, id=id, traits=traits_among(words))
         return _with_standing(item, words)
-    missiles, points, group = read_damage(damage)
+    missiles, points, group = read_damage(damage.partition(",")[0])
+    to_hit = int(modifier.partition(",")[0] or 0)
     minimum, ranges = read_ranges(reach)
-    weapon = Weapon(
-        name, points, ranges, minimum, int(heat), int(modifier or 0), missiles, group, ammo, id=id
-    )
+    weapon = Weapon(name, points, ranges, minimum, int(heat), to_hit, missiles, group, ammo, id=id)
+    weapon = replace(weapon, by_bracket=_by_bracket(damage, modifier))
     types = tuple(word for word in words if word in WEAPON_TYPES)
     weapon = with_rules(replace(weapon, types=types, equipment_only="equipment_only" in words), words)
-    load = None
+    item = Item("weapon", name, int(size), weapon, one_shot="once" in words, id=id, rules=words)
     if ammo:
-        explodes = 0 if "inert" in words else weapon.full_damage
-        load = Load(
-            ammo,
-            int(per_ton),
-            figure("ammo_explodes", words) or explodes,
-            equipment_only=weapon.equipment_only,
-        )
-    item = Item("weapon", name, int(size), weapon, load, "once" in words, id=id, rules=words)
+        explodes = figure("ammo_explodes", words) or (0 if "inert" in words else weapon.full_damage)
+        load, *others = loads_of(weapon, words, Load(ammo, int(per_ton), explodes, "", weapon.equipment_only))
+        item = replace(item, load=load, other_loads=tuple(others))
     return _with_standing(item, words)
+
+
+def _by_bracket(damage: str, modifier: str) -> tuple[BracketFigures, ...]:
+    """The figures of each range bracket, if either cell gives three."""
+    if "," not in damage + modifier:
+        return ()
+    salvos, modifiers = ((cell.split(",") * 3)[:3] for cell in (damage, modifier or "0"))
+    return tuple(
+        BracketFigures(points, missiles, int(to_hit))
+        for (missiles, points, _group), to_hit in zip(map(read_damage, salvos), modifiers, strict=True)
+    )
 
 
 def _with_standing(item: Item, words: Collection[str]) -> Item:
@@ -154,16 +168,20 @@ def _one_shot(key: str, clan: bool) -> Item | None:
     if not item.weapon:
         return unrefereed_item("other", name, item.size, id)
     weapon = replace(item.weapon, name=name, ammo="", id=id)
-    return replace(item, name=name, weapon=weapon, load=None, one_shot=True, id=id).listed_as(name)
+    return replace(item, name=name, weapon=weapon, load=None, other_loads=(), one_shot=True, id=id).listed_as(
+        name
+    )
 
 
 def _ammunition(name: str, clan: bool) -> Item | None:
-    if "ammo" not in name.lower():
+    if not re.search("ammo|pods", name, re.IGNORECASE):
         return None
     key = squeeze(_AMMO.sub("", _GUIDED.sub("", name)))
     load = _ton_of(re.sub("cl$", "cluster", key), clan)
     if load is None:
         return None
+    if guided := _GUIDED.search(name):
+        load = load._replace(guidance=_GUIDANCE.get(squeeze(guided[1]), "artemis"))
     if stated := re.search(r"\(([0-9]{2,3})\)", name):
         load = load._replace(shots=int(stated[1]))
     elif re.search(r"\bhalf\b|\(1/2\)", name, re.IGNORECASE):
@@ -172,16 +190,21 @@ def _ammunition(name: str, clan: bool) -> Item | None:
 
 
 def _ton_of(key: str, clan: bool) -> Load | None:
-    """`key` is a weapon's spelling, perhaps followed by a kind of ammunition that one of its modes takes."""
-    for kind in sorted({"", *(row[2] for row in rows_of("modes.txt"))}):
-        gun = _look_up(key.removesuffix(kind), clan) if key.endswith(kind) else None
-        if not (gun and gun.load):
+    """`key` is a weapon's spelling, perhaps with that of a kind of ammunition that it takes."""
+    if (gun := _look_up(key, clan)) and gun.load:
+        return gun.load
+    for spelling, kind in ammunition_spellings():
+        rest, parts = key, spelling.split("+")
+        if not all(part in key for part in parts):
             continue
-        if not kind:
-            return gun.load
-        for mode in gun.weapon.modes if gun.weapon else ():
-            if mode.ammo_kind == kind:
-                return gun.load._replace(
-                    kind=kind, equipment_only=gun.load.equipment_only or mode.equipment_only
-                )
+        for part in parts:
+            before, _part, after = rest.rpartition(part)
+            rest = before + after
+        gun = _look_up(rest, clan)
+        if (
+            gun
+            and gun.load
+            and (load := next((n for n in (gun.load, *gun.other_loads) if n.kind == kind), None))
+        ):
+            return load
     return None

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 
-from referee.rules.design import Design, Slot, Weapon
+from referee.rules.design import Design, FireMode, Slot, Weapon
 from referee.rules.equipment.traits import (
     anti_missile,
     armor,
     c3,
     ecm,
     gauss,
+    guns,
+    launchers,
     melee,
+    munitions,
     plain,
     shield,
     spikes,
@@ -31,7 +34,10 @@ _MODULES = (
     c3,
     ecm,
     gauss,
+    guns,
+    launchers,
     melee,
+    munitions,
     plain,
     shield,
     spikes,
@@ -52,8 +58,9 @@ def traits_named(names: Iterable[str], rules: Rules) -> list[Trait]:
     return [TRAITS[name] for name in names if TRAITS[name].counts_under(rules)]
 
 
-def weapon_traits(weapon: Weapon, rules: Rules) -> list[Trait]:
-    return traits_named(weapon.traits, rules)
+def weapon_traits(weapon: Weapon, rules: Rules, mode: FireMode | None = None) -> list[Trait]:
+    """The weapon's own, and those of the mode that it is fired in."""
+    return traits_named(weapon.traits + (mode.traits if mode else ()), rules)
 
 
 def traits_in_slot(design: Design, slot: Slot, rules: Rules) -> list[Trait]:

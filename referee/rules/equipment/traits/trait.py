@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
 from referee.rules.board import Ground
-from referee.rules.design import FireMode, Mount
+from referee.rules.design import FireMode, Guidance, Mount, Slot
 from referee.rules.geometry import AttackGeometry, AttackOptions
 from referee.rules.locations import Location
 from referee.rules.materials import Material
@@ -26,6 +26,12 @@ class Firing:
     mode: FireMode
     bracket: str  # By the true distance.
     c3_bracket: str  # By that of a linked friend, if one is nearer.
+    guidance: Guidance = ""  # Of the bin that feeds it.
+
+    @property
+    def types(self) -> tuple[str, ...]:
+        """The weapon's, and those that its mode adds."""
+        return self.mount.weapon.types + self.mode.types
 
     @property
     def mount(self) -> Mount:
@@ -88,8 +94,13 @@ class Trait:
     rolled_again: bool = False  # Its slots cannot be hit.
     outlasts_damage: bool = False  # Hits and lost locations do not end it, unless its own rule says so.
     explosion: int = 0  # The damage that the first critical hit on it sets off.
+    # Likewise, where that depends on its state. A weapon's slot asks the 'Mech's equipment too.
+    explodes_for: Callable[[Unit, Rules, Slot], int] = lambda unit, rules, slot: 0
 
     # Weapon attacks.
+    changes_mode: Callable[[Firing], FireMode] | None = None  # The figures of this one shot.
+    # The index of another weapon, whose shot includes the one with this index.
+    fires_with: Callable[[Unit, Rules, int], int | None] = lambda unit, rules, index: None
     attack_modifiers: Callable[[Firing], Modifiers] = _nothing  # To its own 'Mech's target numbers.
     defense_modifiers: Callable[[Firing], Modifiers] = _nothing  # To those of shots at its 'Mech.
     cluster_modifiers: Callable[[Firing], Modifiers] = _nothing  # To its own 'Mech's cluster rolls.
@@ -99,6 +110,7 @@ class Trait:
     why_not: Callable[[Firing], str | None] = lambda firing: None
     spots_freely: bool = False  # Its 'Mech may spot and attack in one turn with no penalty to either.
     spends_on_hit: bool = False  # A miss costs neither heat nor ammunition.
+    jam_cancels: bool = False  # The shot that jams it is lost.
     all_missiles_hit: bool = False  # There is no cluster roll.
 
     # Physical attacks.

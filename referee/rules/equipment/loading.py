@@ -1,0 +1,66 @@
+"""Filling bins with another kind of ammunition."""
+
+from collections import Counter
+from dataclasses import replace
+
+from referee.errors import RuleError
+from referee.rules.design import Bin, Guidance, Weapon
+from referee.rules.equipment.items import Load
+from referee.rules.equipment.table import known
+from referee.rules.mech import Mech
+from referee.rules.ruleset import Rules
+
+ORDINARY = "standard"  # The word for ordinary ammunition.
+GUIDED: dict[str, Guidance] = {"artemis": "artemis", "artemisv": "artemis_v", "narc": "narc"}
+_GUIDABLE = ("semiguided", "inferno")  # The launchers that take these take guided missiles too.
+
+
+def kinds_for(weapon: Weapon, rules: Rules) -> dict[str, tuple[str, Guidance]]:
+    """By the word that `load` takes, each kind of ammunition that fits the weapon, with its guidance."""
+    ordinary = [mode.ammo_kind for mode in weapon.ordinary_modes(rules)]
+    kinds: dict[str, tuple[str, Guidance]] = {ORDINARY: ("", "")} if "" in ordinary else {}
+    kinds |= {mode.name: (mode.ammo_kind, "") for mode in weapon.modes_under(rules) if mode.ammo_kind}
+    if rules.equipment and any(mode.ammo_kind in _GUIDABLE for mode in weapon.modes):
+        kinds |= {kind + word: (kind, guidance) for kind in ordinary for word, guidance in GUIDED.items()}
+    return kinds
+
+
+def loaded_bins(mech: Mech, rules: Rules, index: int, word: str, count: int) -> dict[int, Bin]:
+    """So many of a weapon's bins, by index, as they are once filled with this kind. Raises RuleError."""
+    weapon, bins = mech.design.weapons[index].weapon, mech.design.bins
+    numbers = mech.bins_for(index, rules) if weapon.ammo else []
+    if not numbers:
+        raise RuleError("no_ammunition", weapon=weapon.name)
+    kinds = kinds_for(weapon, rules)
+    if word not in kinds:
+        raise RuleError("no_such_ammunition", weapon=weapon.name, word=word, kinds=", ".join(kinds))
+    if count > len(numbers):
+        raise RuleError("too_few_bins", weapon=weapon.name, count=len(numbers))
+    filled = {number: holding(bins[number], *kinds[word]) for number in numbers}
+    ordinary = {mode.ammo_kind for mode in weapon.ordinary_modes(rules)}
+    alike = Counter((bins[number].kind, bins[number].guidance) for number in numbers)
+
+    def order(number: int) -> tuple[int, ...]:
+        """First what is least missed: ordinary rounds, like the new ones, of which there are most."""
+        old, new = bins[number], filled[number]
+        unlike = old == new, old.kind not in ordinary, old.damage != new.damage
+        return *unlike, -alike[old.kind, old.guidance], mech.shots[number] - old.shots, -number
+
+    return {number: filled[number] for number in sorted(sorted(numbers, key=order)[:count])}
+
+
+def holding(bin: Bin, kind: str, guidance: Guidance) -> Bin:
+    """The bin, made to hold this kind. Half a ton stays half a ton."""
+    tons = _tons_of(bin.ammo)
+    old, new = tons.get(bin.kind), tons.get(kind)
+    if old and new:
+        shots = max(1, bin.shots * new.shots // old.shots)
+        damage = bin.damage * new.damage // old.damage if old.damage else bin.damage
+        bin = replace(bin, shots=shots, damage=damage, equipment_only=new.equipment_only)
+    return replace(bin, kind=kind, guidance=guidance)
+
+
+def _tons_of(ammo: str) -> dict[str, Load]:
+    """A ton of each kind; nothing for a one-shot launcher, or a weapon that the table does not have."""
+    item = known(ammo)
+    return {load.kind: load for load in (item.load, *item.other_loads)} if item and item.load else {}
