@@ -91,6 +91,10 @@ def _apply_to_unit(battle: Battle, event: ev.UnitEvent) -> None:
             _change(battle, tag, **{flag: value})
         case ev.LocationLost(tag, location):
             _change(battle, tag, mech=battle.units[tag].mech.without(location))
+        case ev.Flooded(tag, location, flooded, at_once=True):
+            _mark_both(battle, tag, lambda mech: mech.with_flooding(location, flooded))
+        case ev.Flooded(tag, location, flooded):
+            _change(battle, tag, mech=battle.units[tag].mech.with_flooding(location, flooded))
         case ev.PointsSet(tag, layer, location, left):
             _mark_both(battle, tag, lambda mech: mech.with_points(layer, location, left))
             _set_half(battle, tag, layer, location, False)

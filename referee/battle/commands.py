@@ -343,6 +343,16 @@ class SetSlot(BaseCommand):
 
 
 @dataclass(frozen=True)
+class SetFlooded(BaseCommand):
+    """`set ... flooded`: flood a location, or take that back."""
+
+    tag: str
+    location: Location
+    flooded: bool
+    kind: Literal["set_flooded"] = "set_flooded"
+
+
+@dataclass(frozen=True)
 class SetValue(BaseCommand):
     """`set`, for a number or a condition. A condition's value is 1 or 0."""
 
@@ -392,6 +402,7 @@ Command = (
     Begin | SetRules | LayMap | NameTerrain | ChooseSide | FieldUnit | FieldForce | Initiative
     | MoveUnit | RestStand | Rise | Fire | PhysicalAttack | Hold | Roll | RollFor
     | FieldToken | TokenAttack | SetStatus
+    | SetFlooded
     | Damage | Fall | SetPlace | SetPoints | SetShots | SetSlot | SetValue | Note | Withdraw | End
     | SwitchItem | Link
 )

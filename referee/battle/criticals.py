@@ -63,7 +63,7 @@ def hit_slot(draft: Draft, source: Pending, location: Location, index: int) -> N
     draft.owe(hooks.SLOT_HIT(draft, source, location, index))
     if points := explosion_damage(unit, slot, draft.rules):
         explode(draft, source, location, points)
-    elif mech.lost(location):
+    elif mech.lost_or_flooded(location):
         return
     elif slot.part == "cockpit":
         draft.emit(ev.Wounded(tag, FATAL_WOUNDS))

@@ -77,15 +77,17 @@ def transfer(draft: Draft, damage: Transfer) -> None:
 
 
 def lose_location(draft: Draft, tag: str, location: Location) -> None:
+    layout, before = draft[tag].layout, draft[tag].mech
     draft.emit(ev.LocationLost(tag, location))
-    layout = draft[tag].layout
-    # A front leg whose torso is gone was out of use already.
-    leg_lost = location in layout.legs and not (
-        location in layout.front_legs and draft[tag].mech.lost(layout.inward[location])
+    # A flooded leg was out of use already, and so was a front leg whose torso is gone.
+    leg_lost = (
+        location in layout.legs
+        and location not in before.flooded
+        and not (location in layout.front_legs and before.lost(layout.inward[location]))
     )
     limb = layout.attached.get(location)
     if limb and not draft[tag].mech.lost(limb):
-        leg_lost = limb in layout.legs
+        leg_lost = limb in layout.legs and limb not in before.flooded
         if draft.rules.arm_falls_off:
             draft.emit(ev.LocationLost(tag, limb))
         else:

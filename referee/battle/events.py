@@ -302,6 +302,17 @@ class LocationLost:
 
 
 @dataclass(frozen=True)
+class Flooded:
+    """A location floods or, without `flooded`, is dry again."""
+
+    tag: str
+    location: Location
+    flooded: bool = True
+    at_once: bool = False  # It counts even in the middle of an attack phase.
+    kind: Literal["flooded"] = "flooded"
+
+
+@dataclass(frozen=True)
 class PointsSet:
     """The referee has set the points left."""
 
@@ -477,7 +488,7 @@ RollEvent = Rolled | Owed | Deferred | Released | Promoted | Done | RollsDropped
 UnitEvent = (
     Placed | Moved | Declared | Held | HitLanded | Damaged | LocationLost | PointsSet | SlotMarked | ShotsSet
     | Wounded | PilotKilled | PilotChanged | Jammed | Changed | Heated | PsrCalledFor | PsrsAsked | Doomed
-    | ShotModified | Marked | StatusChanged | TokenHit | HitChanged
+    | Flooded | ShotModified | Marked | StatusChanged | TokenHit | HitChanged
 )
 # fmt: on
 Event = BattleEvent | RollEvent | UnitEvent

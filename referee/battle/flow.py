@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import assert_never
 
-from referee.battle import criticals, damage, hooks, piloting
+from referee.battle import criticals, damage, flooding, hooks, piloting
 from referee.battle import events as ev
 from referee.battle import pending as p
 from referee.battle.draft import Draft
@@ -21,6 +21,7 @@ def advance(draft: Draft) -> None:
     """Go on until the players must act or roll."""
     battle = draft.battle
     while True:
+        flooding.flood_bare_locations(draft)
         if battle.phase not in ATTACK_PHASES:
             damage.take_effect(draft)
         if _can_end_at_once(battle) and _end_if_decided(draft):

@@ -15,6 +15,7 @@ from referee.rules.locations import Location
 from referee.rules.mech import FATAL_WOUNDS, MAX_HEAT, MAX_SKILL, Layer, Mech
 from referee.rules.mobility import cannot_stand
 from referee.rules.unit import Unit
+from referee.rules.water import is_bare, wet_locations
 
 
 @decides(c.Damage)
@@ -91,6 +92,20 @@ def set_slot(draft: Draft, command: c.SetSlot) -> None:
     ):
         raise RuleError("no_such_slot", location=command.location, slot=command.slot)
     draft.emit(ev.SlotMarked(unit.tag, command.location, command.slot - 1, command.hit, at_once=True))
+    _reconsider(draft, unit)
+
+
+@decides(c.SetFlooded)
+def set_flooded(draft: Draft, command: c.SetFlooded) -> None:
+    """Raises RuleError for a destroyed location, or one that would flood again at once."""
+    draft.require(draft.rules.structure, "flooded")
+    unit, location = draft[command.tag], command.location
+    if unit.mech.lost(location):
+        raise RuleError("structure_first", tag=unit.tag, location=location)
+    under = draft.rules.underwater and location in wet_locations(unit, draft.battle.ground(unit))
+    if under and is_bare(unit.mech, location) and not command.flooded:
+        raise RuleError("would_flood_again", tag=unit.tag, location=location)
+    draft.emit(ev.Flooded(unit.tag, location, command.flooded, at_once=True))
     _reconsider(draft, unit)
 
 

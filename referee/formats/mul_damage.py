@@ -26,6 +26,7 @@ _EARLIER_BATTLE = -1
 def damaged(mech: Mech, entity: Element, rules: Rules, notices: list[Notice]) -> Mech:
     """Everything that the file says, as the standard rules would mark it. `rules` decide on munitions."""
     gone, locations = set(), _BY_INDEX[mech.design.config]
+    breached = []
     for element in entity.all("location"):
         index = _number(element, "index")
         if index >= len(locations):
@@ -35,7 +36,7 @@ def damaged(mech: Mech, entity: Element, rules: Rules, notices: list[Notice]) ->
         if element.flag("isdestroyed") or element.first("blownoff"):
             gone.add(location)
         if element.first("breached"):
-            notices.append(notice("force_breached", name=mech.design.name, place=location))
+            breached.append(location)
         for armor in element.all("armor"):
             mech = _with_armor(mech, location, armor, notices)
         mech = _with_slots(mech, location, list(element.all("slot")), rules, notices)
@@ -43,7 +44,8 @@ def damaged(mech: Mech, entity: Element, rules: Rules, notices: list[Notice]) ->
         if location in gone or mech.lost(location):
             mech = mech.without(location)
     shots = tuple(0 if mech.bin_lost(number) else left for number, left in enumerate(mech.shots))
-    return replace(mech, shots=shots)
+    flooded = tuple(place for place in dict.fromkeys(breached) if not mech.lost(place))
+    return replace(mech, shots=shots, flooded=flooded)
 
 
 def marks_under(rules: Rules, mech: Mech, notices: list[Notice]) -> Mech:
@@ -71,6 +73,9 @@ def marks_under(rules: Rules, mech: Mech, notices: list[Notice]) -> Mech:
     if mech.criticals and not rules.criticals:
         notices.append(notice("force_criticals_left_out", name=design.name))
         mech = replace(mech, criticals=())
+    if not rules.underwater:
+        notices += [notice("force_breached", name=design.name, place=place) for place in mech.flooded]
+        mech = replace(mech, flooded=())
     if mech.wounds and not rules.wounds:
         notices.append(notice("force_wounds_left_out", name=design.name))
         mech = replace(mech, wounds=0)

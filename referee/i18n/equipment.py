@@ -37,6 +37,18 @@ ROLLS: dict[str, RollWords] = {
         N_("the leg is entangled"),
         N_("the leg slips free"),
     ),
+    "breach": RollWords(
+        N_("breach roll"),
+        N_("{need} or more floods the {target}'s {place}"),
+        N_("the water gets in"),
+        N_("the armor holds"),
+    ),
+    "hull": RollWords(
+        N_("breach roll"),
+        N_("{need} or more keeps the water out of the {target}'s {place}"),
+        N_("the armor holds"),
+        N_("the water gets in"),
+    ),
     "case_ii": RollWords(
         N_("CASE II roll"),
         N_("{need} or more spares the {target}'s {place} a critical check"),

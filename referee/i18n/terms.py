@@ -129,6 +129,7 @@ FEATURES = TERRAINS | {
 }
 SIDES = {"front": N_("front"), "left": N_("left side"), "right": N_("right side"), "rear": N_("rear")}
 BRACKETS = {"short": N_("short"), "medium": N_("medium"), "long": N_("long")}
+LOCATION_STATES = {"unusable": N_("unusable"), "flooded": N_("flooded"), "destroyed": N_("destroyed")}
 LAYERS = {"armor": N_("armor"), "rear": N_("rear armor"), "structure": N_("structure")}
 STATUSES = {
     "active": N_("active"),
@@ -201,10 +202,13 @@ FIRE_MODES = {
 GUIDANCES = {"artemis": N_("Artemis"), "artemis_v": N_("Artemis V"), "narc": N_("Narc")}
 # What a sheet says after a weapon's name.
 FIRE_MODE_NOTES = {"double": N_("or double"), "cluster": N_("or cluster"), "heat": N_("or heat")}
-TRAITS = {"gauss": N_("explodes"), "streak": N_("all hit")}
+TRAITS = {"torpedo": N_("only under water"), "gauss": N_("explodes"), "streak": N_("all hit")}
 IMPOSSIBLE = {
     "sight": N_("no line of sight"),
     "range": N_("out of range"),
+    "surface": N_("cannot cross the surface"),
+    "submerged": N_("useless under water"),
+    "dry": N_("only under water"),
     "arc": N_("out of arc"),
     "ammo": N_("no ammunition"),
     "disabled": N_("out of action"),
@@ -262,6 +266,7 @@ REASONS = {
     "own_void_signature": N_("own void signature"),
     "chameleon": N_("chameleon shield"),
     "stealth": N_("stealth armor"),
+    "harjel": N_("HarJel"),
     "cover": N_("cover"),
     "range": N_("range"),
     "minimum_range": N_("too close"),

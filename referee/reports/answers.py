@@ -30,7 +30,7 @@ from referee.views.rolls import RollView, owed_rolls
 from referee.views.unit import UnitView, unit_view
 from referee.views.weapons import full_shots
 
-# The JSON tells fewer phases and kinds of roll apart than the battle does.
+# The JSON tells fewer phases, kinds of roll and reasons apart than the battle does.
 _PHASES = {"blows": "physical", "end": "heat"}
 _KINDS = {
     "aim": "location",
@@ -39,6 +39,7 @@ _KINDS = {
     "waking": "consciousness",
     "restart": "shutdown",
 }
+_IMPOSSIBLE = {"surface": "sight", "submerged": "range", "dry": "range"}
 
 
 def answer_of(answer: AttackOdds | Battle, battle: Battle) -> ShowAnswer | OddsAnswer:
@@ -178,6 +179,7 @@ def _mech(mech: MechView, side: str) -> MechState:
         "criticals": [
             {"location": hit.location, "slot": hit.slot, "part": hit.part} for hit in mech.criticals
         ],
+        "flooded": [location.code for location in mech.flooded],
         "weapons": [
             {
                 "number": weapon.number,
@@ -240,7 +242,7 @@ def _odds(number: int, shot: ShotView) -> WeaponOdds:
         "location": shot.location,
         "need": shot.need if shot.has_need else None,
         "chance": 0.0 if shot.impossible else round(shot.chance, 4),
-        "impossible": cast(Any, shot.impossible),
+        "impossible": cast(Any, _IMPOSSIBLE.get(shot.impossible or "", shot.impossible)),
         "modifiers": {modifier.code: modifier.value for modifier in shot.modifiers},
         "mode": shot.mode_code or None,
         "heat": shot.heat,

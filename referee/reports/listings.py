@@ -80,6 +80,8 @@ def _damage_text(mech: MechView) -> list[str]:
         ]
         rows.append(terms.labelled(term(terms.LAYERS, layer), "  ".join(cells)))
     rows.append(weapons_text(mech))
+    if mech.flooded:
+        rows.append(terms.labelled(_("flooded"), ", ".join(place.abbreviation for place in mech.flooded)))
     if mech.criticals and mech.has_structure:
         rows.append(
             _("critical hits: {hits}").format(hits=", ".join(hit.placed_name for hit in mech.criticals))

@@ -43,6 +43,7 @@ class MechState(TypedDict):
     rear: dict[Location, int]
     structure: dict[Location, int]
     criticals: list[CriticalHit]
+    flooded: list[Location]
     weapons: list[WeaponState]
     unrefereed: list[str]
 

@@ -52,6 +52,8 @@ def basis_of(roster: Roster, member: Member, order: JobOrder) -> str:
         [mech.armor, mech.rear, mech.structure, mech.shots, mech.wounds, mech.pilot.killed],
         [[hit.location, hit.slot, hit.turn] for hit in mech.criticals],
     ]
+    if mech.flooded:
+        facts.append(sorted(mech.flooded))
     if isinstance(order, o.Assign | o.Improve):
         facts.append([mech.pilot.name, mech.pilot.gunnery, mech.pilot.piloting])
     if isinstance(order, o.Assign) and (known := roster.careers.get(fold(order.pilot or ""))):

@@ -59,7 +59,11 @@ def _do_work(mech: Mech, work: Work, order: Repair, rules: Rules) -> tuple[Mech,
             places = tuple(place for place in places if not mech.lost(place))
             fixed = [hit for hit in mech.criticals if hit.location in places][:limit]
             left = tuple(hit for hit in mech.criticals if hit not in fixed)
-            return replace(mech, criticals=left), len(fixed)
+            # Draining and sealing a flooded location counts as one critical hit.
+            wet = [place for place in mech.flooded if place in places]
+            drained = wet[: _within(len(wet), limit, len(fixed))]
+            flooded = tuple(place for place in mech.flooded if place not in drained)
+            return replace(mech, criticals=left, flooded=flooded), len(fixed) + len(drained)
         case "ammo":
             return _reload(mech, places, limit, rules)
         case "armor":

@@ -207,10 +207,13 @@ class Condition:
     shots: tuple[int, ...]
     criticals: tuple[Critical, ...]
     wounds: int
+    flooded: tuple[Location, ...] = ()
 
     @staticmethod
     def of(mech: Mech) -> "Condition":
-        return Condition(mech.armor, mech.rear, mech.structure, mech.shots, mech.criticals, mech.wounds)
+        return Condition(
+            mech.armor, mech.rear, mech.structure, mech.shots, mech.criticals, mech.wounds, mech.flooded
+        )
 
     def applied_to(self, mech: Mech) -> Mech:
         return replace(mech, **vars(self))

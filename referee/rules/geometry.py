@@ -72,6 +72,9 @@ class AttackGeometry:
     side: HitSide
     level: int
     own_depth: int = 0  # Of the water that the attacker stands in.
+    own_submerged: bool = False
+    target_submerged: bool = False
+    through_water: bool = False  # There is a line of fire below the surface, and the rules allow its use.
     electronics: Electronics = Electronics()
 
 
@@ -93,16 +96,23 @@ def attack_geometry(
     reach, side = options.range, options.side
     lines, sight = None, Sight()
     torso = legs = options.arc
+    below = submerged(attacker, own), submerged(target, theirs)
+    through_water = rules.underwater and bool(own.depth and theirs.depth)
     if start and end:
         reach = distance(start, end) if reach is None else reach
         lines = lines_between(start, end)
         ends = _stance(attacker, start, own), _stance(target, end, theirs)
         floor = min(own.floor, theirs.floor, 0)
         sights = [sight_along(path, *ends, partial(_ground, board, rules, floor)) for path in lines]
-        if options.line:
-            sight = sights[0] if options.line == "left" else sights[-1]
-        else:
-            sight = worst_sight(sights, wading)
+        sight = _chosen_sight(sights, options, wading)
+        if through_water:
+            # Water that only the players have named is taken to reach all the way.
+            mapped = board.at(start).depth and board.at(end).depth
+            sights = [_sight_under_water(board, path, *ends) if mapped else Sight(path) for path in lines]
+            wet_sight = _chosen_sight(sights, options, wading)
+            through_water = wet_sight.visible
+            if any(below):
+                sight = wet_sight
         if attacker.facing and not options.arc:
             torso = quarter(start, turned(attacker.facing, twist_of(attacker, options)), end)
             legs = quarter(start, attacker.facing, end)
@@ -119,21 +129,38 @@ def attack_geometry(
         range=reach,
         lines=lines,
         sight=sight,
-        visible=sight.visible and not submerged(attacker, own) and not submerged(target, theirs),
+        visible=sight.visible and (through_water or not any(below)),
         terrain=theirs.terrain,
         cover=(sight.cover or wading) if options.cover is None else options.cover,
-        legs_hidden=sight.own_cover or own.depth == 1,
+        legs_hidden=sight.own_cover or (own.depth == 1 and not through_water),
         quarter=torso,
         leg_quarter=legs,
         side=side or "front",
         level=theirs.floor - own.floor if options.level is None else options.level,
         own_depth=own.depth,
+        own_submerged=below[0],
+        target_submerged=below[1],
+        through_water=through_water,
     )
 
 
 def submerged(unit: Unit, ground: Ground) -> bool:
     """Whether the whole 'Mech is under water."""
     return ground.depth >= (1 if unit.prone else 2)
+
+
+def _chosen_sight(sights: list[Sight], options: AttackOptions, wading: bool) -> Sight:
+    """Along a hexside, the line that was named, or else the one that the target's player would choose."""
+    if options.line:
+        return sights[0] if options.line == "left" else sights[-1]
+    return worst_sight(sights, wading)
+
+
+def _sight_under_water(board: Board, path: Path, attacker: Stance, target: Stance) -> Sight:
+    """The bed is the ground, and any hex without water blocks the line."""
+    if not all(board.at(place).depth for place in path):
+        return Sight(path, hill=True)
+    return sight_along(path, attacker, target, lambda place: Ground(level=board.at(place).floor))
 
 
 def _stance(unit: Unit, place: Hex, ground: Ground) -> Stance:

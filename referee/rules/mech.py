@@ -45,6 +45,7 @@ class Mech:
     criticals: tuple[Critical, ...] = ()
     wounds: int = 0
     by_clan_name: bool = False  # The table calls it `Timber Wolf`, and not `Mad Cat`.
+    flooded: tuple[Location, ...] = ()  # Nothing in these works, but their points remain.
 
     @staticmethod
     def fresh(design: Design, pilot: Pilot | None = None) -> "Mech":
@@ -89,17 +90,28 @@ class Mech:
         bins = (*self.design.bins[:number], bin, *self.design.bins[number + 1 :])
         return replace(self, design=replace(self.design, bins=bins)).with_shots(number, bin.shots)
 
+    def with_flooding(self, location: Location, flooded: bool) -> "Mech":
+        others = tuple(place for place in self.flooded if place != location)
+        return replace(self, flooded=(*others, location) if flooded else others)
+
     def without(self, location: Location) -> "Mech":
         """The 'Mech with this location destroyed."""
         mech = self.with_points("armor", location, 0).with_points("structure", location, 0)
+        if location in self.flooded:
+            mech = mech.with_flooding(location, False)
         return mech.with_points("rear", location, 0) if location in self.rear else mech
 
     def lost(self, location: Location) -> bool:
         """Whether the location is destroyed."""
         return self.structure[location] == 0
 
+    def lost_or_flooded(self, location: Location) -> bool:
+        return self.structure[location] == 0 or location in self.flooded
+
     def out_of_use(self, location: Location) -> bool:
-        """Destroyed, or an arm or a front leg whose torso is."""
+        """Destroyed or flooded, or an arm or a front leg whose torso is destroyed."""
+        if location in self.flooded:
+            return True
         layout = self.design.layout
         return self.lost(location) or (location in layout.forelimbs and self.lost(layout.inward[location]))
 
@@ -107,13 +119,13 @@ class Mech:
         return any(hit.location == location and hit.slot == slot for hit in self.criticals)
 
     def broken(self, part: Part, location: Location | None = None) -> list[Slot]:
-        """The slots of this part that were hit, or went with their location."""
+        """The slots of this part that were hit, or whose location is destroyed or flooded."""
         return [
             slot
             for place in ([location] if location else self.design.layout.locations)
-            if self.criticals or self.lost(place)
+            if self.criticals or self.lost_or_flooded(place)
             for index, slot in enumerate(self.design.slots[place])
-            if slot.part == part and (self.lost(place) or self.is_hit(place, index))
+            if slot.part == part and (self.lost_or_flooded(place) or self.is_hit(place, index))
         ]
 
     def works(self, part: Part, location: Location) -> bool:
@@ -146,9 +158,11 @@ class Mech:
         ]
 
     def bin_lost(self, number: int) -> bool:
-        """Whether the bin was hit, or went with its location."""
+        """Whether the bin was hit, or its location is destroyed or flooded."""
         location = self.design.bins[number].location
-        return self.lost(location) or any(slot.item == number for slot in self.broken("ammo", location))
+        return self.lost_or_flooded(location) or any(
+            slot.item == number for slot in self.broken("ammo", location)
+        )
 
     def shots_for(self, index: int, rules: Rules, kind: str | None = None) -> int | None:
         """Shots left for a weapon; None if it needs no ammunition."""
@@ -166,7 +180,7 @@ class Mech:
 
     def wrecked(self, rules: Rules) -> bool:
         """Whether its damage is enough to destroy it."""
-        if self.lost(self.design.layout.head) or self.lost(self.design.layout.center):
+        if self.lost(self.design.layout.head) or self.lost_or_flooded(self.design.layout.center):
             return True
         if not rules.structure:
             return False

@@ -15,6 +15,7 @@ from referee.rules.mobility import fires_freely_prone, legless
 from referee.rules.ruleset import Rules
 from referee.rules.tables import look_up
 from referee.rules.unit import Modifiers, Shot, Unit
+from referee.rules.water import fires_under_water, underwater_mode, water_fault
 
 _ARM_ARCS: dict[Location, Arc] = {"LA": "left_arm", "RA": "right_arm"}
 
@@ -34,8 +35,10 @@ def weapon_shot(
     """
     distance = geometry.range or 0
     c3_distance = min(distance, geometry.electronics.c3_range or distance)
-    shots = []
+    mount, shots = attacker.design.weapons[index], []
     for mode, guidance in ways_to_fire(attacker.effective, rules, index, mode_name):
+        if fires_under_water(rules, attacker, geometry, mount):
+            mode = underwater_mode(rules, mount.weapon, mode)
         brackets = _bracket(mode, distance), _bracket(mode, c3_distance)
         firing = Firing(
             rules,
@@ -95,6 +98,7 @@ def _shot(firing: Firing) -> Shot:
         heat=mode.heat,
         mode=mode.name,
         aim=aim,
+        from_below=fires_under_water(rules, attacker, geometry, mount) and not geometry.target_submerged,
         cluster_modifiers=cluster_modifiers(firing),
         designates=designates(firing),
         guidance=firing.guidance,
@@ -252,6 +256,8 @@ def _why_not(
         return "ammo"
     if not geometry.visible or (geometry.legs_hidden and mount.place_among(legs)):
         return "sight"
+    if fault := water_fault(rules, attacker, geometry, mount):
+        return fault
     if (geometry.range or 0) > mode.ranges[2]:
         return "range"
     if rules.arcs and in_arc(rules, attacker, geometry, options, mount) is False:

@@ -52,6 +52,7 @@ class Shot:
     table: HitTable = "weapon"
     aim: Location | None = None
     misses_on: int = 0  # A roll of this or less misses, whatever the target number.
+    from_below: bool = False  # Fired under water at a wading 'Mech: all but its legs have cover.
     cluster_modifiers: Modifiers = field(default_factory=dict)  # Empty if it has no cluster roll.
     designates: bool = False  # It is a TAG's.
     guidance: Guidance = ""  # Of the bin that feeds it.
@@ -150,7 +151,7 @@ class Unit:
 
     def immobile(self, rules: Rules) -> bool:
         limbless = rules.structure and all(
-            self.effective.lost(limb) for limb in self.layout.arms + self.layout.legs
+            self.effective.lost_or_flooded(limb) for limb in self.layout.arms + self.layout.legs
         )
         return self.helpless or limbless
 

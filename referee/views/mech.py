@@ -13,7 +13,7 @@ from referee.rules.unit import Unit
 from referee.views.melee import MeleeView, melee_views
 from referee.views.weapons import WeaponView, weapon_views
 
-LocationState = Literal["working", "unusable", "destroyed"]
+LocationState = Literal["working", "unusable", "flooded", "destroyed"]
 
 
 class Points(NamedTuple):
@@ -69,6 +69,10 @@ class MechView(NamedTuple):
     @property
     def has_structure(self) -> bool:
         return "structure" in self.layers
+
+    @property
+    def flooded(self) -> list[LocationView]:
+        return [location for location in self.locations if location.state == "flooded"]
 
     def location(self, code: Location) -> LocationView:
         return next(location for location in self.locations if location.code == code)
@@ -130,6 +134,8 @@ def _location(mech: Mech, rules: Rules, code: Location) -> LocationView:
     state: LocationState = "working"
     if mech.lost(code):
         state = "destroyed"
+    elif code in mech.flooded:
+        state = "flooded"
     elif mech.out_of_use(code):
         state = "unusable"
     rear = structure = None

@@ -161,7 +161,12 @@ def _state(unit: Unit, rules: Rules, mp: dict[MoveMode, int]) -> list[str]:
 
 def _lost_locations(mech: MechView) -> list[str]:
     sentences = []
-    for state, text in (("destroyed", _("Destroyed: {places}.")), ("unusable", _("Unusable: {places}."))):
+    texts = {
+        "destroyed": _("Destroyed: {places}."),
+        "flooded": _("Flooded: {places}."),
+        "unusable": _("Unusable: {places}."),
+    }
+    for state, text in texts.items():
         if names := [location.name for location in mech.locations if location.state == state]:
             sentences.append(text.format(places=", ".join(names)))
     return sentences

@@ -75,6 +75,8 @@ set enf at 0507 N in clear
 set enf rear CT 0
 set enf shots ac10 3
 set enf slot RT 12 hit
+set enf flooded LL on
+set enf flooded RA off
 set enf heat 14
 set enf gunnery 2
 set enf prone off

@@ -96,8 +96,14 @@ def _location_rolls(roll: Pending, attack: Attack, shot: Shot, points: int) -> l
     ]
 
 
+def _is_covered(battle: Battle, roll: Pending, location: Location) -> bool:
+    """Partial cover hides the legs or, from under water, all but the legs."""
+    _attack, shot = shot_of(battle, roll)
+    return (location in battle.units[roll.target].layout.legs) != shot.from_below
+
+
 def _land(draft: Draft, roll: AimRoll | LocationRoll, location: Location, through_armor: bool) -> None:
-    if roll.cover and location in draft[roll.target].layout.legs:
+    if roll.cover and _is_covered(draft.battle, roll, location):
         draft.emit(ev.HitLanded(roll.target, location, roll.points, roll.credited_to, "cover"))
         return
     draft.owe(hooks.HIT_LOCATED(draft, roll, location))

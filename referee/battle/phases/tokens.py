@@ -1,5 +1,7 @@
 """What a token does, and what is done to it. Its own rules and its damage are kept on paper."""
 
+from dataclasses import replace
+
 from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle.draft import Draft, decides
@@ -14,7 +16,7 @@ from referee.rules.tables import CLUSTERS
 from referee.rules.tokens import UNNAMED_ATTACK, free_label, stated_shot
 from referee.rules.unit import Attack, Move, Unit
 
-_NeedsSheet = c.Rise | c.Damage | c.Fall | c.SetPoints | c.SetShots | c.SetSlot | c.SetValue
+_NeedsSheet = c.Rise | c.Damage | c.Fall | c.SetPoints | c.SetShots | c.SetSlot | c.SetFlooded | c.SetValue
 
 
 def check_has_sheet(draft: Draft, command: c.Command) -> None:
@@ -75,6 +77,8 @@ def attack(draft: Draft, command: c.TokenAttack) -> None:
     geometry = attack_geometry(battle.board, draft.rules, token, target, command.options)
     label = free_label(command.weapon or UNNAMED_ATTACK, labels_of(token))
     shot = stated_shot(token, label, command.need, command.damage, command.cluster or 0, command.groups or 0)
+    if geometry.through_water and geometry.own_submerged and not geometry.target_submerged:
+        shot = replace(shot, from_below=True)
     side = geometry.side if draft.rules.structure or target.token else "front"
     stated = Attack(
         target.tag, (shot,), geometry.range or 0, side=side, cover=geometry.cover, between=geometry.sight.path

@@ -11,10 +11,23 @@ from referee.i18n.messages import (
     play,
     recovery,
     store,
+    water,
 )
 
 MESSAGES = {
     code: text
-    for module in (notation, corrections, campaign, store, recovery, play, equipment, melee, files, exports)
+    for module in (
+        notation,
+        corrections,
+        campaign,
+        store,
+        recovery,
+        play,
+        equipment,
+        melee,
+        water,
+        files,
+        exports,
+    )
     for code, text in module.MESSAGES.items()
 }

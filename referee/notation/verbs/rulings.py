@@ -16,7 +16,7 @@ from referee.notation.verbs.shared import (
 from referee.rules.mech import FATAL_WOUNDS, MAX_HEAT, MAX_SKILL, Layer
 from referee.text import N_
 
-_Set = c.SetPlace | c.SetPoints | c.SetShots | c.SetSlot | c.SetValue | c.SetStatus
+_Set = c.SetPlace | c.SetPoints | c.SetShots | c.SetSlot | c.SetFlooded | c.SetValue | c.SetStatus
 _Number = Literal["heat", "wounds", "gunnery", "piloting"]
 _Condition = Literal["prone", "shutdown", "unconscious"]
 
@@ -30,7 +30,7 @@ _MAX_VALUES: dict[_Number, int] = {
 }
 _CONDITIONS: tuple[_Condition, ...] = get_args(_Condition)
 _LAYERS: tuple[Layer, ...] = get_args(Layer)
-_SETTABLE = (*PLACE, *_LAYERS, "shots", "slot", *_CONDITIONS, *_MAX_VALUES, "destroyed", "active")
+_SETTABLE = (*PLACE, *_LAYERS, "shots", "slot", "flooded", *_CONDITIONS, *_MAX_VALUES, "destroyed", "active")
 
 
 def _read_damage(reader: Reader) -> c.Damage:
@@ -67,6 +67,8 @@ def _read_set(reader: Reader) -> _Set:
         return c.SetStatus(tag, "active")
     if layer := reader.accept(*_LAYERS):
         return c.SetPoints(tag, layer, reader.location(), *reader.value_or_change())
+    if reader.accept("flooded"):
+        return c.SetFlooded(tag, reader.location(), reader.switch())
     if condition := reader.accept(*_CONDITIONS):
         return c.SetValue(tag, condition, 1 if reader.switch() else 0)
     if name := reader.accept(*_MAX_VALUES):
@@ -87,6 +89,8 @@ def _write_set(command: _Set) -> Parts:
             return [tag, "shots", weapon, _signed(shots, command.relative)]
         case c.SetSlot(tag, location, slot, hit):
             return [tag, "slot", location, slot, "hit" if hit else "ok"]
+        case c.SetFlooded(tag, location, flooded):
+            return [tag, "flooded", location, "on" if flooded else "off"]
         case c.SetStatus(tag, status, by):
             return [tag, status, optional("by", by)]
         case c.SetValue(tag, name, value):
@@ -107,7 +111,18 @@ def _complete_set(line: PartialLine) -> Iterable[str]:
             return [*PLACE, "destroyed", "active"]
         return {"destroyed": ["by"], "by": line.tags()}.get(line.keys[-1] or "", [])
     if line.argument == 2:
-        return [*PLACE, *_LAYERS, "shots", "slot", "heat", "wounds", "prone", "gunnery", "piloting"]
+        return [
+            *PLACE,
+            *_LAYERS,
+            "shots",
+            "slot",
+            "flooded",
+            "heat",
+            "wounds",
+            "prone",
+            "gunnery",
+            "piloting",
+        ]
     return line.locations()
 
 
@@ -151,6 +166,7 @@ VERBS = (
             "slot": "emplacement",
             "hit": "touché",
             "ok": "intact",
+            "flooded": "inondé",
             "shutdown": "arrêt",
             "unconscious": "inconscient",
             "destroyed": "détruit",

@@ -134,7 +134,7 @@ def _wear(location: LocationView, points: Points) -> str:
     """The style sheet's class for one layer of a location."""
     if location.state == "destroyed":
         return "lost"
-    if location.state == "unusable":
+    if location.state in ("unusable", "flooded"):
         return "idle"
     if points.left >= points.full:
         return "whole"

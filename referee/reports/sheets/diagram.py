@@ -126,7 +126,7 @@ class Diagram:
         if state != "working" and not patch.rear:
             self._stamp(
                 Box(inside.left, top + 1, inside.width, self.caption - 1),
-                _("destroyed") if state == "destroyed" else _("unusable"),
+                term(terms.LOCATION_STATES, state),
             )
 
     def _caption(self, box: Box, count: Count) -> None:

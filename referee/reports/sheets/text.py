@@ -78,14 +78,14 @@ def _bar(left: int, full: int) -> str:
 
 def _location_rows(sheet: Sheet) -> list[Row]:
     layers = sheet.mech.layers
-    states = {"working": "", "unusable": _("unusable"), "destroyed": _("destroyed")}
     rows: list[Row] = [("", "", *(capital(term(terms.LAYERS, layer)) for layer in layers), "", "")]
     for location in sheet.mech.locations:
         cells = [
             f"{points.left:>2}/{points.full}" if points else "" for points in map(location.points, layers)
         ]
         inward = f"→ {abbreviation(location.inward)}" if location.inward else ""
-        rows.append((capital(location.name), _bar(*location.armor), *cells, inward, states[location.state]))
+        state = "" if location.state == "working" else term(terms.LOCATION_STATES, location.state)
+        rows.append((capital(location.name), _bar(*location.armor), *cells, inward, state))
     return rows
 
 

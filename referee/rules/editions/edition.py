@@ -8,6 +8,8 @@ from referee.rules.layouts.layout import Layout
 from referee.rules.locations import Location
 from referee.rules.tables import HIT_TABLE_DICE, HitSide, HitTable, Thresholds
 
+Ranges = tuple[int, int, int]
+
 
 @dataclass(frozen=True)
 class Edition:
@@ -43,6 +45,7 @@ class Edition:
     criticals: Thresholds
     consciousness: Mapping[int, int]  # The roll needed, by wounds.
     explosion_wounds: int
+    flooding_rolls: range  # The rolls on which a hit floods a submerged location.
     vented_points: int  # What an explosion does to the structure of a location with CASE II.
     vented_check_modifier: int  # To the critical check that follows.
     vented_check_cancelled: int  # The roll that cancels that check; 0 if none does.
@@ -70,6 +73,8 @@ class Edition:
     fall_damage: Callable[[int, int, int], int]  # From tons, levels fallen and the depth of water.
     # The most armor that CASE II blows out, from the location's full armor and whether it is a torso.
     vented_armor: Callable[[int, bool], int]
+    # From a weapon's ranges, those listed for it under water if any, and whether it is an energy weapon.
+    underwater_ranges: Callable[[Ranges, Ranges | None, bool], Ranges | None]
     charge_damage: Callable[[int, int], int]  # From tons and hexes moved.
 
     def hit_location(

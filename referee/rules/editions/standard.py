@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from referee.rules.editions.edition import Edition
+from referee.rules.editions.edition import Edition, Ranges
 
 
 def _activations(left: int, fewest: int) -> int:
@@ -22,6 +22,10 @@ def _fall_damage(tons: int, levels: int, depth: int) -> int:
 
 def _vented_armor(full: int, torso: bool) -> int:
     return full if torso else ceil(full / 2)
+
+
+def _underwater_ranges(_ranges: Ranges, listed: Ranges | None, _energy: bool) -> Ranges | None:
+    return listed
 
 
 def _charge_damage(tons: int, hexes: int) -> int:
@@ -60,6 +64,7 @@ STANDARD = Edition(
     criticals=((8, 1), (10, 2), (12, 3)),
     consciousness={1: 3, 2: 5, 3: 7, 4: 10, 5: 11},
     explosion_wounds=2,
+    flooding_rolls=range(10, 13),
     vented_points=1,
     vented_check_modifier=0,
     vented_check_cancelled=8,
@@ -96,5 +101,6 @@ STANDARD = Edition(
     activations=_activations,
     fall_damage=_fall_damage,
     vented_armor=_vented_armor,
+    underwater_ranges=_underwater_ranges,
     charge_damage=_charge_damage,
 )

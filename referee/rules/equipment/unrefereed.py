@@ -7,10 +7,10 @@ from referee.rules.board import Ground
 from referee.rules.design import Design, Slot
 from referee.rules.equipment.ids import equipment_id
 from referee.rules.equipment.table import known
-from referee.rules.geometry import submerged
 from referee.rules.locations import Location
 from referee.rules.ruleset import Rules
 from referee.rules.unit import Attack, Unit
+from referee.rules.water import bare_under_water
 
 Moment = Literal["fires", "fires_missiles", "strikes", "fired_on", "missiles_at", "struck"]
 
@@ -71,14 +71,9 @@ def in_explosion(rules: Rules, design: Design, location: Location) -> list[str]:
 
 def open_to_water(rules: Rules, unit: Unit, ground: Ground) -> list[Location]:
     """The locations that are under water with no armor, where these rules leave flooding to the referee."""
-    if rules.underwater or unit.token or not (rules.full_terrain and unit.active and ground.depth):
+    if rules.underwater or not (rules.full_terrain and unit.active):
         return []
-    mech = unit.mech
-    return [
-        location
-        for location in (unit.layout.locations if submerged(unit, ground) else unit.layout.legs)
-        if not mech.lost(location) and 0 in (mech.armor[location], mech.rear.get(location))
-    ]
+    return bare_under_water(unit, ground)
 
 
 def _fills(design: Design, slot: Slot, name: str) -> bool:

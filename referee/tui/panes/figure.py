@@ -106,6 +106,7 @@ def _note_rows(mech: MechView, notes: tuple[str, ...], width: int) -> list[Row]:
     parts = list(notes)
     if mech.wounds:
         parts.append(_("wounds {count}").format(count=mech.wounds))
+    parts += [_("{place} flooded").format(place=location.abbreviation) for location in mech.flooded]
     if mech.has_structure:
         parts += [f"✗ {hit.placed_name}" for hit in mech.criticals]
     text = " · ".join(parts)
@@ -120,6 +121,8 @@ def _armor_share(location: LocationView) -> float:
 
 
 def _style(location: LocationView) -> str:
+    if location.state == "flooded":
+        return "water"
     if location.state != "working":
         return "gone"
     share = _armor_share(location)
@@ -132,6 +135,8 @@ def _points(location: LocationView) -> str:
     """Armor left of its full value; where there is structure, armor plus structure."""
     if location.state == "destroyed":
         return _("lost")
+    if location.state == "flooded":
+        return f"{location.armor.left} ≈"
     if location.state == "unusable":
         return f"{location.armor.left} ✗"
     if location.structure:

@@ -140,6 +140,7 @@ def _unit_changes(before: Battle, after: Battle, old: Unit, new: Unit) -> Iterat
         yield from _point_changes(after, old, new)
         yield from _weapon_changes(before, after, old, new)
         yield from _slot_changes(old, new)
+        yield from _flooding_changes(old, new)
     pairs = [
         (_("heat"), old.heat, new.heat),
         (_("wounds"), old.mech.wounds, new.mech.wounds),
@@ -169,6 +170,13 @@ def _weapon_changes(before: Battle, after: Battle, old: Unit, new: Unit) -> Iter
             shots[mount.weapon.name] = had, has
     for name, (had, has) in shots.items():
         yield _("{weapon} shots {old} → {new}").format(weapon=name, old=had, new=has)
+
+
+def _flooding_changes(old: Unit, new: Unit) -> Iterator[str]:
+    for place in sorted({*old.mech.flooded} ^ {*new.mech.flooded}):
+        if not new.mech.lost(place):
+            text = _("{place} flooded") if place in new.mech.flooded else _("{place} no longer flooded")
+            yield text.format(place=terms.abbreviation(place))
 
 
 def _slot_changes(old: Unit, new: Unit) -> Iterator[str]:

@@ -19,6 +19,7 @@ MarkEvent = (
     | ev.TokenHit
     | ev.Damaged
     | ev.LocationLost
+    | ev.Flooded
     | ev.SlotMarked
     | ev.Wounded
     | ev.Jammed
@@ -44,6 +45,9 @@ def mark_sentence(event: MarkEvent, line: Line, index: int, battle: Battle) -> S
                 return None  # The sentence for that damage says so.
             place = term(terms.LOCATIONS, location)
             return Sentence(_("{name}, {place}: destroyed.").format(name=name, place=place), "loss")
+        case ev.Flooded(_tag, location):
+            text = _("{name}, {place}: flooded. Nothing in it works.")
+            return Sentence(text.format(name=name, place=term(terms.LOCATIONS, location)), "loss")
         case ev.SlotMarked(_tag, location, slot):
             place, part = (
                 term(terms.LOCATIONS, location),

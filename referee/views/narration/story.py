@@ -15,7 +15,7 @@ from referee.i18n.equipment import mark_text
 from referee.i18n.explain import message_for
 from referee.i18n.keywords import translate_line
 from referee.i18n.language import _, ngettext
-from referee.i18n.messages import melee, play
+from referee.i18n.messages import melee, play, water
 from referee.i18n.terms import capital, term, unit_name
 from referee.notation.write import write
 from referee.rules.arcs import hit_side, tied_side
@@ -37,9 +37,9 @@ def narrate(line: Line, before: Battle, battle: Battle | None = None) -> list[Se
     """The line's sentences: at least one. `battle` is the state after it, for a caller who has that."""
     battle = battle or after(before, line.events)
     sentences = list(_opening(line, battle))
-    opening_says_all = isinstance(line.command, c.SetSlot | c.SetValue)
+    opening_says_all = isinstance(line.command, c.SetSlot | c.SetFlooded | c.SetValue)
     for index, event in enumerate(line.events):
-        if opening_says_all and isinstance(event, ev.SlotMarked | ev.Wounded | ev.Changed):
+        if opening_says_all and isinstance(event, ev.SlotMarked | ev.Flooded | ev.Wounded | ev.Changed):
             continue
         if isinstance(event, ev.BattleEvent):
             sentences += _battle_event(event, line, battle)
@@ -64,7 +64,9 @@ def narrate_in_play(line: Line, before: Battle, battle: Battle) -> list[Sentence
 def _opening(line: Line, battle: Battle) -> Iterator[Sentence]:
     """What is plainer from the command than from its events."""
     command = line.command
-    if isinstance(command, c.SetPlace | c.SetPoints | c.SetShots | c.SetSlot | c.SetValue | c.SetStatus):
+    if isinstance(
+        command, c.SetPlace | c.SetPoints | c.SetShots | c.SetSlot | c.SetFlooded | c.SetValue | c.SetStatus
+    ):
         _verb, _space, rest = translate_line(write(command)).partition(" ")
         yield Sentence(_("The referee sets: {line}").format(line=rest))
     elif isinstance(command, c.Damage) and command.by:
@@ -183,6 +185,7 @@ def _unit_event(event: ev.UnitEvent, line: Line, index: int, battle: Battle) -> 
             | ev.TokenHit()
             | ev.Damaged()
             | ev.LocationLost()
+            | ev.Flooded()
             | ev.SlotMarked()
             | ev.Wounded()
             | ev.Jammed()
@@ -240,7 +243,11 @@ def _side_struck(event: ev.Declared, line: Line, battle: Battle) -> str:
 
 def _with_names(notice: Notice, battle: Battle) -> Notice:
     """What an attack does is read aloud. Other notices keep the tags, which the referee may have to type."""
-    if notice.code not in play.ATTACKS and notice.code not in melee.MESSAGES:
+    if (
+        notice.code not in play.ATTACKS
+        and notice.code not in melee.MESSAGES
+        and notice.code not in water.REMARKS
+    ):
         return notice
     names = {
         key: unit_name(battle, str(tag)) for key, tag in notice.values.items() if key in ("tag", "target")

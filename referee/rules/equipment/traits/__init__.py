@@ -21,6 +21,7 @@ from referee.rules.equipment.traits import (
     structure,
     tag,
     targeting_computer,
+    water,
 )
 from referee.rules.equipment.traits.trait import Trait
 from referee.rules.locations import Location
@@ -46,6 +47,7 @@ _MODULES = (
     structure,
     tag,
     targeting_computer,
+    water,
 )
 TRAITS = {
     trait.name: trait for module in _MODULES for trait in vars(module).values() if isinstance(trait, Trait)

@@ -111,6 +111,7 @@ class Trait:
     spots_freely: bool = False  # Its 'Mech may spot and attack in one turn with no penalty to either.
     spends_on_hit: bool = False  # A miss costs neither heat nor ammunition.
     jam_cancels: bool = False  # The shot that jams it is lost.
+    under_water_only: bool = False  # It fires only there, at its ordinary ranges.
     all_missiles_hit: bool = False  # There is no cluster roll.
 
     # Physical attacks.
@@ -154,6 +155,12 @@ class Trait:
             for number, item in enumerate(mech.design.equipment)
             if self.name in item.traits and (self.outlasts_damage or mech.item_works(number))
         ]
+
+    def works_in(self, mech: Mech, location: Location, rules: Rules) -> bool:
+        """Whether this location holds such an item that still works."""
+        return any(
+            location in mech.design.equipment[number].locations for number in self.working(mech, rules)
+        )
 
     def is_active(self, unit: Unit, rules: Rules) -> bool:
         """Whether the 'Mech has such an item that works, has power and is not switched off."""
