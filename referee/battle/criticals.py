@@ -18,7 +18,7 @@ def critical_check(draft: Draft, roll: CriticalCheck, outcome: Outcome) -> None:
     """Take a critical check, and owe a slot roll for each hit that it scores."""
     unit, location = draft[roll.target], roll.location
     if outcome.result == "blown_off":
-        if not unit.mech.lost(location):
+        if not unit.mech.lost(location) and not _joint_holds(draft, unit.tag, location):
             lose_location(draft, unit.tag, location)
         return
     count = int(outcome.result)
@@ -32,7 +32,7 @@ def critical_check(draft: Draft, roll: CriticalCheck, outcome: Outcome) -> None:
         location = inward[location]
     if location != roll.location and unit.mech.lost(location):
         return
-    draft.owe(_roll_for_slot(unit.mech, roll.origin(f"{location}{n}"), location) for n in range(count))
+    draft.owe(roll_for_slot(unit.mech, roll.origin(f"{location}{n}"), location) for n in range(count))
 
 
 def half_roll(draft: Draft, roll: HalfRoll, outcome: Outcome) -> None:
@@ -49,7 +49,9 @@ def slot_roll(draft: Draft, roll: SlotRoll, outcome: Outcome) -> None:
         hit_slot(draft, roll, roll.location, outcome.slot)
     else:
         origin = roll.unit, roll.target, roll.weapon, roll.cause
-        draft.owe([_roll_for_slot(draft[roll.target].mech, origin, roll.location, again=True)])
+        again = roll_for_slot(draft[roll.target].mech, origin, roll.location, again=True)
+        index = roll.first_slot + (outcome.natural or 1) - 1
+        draft.owe(hooks.SLOT_PASSED(draft, roll, roll.location, index) or [again])
 
 
 def hit_slot(draft: Draft, source: Pending, location: Location, index: int) -> None:
@@ -57,6 +59,8 @@ def hit_slot(draft: Draft, source: Pending, location: Location, index: int) -> N
     unit = draft[source.target]
     tag, mech = unit.tag, unit.mech
     slot = mech.design.slots[location][index]
+    if _slot_holds(draft, tag, location, index):
+        return
     draft.emit(ev.SlotMarked(tag, location, index))
     if slot.part == "ammo" and slot.item in mech.design.bins_under(draft.rules) and mech.shots[slot.item]:
         draft.emit(ev.ShotsSet(tag, slot.item, 0))
@@ -66,7 +70,7 @@ def hit_slot(draft: Draft, source: Pending, location: Location, index: int) -> N
     elif mech.lost_or_flooded(location):
         return
     elif slot.part == "cockpit":
-        draft.emit(ev.Wounded(tag, FATAL_WOUNDS))
+        _hit_cockpit(draft, tag, location, index)
     elif slot.part == "gyro" and not gyro_destroyed(mech, draft.rules):
         if gyro_destroyed(draft[tag].mech, draft.rules):
             piloting.call_for_psr(draft, tag, "gyro_lost")
@@ -83,7 +87,33 @@ def is_moot(unit: Unit, roll: CriticalCheck | HalfRoll | SlotRoll, rules: Rules)
     return not isinstance(roll, CriticalCheck) and not hittable(unit.mech, roll.location, rules)
 
 
-def _roll_for_slot(
+def _slot_holds(draft: Draft, tag: str, location: Location, index: int) -> bool:
+    """If the slot's own armor is whole, use it up. Returns whether it was."""
+    unit, place = draft[tag], f"{location} {index + 1}"
+    armored = draft.rules.equipment and (location, index) in unit.design.armored
+    if not armored or unit.marked("armored_slot", place) or unit.mech.is_hit(location, index):
+        return False
+    draft.mark(tag, "armored_slot", place=place)
+    return True
+
+
+def _joint_holds(draft: Draft, tag: str, limb: Location) -> bool:
+    """As `_slot_holds`, for the shoulder or hip of a limb that would be blown off."""
+    slots = enumerate(draft[tag].design.slots[limb])
+    return any(_slot_holds(draft, tag, limb, n) for n, slot in slots if slot.part in ("shoulder", "hip"))
+
+
+def _hit_cockpit(draft: Draft, tag: str, location: Location, index: int) -> None:
+    """It kills whoever sits there. Of two, the pilot has the first slot."""
+    mech = draft[tag].mech
+    if not mech.cockpit_gone(draft.rules):
+        first = [slot.part for slot in mech.design.slots[location]].index("cockpit")
+        draft.notice("second_takes_over" if index == first else "second_killed", tag=tag)
+    elif mech.design.crew_under(draft.rules):
+        draft.emit(ev.Wounded(tag, FATAL_WOUNDS))
+
+
+def roll_for_slot(
     mech: Mech, origin: tuple[str, str, str, str], location: Location, again: bool = False
 ) -> HalfRoll | SlotRoll:
     if len(mech.design.slots[location]) > 6:

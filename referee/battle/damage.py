@@ -1,6 +1,7 @@
 """Damage: armor, structure, transfer, explosions, and when it all takes effect."""
 
 from dataclasses import replace
+from typing import cast
 
 from referee.battle import events as ev
 from referee.battle import hooks, piloting
@@ -15,7 +16,7 @@ from referee.rules.materials import STANDARD_MATERIAL, Material
 from referee.rules.mech import Layer
 from referee.rules.mobility import HEAVY_DAMAGE
 from referee.rules.tables import HitSide
-from referee.rules.unit import Modifiers
+from referee.rules.unit import Modifiers, Unit
 
 
 def land_hit(
@@ -26,8 +27,9 @@ def land_hit(
     draft.emit(ev.HitLanded(source.target, location, points, source.credited_to, "rear" if rear else "hit"))
     kind, unit = damage_kind(draft.battle, source), draft[source.target]
     if draft.rules.equipment:
-        while unit.mech.lost(location) and location in unit.layout.inward:
-            location = unit.layout.inward[location]
+        location = unit.mech.struck_in_place_of(location)
+        if not kind.types:
+            _point_out_armor(draft, unit, location, points, "rear" if rear else "armor")
         for rule in sorted(hooks.BEFORE_ARMOR, key=lambda added: added.__module__):
             points = points and rule(draft, source, location, side, kind.types, points)
     hit = Transfer(*source.origin(), location=location, points=points, hit_side=side, damage_types=kind.types)
@@ -92,7 +94,7 @@ def lose_location(draft: Draft, tag: str, location: Location) -> None:
             draft.emit(ev.LocationLost(tag, limb))
         else:
             draft.notice("arm_unusable", tag=tag, location=limb)
-    if location == layout.head:
+    if location == draft[tag].design.cockpit_under(draft.rules):
         piloting.kill_pilot(draft, tag)
     if leg_lost:
         piloting.call_for_psr(draft, tag, "leg_lost")
@@ -152,6 +154,13 @@ def _apply_damage(
         piloting.call_for_psr(draft, tag, "heavy_damage")
 
 
+def _point_out_armor(draft: Draft, unit: Unit, here: Location, points: int, face: Layer) -> None:
+    """For a hit whose kind nobody has said: point out an armor to which the kind would matter."""
+    armor = material_of(unit.design, face, here, draft.rules)
+    if unit.mech.points(face).get(here, unit.mech.armor[here]) and armor.tells_types_apart(points):
+        draft.notice("damage_kind_unknown", tag=unit.tag, location=here)
+
+
 def _cut_by_armor(draft: Draft, tag: str, here: Location, face: Layer, points: int, kind: DamageKind) -> int:
     """What the location's kind of armor leaves of a hit."""
     armor = _material(draft, tag, face, here, kind)
@@ -209,15 +218,15 @@ def _blast(
 @hooks.resolves("case_ii")
 def _vented_check(draft: Draft, roll: SpecialCheck, outcome: Outcome) -> None:
     if outcome.result == ev.FAILURE:
-        here = next(place for place in draft[roll.target].layout.locations if place == roll.place)
+        here = cast(Location, roll.place)
         face: Layer = "rear" if here in draft[roll.target].layout.torsos else "armor"
         draft.owe([critical_check_on(draft, roll, here, face=face)])
 
 
 def _after_damage(draft: Draft, tag: str, here: Location, explosion: bool) -> None:
-    """Wound the pilot for a hit on the head, and destroy a location that has nothing left."""
+    """Wound a pilot in the head for a hit there, and destroy a location that has nothing left."""
     layout = draft[tag].layout
-    if here == layout.head:
+    if here == layout.head == draft[tag].design.cockpit_under(draft.rules):
         piloting.wound(draft, tag, 1)
     if not draft[tag].mech.points("structure" if draft.rules.structure else "armor")[here]:
         lose_location(draft, tag, here)

@@ -67,6 +67,9 @@ def _begin_next_phase(draft: Draft) -> None:
     draft.emit(ev.PhaseBegun(phase))
     if phase in ROLLING_PHASES:
         draft.release()
+    elif phase == "declaration":
+        for unit in draft.battle.active:
+            draft.owe_last(hooks.MOVEMENT_ENDS(draft, unit.tag))
     elif phase == "physical":
         physical.declare_charges(draft)
     elif phase == "heat":

@@ -36,6 +36,7 @@ class Hook(Generic[Arguments]):
 
 # Each of these is called for every active 'Mech, with its tag.
 MOVEMENT_BEGINS: Hook[[Draft, str]] = Hook()
+MOVEMENT_ENDS: Hook[[Draft, str]] = Hook()  # Before any attack is declared.
 HEAT_PHASE_BEGINS: Hook[[Draft, str]] = Hook()  # Before its heat is added up.
 HEAT_ADDED: Hook[[Draft, str]] = Hook()  # These rolls come before the one against shutdown.
 END_PHASE_BEGINS: Hook[[Draft, str]] = Hook()
@@ -47,6 +48,8 @@ HIT_LOCATED: Hook[[Draft, Hit, Location]] = Hook()
 # A location of the pending's target has taken so many points. These rolls come before its critical checks.
 LOCATION_DAMAGED: Hook[[Draft, Pending, Location, int]] = Hook()
 SLOT_HIT: Hook[[Draft, Pending, Location, int]] = Hook()  # With the slot's index.
+# A slot's roll has fallen on one that cannot be hit. These rolls take the place of rolling again.
+SLOT_PASSED: Hook[[Draft, Pending, Location, int]] = Hook()
 FELL: Hook[[Draft, FallRoll]] = Hook()  # These rolls follow the fall's own.
 
 # What stands before the armor. As a hit lands on a location of the pending's target, from a side, each rule

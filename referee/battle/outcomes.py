@@ -80,7 +80,9 @@ def _totals(roll: p.PendingRoll) -> range:
 def _from_total(battle: Battle, roll: p.PendingRoll, total: int) -> Outcome:
     edition = battle.rules.edition
     match roll:
-        case p.InitiativeRoll() | p.SpecialRoll():
+        case p.InitiativeRoll():
+            return Outcome(total + sum(roll.modifiers.values()))
+        case p.SpecialRoll():
             return Outcome(total)
         case p.ToHitRoll() if total <= roll.misses_on:
             return Outcome(FAILURE)

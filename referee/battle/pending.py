@@ -124,6 +124,7 @@ class Hit(BasePending):
 class InitiativeRoll(BasePending):
     """Its `unit` and `target` are a side."""
 
+    modifiers: Modifiers = field(default_factory=dict)  # Added to the dice.
     kind: Literal["initiative"] = "initiative"
 
 
@@ -161,6 +162,7 @@ class LocationRoll(Hit):
     """For where a hit lands."""
 
     heat_only: bool = False  # Its points are heat, which only cover can stop.
+    check_only: Modifiers | None = None  # It deals nothing, but places a critical check with these modifiers.
     kind: Literal["location"] = "location"
 
 

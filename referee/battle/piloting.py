@@ -118,7 +118,7 @@ def fall_roll(draft: Draft, roll: FallRoll, outcome: Outcome) -> None:
     need = sum(roll.modifiers.values())
     if need > 12 or _cannot_react(unit):
         wound(draft, unit.tag, 1)
-    elif draft.rules.wounds:
+    elif draft.rules.wounds and unit.design.crew_under(draft.rules):
         rolls.append(WoundRoll(*roll.origin(), need=need, modifiers=roll.modifiers))
     draft.owe(rolls + hooks.FELL(draft, roll))
 
@@ -130,13 +130,14 @@ def wound_roll(draft: Draft, roll: WoundRoll, outcome: Outcome) -> None:
 
 def wound(draft: Draft, tag: str, count: int) -> None:
     wounds = draft[tag].mech.wounds
-    if draft.rules.wounds and count and wounds < FATAL_WOUNDS:
+    if draft.rules.wounds and count and wounds < FATAL_WOUNDS and draft[tag].design.crew_under(draft.rules):
         draft.emit(ev.Wounded(tag, min(FATAL_WOUNDS, wounds + count)))
 
 
 def kill_pilot(draft: Draft, tag: str) -> None:
     """Rules with no structure know no deaths either."""
-    if draft.rules.structure and not draft[tag].mech.pilot.killed:
+    mech = draft[tag].mech
+    if draft.rules.structure and not mech.pilot.killed and mech.design.crew_under(draft.rules):
         draft.emit(ev.PilotKilled(tag))
 
 

@@ -12,7 +12,7 @@ from referee.battle.phases.setup import check_location, side_named
 from referee.battle.weapons import find_weapon
 from referee.errors import RuleError
 from referee.rules.locations import Location
-from referee.rules.mech import FATAL_WOUNDS, MAX_HEAT, MAX_SKILL, Layer, Mech
+from referee.rules.mech import FATAL_WOUNDS, MAX_HEAT, MAX_SKILL, Layer
 from referee.rules.mobility import cannot_stand
 from referee.rules.unit import Unit
 from referee.rules.water import is_bare, wet_locations
@@ -195,16 +195,12 @@ def _changed(old: int, number: int, relative: bool, most: int | None = None) -> 
     return old + number
 
 
-def _cockpit_gone(mech: Mech) -> bool:
-    return mech.lost(mech.design.layout.head) or bool(mech.broken("cockpit"))
-
-
 def _reconsider_death(draft: Draft, before: Unit) -> None:
     """Taking the cockpit away kills the pilot. Putting back what killed the pilot undoes that."""
     old, new, center = before.mech, draft[before.tag].mech, before.layout.center
-    if _cockpit_gone(new) and not _cockpit_gone(old):
+    if new.cockpit_gone(draft.rules) and not old.cockpit_gone(draft.rules):
         piloting.kill_pilot(draft, before.tag)
-    was_fatal, is_fatal = (_cockpit_gone(mech) or mech.lost(center) for mech in (old, new))
+    was_fatal, is_fatal = (mech.cockpit_gone(draft.rules) or mech.lost(center) for mech in (old, new))
     if new.pilot.killed and was_fatal and not is_fatal:
         draft.emit(ev.PilotChanged(before.tag, replace(new.pilot, killed=False)))
 

@@ -54,7 +54,7 @@ def _marked(line: str, clan: bool) -> Item:
     if item.part == "ammo" or (item.part == "other" and item.id == item.name):
         item = item.listed_as(readable(name))  # Scripts know it there by the file's spelling.
     if "armored" in marks:
-        item = replace(item, unrefereed=(*item.unrefereed, "Armored Components"))
+        item = replace(item, armored=True, needs_chapter=(*item.needs_chapter, "Armored Components"))
     return replace(item, rear=True) if "r" in marks else item
 
 

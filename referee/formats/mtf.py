@@ -120,6 +120,7 @@ def parse_mtf(text: str) -> Design:
         unrefereed=fittings.unrefereed,
         needs_chapter=fittings.needs_chapter,
         equipment=fittings.equipment,
+        armored=fittings.armored,
         year=whole_number(file.text("era")),
         config=layout.name,
         tech=_tech(file.text("techbase")),
@@ -242,7 +243,7 @@ def _special_construction(file: _File, layout: Layout) -> dict[str, tuple[Locati
     for key, value, places in types:
         kind = tidy(_NOISE.sub("", value))
         if kind and not re.fullmatch(_PLAIN[key], squeeze(kind)):
-            name = tidy(f"{kind} {key.title()}")
+            name = tidy(f"{kind} {key.title()}") + (" (AFC)" if "(afc)" in value.lower() else "")
             names[name] = names.get(name, ()) + places
     stated = {squeeze(_NOISE.sub("", value)) for _, value, _ in types} | {"standard", ""}
     for line in file.slotless:

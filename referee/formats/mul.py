@@ -92,7 +92,7 @@ def _mech(
     mech = damaged(Mech.fresh(design, pilot).called(name), entity, rules, remarks)
     fielded = marks_under(rules, replace(mech, wounds=wounds), remarks)
     unfit = {
-        "force_wreck": replace(mech, flooded=fielded.flooded).wrecked(STANDARD),
+        "force_wreck": replace(mech, flooded=fielded.flooded).wrecked(rules if rules.structure else STANDARD),
         "force_pilot_dead": wounds >= FATAL_WOUNDS,
         "force_pilot_ejected": crew_member.flag("ejected"),
         "force_no_armor": fielded.wrecked(rules),

@@ -192,6 +192,7 @@ def parse_toml(text: str, unnamed: str) -> Design:
         unrefereed=fittings.unrefereed,
         needs_chapter=fittings.needs_chapter,
         equipment=fittings.equipment,
+        armored=fittings.armored,
         year=file.year,
         config=file.config,
         tech=file.tech,

@@ -15,6 +15,7 @@ class RollWords(NamedTuple):
     purpose: str  # Ends "Roll 2D6 for the Atlas's MASC roll: ...".
     success: str  # Ends "Atlas, MASC roll: 8, ...". For a roll with no target number, {count} is its total.
     failure: str = ""
+    of_target: bool = False  # It goes by the name of the 'Mech that it bears on, whoever rolls it.
 
 
 # By the roll's `why`.
@@ -51,9 +52,36 @@ ROLLS: dict[str, RollWords] = {
     ),
     "case_ii": RollWords(
         N_("CASE II roll"),
-        N_("{need} or more spares the {target}'s {place} a critical check"),
+        N_("{need} or more spares its {place} a critical check"),
         N_("no critical check"),
         N_("a critical check follows"),
+        of_target=True,
+    ),
+    "engine_explosion": RollWords(
+        N_("engine explosion roll"),
+        N_("{need} or more explodes it"),
+        N_("the engine explodes"),
+        N_("no explosion"),
+        of_target=True,
+    ),
+    "engine_start": RollWords(
+        N_("roll to start the engine"),
+        N_("{need} or more starts it"),
+        N_("the engine starts"),
+        N_("the engine stays stalled"),
+    ),
+    "reactive": RollWords(
+        N_("reactive armor roll"),
+        N_("a 2 sets off the armor of its {place}"),
+        N_("the armor holds"),
+        N_("the armor goes off"),
+        of_target=True,
+    ),
+    "stall": RollWords(
+        N_("roll against stalling"),
+        N_("{need} or more keeps the engine running"),
+        N_("the engine runs on"),
+        N_("the engine stalls"),
     ),
 }
 # By the `why` of a `HitChanged`. Each may use {points} and {result}.
@@ -91,6 +119,10 @@ SETTINGS = {
 }
 # Each may use {value} and {place}. A mark that is not here is bookkeeping, and is not shown.
 MARKS: dict[str, str] = {
+    "armored_slot": N_("armor of slot {place} used up"),
+    "check_due": N_("critical check due at the end of the turn"),
+    "jammed_drone": N_("drone jammed by ECM"),
+    "stalled": N_("engine stalled"),
     "network": N_("C3 network {value}"),
     "master": N_("C3 master {place}"),
     "emergency_master": N_("emergency C3 master through turn {value}"),
@@ -103,7 +135,7 @@ MARKS: dict[str, str] = {
 
 def mark_text(mark: Mark) -> str:
     """A few words for the figure, the sheet and the log; "" if the mark is not shown."""
-    place = abbreviation(mark.place)
+    place = " ".join(map(abbreviation, mark.place.split()))
     if switch := SWITCHES.get(mark.name):
         words = [term(ITEMS, mark.name), place, term(SETTINGS, switch.settings[mark.value])]
         return " ".join(filter(None, words))

@@ -321,6 +321,12 @@ REASONS = {
     "industrial": N_("industrial structure"),
     "piercing": N_("armor-piercing"),
     "case_ii": N_("CASE II"),
+    "fall": N_("fall"),
+    "fire_control": N_("fire control"),
+    "small_cockpit": N_("small cockpit"),
+    "torso_cockpit": N_("torso cockpit"),
+    "command_console": N_("command console"),
+    "drone": N_("drone"),
 }
 HEAT_PARTS = {
     "stealth": N_("stealth armor"),

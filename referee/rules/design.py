@@ -11,6 +11,9 @@ from referee.rules.locations import Part as Part
 from referee.rules.ruleset import Rules
 
 BRACKETS = ("short", "medium", "long")
+# The traits that change how many ride in a 'Mech.
+COMMAND_CONSOLE, DRONE = "command_console", "drone"
+
 Tech = Literal["inner_sphere", "clan", "mixed"]
 Engine = Literal["fusion", "xl", "xxl", "light", "compact", "combustion", "fuel_cell", "fission"]
 # What missiles are made to be guided by. Without it, they fly as ordinary ones.
@@ -184,6 +187,7 @@ class Design:
     level: int = 1  # 1 introductory, 2 standard, 3 advanced, 4 experimental, 5 unofficial.
     unrefereed: tuple[str, ...] = ()  # Equipment that is listed, but has no rules here.
     equipment: tuple[Equipment, ...] = ()
+    armored: tuple[tuple[Location, int], ...] = ()  # The slots, from 0, that stop their first critical hit.
     config: Config = "biped"
     year: int | None = None  # None if its file did not say.
     tech: Tech | None = None
@@ -219,6 +223,18 @@ class Design:
     def unrefereed_under(self, rules: Rules) -> tuple[str, ...]:
         """The equipment that these rules leave to the referee."""
         return self.unrefereed if rules.equipment else tuple(sorted({*self.unrefereed, *self.needs_chapter}))
+
+    def cockpit_under(self, rules: Rules) -> Location:
+        """Where the pilot sits."""
+        center = self.layout.center
+        return center if rules.equipment and self.has("cockpit", center) else self.layout.head
+
+    def crew_under(self, rules: Rules) -> int:
+        """How many ride in it: none in a drone, and two with a command console."""
+        traits = {name for item in self.equipment for name in item.traits} if rules.equipment else set()
+        if COMMAND_CONSOLE in traits:
+            return sum(slot.part == "cockpit" for slot in self.slots[self.cockpit_under(rules)]) or 1
+        return 0 if DRONE in traits else 1
 
     def has(self, part: Part, location: Location) -> bool:
         return any(slot.part == part for slot in self.slots[location])

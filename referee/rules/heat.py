@@ -8,7 +8,7 @@ from referee.rules.explosions import worst_bin
 from referee.rules.geometry import submerged
 from referee.rules.mech import Mech
 from referee.rules.ruleset import Rules
-from referee.rules.tables import look_up
+from referee.rules.tables import Thresholds, look_up
 from referee.rules.unit import Unit
 
 MAX_OUTSIDE_HEAT = 15
@@ -71,6 +71,12 @@ def heat_effects(rules: Rules, mech: Mech, heat: int) -> HeatEffects:
         shutdown=look_up(edition.heat_shutdown, heat),
         explosion=0 if worst_bin(mech, rules) is None else look_up(edition.heat_explosion, heat),
     )
+
+
+def life_support_wounds(rules: Rules, unit: Unit) -> Thresholds:
+    """By heat, the wounds that the pilot takes in a turn if life support is hit."""
+    own = (trait.life_support_wounds for trait in active_traits(unit, rules))
+    return next(filter(None, own), rules.edition.heat_life_support)
 
 
 def working_sinks(mech: Mech) -> int:

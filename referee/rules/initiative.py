@@ -1,8 +1,19 @@
 """Who acts when."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
+from referee.rules.equipment.traits import active_traits
 from referee.rules.ruleset import Rules
+from referee.rules.unit import Modifiers, Unit
+
+
+def initiative_modifiers(rules: Rules, units: Iterable[Unit]) -> Modifiers:
+    """What the equipment of a side's 'Mechs adds to its rolls. Each kind counts once."""
+    modifiers: Modifiers = {}
+    for unit in units:
+        for trait in active_traits(unit, rules):
+            modifiers |= trait.initiative_modifiers(unit, rules)
+    return modifiers
 
 
 def unsettled(rolls: Mapping[str, tuple[int, ...]]) -> list[str]:

@@ -42,6 +42,11 @@ class Material:
     # Structure only.
     criticals: Thresholds = ()  # In place of the edition's table.
 
+    def tells_types_apart(self, points: int) -> bool:
+        """Whether the type of so much damage makes a difference to it."""
+        every = "energy", "ballistic", "missile", "physical"
+        return self.cut(points, every) != self.cut(points, ()) or self.brittle(every) != self.brittle(())
+
     def loss(self, left: int, half: bool, points: int, types: DamageTypes) -> Loss:
         """What so much damage does to a layer with these points left, of which one may be half gone."""
         if self.tough:

@@ -115,6 +115,13 @@ class Mech:
         layout = self.design.layout
         return self.lost(location) or (location in layout.forelimbs and self.lost(layout.inward[location]))
 
+    def struck_in_place_of(self, location: Location) -> Location:
+        """The location itself or, if it is destroyed, the first inward that is not."""
+        inward = self.design.layout.inward
+        while self.lost(location) and location in inward:
+            location = inward[location]
+        return location
+
     def is_hit(self, location: Location, slot: int) -> bool:
         return any(hit.location == location and hit.slot == slot for hit in self.criticals)
 
@@ -178,13 +185,20 @@ class Mech:
             if slot.part not in ("empty", "case") and not self.is_hit(location, index)
         ]
 
+    def cockpit_gone(self, rules: Rules) -> bool:
+        """Whether it is lost, or has taken a critical hit for each who rides in it."""
+        hits = len(self.broken("cockpit"))
+        return self.lost(self.design.cockpit_under(rules)) or (
+            hits > 0 and hits >= self.design.crew_under(rules)
+        )
+
     def wrecked(self, rules: Rules) -> bool:
         """Whether its damage is enough to destroy it."""
-        if self.lost(self.design.layout.head) or self.lost_or_flooded(self.design.layout.center):
+        if self.lost(self.design.cockpit_under(rules)) or self.lost_or_flooded(self.design.layout.center):
             return True
         if not rules.structure:
             return False
-        return self.pilot_dead or len(self.broken("engine")) >= 3 or bool(self.broken("cockpit"))
+        return self.pilot_dead or len(self.broken("engine")) >= 3 or self.cockpit_gone(rules)
 
     def share_left(self, rules: Rules) -> float:
         """The share of its points that is left, from 0 to 1, counting the layers that the rules have."""

@@ -123,7 +123,8 @@ def physical_shot(
     if under_water and kind != "dfa":
         halvings += 1
     reason = None
-    if not _able(kind, limb, attacker, swung):
+    barred = any(trait.bars_physical(attacker) for trait in active_traits(attacker, rules))
+    if barred or not _able(kind, limb, attacker, swung):
         reason = "disabled"
     elif _has_fired(kind, limb, attacker):
         reason = "fired"

@@ -30,9 +30,15 @@ class LocationView(NamedTuple):
     rear: Points | None  # None if the location or the rules have no such layer.
     structure: Points | None
     inward: Location | None  # Where its excess damage goes.
+    halves: tuple[Layer, ...] = ()  # The layers in which one of the points left is half gone.
 
     def points(self, layer: Layer) -> Points | None:
         return {"armor": self.armor, "rear": self.rear, "structure": self.structure}[layer]
+
+    def left(self, layer: Layer) -> str:
+        """The points left, as in `7` or `6½`."""
+        points = self.points(layer)
+        return terms.with_half(points.left, layer in self.halves) if points else ""
 
 
 class CriticalView(NamedTuple):
@@ -101,7 +107,7 @@ def mech_view(mech: Mech, rules: Rules, unit: Unit | None = None) -> MechView:
         layout=layout.name,
         figure=layout.figure,
         layers=layers_of(rules),
-        locations=tuple(_location(mech, rules, code) for code in layout.locations),
+        locations=tuple(_location(mech, rules, code, unit) for code in layout.locations),
         share_left=mech.share_left(rules),
         criticals=tuple(criticals),
         weapons=weapon_views(mech, rules, unit),
@@ -129,7 +135,7 @@ def design_mp(walk: int, jump: int) -> tuple[int, int, int]:
     return walk, running(walk), jump
 
 
-def _location(mech: Mech, rules: Rules, code: Location) -> LocationView:
+def _location(mech: Mech, rules: Rules, code: Location, unit: Unit | None) -> LocationView:
     design = mech.design
     state: LocationState = "working"
     if mech.lost(code):
@@ -145,4 +151,5 @@ def _location(mech: Mech, rules: Rules, code: Location) -> LocationView:
             rear = Points(mech.rear[code], design.rear[code])
     armor = Points(mech.armor[code], design.armor[code])
     name, inward = term(terms.LOCATIONS, code), design.layout.inward.get(code)
-    return LocationView(code, name, abbreviation(code), state, armor, rear, structure, inward)
+    halves = tuple(layer for layer in layers_of(rules) if unit and unit.has_half(layer, code))
+    return LocationView(code, name, abbreviation(code), state, armor, rear, structure, inward, halves)

@@ -8,7 +8,7 @@ from referee.i18n import terms
 from referee.i18n.language import _
 from referee.i18n.terms import signed
 from referee.rules.board import CLEAR
-from referee.rules.heat import heat_parts
+from referee.rules.heat import heat_parts, life_support_wounds
 from referee.rules.locations import Location
 from referee.rules.mech import FATAL_WOUNDS, Mech
 from referee.rules.ruleset import Rules
@@ -75,7 +75,7 @@ def heat_scale(unit: Unit, rules: Rules) -> HeatScale:
         (_("Avoid explosion on"), edition.heat_explosion, _need),
     ]
     if unit.mech.broken("life_support"):
-        scales.append((_("Wounds"), edition.heat_life_support, signed))
+        scales.append((_("Wounds"), life_support_wounds(rules, unit), signed))
     top = max(first for _label, steps, _text in scales for first, _value in steps)
     effects = tuple(HeatEffect(label, _bands(steps, top, text)) for label, steps, text in scales)
     return HeatScale(unit.heat, top, effects, _heat_sources(unit, rules))

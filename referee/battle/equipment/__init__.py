@@ -3,8 +3,12 @@
 # Importing a module registers its rules.
 from referee.battle.equipment import (  # noqa: F401
     c3,
+    drone,
+    engines,
     harjel,
+    industrial,
     melee,
+    reactive_armor,
     shields,
     spikes,
     switching,

@@ -4,7 +4,7 @@ from typing import cast
 
 from referee.battle import events as ev
 from referee.battle import hooks
-from referee.battle.damage import heat_target, land_hit
+from referee.battle.damage import critical_check_on, heat_target, land_hit
 from referee.battle.draft import Draft
 from referee.battle.outcomes import Outcome
 from referee.battle.pending import AimRoll, ClusterRoll, LocationRoll, Pending, SpecialWork, ToHitRoll
@@ -55,6 +55,10 @@ def aim_roll(draft: Draft, roll: AimRoll, outcome: Outcome) -> None:
 
 def location_roll(draft: Draft, roll: LocationRoll, outcome: Outcome) -> None:
     location = cast(Location, outcome.result)
+    if roll.check_only is not None:
+        location = draft[roll.target].mech.struck_in_place_of(location)
+        draft.owe([critical_check_on(draft, roll, location, roll.check_only)])
+        return
     _land(draft, roll, location, through_armor=roll.table == "weapon" and outcome.natural == 2)
 
 

@@ -14,9 +14,10 @@ from referee.battle.pending import (
     ShutdownRoll,
     WakingRoll,
 )
+from referee.rules.equipment.traits import active_traits
 from referee.rules.explosions import worst_bin
 from referee.rules.geometry import submerged
-from referee.rules.heat import RESTARTS_BELOW, heat_after, heat_effects, heat_parts
+from referee.rules.heat import RESTARTS_BELOW, heat_after, heat_effects, heat_parts, life_support_wounds
 from referee.rules.tables import look_up
 from referee.rules.unit import Unit
 
@@ -35,7 +36,7 @@ def begin_heat_phase(draft: Draft) -> None:
         rolls += _shutdown_rolls(draft, draft[tag], effects.shutdown)
         if effects.explosion:
             rolls.append(ExplosionRoll(tag, tag, need=effects.explosion, heat=heat))
-        if look_up(draft.rules.edition.heat_life_support, heat):
+        if look_up(life_support_wounds(draft.rules, unit), heat):
             rolls.append(LifeSupportCheck(tag, tag))
         draft.owe_last(rolls)
 
@@ -86,10 +87,12 @@ def explosion_roll(draft: Draft, roll: ExplosionRoll, outcome: Outcome) -> None:
 def check_life_support(draft: Draft, check: LifeSupportCheck) -> None:
     unit = draft[check.unit]
     if unit.mech.broken("life_support"):
-        piloting.wound(draft, unit.tag, look_up(draft.rules.edition.heat_life_support, unit.heat))
+        piloting.wound(draft, unit.tag, look_up(life_support_wounds(draft.rules, unit), unit.heat))
 
 
 def _shutdown_rolls(draft: Draft, unit: Unit, need: int) -> list[Pending]:
+    if unit.shutdown and any(trait.stays_shut_down(unit) for trait in active_traits(unit, draft.rules)):
+        return []
     if unit.heat < RESTARTS_BELOW:
         draft.change(unit.tag, "shutdown", False)
         return []

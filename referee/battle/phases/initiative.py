@@ -13,7 +13,7 @@ from referee.battle.phases.setup import side_named
 from referee.battle.state import Battle
 from referee.battle.turns import waiting
 from referee.errors import RuleError, WrongDiceCount
-from referee.rules.initiative import acting_order, unsettled
+from referee.rules.initiative import acting_order, initiative_modifiers, unsettled
 from referee.rules.unit import Move
 
 Rolls = dict[str, tuple[int, ...]]  # Each side's totals: its first roll, then its tie-breaks.
@@ -104,7 +104,9 @@ def _roll_for_side(draft: Draft, rolls: Rolls, name: str, dice: tuple[Dice, ...]
 
 def _take_roll(draft: Draft, rolls: Rolls, side: str, dice: Dice) -> None:
     battle = draft.battle
-    roll = InitiativeRoll(side, side, turn=battle.turn + 1, nth=len(rolls.get(side, ())))
+    units = (unit for unit in battle.active if unit.side == side)
+    modifiers = initiative_modifiers(draft.rules, units)
+    roll = InitiativeRoll(side, side, turn=battle.turn + 1, nth=len(rolls.get(side, ())), modifiers=modifiers)
     total = int(outcome_of(battle, roll, dice).result)
     draft.emit(ev.Rolled(roll, dice, total))
     if side in rolls:

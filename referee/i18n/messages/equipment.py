@@ -3,6 +3,14 @@
 from referee.i18n.language import N_
 
 MESSAGES = {
+    "damage_kind_unknown": N_(
+        "The armor on {tag}'s {location} works by the kind of damage, which is not known here: "
+        "the hit counts as given."
+    ),
+    "second_killed": N_("The second warrior of {tag} is killed. The pilot fights on."),
+    "second_takes_over": N_(
+        "The pilot of {tag} is killed, and the second warrior takes over. “set” gives other skills."
+    ),
     "equipment_offered": N_("To have such equipment refereed, press F5 or enter “rule equipment on”."),
     "needs_equipment": N_("{weapon} is fired only with the equipment chapter on: rule equipment on"),
     "no_such_mode": N_("{tag} has no working equipment for this way of moving: {mode}."),

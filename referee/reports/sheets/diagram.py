@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from referee.i18n import terms
 from referee.i18n.language import _
-from referee.i18n.terms import term
+from referee.i18n.terms import term, with_half
 from referee.reports import figure
 from referee.reports.figure import Box, Outline, Plate
 from referee.reports.sheets.pen import BLACK, DARK, GRAY, PALE, WHITE, Pen
@@ -28,6 +28,7 @@ class Count(NamedTuple):
     left: int
     full: int
     square: bool
+    half: bool  # One of the points left is half gone.
 
     @property
     def pips(self) -> int:
@@ -68,14 +69,19 @@ class Diagram:
         patches = []
         for code, plate in self.drawing.plates.items():
             location = self.mech.location(code)
-            counts = [Count(location.abbreviation, *location.armor, square=False)]
+            counts = [
+                Count(location.abbreviation, *location.armor, square=False, half="armor" in location.halves)
+            ]
             if location.structure:
-                counts.append(Count(_("struct."), *location.structure, square=True))
+                half = "structure" in location.halves
+                counts.append(Count(_("struct."), *location.structure, square=True, half=half))
             patches.append(Patch(location, self._laid(plate), counts))
         for code, plate in self.drawing.rear_plates.items():
             location = self.mech.location(code)
             if location.rear:
-                counts = [Count(location.abbreviation, *location.rear, square=False)]
+                counts = [
+                    Count(location.abbreviation, *location.rear, square=False, half="rear" in location.halves)
+                ]
                 patches.append(Patch(location, self._laid(plate), counts, rear=True))
         return patches
 
@@ -133,7 +139,7 @@ class Diagram:
         pen, size = self.pen, self.caption * 0.82
         taken = pen.text(box._replace(left=box.right - 14, width=14), f"/{count.full}", 5.5, align="right")
         room = Box(box.right - taken - 17, box.top, 17, box.height)
-        taken += pen.text(room, str(count.left), size, bold=True, align="right")
+        taken += pen.text(room, with_half(count.left, count.half), size, bold=True, align="right")
         label = box._replace(width=box.width - taken - 2)
         pen.text(label, count.label, 5.5 if count.square else size, bold=not count.square)
 

@@ -81,7 +81,8 @@ def _location_rows(sheet: Sheet) -> list[Row]:
     rows: list[Row] = [("", "", *(capital(term(terms.LAYERS, layer)) for layer in layers), "", "")]
     for location in sheet.mech.locations:
         cells = [
-            f"{points.left:>2}/{points.full}" if points else "" for points in map(location.points, layers)
+            f"{location.left(layer):>2}/{points.full}" if (points := location.points(layer)) else ""
+            for layer in layers
         ]
         inward = f"→ {abbreviation(location.inward)}" if location.inward else ""
         state = "" if location.state == "working" else term(terms.LOCATION_STATES, location.state)

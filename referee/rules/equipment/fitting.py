@@ -29,6 +29,7 @@ class Fittings:
     case: tuple[Location, ...]
     unrefereed: tuple[str, ...]
     needs_chapter: tuple[str, ...]
+    armored: tuple[SlotPlace, ...]
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,12 @@ def fit(layout: Layout, contents: Contents, double_slots: bool = False) -> Fitti
     items = [item for row in contents.values() for item in row]
     unrefereed = tuple(sorted({name for item in items for name in item.unrefereed}))
     needs_chapter = tuple(sorted({name for item in items for name in item.needs_chapter}))
-    return Fittings(tuple(mounts), tuple(bins), tuple(equipment), slots, case, unrefereed, needs_chapter)
+    armored = tuple(
+        (place, n) for place, row in contents.items() for n, item in enumerate(row) if item.armored
+    )
+    return Fittings(
+        tuple(mounts), tuple(bins), tuple(equipment), slots, case, unrefereed, needs_chapter, armored
+    )
 
 
 def _equipment(item: Item, places: list[SlotPlace], rear: bool = False) -> Equipment:

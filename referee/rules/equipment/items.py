@@ -42,6 +42,7 @@ class Item:
     traits: tuple[str, ...] = ()  # A weapon keeps its own.
     rules: tuple[str, ...] = ()  # A weapon's words in the table's `rules` column.
     needs_chapter: tuple[str, ...] = ()  # As `unrefereed`, but only without the equipment chapter.
+    armored: bool = False
     extent: Extent = "slots"
 
     def listed_as(self, name: str) -> "Item":

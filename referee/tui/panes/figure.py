@@ -140,7 +140,7 @@ def _points(location: LocationView) -> str:
     if location.state == "unusable":
         return f"{location.armor.left} ✗"
     if location.structure:
-        return f"{location.armor.left}+{location.structure.left}"
+        return f"{location.left('armor')}+{location.left('structure')}"
     return f"{location.armor.left}/{location.armor.full}"
 
 
@@ -149,7 +149,7 @@ def _rear(location: LocationView) -> list[str]:
         return []
     if location.state == "destroyed":
         return [""]
-    return [_("rear {points}").format(points=location.rear.left)]
+    return [_("rear {points}").format(points=location.left("rear"))]
 
 
 def _flat(location: LocationView) -> list[list[Span]]:

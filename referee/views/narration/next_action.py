@@ -157,6 +157,8 @@ def roll_needed(battle: Battle, roll: p.PendingRoll) -> str:
         case p.SpecialCheck() | p.SpecialRoll():
             purpose = _(equipment.ROLLS[roll.why].purpose).format(**special_values(battle, roll))
             values |= {"roll": roll_name(roll), "purpose": purpose}
+            if equipment.ROLLS[roll.why].of_target:
+                values["name"] = values["target"]
             text = _("Roll {dice} for the {name}'s {roll}: {purpose}.")
         case p.InitiativeRoll():
             text = _("Roll {dice} for the initiative of {name}.")
@@ -175,7 +177,9 @@ def roll_needed(battle: Battle, roll: p.PendingRoll) -> str:
             text = _("Roll {dice} for the {weapon}: {rolls} hits the {place}.")
         case p.LocationRoll():
             values["points"] = roll.points
-            if roll.heat_only:
+            if roll.check_only is not None:
+                text = _("Roll {dice} for where the {name}, an IndustrialMech, makes its critical check.")
+            elif roll.heat_only:
                 text = _("Roll {dice} for where the {weapon}'s heat lands: a leg is behind cover.")
             elif roll.weapon:
                 text = _("Roll {dice} for where the {weapon}'s {points} damage lands on the {target}.")

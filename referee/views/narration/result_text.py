@@ -37,6 +37,8 @@ def result_template(rolled: ev.Rolled) -> str:
             return _("Struck: {dice}.")
         case p.FallRoll():
             return _("{name} falls on its {side}.")
+        case p.SpecialCheck() | p.SpecialRoll():
+            return _("{name}, {roll}: {effect}.")
     if result:
         return _("{name}, {roll}, needing {need}: succeeds.")
     return _("{name}, {roll}, needing {need}: fails.")
@@ -71,6 +73,8 @@ def _slot_examples(battle: Battle, roll: p.HalfRoll | p.SlotRoll) -> list[str]:
 
 
 def _location_template(roll: p.LocationRoll) -> str:
+    if roll.check_only is not None:
+        return _("{name}, location of its critical check: the {place}.")
     if not roll.weapon:
         return _("Fall location: {points} damage to the {place}.")
     if roll.heat_only:

@@ -108,6 +108,7 @@ def result_text(rolled: ev.Rolled, battle: Battle, dice: str) -> str:
             words = equipment.ROLLS[roll.why]
             effect = _(words.success if result else words.failure)
             values |= {
+                "name": unit_name(battle, roll.target if words.of_target else roll.unit),
                 "roll": roll_name(roll),
                 "effect": effect.format(**special_values(battle, roll), count=result),
             }
@@ -163,6 +164,8 @@ def describe_dice(roll: p.RollId, dice: Dice) -> str:
 
 
 def _location_text(roll: p.LocationRoll) -> str:
+    if roll.check_only is not None:
+        return _("{name}, location of its critical check: rolled {dice}, the {place}.")
     if not roll.weapon:
         return _("Fall location: rolled {dice}, {points} damage to the {place}.")
     if roll.heat_only:

@@ -7,7 +7,7 @@ from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle.apply import after
 from referee.battle.decide import Line
-from referee.battle.pending import FallRoll
+from referee.battle.pending import FallRoll, InitiativeRoll
 from referee.battle.state import Battle
 from referee.errors import Notice
 from referee.i18n import terms
@@ -84,10 +84,15 @@ def _opening(line: Line, battle: Battle) -> Iterator[Sentence]:
             kinds.append(_("level {level}").format(level=command.level))
         yield Sentence(terms.labelled(capital(", ".join(kinds)), " ".join(command.hexes)) + ".")
     elif isinstance(command, c.Initiative) and line.rolled:
-        rolls = ", ".join(f"{rolled.roll.unit} {dice_text(rolled)}" for rolled in line.rolled)
+        rolls = ", ".join(map(_initiative_roll, line.rolled))
         yield Sentence(_("Initiative: {rolls}.").format(rolls=rolls))
     elif all_by_program(line):
         yield Sentence(_("These are the program's rolls."))
+
+
+def _initiative_roll(rolled: ev.Rolled) -> str:
+    added = rolled.roll.modifiers if isinstance(rolled.roll, InitiativeRoll) else {}
+    return f"{rolled.roll.unit} {dice_text(rolled)} {terms.sum_of(added)}".strip()
 
 
 def _battle_event(event: ev.BattleEvent, line: Line, battle: Battle) -> Iterator[Sentence]:

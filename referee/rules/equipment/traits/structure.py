@@ -15,4 +15,11 @@ COMPOSITE = Trait(
     outlasts_damage=True,
     structure=Material("composite", brittle=lambda _types: True),
 )
+INDUSTRIAL = Trait(
+    "industrial",
+    rolled_again=True,
+    outlasts_damage=True,
+    structure=Material("industrial", check_modifier=2, criticals=((8, 1), (10, 2), (12, 3), (14, 4))),
+    sensor_modifiers=(),
+)
 CASE_II = Trait("case_ii", outlasts_damage=True, vents_explosions=True)

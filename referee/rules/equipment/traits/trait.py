@@ -10,6 +10,7 @@ from referee.rules.locations import Location
 from referee.rules.materials import Material
 from referee.rules.mech import Mech
 from referee.rules.ruleset import Rules
+from referee.rules.tables import Thresholds
 from referee.rules.unit import Modifiers, MoveMode, PhysicalKind, Unit
 
 
@@ -88,6 +89,7 @@ class Trait:
     equipment_only: bool = True  # It counts only under the equipment chapter.
     needs_power: bool = False  # It does nothing while its 'Mech is shut down.
     needs: Callable[[Unit, Rules], bool] | None = None  # It does nothing unless this holds.
+    works_if: Callable[[Mech], bool] = lambda mech: True  # What else it needs of its 'Mech's sheet.
     switch: Switch | None = None  # It does nothing while that is "off".
 
     # Critical hits.
@@ -109,12 +111,15 @@ class Trait:
     # Why its own 'Mech cannot make this shot, as a code of `Shot.impossible`.
     why_not: Callable[[Firing], str | None] = lambda firing: None
     spots_freely: bool = False  # Its 'Mech may spot and attack in one turn with no penalty to either.
+    # In place of the ordinary one, the modifier after each sensor hit. One hit more stops all fire.
+    sensor_modifiers: tuple[int, ...] | None = None
     spends_on_hit: bool = False  # A miss costs neither heat nor ammunition.
     jam_cancels: bool = False  # The shot that jams it is lost.
     under_water_only: bool = False  # It fires only there, at its ordinary ranges.
     all_missiles_hit: bool = False  # There is no cluster roll.
 
     # Physical attacks.
+    bars_physical: Callable[[Unit], bool] = lambda unit: False  # Whether its 'Mech can now make none.
     physical_modifiers: Callable[[Striking], Modifiers] = _nothing  # To its own 'Mech's target numbers.
     # Whether it now doubles punches, kicks, clubs and the weapons that `melee.txt` marks, before any halving.
     doubles_strength: Callable[[Unit], bool] = lambda unit: False
@@ -124,6 +129,7 @@ class Trait:
     # By mode, the MP that it adds or takes away. Walking MP count toward running; "run" is added last.
     mp_changes: Callable[[Unit, Rules], Mapping[str, int]] = _nothing
     barred_modes: Callable[[Unit, Rules], Collection[str]] = _nothing  # They have no MP at all.
+    initiative_modifiers: Callable[[Unit, Rules], Modifiers] = _nothing  # To its side's rolls, once a side.
     extra_mode: ExtraMode | None = None
     # In place of an ordinary gyro's: the piloting modifier after each hit. The last hit destroys it.
     gyro_modifiers: Callable[[Rules], tuple[int, ...]] | None = None
@@ -132,6 +138,8 @@ class Trait:
     # Heat.
     # In place of the heat of this turn's move and tries to stand up, which it is given. For engines.
     movement_heat: Callable[[Unit, Rules, int], int] | None = None
+    stays_shut_down: Callable[[Unit], bool] = lambda unit: False  # Whether cooling cannot restart its 'Mech.
+    life_support_wounds: Thresholds = ()  # By heat, in place of the edition's table.
     engine_hits_heat: bool = True  # False if hits on the engine add no heat.
     heat_parts: Callable[[Unit, Rules], Modifiers] = _nothing  # What it adds this turn, or takes away.
 
@@ -148,7 +156,7 @@ class Trait:
 
     def working(self, mech: Mech, rules: Rules) -> list[int]:
         """The indexes, in the design's equipment, of the items with this trait that still work."""
-        if not self.counts_under(rules):
+        if not (self.counts_under(rules) and self.works_if(mech)):
             return []
         return [
             number
