@@ -165,7 +165,14 @@ class MoveUnit(BaseCommand):
     prone: bool = False
     charge_target: str | None = None
     shifts: int | None = None  # Of the hexes, those that a quad entered sideways.
+    masc: bool = False
+    supercharger: bool = False
     kind: Literal["move"] = "move"
+
+    @property
+    def boosters(self) -> list[str]:
+        """The names of those that it declares."""
+        return [name for name, used in (("masc", self.masc), ("supercharger", self.supercharger)) if used]
 
 
 @dataclass(frozen=True)

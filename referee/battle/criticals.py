@@ -22,6 +22,11 @@ def critical_check(draft: Draft, roll: CriticalCheck, outcome: Outcome) -> None:
             lose_location(draft, unit.tag, location)
         return
     count = int(outcome.result)
+    if roll.on_engine:
+        slots = unit.design.slots[location]
+        for index in [n for n in unit.mech.intact_slots(location) if slots[n].part == "engine"][:count]:
+            hit_slot(draft, roll, location, index)
+        return
     # A location with nothing left to hit when the phase began passes its criticals inward.
     inward = unit.layout.inward
     while location in inward and (

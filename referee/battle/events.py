@@ -144,6 +144,7 @@ class Moved:
 
     tag: str
     move: Move
+    after_rolls: bool = False  # An earlier line declared it, and it has waited for rolls.
     kind: Literal["moved"] = "moved"
 
 

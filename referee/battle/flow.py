@@ -7,7 +7,7 @@ from referee.battle import criticals, damage, flooding, hooks, piloting
 from referee.battle import events as ev
 from referee.battle import pending as p
 from referee.battle.draft import Draft
-from referee.battle.phases import displacement, heat, physical
+from referee.battle.phases import displacement, heat, movement, physical
 from referee.battle.state import ATTACK_PHASES, PHASES, ROLLING_PHASES, Battle, Phase
 from referee.battle.turns import waiting
 from referee.rules.explosions import worst_bin
@@ -56,6 +56,8 @@ def _do(draft: Draft, work: p.PendingWork) -> None:
             heat.check_life_support(draft, work)
         case p.DropProne():
             draft.change(work.unit, "prone", True)
+        case p.DeclaredMove():
+            movement.make_declared_move(draft, work)
         case p.SpecialWork():
             hooks.WORK_RULES[work.why](draft, work)
         case _:

@@ -7,6 +7,7 @@ import zlib
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from referee.battle.commands import MoveUnit
 from referee.rules.hexes import Facing, Hex
 from referee.rules.locations import Location
 from referee.rules.materials import DamageTypes
@@ -172,6 +173,7 @@ class CriticalCheck(BasePending):
 
     location: Location
     modifiers: Modifiers = field(default_factory=dict)  # Added to the dice.
+    on_engine: bool = False  # Its hits go to the first engine slots left, with no roll.
     kind: Literal["critical"] = "critical"
 
 
@@ -347,6 +349,14 @@ class DropProne(NoDice):
     kind: Literal["lie_down"] = "lie_down"
 
 
+@dataclass(frozen=True, kw_only=True)
+class DeclaredMove(NoDice):
+    """A move that is made only after the rolls that come before it, such as MASC's."""
+
+    command: MoveUnit
+    kind: Literal["declared_move"] = "declared_move"
+
+
 # fmt: off
 PendingRoll = (
     InitiativeRoll | ToHitRoll | ClusterRoll | AimRoll | LocationRoll | CriticalCheck | HalfRoll | SlotRoll
@@ -354,7 +364,7 @@ PendingRoll = (
     | ShutdownRoll | RestartRoll | ExplosionRoll | SpecialCheck | SpecialRoll
 )
 # fmt: on
-PendingWork = Transfer | Displacement | LifeSupportCheck | DropProne | SpecialWork
+PendingWork = Transfer | Displacement | LifeSupportCheck | DropProne | DeclaredMove | SpecialWork
 Pending = PendingRoll | PendingWork
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from referee.battle.dice import Dice
-from referee.battle.pending import Pending, PendingRoll, RollId
+from referee.battle.pending import DeclaredMove, Pending, PendingRoll, RollId
 from referee.errors import RuleError
 from referee.rules.board import Board, Ground, Terrain
 from referee.rules.hexes import Hex
@@ -84,6 +84,12 @@ class Battle:
         """The sides that still have an active 'Mech."""
         names = {unit.side for unit in self.active}
         return [side for side in self.sides if side in names]
+
+    def has_moved(self, unit: Unit) -> bool:
+        """Whether its move is over, or is declared and only waits for rolls."""
+        if unit.move and unit.move.done:
+            return True
+        return any(isinstance(work, DeclaredMove) and work.unit == unit.tag for work in self.pending)
 
     def unit(self, tag: str) -> Unit:
         """The 'Mech with this tag, in any letter case. Raises RuleError if there is none."""

@@ -18,7 +18,7 @@ def waiting(battle: Battle) -> list[Unit]:
     """The 'Mechs that have yet to act in this phase."""
     match battle.phase:
         case "movement":
-            return [unit for unit in battle.active if not (unit.move and unit.move.done)]
+            return [unit for unit in battle.active if not battle.has_moved(unit)]
         case "declaration":
             return [u for u in battle.active if not (u.declared or u.helpless or u.moved.charge_target)]
         case "physical" if battle.rules.physical:
@@ -37,7 +37,7 @@ def next_side(battle: Battle) -> str | None:
     if not left:
         return None
     moving = battle.phase == "movement"
-    acted = Counter(u.side for u in battle.active if (u.move and u.move.done if moving else u.declared))
+    acted = Counter(u.side for u in battle.active if (battle.has_moved(u) if moving else u.declared))
     counts = Counter(unit.side for unit in battle.active)  # One that cannot act still counts.
     order = [side for side in battle.sides if side not in battle.order] + list(battle.order)
     for side in activations(battle.rules, {side: counts[side] for side in order}):

@@ -20,6 +20,24 @@ class RollWords(NamedTuple):
 
 # By the roll's `why`.
 ROLLS: dict[str, RollWords] = {
+    "masc": RollWords(
+        N_("MASC roll"),
+        N_("{need} or more, or each leg takes a critical hit"),
+        N_("it holds"),
+        N_("each leg takes a critical hit"),
+    ),
+    "supercharger": RollWords(
+        N_("supercharger roll"),
+        N_("{need} or more, or the engine may be hit"),
+        N_("it holds"),
+        N_("the engine may be hit"),
+    ),
+    "radical": RollWords(
+        N_("radical heat sink roll"),
+        N_("{need} or more, or the system is destroyed"),
+        N_("it holds"),
+        N_("the system is destroyed"),
+    ),
     "lance": RollWords(
         N_("lance roll"),
         N_("{need}+ pierces the armor of the {place}"),
@@ -104,6 +122,10 @@ ITEMS = {
     "shield": N_("shield"),
     "vibroblade": N_("vibroblade"),
     "stealth": N_("stealth armor"),
+    "masc": N_("MASC"),
+    "coolant": N_("coolant pod"),
+    "supercharger": N_("supercharger"),
+    "radical": N_("radical heat sinks"),
     "ecm": N_("ECM"),
     "ams": N_("anti-missile system"),
     "null": N_("null signature"),
@@ -123,6 +145,10 @@ MARKS: dict[str, str] = {
     "check_due": N_("critical check due at the end of the turn"),
     "jammed_drone": N_("drone jammed by ECM"),
     "stalled": N_("engine stalled"),
+    "masc_failed": N_("MASC has failed"),
+    "supercharger_failed": N_("supercharger has failed"),
+    "coolant_used": N_("coolant pod used"),
+    "radical_failed": N_("leaking coolant"),
     "network": N_("C3 network {value}"),
     "master": N_("C3 master {place}"),
     "emergency_master": N_("emergency C3 master through turn {value}"),

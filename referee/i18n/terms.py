@@ -314,6 +314,9 @@ REASONS = {
     "rise": N_("standing up"),
     "unsteady_run": N_("ran while damaged"),
     "unsteady_jump": N_("jumped while damaged"),
+    "hard_landing": N_("landing on prototype jets"),
+    "industrial_tsm": N_("industrial TSM"),
+    "aes": N_("AES"),
     "levels": N_("levels fallen"),
     "hardened": N_("hardened armor"),
     "commercial": N_("commercial armor"),
@@ -340,6 +343,10 @@ HEAT_PARTS = {
     "engine": N_("engine"),
     "outside": N_("flamers"),
     "sinks": N_("heat sinks"),
+    "partial_wing": N_("partial wing"),
+    "radical": N_("radical heat sinks"),
+    "coolant": N_("coolant pod"),
+    "coolant_leak": N_("coolant leak"),
     "water": N_("water"),
 }
 PARTS = {

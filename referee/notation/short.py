@@ -21,6 +21,7 @@ from referee.text import clean, fold
 MODES = {"w": "walk", "r": "run", "j": "jump", "s": "stand", "m": "walk", "c": "run", "i": "stand"}
 COUNTS = {"l": "light", "h": "heavy", "t": "turns", "d": "heavy", "p": "turns"}
 TERRAINS = {"tl": "light", "th": "heavy", "tn": "clear", "tw": "water"}
+BOOSTERS = {"m": "masc", "sc": "supercharger"}
 _PHYSICAL_ATTACKS = {"p": "punch", "k": "kick"}
 _SWING = ("s", "f")  # Or frapper. Only in the physical phase: elsewhere these may start a weapon's name.
 _SHORT_COUNT = re.compile("[a-z][0-9]{1,2}")
@@ -108,7 +109,8 @@ def expand(words: list[Word], battle: Battle) -> list[Word]:
     targets = [] if moving else _matches(battle, second.text, besides=unit)
     mode = None if targets else _expand_mode(second)
     if mode or (moving and not starts_a_tag(battle, second.text)):
-        return [Word("move"), tag, *(mode or [second]), *_expand_options(rest[1:], _implied_in_move)]
+        options = _expand_options(rest[1:], _implied_in_move, BOOSTERS)
+        return [Word("move"), tag, *(mode or [second]), *options]
 
     enemies = [other for other in targets if other.side != unit.side] or targets
     if len(enemies) > 1:
@@ -123,7 +125,8 @@ def expand_at_prompt(verb: Verb, words: list[Word], battle: Battle) -> list[Word
     A `battle` that names no rules keeps those of this one.
     """
     if verb.short_options:
-        return [*words[:3], *_expand_options(words[3:], lambda word, first: None)]
+        flags = BOOSTERS if verb.word == "move" else None
+        return [*words[:3], *_expand_options(words[3:], lambda word, first: None, flags)]
     if verb.word == "battle" and battle.name and len(words) > 1 and "rules" not in map(key_of, words):
         return [*words, *_rules_as_words(battle)]
     if verb.word == "roll" and len(words) == 1 and _between_turns(battle):
@@ -209,13 +212,15 @@ def _implied_in_physical_attack(word: Word, first: bool) -> str | None:
     return "with" if first and key_of(word) in LOCATIONS else None
 
 
-def _expand_options(words: list[Word], implied: _Implied) -> list[Word]:
+def _expand_options(words: list[Word], implied: _Implied, flags: dict[str, str] | None = None) -> list[Word]:
     """Spell out the short options, and put in the keywords that were left out. Long options pass through."""
     expanded: list[Word] = []
     for word in words:
         text = fold(word.text)
         if word.quoted or (expanded and key_of(expanded[-1]) in TAKE_A_WORD):
             expanded.append(word)
+        elif flags and text in flags:
+            expanded.append(Word(flags[text]))
         elif text in TERRAINS:
             expanded += split(f"in {TERRAINS[text]}")
         elif _SHORT_COUNT.fullmatch(text) and text[0] in COUNTS:

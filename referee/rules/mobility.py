@@ -3,8 +3,8 @@
 from math import ceil
 
 from referee.rules.board import Ground
-from referee.rules.design import running
 from referee.rules.equipment.traits import active_traits, working_traits
+from referee.rules.equipment.traits.boosters import engaged_boosters, usable_boosters
 from referee.rules.equipment.traits.trait import ExtraMode
 from referee.rules.locations import Location
 from referee.rules.mech import Mech
@@ -39,30 +39,54 @@ def jumping_mp(unit: Unit, rules: Rules, ground: Ground) -> int:
     mech = unit.effective
     if not rules.full_movement or unit.helpless or unit.prone or ground.depth > 1:
         return 0
-    lost = {slot.item for slot in mech.broken("jump_jet")}
-    if ground.depth:
-        under_water = (slot for leg in unit.layout.legs for slot in mech.design.slots[leg])
-        lost |= {slot.item for slot in under_water if slot.part == "jump_jet"}
-    if not mech.design.jump or _is_barred(unit, rules, "jump"):
+    jets = mech.design.jump - _jets_out(unit, rules, unit.layout.legs if ground.depth else ())
+    if jets <= 0 or _is_barred(unit, rules, "jump"):
         return 0
-    return max(0, mech.design.jump - len(lost) + _mp_change(unit, rules, "jump"))
+    return max(0, jets + gliding_mp(unit, rules) + _mp_change(unit, rules, "jump"))
+
+
+def gliding_mp(unit: Unit, rules: Rules) -> int:
+    """The jumping MP that a wing adds."""
+    return sum(trait.gliding_mp(unit, rules) for trait in active_traits(unit, rules))
+
+
+def running_mp(unit: Unit, rules: Rules, boosters: int = 0) -> int:
+    """With so many boosters, such as MASC. A 'Mech that cannot run has its walking MP."""
+    walk, mech = walking_mp(unit, rules), unit.effective
+    if limping(mech) or (rules.full_movement and gyro_destroyed(mech, rules)):
+        return walk
+    mp = ceil(walk * (3 + boosters) / 2)
+    return max(walk, mp + _mp_change(unit, rules, "run"))
+
+
+def boosted_mp(unit: Unit, rules: Rules) -> tuple[int, ...]:
+    """Its running MP with one booster and with two, as far as it has them and they add any."""
+    counts = range(1, len(usable_boosters(unit, rules)) + 1)
+    return tuple(mp for count in counts if (mp := running_mp(unit, rules, count)) > running_mp(unit, rules))
 
 
 def allowance(unit: Unit, rules: Rules, ground: Ground, mode: MoveMode) -> int:
     """The MP that the 'Mech may spend this turn, moving this way from this ground."""
-    if mode == "stand":
+    if mode == "run":
+        return running_mp(unit, rules, len(engaged_boosters(unit, rules)))
+    return unboosted_mp(unit, rules, ground, mode)
+
+
+def unboosted_mp(unit: Unit, rules: Rules, ground: Ground, mode: MoveMode) -> int:
+    """As `allowance`, but leaving out MASC and the like even while they are in use."""
+    match mode:
+        case "stand":
+            return 0
+        case "walk":
+            return walking_mp(unit, rules)
+        case "run":
+            return running_mp(unit, rules)
+        case "jump":
+            return jumping_mp(unit, rules, ground)
+    extra = extra_modes(unit, rules).get(mode)
+    if not extra or unit.helpless or _is_barred(unit, rules, mode):
         return 0
-    if mode == "jump":
-        return jumping_mp(unit, rules, ground)
-    if mode not in ("walk", "run"):
-        extra = extra_modes(unit, rules).get(mode)
-        usable = extra and not (unit.helpless or _is_barred(unit, rules, mode))
-        return extra.mp(unit, rules, ground) if extra and usable else 0
-    walk = walking_mp(unit, rules)
-    slowed = limping(unit.effective) or (rules.full_movement and gyro_destroyed(unit.effective, rules))
-    if mode == "walk" or slowed:
-        return walk
-    return max(walk, running(walk) + _mp_change(unit, rules, "run"))
+    return extra.mp(unit, rules, ground)
 
 
 def extra_modes(unit: Unit, rules: Rules) -> dict[MoveMode, ExtraMode]:
@@ -151,11 +175,30 @@ def unsteady(mech: Mech, rules: Rules, mode: MoveMode) -> bool:
     return bool(_hip_hits(mech) or gyro_damaged(mech, rules)) or (mode == "jump" and hurt)
 
 
+def lands_hard(unit: Unit, rules: Rules) -> bool:
+    """Whether its jets call for a piloting roll after every jump."""
+    return any(trait.hard_landing for trait in active_traits(unit, rules))
+
+
 def hazard(ground: Ground) -> str | None:
     """The piloting roll that entering this ground calls for."""
     if ground.depth:
         return ("water", "deep", "very_deep")[min(ground.depth, 3) - 1]
     return "rubble" if ground.rubble else None
+
+
+def _jets_out(unit: Unit, rules: Rules, under_water: tuple[Location, ...]) -> int:
+    """The jump jets that are lost, or in these locations."""
+    mech = unit.effective
+    slots = mech.broken("jump_jet") + [slot for place in under_water for slot in mech.design.slots[place]]
+    others = [
+        number
+        for trait in active_traits(unit, rules)
+        if trait.is_jump_jet
+        for number in trait.working(mech, rules)
+        if not mech.item_works(number) or set(mech.design.equipment[number].locations) & set(under_water)
+    ]
+    return len({slot.item for slot in slots if slot.part == "jump_jet"}) + len(others)
 
 
 def _mp_change(unit: Unit, rules: Rules, mode: MoveMode) -> int:

@@ -61,7 +61,8 @@ def _consequences(request: Request, outcome: Outcome) -> list[str]:
     if isinstance(request, c.Fire):
         return fire_forecast(battle, battle.unit(request.tag)) + notable
     if isinstance(request, c.MoveUnit):
-        texts.insert(1, move_forecast(battle, battle.unit(request.tag)))
+        if battle.unit(request.tag).move:
+            texts.insert(1, move_forecast(battle, battle.unit(request.tag)))
         if stays_down(outcome.before, request):
             texts.insert(1, _("To stand up: “{tag} up”.").format(tag=request.tag))
     return texts

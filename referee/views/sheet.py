@@ -13,9 +13,10 @@ from referee.rules.board import CLEAR, Ground
 from referee.rules.design import Design
 from referee.rules.heat import cooling, working_sinks
 from referee.rules.mech import Mech
-from referee.rules.mobility import allowance, gyro_destroyed
+from referee.rules.mobility import boosted_mp, gyro_destroyed, unboosted_mp
 from referee.rules.ruleset import RULE_SETS, Rules
 from referee.rules.unit import MoveMode, Status, Unit
+from referee.views.boosters import use_counts
 from referee.views.mech import MechView, mech_view
 from referee.views.play_aids import Columns, play_aids
 from referee.views.tables import move_modes
@@ -92,7 +93,7 @@ def _sheet(unit: Unit, rules: Rules, ground: Ground = CLEAR, when: str = "", pos
     destroyed = unit.status == "destroyed" or mech.wrecked(rules)
     modes = [mode for mode in move_modes(rules) if mode != "stand"]
     mp: dict[MoveMode, int] = {
-        mode: 0 if destroyed else allowance(unit, rules, ground, mode) for mode in modes
+        mode: 0 if destroyed else unboosted_mp(unit, rules, ground, mode) for mode in modes
     }
     has_slots = rules.structure and (rules.criticals or bool(mech.criticals))
     bins = ammunition(mech, rules)
@@ -107,7 +108,7 @@ def _sheet(unit: Unit, rules: Rules, ground: Ground = CLEAR, when: str = "", pos
         rule_set=term(terms.RULE_SETS, rules.name),
         house_rules=tuple(terms.house_rule(name, on) for name, on in rules.house_rules.items()),
         names=(Fact(_("Pilot"), mech.pilot.name), Fact(_("Side"), unit.side), Fact(_("Battle"), when)),
-        numbers=_numbers(mech, rules, mp, position),
+        numbers=_numbers(unit, rules, mp, position),
         mp=tuple(mp.values()),
         statements=(*state, *_lost_locations(view)),
         losses=_losses(view, bins, has_slots),
@@ -122,20 +123,25 @@ def _sheet(unit: Unit, rules: Rules, ground: Ground = CLEAR, when: str = "", pos
     )
 
 
-def _numbers(mech: Mech, rules: Rules, mp: dict[MoveMode, int], position: str) -> tuple[Fact, ...]:
-    design, pilot = mech.design, mech.pilot
+def _numbers(unit: Unit, rules: Rules, mp: dict[MoveMode, int], position: str) -> tuple[Fact, ...]:
+    mech, design, pilot = unit.mech, unit.design, unit.mech.pilot
+    fresh = Unit("", "", "", Mech.fresh(design), Mech.fresh(design))
+    full = {mode: unboosted_mp(fresh, rules, CLEAR, mode) for mode in mp}
+    running = _reduced(_("Running MP"), mp["run"], full["run"])
+    if mp["run"] and (boosted := boosted_mp(unit, rules)):
+        running = running._replace(value=f"{running.value} ({'/'.join(map(str, boosted))})")
     facts = [
         Fact(_("Tons"), str(design.tons)),
-        _reduced(_("Walking MP"), mp["walk"], design.walk),
-        _reduced(_("Running MP"), mp["run"], design.run),
+        _reduced(_("Walking MP"), mp["walk"], full["walk"]),
+        running,
     ]
     if "jump" in mp:
-        facts.append(_reduced(_("Jumping MP"), mp["jump"], design.jump))
+        facts.append(_reduced(_("Jumping MP"), mp["jump"], full["jump"]))
     facts += [Fact(_("Gunnery"), str(pilot.gunnery)), Fact(_("Piloting"), str(pilot.piloting))]
     if rules.heat:
-        sinks = _reduced(_("Heat sinks"), working_sinks(mech), design.heat_sinks)
-        if design.double_sinks:
-            sinks = sinks._replace(note=_("shed {heat}").format(heat=cooling(mech)))
+        sinks = _reduced(_("Heat sinks"), working_sinks(mech, rules), design.heat_sinks)
+        if design.double_sinks or cooling(mech, rules) != working_sinks(mech, rules):
+            sinks = sinks._replace(note=_("shed {heat}").format(heat=cooling(mech, rules)))
         facts.append(sinks)
     if position:
         facts.append(Fact(_("Position"), position))
@@ -143,7 +149,7 @@ def _numbers(mech: Mech, rules: Rules, mp: dict[MoveMode, int], position: str) -
 
 
 def _reduced(label: str, now: int, full: int) -> Fact:
-    return Fact(label, str(now), "" if now == full else _("of {full}").format(full=full))
+    return Fact(label, str(now), "" if now >= full else _("of {full}").format(full=full))
 
 
 def _state(unit: Unit, rules: Rules, mp: dict[MoveMode, int]) -> list[str]:
@@ -154,7 +160,7 @@ def _state(unit: Unit, rules: Rules, mp: dict[MoveMode, int]) -> list[str]:
         sentences.append(_("This 'Mech cannot move or turn."))
     if rules.full_movement and gyro_destroyed(unit.mech, rules):
         sentences.append(_("Its gyro is destroyed: it cannot stand."))
-    if words := conditions(unit) + lasting_marks(unit):
+    if words := conditions(unit) + lasting_marks(unit) + use_counts(unit, rules):
         sentences.append(f"{capital(', '.join(words))}.")
     return sentences
 

@@ -8,12 +8,16 @@ from referee.i18n import terms
 from referee.i18n.language import _
 from referee.i18n.terms import signed
 from referee.rules.board import CLEAR
-from referee.rules.heat import heat_parts, life_support_wounds
+from referee.rules.heat import explosion_rolls, heat_parts, life_support_wounds, movement_heat
 from referee.rules.locations import Location
 from referee.rules.mech import FATAL_WOUNDS, Mech
+from referee.rules.mobility import jumping_mp
 from referee.rules.ruleset import Rules
 from referee.rules.tables import Thresholds, chance
-from referee.rules.unit import Unit
+from referee.rules.unit import Move, MoveMode, Unit
+
+# Moves whose heat shows whether a 'Mech's equipment changes it.
+_SAMPLE_MOVES: tuple[tuple[MoveMode, int], ...] = (("stand", 0), ("walk", 0), ("run", 0), ("jump", 12))
 
 
 class SlotView(NamedTuple):
@@ -72,7 +76,7 @@ def heat_scale(unit: Unit, rules: Rules) -> HeatScale:
         (_("Walking MP"), edition.heat_movement, lambda mp: signed(-mp)),
         (_("To hit"), edition.heat_fire, signed),
         (_("Avoid shutdown on"), edition.heat_shutdown, _need),
-        (_("Avoid explosion on"), edition.heat_explosion, _need),
+        (_("Avoid explosion on"), explosion_rolls(unit.mech, rules), _need),
     ]
     if unit.mech.broken("life_support"):
         scales.append((_("Wounds"), life_support_wounds(rules, unit), signed))
@@ -101,6 +105,25 @@ def _bands(steps: Thresholds, top: int, text: Callable[[int], str]) -> tuple[Hea
 def _heat_sources(unit: Unit, rules: Rules) -> str:
     text = _("Walking adds {walk}, running {run}, jumping one for each hex and at least {jump}.")
     text = text.format(**rules.edition.movement_heat)
+    fresh = replace(unit, shutdown=False)
+    moves = [Move(mode, mp, mp) for mode, mp in _SAMPLE_MOVES]
+    heats = [movement_heat(rules, replace(fresh, move=move)) for move in moves]
+    if heats != [max(rules.edition.movement_heat[move.mode], move.mp) for move in moves]:
+        text = _own_movement_heat(fresh, rules)
     if engine := heat_parts(rules, replace(unit, shutdown=False), CLEAR).get("engine"):
         text += " " + _("The damaged engine adds {heat}.").format(heat=engine)
+    return text
+
+
+def _own_movement_heat(unit: Unit, rules: Rules) -> str:
+    """For a 'Mech whose engine, jets or wing change the heat of moving."""
+
+    def heat(mode: MoveMode, mp: int = 0) -> int:
+        return movement_heat(rules, replace(unit, move=Move(mode, mp, mp)))
+
+    text = _("Standing adds {stand}, walking {walk}, running {run}.")
+    text = text.format(stand=heat("stand"), walk=heat("walk"), run=heat("run"))
+    if most := jumping_mp(replace(unit, prone=False, blackout=None), rules, CLEAR):
+        heats = "/".join(str(heat("jump", hexes)) for hexes in range(1, most + 1))
+        text += " " + _("A jump of 1 to {most} adds {heats}.").format(most=most, heats=heats)
     return text

@@ -10,8 +10,9 @@ from referee.i18n.language import _
 from referee.i18n.terms import conditions
 from referee.rules.board import Terrain
 from referee.rules.hexes import Facing
-from referee.rules.mobility import allowance, can_move
+from referee.rules.mobility import boosted_mp, can_move, unboosted_mp
 from referee.rules.unit import MoveMode, Status, Unit
+from referee.views.boosters import use_counts
 from referee.views.mech import MechView, mech_view
 from referee.views.tables import move_modes
 
@@ -26,6 +27,7 @@ class UnitView(NamedTuple):
     position: str  # Both of those, in words.
     terrain: Terrain
     mp: tuple[tuple[MoveMode, int], ...]  # For each way of moving that the rules have.
+    boosted_mp: tuple[int, ...]  # Running, with one booster such as MASC and with two.
     can_move: bool
     moved: MoveMode | None  # None until it has moved this turn.
     hexes_moved: int
@@ -78,14 +80,15 @@ def unit_view(battle: Battle, unit: Unit) -> UnitView:
         facing=unit.facing,
         position=terms.position(battle, unit),
         terrain=ground.terrain,
-        mp=tuple((mode, allowance(unit, rules, ground, mode)) for mode in modes),
+        mp=tuple((mode, unboosted_mp(unit, rules, ground, mode)) for mode in modes),
+        boosted_mp=boosted_mp(unit, rules),
         can_move=can_move(unit, rules, ground),
         moved=unit.move.mode if unit.move else None,
         hexes_moved=unit.moved.hexes,
         prone=unit.prone,
         shutdown=unit.shutdown,
         conscious=unit.blackout is None,
-        conditions=conditions(unit) + lasting_marks(unit),
+        conditions=conditions(unit) + lasting_marks(unit) + use_counts(unit, rules),
         heat=unit.heat,
         uses_heat=rules.heat and not unit.token,
         uses_piloting=rules.piloting and not unit.token,

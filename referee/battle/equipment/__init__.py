@@ -3,6 +3,7 @@
 # Importing a module registers its rules.
 from referee.battle.equipment import (  # noqa: F401
     c3,
+    coolant,
     drone,
     engines,
     harjel,

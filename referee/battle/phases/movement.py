@@ -7,21 +7,23 @@ from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle import piloting
 from referee.battle.draft import Draft, decides
-from referee.battle.pending import DropProne, PilotingRoll, StopPoint
-from referee.battle.phases import tokens
+from referee.battle.pending import DeclaredMove, DropProne, PilotingRoll, StopPoint
+from referee.battle.phases import boosters, tokens
 from referee.battle.phases.declaration import check_target
 from referee.battle.phases.jumps import plan_jump
 from referee.battle.phases.paths import MovePath, hexes_so_far, plan_path
 from referee.battle.phases.setup import check_terrain
 from referee.battle.turns import check_turn, waiting, wrong_phase
-from referee.errors import RuleError
+from referee.errors import Refusal, RuleError
 from referee.rules import mobility
 from referee.rules.board import ground_of
+from referee.rules.equipment.traits.boosters import engaged_boosters
 from referee.rules.hexes import ahead, distance
 from referee.rules.physical import charge_kind
 from referee.rules.routes import entry_cost
 from referee.rules.unit import ORDINARY_MODES, Move, MoveMode, Unit, ground_at
 
+_ON_FOOT: tuple[MoveMode, ...] = ("walk", "run")
 # How each mode's move is worked out, given the MP left. An item that gives a mode adds its own.
 PLANNERS: dict[MoveMode, Callable[[Draft, Unit, c.MoveUnit, int], MovePath]] = {
     "walk": plan_path,
@@ -37,6 +39,49 @@ def move(draft: Draft, command: c.MoveUnit) -> None:
     _check_words(draft, command)
     if command.mode not in ORDINARY_MODES and command.mode not in mobility.extra_modes(unit, draft.rules):
         raise RuleError("no_such_mode", tag=unit.tag, mode=command.mode)
+    if rolls := boosters.engage(draft, unit, command):
+        draft.owe_last(rolls)
+        _declare_move(draft, command)
+    elif not boosters.only_engages(command):
+        _make_move(draft, unit, command)
+
+
+def make_declared_move(draft: Draft, work: DeclaredMove) -> None:
+    """Make a move whose rolls are over. If it can no longer be made, the 'Mech has yet to move."""
+    unit, command = draft[work.unit], work.command
+    rolls = piloting.rolls_for_wounds(draft, unit) if unit.mech.wounds > unit.wounds_checked else []
+    if not rolls and unit.pending_psrs:
+        rolls = piloting.rolls_for_psrs(draft, unit)
+    if rolls:  # The damage of a failure is settled first, in the hex where the move begins.
+        draft.owe([*rolls, work])
+        return
+    all_passed = set(command.boosters) <= set(engaged_boosters(unit, draft.rules))
+    trial = Draft(draft.battle, draft.number, command.ruling and all_passed, draft.roll_dice)
+    try:
+        _make_move(trial, draft[unit.tag], command)
+    except Refusal:
+        walk, run = (
+            mobility.allowance(unit, draft.rules, draft.battle.ground(unit), mode) for mode in _ON_FOOT
+        )
+        draft.notice("move_again", tag=unit.tag, walk=walk, run=run)
+        return
+    moved = next(event for event in trial.events if isinstance(event, ev.Moved))
+    for event in trial.events:
+        draft.emit(replace(moved, after_rolls=True) if event is moved else event)
+
+
+def _declare_move(draft: Draft, command: c.MoveUnit) -> None:
+    """Check a move as if its rolls will succeed, and have it wait for them."""
+    if boosters.only_engages(command):
+        return
+    unit, trial = draft[command.tag], Draft(draft.battle, draft.number, draft.ruling, draft.roll_dice)
+    _make_move(trial, unit, command)
+    made = next(event.move for event in trial.events if isinstance(event, ev.Moved))
+    draft.notice("move_declared", tag=unit.tag, hexes=made.hexes, mp=made.mp)
+    draft.owe_last([DeclaredMove(unit.tag, unit.tag, command=command)])
+
+
+def _make_move(draft: Draft, unit: Unit, command: c.MoveUnit) -> None:
     if command.mode == "stand":
         _stand(draft, unit, command)
         return
@@ -117,7 +162,8 @@ def _mover(draft: Draft, tag: str) -> Unit:
     unit = draft[tag]
     owed = [roll for roll in draft.battle.owed if roll.unit == unit.tag]
     may_stop_short = any(isinstance(roll, PilotingRoll) and roll.stop_point for roll in owed)
-    if draft.battle.phase == "movement" and (may_stop_short or (owed and unit.prone)):
+    before_moving = unit.prone or boosters.comes_first(unit)
+    if draft.battle.phase == "movement" and (may_stop_short or (owed and before_moving)):
         raise RuleError("rolls_first", tag=unit.tag)
     if unit.move and unit.move.done:
         if draft.battle.phase in ("initiative", "over"):
@@ -164,6 +210,8 @@ def _keep_footing(draft: Draft, unit: Unit, move_path: MovePath, drops: bool) ->
         hazards = [(landing, None)]
     if mobility.unsteady(unit.effective, draft.rules, mode):
         hazards = [*hazards, (f"unsteady_{mode}", None)]
+    if mode == "jump" and mobility.lands_hard(unit, draft.rules):
+        hazards = [*hazards, ("hard_landing", None)]
     rolls = piloting.rolls_for_hazards(draft, unit, hazards)
     if drops and rolls:
         rolls.append(DropProne(unit.tag, unit.tag))
@@ -196,6 +244,8 @@ def _check_limits(
         draft.breach("is_prone", tag=unit.tag)
     elif jumping and command.prone:
         draft.breach("prone_after_jump")
+    elif spent > allowed and (needed := boosters.needed_for(unit, draft.rules, command, spent)):
+        draft.breach("needs_booster", tag=unit.tag, mp=spent, allowed=allowed, said=" ".join(needed))
     elif spent > allowed:
         draft.breach("too_many_mp", tag=unit.tag, mp=spent, allowed=allowed, mode=command.mode)
     elif command.mode == "run" and mobility.limping(unit.effective):

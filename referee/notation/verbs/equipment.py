@@ -15,6 +15,8 @@ SWITCH_WORDS: dict[str, str] = {
     "passive": "passif",
     "vibroblade": "vibrolame",
     "stealth": "furtif",
+    "radical": "",
+    "coolant": "réfrigérant",
     "ecm": "cme",
     "ams": "antimissile",
     "null": "nulle",

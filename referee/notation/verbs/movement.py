@@ -44,6 +44,8 @@ MOVE_OPTIONS: Options = {
     "to": Option("to", Reader.position),
     "in": Option("terrain", Reader.terrain),
     "prone": flag("prone"),
+    "masc": flag("masc"),
+    "supercharger": flag("supercharger"),
     "charge": Option("charge_target", Reader.tag),
     "dfa": Option("charge_target", Reader.tag),
 }
@@ -137,6 +139,8 @@ VERBS = (
             "jump": "saut sauter",
             "tracks": "chenilles",
             "umu": "",
+            "masc": "",
+            "supercharger": "surcompresseur",
             "steps": "pas",
             "back": "recul",
             "turns": "pivots",

@@ -24,6 +24,7 @@ class Edition:
     turning_mp: int
     shifting_mp: int  # For a quad's lateral shift, besides the cost of the hex.
     standing_mp: int
+    use_rolls: Mapping[str, tuple[int, ...]]  # By item, such as MASC: the roll needed as its uses mount.
     skid_modifiers: Thresholds  # To the roll against a skid, by hexes moved. Empty if 'Mechs never skid.
     dodging_costs_mp: bool  # Stepping out of the way of a displaced 'Mech.
 
@@ -52,6 +53,7 @@ class Edition:
 
     # Piloting skill rolls.
     damage_modifiers: Mapping[str, int]  # For each hit, as long as the damage lasts.
+    heavy_duty_gyro: tuple[int, ...]  # Its whole modifier after each hit. The last hit destroys it.
     cause_modifiers: Mapping[str, int]  # Added to every roll of the phase.
     hazard_modifiers: Mapping[str, int]  # Added to the roll for that hazard alone.
     terrain_modifiers: Mapping[str, int]  # Added to every roll that is made in that terrain.

@@ -47,6 +47,11 @@ STANDARD = Edition(
     turning_mp=1,
     shifting_mp=1,
     standing_mp=2,
+    use_rolls={
+        "masc": (3, 5, 7, 11, 13),
+        "supercharger": (3, 5, 7, 11, 13),
+        "radical": (3, 5, 7, 10, 11, 13),
+    },
     skid_modifiers=((0, -1), (3, 0), (5, 1), (8, 2), (11, 4), (18, 5), (25, 6)),
     dodging_costs_mp=True,
     attacker_movement={"stand": 0, "walk": 1, "run": 2, "jump": 3, "tracks": 1, "umu": 3},
@@ -69,8 +74,10 @@ STANDARD = Edition(
     vented_check_modifier=0,
     vented_check_cancelled=8,
     damage_modifiers={"gyro": 3, "leg_lost": 5, "hip": 2, "actuators": 1, "four_legs": -2},
+    heavy_duty_gyro=(1, 3, 6),
     cause_modifiers={"heavy_damage": 1, "rammed": 2, "charged": 2, "landed": 4, "shutdown": 3},
     hazard_modifiers={
+        "hard_landing": 3,
         "water": -1,
         "deep": 0,
         "very_deep": 1,

@@ -5,6 +5,7 @@ from functools import partial
 from referee.errors import IncompleteLine
 from referee.i18n.keywords import translate_result
 from referee.i18n.language import _
+from referee.i18n.terms import capital
 from referee.notation.lexer import in_quotes
 from referee.tui.dialogs.form import Field, Values, numbers, yes_no
 from referee.tui.dialogs.typed_numbers import digits
@@ -111,12 +112,16 @@ async def _move(tag: str, host: Host) -> bool:
     battle = host.campaign.battle
     view = move_choices(battle, tag)
     modes = {mode.code: mode for mode in view.modes}
+    boosters = [booster.code for booster in view.boosters]
 
     def moving(values: Values) -> bool:
         return modes[values["mode"]].moves
 
     def on_foot(values: Values) -> bool:
         return modes[values["mode"]].on_foot
+
+    def running(values: Values) -> bool:
+        return bool(values["mode"] == "run")
 
     def backward(values: Values) -> bool:
         return modes[values["mode"]].may_go_backward
@@ -126,6 +131,8 @@ async def _move(tag: str, host: Host) -> bool:
 
     def mp_note(values: Values) -> str:
         mp = modes[values["mode"]].mp
+        if running(values) and view.boosters:
+            mp = view.running_mp[sum(bool(values.get(booster.code)) for booster in view.boosters)]
         return "" if mp is None else _("MP {points}").format(points=mp)
 
     def distance_note(values: Values) -> str:
@@ -144,6 +151,10 @@ async def _move(tag: str, host: Host) -> bool:
             shown=lambda values: moving(values) and not values["steps"],
             note=distance_note,
         ),
+        *(
+            Field(booster.code, f"{capital(booster.label)} ({booster.note})", yes_no(), False, shown=running)
+            for booster in view.boosters
+        ),
         *place_fields(_("Ends in hex"), view.facing, moving),
         Field("steps", _("Or steps"), hint=_("optional: F forward, B back, L and R turn"), shown=on_foot),
         terrain_field(battle, _("Terrain at the end")),
@@ -158,10 +169,10 @@ async def _move(tag: str, host: Host) -> bool:
 
     def write(values: Values) -> str:
         keys = ("steps", *(count.code for count in view.counts), "back", "prone")
-        options = {key: values.get(key) for key in keys}
+        options = {key: values.get(key) for key in (*keys, *boosters)}
         options[modes[values["mode"]].charge] = values.get("charge_target")
         described = values["hexes"] is not None or any(
-            options.get(key) for key in ("steps", "turns", "prone")
+            options.get(key) for key in ("steps", "turns", "prone", *boosters)
         )
         if on_foot(values) and not described:
             raise IncompleteLine("missing", what="hexes")

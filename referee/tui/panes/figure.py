@@ -86,7 +86,8 @@ def figure(
 
 def _corners(unit: UnitView) -> Corners:
     mech = unit.mech
-    mp = _("MP {points}").format(points="/".join(str(points) for _mode, points in unit.mp))
+    boosted = {"run": f"({unit.boosted_mp[-1]})"} if unit.boosted_mp else {}
+    mp = _("MP {points}").format(points="/".join(f"{mp}{boosted.get(mode, '')}" for mode, mp in unit.mp))
     piloting = _("piloting {skill}").format(skill=mech.piloting) if unit.uses_piloting else ""
     return Corners((mech.pilot, mp), (_("gunnery {skill}").format(skill=mech.gunnery), piloting))
 

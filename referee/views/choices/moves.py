@@ -10,6 +10,7 @@ from referee.rules.hexes import Facing, distance
 from referee.rules.mobility import allowance, extra_modes, on_four_legs
 from referee.rules.physical import charge_kind
 from referee.rules.unit import ORDINARY_MODES, MoveMode, PhysicalKind, Unit
+from referee.views.boosters import BoosterOption, booster_options, running_with_options
 from referee.views.choices.options import Option, options, unit_label
 from referee.views.tables import move_modes
 
@@ -35,6 +36,8 @@ class MoveChoices(NamedTuple):
     least_count: int  # A count of 0 only says something against a map.
     map_counts: bool  # The map gives the counts, once the end of the move is known.
     may_drop_prone: bool
+    boosters: tuple[BoosterOption, ...]
+    running_mp: tuple[int, ...]  # By how many of those are chosen.
     charge_targets: tuple[str, ...]  # Tags.
 
 
@@ -77,6 +80,8 @@ def move_choices(battle: Battle, tag: str) -> MoveChoices:
         least_count=0 if mapped else 1,
         map_counts=mapped and unit.hex is not None,
         may_drop_prone=rules.full_movement,
+        boosters=booster_options(unit, rules),
+        running_mp=running_with_options(unit, rules),
         charge_targets=tuple(enemy.tag for enemy in battle.enemies(unit)) if rules.physical else (),
     )
 
@@ -105,6 +110,8 @@ def _token_moves(battle: Battle, token: Unit) -> MoveChoices:
         least_count=0,
         map_counts=False,
         may_drop_prone=False,
+        boosters=(),
+        running_mp=(),
         charge_targets=(),
     )
 

@@ -263,6 +263,8 @@ def _with_names(notice: Notice, battle: Battle) -> Notice:
 def _has_own_sentence(event: ev.Moved, line: Line, index: int) -> bool:
     """A fall rewrites the move, and has its own words for that."""
     again = any(isinstance(other, ev.Moved) and other.tag == event.tag for other in line.events[:index])
+    if event.after_rolls:
+        return True
     return not again and isinstance(line.command, c.MoveUnit | c.RestStand | c.Rise | c.Initiative)
 
 
@@ -274,7 +276,7 @@ def _move(event: ev.Moved, line: Line, battle: Battle) -> str:
         return _("{name} stays down.").format(name=name)
     if move.mode == "stand":
         return _("{name} stands still.").format(name=name)
-    if not isinstance(command, c.MoveUnit) or command.mode == "stand":
+    if not event.after_rolls and (not isinstance(command, c.MoveUnit) or command.mode == "stand"):
         return _("{name} moves no further.").format(name=name)
     unit = battle.units[event.tag]
     where = terms.position(battle, unit) if unit.hex else ""

@@ -4,17 +4,24 @@ from collections.abc import Iterable
 
 from referee.rules.design import Design, FireMode, Slot, Weapon
 from referee.rules.equipment.traits import (
+    aes,
     anti_missile,
     armor,
+    boosters,
     c3,
     cockpits,
+    coolant,
     ecm,
     engines,
     gauss,
     guns,
+    gyro,
+    heat_sinks,
+    jump_jets,
     launchers,
     melee,
     munitions,
+    myomer,
     plain,
     shield,
     spikes,
@@ -24,6 +31,7 @@ from referee.rules.equipment.traits import (
     tag,
     targeting_computer,
     water,
+    xxl_engine,
 )
 from referee.rules.equipment.traits.trait import Trait
 from referee.rules.locations import Location
@@ -32,17 +40,24 @@ from referee.rules.ruleset import Rules
 from referee.rules.unit import Unit
 
 _MODULES = (
+    aes,
     anti_missile,
     armor,
+    boosters,
     c3,
     cockpits,
+    coolant,
     ecm,
     engines,
     gauss,
     guns,
+    gyro,
+    heat_sinks,
+    jump_jets,
     launchers,
     melee,
     munitions,
+    myomer,
     plain,
     shield,
     spikes,
@@ -52,6 +67,7 @@ _MODULES = (
     tag,
     targeting_computer,
     water,
+    xxl_engine,
 )
 TRAITS = {
     trait.name: trait for module in _MODULES for trait in vars(module).values() if isinstance(trait, Trait)
@@ -95,6 +111,6 @@ def switched_locations(unit: Unit, rules: Rules) -> dict[str, list[Location]]:
     found: dict[str, list[Location]] = {}
     for number, item in enumerate(unit.design.equipment):
         for trait in traits_named(item.traits, rules):
-            if trait.switch and number in trait.working(unit.effective, rules):
+            if trait.switch and number in trait.unused(unit, rules):
                 found.setdefault(trait.switch.word, []).extend(item.locations)
     return found

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from referee.rules.board import Ground
 from referee.rules.design import FireMode, Guidance, Mount, Slot
@@ -74,6 +75,14 @@ class ExtraMode:
     on_foot: bool = True  # It pays for terrain and turns, and can be given step by step.
 
 
+class Sink(NamedTuple):
+    """One of the design's heat sinks that has no ordinary heat sink's slot to itself."""
+
+    location: Location
+    sheds: int
+    works: bool
+
+
 def _nothing(*_arguments: object) -> Modifiers:
     return {}
 
@@ -90,6 +99,7 @@ class Trait:
     needs_power: bool = False  # It does nothing while its 'Mech is shut down.
     needs: Callable[[Unit, Rules], bool] | None = None  # It does nothing unless this holds.
     works_if: Callable[[Mech], bool] = lambda mech: True  # What else it needs of its 'Mech's sheet.
+    single_use: bool = False  # Each such item serves once: the mark NAME_used then has its index for a place.
     switch: Switch | None = None  # It does nothing while that is "off".
 
     # Critical hits.
@@ -131,6 +141,9 @@ class Trait:
     barred_modes: Callable[[Unit, Rules], Collection[str]] = _nothing  # They have no MP at all.
     initiative_modifiers: Callable[[Unit, Rules], Modifiers] = _nothing  # To its side's rolls, once a side.
     extra_mode: ExtraMode | None = None
+    is_jump_jet: bool = False  # Each such item gives one of the design's jumping MP.
+    hard_landing: bool = False  # Every jump ends in a piloting roll.
+    gliding_mp: Callable[[Unit, Rules], int] = lambda unit, rules: 0  # Jumping MP that make no heat.
     # In place of an ordinary gyro's: the piloting modifier after each hit. The last hit destroys it.
     gyro_modifiers: Callable[[Rules], tuple[int, ...]] | None = None
     piloting_modifiers: Callable[[Unit, Rules], Modifiers] = _nothing
@@ -140,6 +153,11 @@ class Trait:
     movement_heat: Callable[[Unit, Rules, int], int] | None = None
     stays_shut_down: Callable[[Unit], bool] = lambda unit: False  # Whether cooling cannot restart its 'Mech.
     life_support_wounds: Thresholds = ()  # By heat, in place of the edition's table.
+    jump_heat: Callable[[int], int] | None = None  # From the hexes, in place of 1 for each.
+    sinks: Callable[[Mech, Rules], list[Sink]] = lambda mech, rules: []
+    flushes_sinks: bool = False  # Each working heat sink sheds 1 more.
+    cools_in_water: bool = True  # False if its 'Mech's heat sinks gain nothing there.
+    heat_explosion_modifier: int = 0  # To the roll needed against an ammunition explosion.
     engine_hits_heat: bool = True  # False if hits on the engine add no heat.
     heat_parts: Callable[[Unit, Rules], Modifiers] = _nothing  # What it adds this turn, or takes away.
 
@@ -170,11 +188,20 @@ class Trait:
             location in mech.design.equipment[number].locations for number in self.working(mech, rules)
         )
 
+    def unused(self, unit: Unit, rules: Rules) -> list[int]:
+        """As `working`, less the single-use items that have been used."""
+        working = self.working(unit.effective, rules)
+        return (
+            [n for n in working if not unit.marked(f"{self.name}_used", str(n))]
+            if self.single_use
+            else working
+        )
+
     def is_active(self, unit: Unit, rules: Rules) -> bool:
         """Whether the 'Mech has such an item that works, has power and is not switched off."""
         if (self.needs_power and unit.shutdown) or (self.needs and not self.needs(unit, rules)):
             return False
-        working = self.working(unit.effective, rules)
+        working = self.unused(unit, rules)
         if not self.switch:
             return bool(working)
         places = (place for number in working for place in unit.design.equipment[number].locations or ("",))
