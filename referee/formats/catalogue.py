@@ -8,7 +8,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from referee.errors import FileError
-from referee.formats.bundled import bundled_designs, find_bundled, with_bundled
+from referee.formats.bundled import (
+    basic_design,
+    basic_listings,
+    bundled_design,
+    find_basic,
+    in_library,
+    library_listings,
+    with_basic,
+)
 from referee.formats.files import ending, read_design, read_mapsheet
 from referee.formats.search import SearchIndex
 from referee.formats.textfile import locate, tidy
@@ -44,12 +52,10 @@ class Catalogue:
         if ending(name.strip()) in (".toml", ".mtf"):
             return read_design(locate(name.strip(), base))
         name = tidy(name)
-        if design := find_bundled(name):
+        if design := find_basic(name):
             return self._newest_version(design)
         contents = self._current()
-        found = contents.with_full_name(name) or [
-            listing for listing in contents.designs if _among(name, (listing.model, *listing.chassis_names()))
-        ]
+        found = contents.with_any_name(name) or _with_any_name(name, contents.library)
         newest = {fold(listing.original): listing.name for listing in reversed(found)}
         if len(newest) == 1:
             return contents.load_designs(found[:1])[0]
@@ -64,16 +70,16 @@ class Catalogue:
         return self._contents.load_designs(listings)
 
     def bundled(self, name: str) -> Design | None:
-        """The bundled design with exactly this name."""
-        return bundled_designs().get(name)
+        """The basic design with exactly this name."""
+        return basic_design(name)
 
     def named(self, name: str) -> Design | None:
         """By full name only, as a force file gives it."""
-        design = find_bundled(name)
+        design = find_basic(name)
         if design and squeeze(design.name) == squeeze(name):
             return self._newest_version(design)
         contents = self._current()
-        found = contents.with_full_name(name)
+        found = contents.with_full_name(name) or _with_full_name(name, contents.library)
         return contents.load_designs(found[:1])[0] if found else None
 
     def versions(self, name: str) -> list[Design]:
@@ -88,13 +94,19 @@ class Catalogue:
         tons: tuple[int, int] | None = None,
         level: int | None = None,
         limit: int | None = None,
+        library_last: bool = False,
     ) -> list[DesignListing]:
-        """Best first. While there is an `error`, only the bundled designs are searched."""
+        """Best first; with no query, by name. While there is an `error`, only bundled designs are searched.
+
+        `library_last` puts the bundled library after the rest, where there is no query.
+        """
         contents = _Contents(None) if self.error() else self._contents
         if query.strip():
             found = contents.index.find(query)
         else:
-            found = sorted(contents.designs, key=lambda listing: fold(listing.name))
+            found = sorted(contents.designs + contents.library, key=lambda listing: fold(listing.name))
+            if library_last:
+                found.sort(key=in_library)
         if tons is not None:
             found = [listing for listing in found if tons[0] <= listing.tons <= tons[1]]
         if level is not None:
@@ -107,9 +119,10 @@ class Catalogue:
         if len(names) < 3 or not words:
             return listing.name
         first, second = (squeeze(name).startswith(squeeze(words[0])) for name in names[1:])
-        if first or not second or self._contents.with_full_name(names[2]) != [listing]:
+        if first or not second:
             return listing.name
-        return names[2]
+        meant = self._contents.with_any_name(names[2]) or _with_any_name(names[2], self._contents.library)
+        return names[2] if meant == [listing] else listing.name
 
     def error(self) -> FileError | None:
         """Why what was imported cannot be read, if it cannot."""
@@ -187,7 +200,7 @@ class Catalogue:
         if name and (matches := self.search(name, limit=1)):
             return matches[0].name
         names: dict[str, str] = {}
-        for listing in self._contents.designs:
+        for listing in self._contents.designs + self._contents.library:
             for spelling in filter(None, (listing.model, listing.name)):
                 names.setdefault(spelling, listing.name)
         return names.get(nearest(name, names))
@@ -205,18 +218,28 @@ class _Contents:
 
     @cached_property
     def versions(self) -> Versions[DesignListing]:
-        return Versions(with_bundled(self._stored))
+        return Versions(with_basic(self._stored))
 
     @cached_property
     def designs(self) -> list[DesignListing]:
-        """By name, those of bundled designs first. Of several versions, the newest comes first."""
-        bundled = set(map(fold, bundled_designs()))
-        keys = [*sorted(bundled), *sorted(self.versions.by_original.keys() - bundled)]
+        """By name, the basic ones and then the imports. Of several versions, the newest comes first."""
+        basic = set(map(fold, basic_listings()))
+        keys = [*sorted(basic), *sorted(self.versions.by_original.keys() - basic)]
         return [listing for key in keys for listing in self.versions.listed(key)]
 
     @cached_property
+    def library(self) -> list[DesignListing]:
+        """The bundled library, without the designs whose names an import has."""
+        return library_listings(hidden=self.versions.by_original)
+
+    @cached_property
     def index(self) -> SearchIndex:
-        return SearchIndex(self.designs, {alias.original: alias.name for alias in self.versions.aliases()})
+        aliases = {alias.original: alias.name for alias in self.versions.aliases()}
+        return SearchIndex(self.designs, aliases, self.library)
+
+    def with_any_name(self, name: str) -> list[DesignListing]:
+        """Those with this full name, or else with this model or chassis. The library is left out."""
+        return self.with_full_name(name) or _with_short_name(name, self.designs)
 
     def with_full_name(self, name: str) -> list[DesignListing]:
         """The one with exactly this name, or else those with the same letters and digits."""
@@ -228,7 +251,7 @@ class _Contents:
         bodies = iter(self.store.load(Design, imported) if self.store and imported else [])
         designs = []
         for listing in listings:
-            design = next(bodies) if listing.digest else bundled_designs()[listing.original]
+            design = next(bodies) if listing.digest else bundled_design(listing.original)
             designs.append(design if design.name == listing.name else replace(design, name=listing.name))
         return designs
 
@@ -257,6 +280,18 @@ def _stamp_of(path: Path) -> tuple[int, int] | None:
     except OSError:
         raise FileError("catalogue_unreadable").at(str(path)) from None
     return (status.st_mtime_ns, status.st_size) if status.st_size else None
+
+
+def _with_full_name(name: str, listings: list[DesignListing]) -> list[DesignListing]:
+    return [listing for listing in listings if _among(name, listing.full_names())]
+
+
+def _with_short_name(name: str, listings: list[DesignListing]) -> list[DesignListing]:
+    return [listing for listing in listings if _among(name, (listing.model, *listing.chassis_names()))]
+
+
+def _with_any_name(name: str, listings: list[DesignListing]) -> list[DesignListing]:
+    return _with_full_name(name, listings) or _with_short_name(name, listings)
 
 
 def _among(name: str, spellings: Iterable[str]) -> bool:

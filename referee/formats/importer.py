@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Generic, NamedTuple
 
 from referee.errors import Refusal
-from referee.formats.bundled import bundled_designs, find_bundled, with_bundled
+from referee.formats.bundled import basic_design, find_basic, with_basic
 from referee.formats.sources import Source, read_all
 from referee.formats.versions import Versions, numbered_name
 from referee.rules.board import Mapsheet
@@ -128,13 +128,13 @@ class _Importer:
     def __init__(self, store: CatalogueStore) -> None:
         self.summary = ImportSummary()
         self._store = store
-        self._designs = _Listings(with_bundled(store.listings(DesignListing)))
+        self._designs = _Listings(with_basic(store.listings(DesignListing)))
         self._maps = _Listings(store.listings(Listing))
         # For each file that was read: the summary's list for it, its kind, and its stored name.
         self._read: list[tuple[list[str], type[Listing], str]] = []
 
     def add_design(self, design: Design, source: Source) -> None:
-        if design == bundled_designs().get(design.name):
+        if design == basic_design(design.name):
             self._read.append((self.summary.unchanged, DesignListing, design.name))
             if source.named:  # MegaMek's library has them all, and must not undo the user's edits.
                 self._designs.claim(design.name, source)
@@ -175,7 +175,7 @@ class _Importer:
             names, name = self.summary.updated, outdated[0].name
         else:
             names = self.summary.added
-            name = self._designs.new_name(design.name, reserved=find_bundled(design.name) is not None)
+            name = self._designs.new_name(design.name, reserved=find_basic(design.name) is not None)
         self._designs.put(design_listing(design, name, body.digest, body.version), body)
         return names, name
 
@@ -196,7 +196,7 @@ class _Importer:
         changed = listings.settle()
         after = Versions(listings.by_name.values())
         if changed or listings.new_bodies:
-            # A bundled design has a row only to mark its place among several versions.
+            # A basic design has a row only to mark its place among several versions.
             rows = [
                 listing
                 for listing in listings.by_name.values()

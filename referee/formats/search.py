@@ -22,16 +22,23 @@ def _run_together(text: str) -> str:
 class SearchIndex:
     """The words of each design's name. Of equally good matches, the earlier listing comes first.
 
-    `aliases` gives, by a listing's name, another name that finds it.
+    `aliases` gives, by a listing's name, another name that finds it. A match among the `extras` comes after
+    all the other matches that are not loose.
     """
 
-    def __init__(self, listings: Sequence[DesignListing], aliases: Mapping[str, str]) -> None:
-        self._listings = listings
+    def __init__(
+        self,
+        listings: Sequence[DesignListing],
+        aliases: Mapping[str, str],
+        extras: Sequence[DesignListing] = (),
+    ) -> None:
+        self._listings = [*listings, *extras]
+        self._first_extra = len(listings)
         self._names: list[str] = []  # Each listing's words, run together.
         self._by_word: dict[str, list[int]] = defaultdict(list)  # The listings that have each word.
         self._name_words: set[str] = set()  # Without the names that are run together.
         chassis_words: dict[str, list[str]] = {}  # Many designs share a chassis.
-        for number, listing in enumerate(listings):
+        for number, listing in enumerate(self._listings):
             words = _words(listing.name)
             name, chassis = "".join(words), listing.chassis
             self._names.append(name)
@@ -58,9 +65,10 @@ class SearchIndex:
         if len(words) > 1:  # `battle master`, `hbk 4 g`
             costs = self._costs(joined, loosely=False) | costs
 
-        def rank(number: int) -> tuple[bool, bool, int, int]:
-            name = self._names[number]
-            return name != joined, not name.startswith(joined), costs[number], number
+        def rank(number: int) -> tuple[int, ...]:
+            name, cost = self._names[number], costs[number]
+            loose, extra = cost >= _INSIDE, number >= self._first_extra
+            return name != joined, loose, extra, not name.startswith(joined), cost, number
 
         return [self._listings[number] for number in sorted(costs, key=rank)]
 

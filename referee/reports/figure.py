@@ -130,6 +130,43 @@ _TRIM = tuple(
 _VISOR = _whole("135,3 131,7 140,10")
 _ARROWS = tuple(map(_outline, ("49,98 58,104 49,110", "110,118 119,124 110,130", "82,183 88,174 94,183")))
 
+# A quad is seen from above, with a leg at each corner and its rear armor at the tail.
+_FLANK = Plate(_outline("59,100 71,84 104,84 111,91 111,254 105,260 71,260 59,246"), Box(61, 98, 48, 150))
+_FRONT_LEG = Plate(_outline("5,20 48,20 53,25 53,150 45,160 10,160 0,146 0,25"), Box(2, 23, 49, 126))
+_REAR_LEG = Plate(_outline("10,170 45,170 53,180 53,305 48,310 5,310 0,305 0,184"), Box(2, 181, 49, 126))
+_TAIL = Plate(_outline("66,271 71,266 106,266 111,271 111,323 106,328 71,328 66,323"), Box(68, 268, 41, 58))
+_QUAD_PLATES: dict[Location, Plate] = {
+    "HD": Plate(_whole("133,0 120,11 120,60 126,66"), Box(124, 12, 52, 51), small=True),
+    "CT": Plate(_whole("126,76 117,85 117,254 123,260"), Box(120, 84, 60, 170)),
+    "LT": _FLANK,
+    "RT": _twin(_FLANK),
+    "FLL": _FRONT_LEG,
+    "FRL": _twin(_FRONT_LEG),
+    "RLL": _REAR_LEG,
+    "RRL": _twin(_REAR_LEG),
+}
+_QUAD_REAR_PLATES: dict[Location, Plate] = {
+    "CT": Plate(_whole("127,266 122,271 122,323 129,330"), Box(127, 268, 46, 58)),
+    "LT": _TAIL,
+    "RT": _twin(_TAIL),
+}
+_QUAD_TRIM = tuple(
+    map(
+        _outline,
+        (
+            "8,17 3,8 7,0 15,8 21,8 26,0 32,8 38,8 46,0 50,8 45,17",  # Front foot
+            "8,313 3,322 7,330 15,322 21,322 26,330 32,322 38,322 46,330 50,322 45,313",  # Rear foot
+            "50,104 62,104 62,140 50,140",  # Hips
+            "50,196 62,196 62,232 50,232",
+            "134,62 150,62 150,80 134,80",  # Half of the neck
+            "76,81 81,68 98,68 103,81",  # Shoulder vent
+        ),
+    )
+)
+_QUAD_ARROWS = tuple(
+    map(_outline, ("51,116 60,122 51,128", "51,208 60,214 51,220", "110,162 119,168 110,174"))
+)
+
 # By the name of the layout.
 _DRAWINGS = {
     "biped": Drawing(
@@ -138,5 +175,12 @@ _DRAWINGS = {
         trim=_TRIM + tuple(map(_mirrored, _TRIM)),
         details=(_VISOR,),
         arrows=_ARROWS + tuple(map(_mirrored, _ARROWS)),
+    ),
+    "quad": Drawing(
+        _QUAD_PLATES,
+        _QUAD_REAR_PLATES,
+        trim=_QUAD_TRIM + tuple(map(_mirrored, _QUAD_TRIM)),
+        details=(_VISOR,),
+        arrows=_QUAD_ARROWS + tuple(map(_mirrored, _QUAD_ARROWS)),
     ),
 }

@@ -50,7 +50,7 @@ def test_what_is_printed_fits_its_schema(referee, tmp_path, rules):
 
 def test_designs_fit_their_schemas(referee):
     designs = json.loads(referee("units", "--json").out)
-    assert len(designs) == 25
+    assert len(designs) >= 100
     validator("units").validate(designs)
     bundled = (FOLDER.parent / "referee/formats/data/designs").glob("*.toml")
     design = validator("design")

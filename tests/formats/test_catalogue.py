@@ -36,7 +36,6 @@ def names(listings):
 
 
 def test_the_bundled_designs(catalogue, tmp_path):
-    assert len(catalogue.search()) == 25
     for name in ("Hunchback HBK-4G", "hbk-4g", "HÜNCHBACK", " hunchback  hbk4g "):
         assert catalogue.design(name, HERE) is catalogue.bundled("Hunchback HBK-4G")
     assert catalogue.bundled("Hunchback") is None
@@ -103,18 +102,20 @@ def test_different_designs_with_one_name_are_all_kept(catalogue, add):
 
 def test_search(catalogue, add):
     add(unit("Guêpe", "G-1", keys={"rules level": 3}), unit("Hawk", "H-1"))
-    assert names(catalogue.search("alta")) == ["Atlas AS7-D"]
+    assert names(catalogue.search("alta")) == ["Atlas AS7-D", "Atlas AS7-RS"]
     assert names(catalogue.search("GUEPE")) == ["Guêpe G-1"]
-    assert names(catalogue.search("hawk")) == ["Hawk H-1", "Phoenix Hawk PXH-1", "Shadow Hawk SHD-2H"]
-    assert names(catalogue.search("hbk4")) == names(catalogue.search("hunchbak 4g")) == ["Hunchback HBK-4G"]
+    assert names(catalogue.search("hawk"))[:3] == ["Hawk H-1", "Phoenix Hawk PXH-1", "Shadow Hawk SHD-2H"]
+    assert (
+        names(catalogue.search("hbk4"))[:1] == names(catalogue.search("hunchbak 4g")) == ["Hunchback HBK-4G"]
+    )
     assert (
         names(catalogue.search("master"))
         == names(catalogue.search("battle master"))
-        == ["BattleMaster BLR-1G"]
+        == ["BattleMaster BLR-1G", "BattleMaster BLR-3M"]
     )
     assert catalogue.search("zzzz") == catalogue.search("[/]") == catalogue.search("guepe", level=2) == []
-    assert names(catalogue.search(tons=(80, 100), limit=2)) == ["Atlas AS7-D", "Awesome AWS-8Q"]
-    [listing] = catalogue.search("awesome")
+    assert names(catalogue.search(tons=(80, 100), limit=2)) == ["Annihilator ANH-1A", "Atlas AS7-D"]
+    [listing] = catalogue.search("awesome 8q")
     assert (listing.tons, listing.walk, listing.weapons) == (80, 3, "3× PPC, Small Laser")
 
 
@@ -208,7 +209,8 @@ def test_a_bad_catalogue_is_left_alone_and_bundled_designs_still_work(add, tmp_p
     assert catalogue.error().code == code
     assert refusal(catalogue.design, "Tester", HERE).code == refusal(catalogue.add, [EXAMPLE]).code == code
     assert catalogue.design("Atlas", HERE).tons == 100
-    assert (len(catalogue.search()), catalogue.maps(), path.read_bytes()) == (25, [], before)
+    bundled = len(Catalogue(tmp_path / "none").search())
+    assert (len(catalogue.search()), catalogue.maps(), path.read_bytes()) == (bundled, [], before)
 
 
 def test_a_damaged_design_is_refused(catalogue, add, tmp_path):

@@ -75,7 +75,7 @@ def test_format_1_is_migrated_whole_and_its_bodies_are_not_rewritten(catalogue, 
 
     listings, _designs, mapsheets = everything(catalogue)
 
-    imported = [each for each in listings if not catalogue.bundled(each.name)]
+    imported = [each for each in listings if each.digest]
     assert sorted(listed) == sorted(
         (x.name, x.tons, x.walk, x.jump, x.level, x.armor, x.weapons, x.original, x.model) for x in imported
     )
@@ -249,6 +249,6 @@ def test_a_deleted_catalogue_is_forgotten(catalogue, path):
 def test_with_no_file_sqlmodel_is_not_imported():
     code = (
         "import sys; from referee.formats.catalogue import Catalogue; "
-        "print(len(Catalogue().search('atlas')), 'sqlalchemy' in sys.modules)"
+        "print(len(Catalogue().search('enforcer')), 'sqlalchemy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "1 False\n"

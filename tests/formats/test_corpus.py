@@ -10,6 +10,7 @@ from referee.formats.mul import read_force
 from referee.rules.board import Ground
 from referee.rules.layouts.biped import BIPED
 from referee.rules.ruleset import QUICKSTART, STANDARD
+from referee.text import squeeze
 from tests.formats.samples import refusal, worded
 from tests.shared import rows, shared, vectors
 
@@ -66,9 +67,9 @@ def test_the_two_files_with_no_expected_row():
 
 
 def test_bundled_designs_are_those_of_the_library(catalogue):
-    for listing in catalogue.search():
-        path = shared("corpus", "mtf", "current", "intro", f"{listing.name}.mtf")
-        assert catalogue.bundled(listing.name) == read_design(path)
+    files = {squeeze(path.stem): path for path in shared("corpus", "mtf", "current").glob("*/*.mtf")}
+    for design in catalogue.designs(catalogue.search()):
+        assert design == read_design(files[squeeze(design.name)]), design.name
 
 
 def test_every_board():

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from referee.campaign.campaign import Campaign
+from referee.formats.bundled import in_library
 from referee.formats.catalogue import Catalogue
 from referee.formats.mul import read_force
 from referee.rules.ruleset import STANDARD
@@ -51,7 +52,7 @@ def walks(catalogue, *names):
 
 
 def listed(catalogue, query):
-    listings = catalogue.search(query)
+    listings = [listing for listing in catalogue.search(query) if not in_library(listing)]
     assert [(d.name, d.walk) for d in catalogue.designs(listings)] == [(d.name, d.walk) for d in listings]
     return [(listing.name, listing.walk) for listing in listings]
 
@@ -71,7 +72,7 @@ def test_the_newest_import_answers_to_every_name(catalogue, file):
     assert fielded_by_force(catalogue, file, "Mad Cat", "Z") == (CAT, 5)
     assert listed(catalogue, "timber") == [(CAT, 5), (f"{CAT} (v1)", 4)]
     assert listed(catalogue, f"{CAT} (v2)") == [(CAT, 5)]
-    assert completions(Campaign(), "unit a Mad") == [f'unit a "{CAT}"', f'unit a "{CAT} (v1)"']
+    assert completions(Campaign(), "unit a Mad")[:2] == [f'unit a "{CAT}"', f'unit a "{CAT} (v1)"']
 
 
 def test_an_older_file_becomes_the_newest_again_and_numbers_keep_their_meaning(catalogue, file):

@@ -113,14 +113,18 @@ def test_the_export_of_a_released_campaign_is_checked_too(monkeypatch, name):
 @pytest.fixture
 def mend_bundled_designs(monkeypatch):
     def mend():
-        for name, design in bundled.bundled_designs().items():
-            armor = {place: points - 1 for place, points in design.armor.items()}
-            monkeypatch.setitem(bundled.bundled_designs(), name, replace(design, armor=armor))
-        bundled._by_any_name.cache_clear()
+        read = bundled.read_bundled
+
+        def mended(path):
+            design = read(path)
+            return replace(design, armor={place: points - 1 for place, points in design.armor.items()})
+
+        monkeypatch.setattr(bundled, "read_bundled", mended)
+        bundled.bundled_design.cache_clear()
         assert played(DUEL).battle.units["enf"].mech.armor["CT"] == 22
 
     yield mend
-    bundled._by_any_name.cache_clear()
+    bundled.bundled_design.cache_clear()
 
 
 def test_a_mended_bundled_design_changes_no_export(mend_bundled_designs):

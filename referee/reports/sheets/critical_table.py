@@ -35,16 +35,16 @@ def slot_table(pen: Pen, sheet: Sheet, box: Box) -> float:
 
 
 def _slot_columns(sheet: Sheet) -> list[list[Location]]:
-    """In the order of the figure, short lists sharing a column. Its top row comes last, above the advice."""
+    """In the order of the figure, short lists sharing a column. The head comes last, above the advice."""
     counts = {code: len(slots) for code, slots in sheet.slots}
-    top, *others = sheet.mech.figure
+    head = sheet.mech.locations[0].code
     columns: list[list[Location]] = []
-    for code in (code for row in others for code in row):
+    for code in (code for row in sheet.mech.figure for code in row if code != head):
         if columns and sum(counts[other] for other in columns[-1]) + counts[code] <= max(counts.values()):
             columns[-1].append(code)
         else:
             columns.append([code])
-    return columns + [[code] for code in top]
+    return [*columns, [head]]
 
 
 def _slots(pen: Pen, location: LocationView, slots: tuple[SlotView, ...], box: Box) -> float:

@@ -42,5 +42,5 @@ QUAD = Layout(
         ("kick", "left"): "FLL FLL FLL RLL RLL RLL",
         ("kick", "right"): "FRL FRL FRL RRL RRL RRL",
     },
-    figure=(("HD",), ("FLL", "LT", "CT", "RT", "FRL"), ("RLL", "RRL")),
+    figure=(("FLL", "HD", "FRL"), ("LT", "CT", "RT"), ("RLL", "RRL")),  # From above.
 )

@@ -127,7 +127,7 @@ async def pick_design(host: Host) -> str | None:
 
     def search(words: str, tons: tuple[int, int] | None, level: int | None) -> Options[str]:
         found = []
-        for design in catalogue.search(words, tons, level, limit=100):
+        for design in catalogue.search(words, tons, level, limit=150, library_last=True):
             walk, run, jump = design_mp(design.walk, design.jump)
             name = catalogue.name_as_searched(design, words)
             label = f"{fit(name, 28)} {design.tons:>3} t {walk:>2}/{run}/{jump}  {design.weapons}"

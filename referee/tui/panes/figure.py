@@ -10,7 +10,7 @@ from referee.tui.styles import Row, Span, bar, centered, fit, paragraph, paragra
 from referee.views.mech import LocationView, MechView
 from referee.views.unit import FigureSize, UnitView, unit_view
 
-_CELL = 9  # Columns for one location.
+_CELL = 9  # Columns for a location whose abbreviation has two letters.
 _LEAST_WIDTH = 5 * _CELL
 
 
@@ -67,6 +67,8 @@ def figure(
     notes: tuple[str, ...] = (),
 ) -> list[Row]:
     """Seen from behind, as on a record sheet: its left is on the left. `notes` go below it."""
+    if len(mech.figure[0]) > 1:
+        return _from_above(mech, width, tall, corners) + _note_rows(mech, notes, width)
     figure_width = max(_LEAST_WIDTH, _CELL * max(map(len, mech.figure)))
     margin = " " * max(0, (width - figure_width) // 2)
     beside = {0: corners.top, len(mech.figure) - 1: corners.bottom}
@@ -82,6 +84,30 @@ def figure(
             rows.append(row(margin, styled(start, "dim"), *spans, styled(end, "dim")))
             left = right = ""
     return rows + _note_rows(mech, notes, width)
+
+
+def _from_above(mech: MechView, width: int, tall: bool, corners: Corners) -> list[Row]:
+    """A figure with a limb at each corner. Each row is spread to its edges, and the words go to its right."""
+    draw = _boxed if tall else _flat
+    views = [[mech.location(code) for code in codes] for codes in mech.figure]
+    figure_width = max(sum(map(_cell_width, locations)) for locations in views)
+    margin = " " * max(0, (width - _LEAST_WIDTH) // 2)
+    words = [word for word in (*corners.top, *corners.bottom) if word]
+    rows: list[Row] = []
+    for locations in views:
+        cells = [(draw(location), _cell_width(location)) for location in locations]
+        gap = " " * ((figure_width - sum(cell_width for _lines, cell_width in cells)) // (len(cells) - 1))
+        for y in range(max(len(lines) for lines, _width in cells)):
+            spans: list[Span] = []
+            for lines, cell_width in cells:
+                spans += [*(lines[y] if y < len(lines) else [styled(" " * cell_width)]), styled(gap)]
+            word = fit(f"  {words.pop(0)}", _LEAST_WIDTH - figure_width) if words else ""
+            rows.append(row(margin, *spans[:-1], styled(word, "dim")))
+    return rows
+
+
+def _cell_width(location: LocationView) -> int:
+    return _CELL + max(0, len(location.abbreviation) - 2)
 
 
 def _corners(unit: UnitView) -> Corners:
@@ -155,14 +181,17 @@ def _rear(location: LocationView) -> list[str]:
 
 def _flat(location: LocationView) -> list[list[Span]]:
     texts = [f"{location.abbreviation} {_points(location)}", *_rear(location)]
-    return [[styled(" "), styled(centered(text, 8), _style(location))] for text in texts]
+    return [
+        [styled(" "), styled(centered(text, _cell_width(location) - 1), _style(location))] for text in texts
+    ]
 
 
 def _boxed(location: LocationView) -> list[list[Span]]:
     edge, texts = styled("│", "rule"), [_points(location), *_rear(location)]
-    top_right = " " + "─" * (4 - len(location.abbreviation)) + "╮"
+    inside = _cell_width(location) - 2
+    top_right = " " + "─" * (inside - 3 - len(location.abbreviation)) + "╮"
     return [
         [styled("╭─ ", "rule"), styled(location.abbreviation, "bold"), styled(top_right, "rule")],
-        *([edge, styled(centered(text, 7), _style(location)), edge] for text in texts),
-        [styled("╰", "rule"), *bar(_armor_share(location), 7), styled("╯", "rule")],
+        *([edge, styled(centered(text, inside), _style(location)), edge] for text in texts),
+        [styled("╰", "rule"), *bar(_armor_share(location), inside), styled("╯", "rule")],
     ]
