@@ -18,7 +18,11 @@ def _follows_target(firing: Firing) -> Modifiers:
 
 
 PRECISION = Trait("precision", attack_modifiers=_follows_target)
-ARMOR_PIERCING = Trait("armor_piercing")
+ARMOR_PIERCING = Trait(
+    "armor_piercing",
+    ignores_armor=("hardened", "ferro_lamellor"),
+    piercing_modifier=lambda damage: look_up(PIERCING_MODIFIERS, damage),
+)
 FLECHETTE = Trait(
     "flechette", changes_mode=lambda firing: replace(firing.mode, damage=firing.mode.damage // 2)
 )
