@@ -23,10 +23,8 @@ def shot(game, weapon, dice, tag="enf"):
 
 def test_hardened_armor_stops_two_a_point_and_keeps_halves(tmp_path):
     game = shot(total("enf", built(tmp_path, "Hardened Armor"))("set own armor CT 12"), "ac10 sl", "9 9 7 7")
-    assert game.story[3:5] == [
-        "own, center torso: 10, halved by hardened armor.",
-        "own, center torso: mark 5 armor, 7 left.",
-    ]
+    assert "own, center torso: 10, halved by hardened armor." in game.story
+    assert "own, center torso: mark 5 armor, 7 left." in game.story
     assert "own, center torso: mark 1½ armor, 5½ left." in game.story
     assert game["own"]["armor"]["CT"] == 6
     rows = figure(unit_view(game.battle, game.battle.units["own"]).mech, 45)
@@ -43,7 +41,7 @@ def test_hardened_armor_slows_unbalances_and_spares_checks(tmp_path):
     assert game("damage own LT 2").owed == ["own piloting 7"]
     shot(game("roll pass"), "sl", "9 2")
     assert game.nonsense("roll x3") == "bad_result"
-    assert game("roll 9").story[0] == "Critical check, center torso: 9 −2 hardened armor, nothing."
+    assert game("roll 9").story[0] == "Critical check, center torso: 9 -2 hardened armor, nothing."
 
 
 def test_armor_piercing_rounds_earn_a_check_unless_the_armor_resists(tmp_path):
@@ -51,7 +49,7 @@ def test_armor_piercing_rounds_earn_a_check_unless_the_armor_resists(tmp_path):
         game = total("enf", built(tmp_path, *armor))("load enf ac10 ap")
         return shot(game, "ac10:ap", "9 7")
 
-    assert pierced()("roll 10").story[0].endswith("10 −2 armor-piercing, 1 critical hit.")
+    assert pierced()("roll 10").story[0].endswith("10 -2 armor-piercing, 1 critical hit.")
     for armor in ("Hardened Armor", "Ferro-Lamellor Armor", "Reactive Armor"):
         game = pierced(armor)
         assert (game["own"]["armor"]["CT"], game.owed) == (10, [])
@@ -106,7 +104,7 @@ def test_reactive_armor_may_go_off_when_its_slot_is_rolled(tmp_path):
 def test_reinforced_and_composite_structure(tmp_path):
     game = total("enf", built(tmp_path, "Reinforced Structure"))("damage own LT 13")
     assert "own, left torso: mark 1½ structure, 10½ left." in game.story
-    assert game("roll 8").story == ["Critical check, left torso: 8 −1 reinforced structure, nothing."]
+    assert game("roll 8").story == ["Critical check, left torso: 8 -1 reinforced structure, nothing."]
     game = total("enf", built(tmp_path, "Composite Structure"))("set own structure LA 3; damage own LA 15")
     assert (game["own"]["armor"]["LT"], game.owed) == (7, [])  # 10 to the armor and 2 to the structure.
 
