@@ -9,6 +9,7 @@ from typing import Any, Generic, ParamSpec, TypeVar
 from referee.battle.draft import Draft
 from referee.battle.outcomes import Outcome
 from referee.battle.pending import FallRoll, Hit, Pending, SpecialCheck, SpecialRoll, SpecialWork, ToHitRoll
+from referee.rules.geometry import AttackGeometry
 from referee.rules.locations import Location
 from referee.rules.materials import DamageTypes
 from referee.rules.tables import HitSide
@@ -41,6 +42,7 @@ HEAT_PHASE_BEGINS: Hook[[Draft, str]] = Hook()  # Before its heat is added up.
 HEAT_ADDED: Hook[[Draft, str]] = Hook()  # These rolls come before the one against shutdown.
 END_PHASE_BEGINS: Hook[[Draft, str]] = Hook()
 
+FIRE_DECLARED: Hook[[Draft, str, Attack, AttackGeometry]] = Hook()  # With the attacker's tag.
 # After what an ordinary hit or miss does. These rolls follow its own.
 TO_HIT_ROLLED: Hook[[Draft, ToHitRoll, Attack, Shot, Outcome]] = Hook()
 # A hit, which may have no points, has found its location and no cover stops it. These rolls follow its own.

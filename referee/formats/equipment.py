@@ -55,6 +55,8 @@ def _marked(line: str, clan: bool) -> Item:
         item = item.listed_as(readable(name))  # Scripts know it there by the file's spelling.
     if "armored" in marks:
         item = replace(item, armored=True, needs_chapter=(*item.needs_chapter, "Armored Components"))
+    if "t" in marks:
+        item = replace(item, turret=True)
     return replace(item, rear=True) if "r" in marks else item
 
 

@@ -148,6 +148,8 @@ MARKS: dict[str, str] = {
     "masc_failed": N_("MASC has failed"),
     "supercharger_failed": N_("supercharger has failed"),
     "coolant_used": N_("coolant pod used"),
+    "turret_left": N_("{place} turret {value} left"),
+    "turret_right": N_("{place} turret {value} right"),
     "radical_failed": N_("leaking coolant"),
     "network": N_("C3 network {value}"),
     "master": N_("C3 master {place}"),

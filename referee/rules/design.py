@@ -124,6 +124,7 @@ class Mount:
     location: Location  # For a split weapon, the inner location, which gives its arc.
     rear: bool = False
     also: Location | None = None  # The outer half of a split weapon.
+    turret: bool = False
 
     def place_among(self, locations: tuple[Location, ...]) -> Location | None:
         """The one of these locations that the weapon, or a part of it, is in."""

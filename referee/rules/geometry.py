@@ -6,7 +6,7 @@ from typing import Literal
 
 from referee.rules.arcs import Quarter, hit_side, quarter
 from referee.rules.board import CLEAR, Board, Ground, Terrain
-from referee.rules.hexes import Hex, Path, distance, lines_between, turned
+from referee.rules.hexes import Hex, Path, bearing, distance, lines_between, turned
 from referee.rules.locations import Location
 from referee.rules.ruleset import Rules
 from referee.rules.sight import Sight, Stance, sight_along, worst_sight
@@ -71,6 +71,7 @@ class AttackGeometry:
     leg_quarter: Quarter | None
     side: HitSide
     level: int
+    bearing: float | None = None  # Of the target from the torso's facing, in degrees to the right.
     own_depth: int = 0  # Of the water that the attacker stands in.
     own_submerged: bool = False
     target_submerged: bool = False
@@ -96,6 +97,7 @@ def attack_geometry(
     reach, side = options.range, options.side
     lines, sight = None, Sight()
     torso = legs = options.arc
+    angle = None
     below = submerged(attacker, own), submerged(target, theirs)
     through_water = rules.underwater and bool(own.depth and theirs.depth)
     if start and end:
@@ -114,8 +116,10 @@ def attack_geometry(
             if any(below):
                 sight = wet_sight
         if attacker.facing and not options.arc:
-            torso = quarter(start, turned(attacker.facing, twist_of(attacker, options)), end)
+            torso_facing = turned(attacker.facing, twist_of(attacker, options))
+            torso = quarter(start, torso_facing, end)
             legs = quarter(start, attacker.facing, end)
+            angle = bearing(start, torso_facing, end) if start != end else 0
         if target.facing:
             side = side or hit_side(start, end, target.facing)
     sight = replace(
@@ -137,6 +141,7 @@ def attack_geometry(
         leg_quarter=legs,
         side=side or "front",
         level=theirs.floor - own.floor if options.level is None else options.level,
+        bearing=angle,
         own_depth=own.depth,
         own_submerged=below[0],
         target_submerged=below[1],

@@ -14,6 +14,7 @@ from referee.rules.locations import Location
 from referee.rules.mobility import fires_freely_prone, legless
 from referee.rules.ruleset import Rules
 from referee.rules.tables import look_up
+from referee.rules.turrets import facings_that_bear, turret_of
 from referee.rules.unit import Modifiers, Shot, Unit
 from referee.rules.water import fires_under_water, underwater_mode, water_fault
 
@@ -161,6 +162,8 @@ def in_arc(
     quarter = geometry.leg_quarter if mount.place_among(attacker.layout.legs) else geometry.quarter
     if quarter is None:
         return None
+    if turret := turret_of(attacker, rules, mount):
+        return bool(facings_that_bear(turret, geometry))
     if mount.rear or (mount.location in attacker.layout.arms and (options.flip or attacker.flipped)):
         return quarter == "rear"
     return (_ARM_ARCS.get(mount.location, "forward") if rules.full_fire else "forward") in ARCS[quarter]

@@ -56,7 +56,12 @@ def test_armor_piercing_rounds_earn_a_check_unless_the_armor_resists(tmp_path):
 
 
 def test_each_armor_cuts_its_own_kinds_of_damage(tmp_path):
-    marked = {"Ferro-Lamellor": (8, 4), "Reflective": (5, 5), "Reactive": (10, 2), "Ballistic-Reinforced": (10, 2)}
+    marked = {
+        "Ferro-Lamellor": (8, 4),
+        "Reflective": (5, 5),
+        "Reactive": (10, 2),
+        "Ballistic-Reinforced": (10, 2),
+    }
     for armor, (by_ppc, by_missiles) in marked.items():
         game = total("grf", built(tmp_path, f"{armor} Armor"))(FIRING)
         game("fire grf own range 7 with ppc lrm10; hold rest; roll hit hit CT x10 LL RL")

@@ -143,7 +143,10 @@ def two_seats(folder, cockpit, tons=60):
 
 def test_a_command_console_helps_the_initiative_until_one_warrior_is_killed(tmp_path):
     game = total("enf", two_seats(tmp_path, "Command Console"))("initiative 7 6")
-    assert game.story == ["Initiative: Davion 7, Kurita 6 +2 command console.", "Turn 1: Kurita has the initiative."]
+    assert game.story == [
+        "Initiative: Davion 7, Kurita 6 +2 command console.",
+        "Turn 1: Kurita has the initiative.",
+    ]
     game("undo; damage own HD 10; roll x1 3")
     assert (game.notices, game["own"]["status"]) == (["second_takes_over"], "active")
     assert game("roll pass; initiative 7 6").battle.order[-1] == "Davion"

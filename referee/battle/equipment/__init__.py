@@ -14,4 +14,5 @@ from referee.battle.equipment import (  # noqa: F401
     spikes,
     switching,
     tag,
+    turrets,
 )

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from referee.battle import commands as c
 from referee.battle import events as ev
+from referee.battle import hooks
 from referee.battle.draft import Draft, decides
 from referee.battle.pending import ToHitRoll
 from referee.battle.phases.setup import check_location, check_terrain
@@ -115,6 +116,7 @@ def fire(draft: Draft, command: c.Fire) -> None:
         attack = replace(attack, spotter=spotter.tag)
         note_spotting(draft, spotter, target)
     declare(draft, attacker, attack, defer=draft.battle.phase == "declaration")
+    draft.owe_last(hooks.FIRE_DECLARED(draft, attacker.tag, attack, geometry))
 
 
 def declare(draft: Draft, attacker: Unit, attack: Attack, defer: bool) -> None:

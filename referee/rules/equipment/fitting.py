@@ -80,7 +80,7 @@ def fit(layout: Layout, contents: Contents, double_slots: bool = False) -> Fitti
                 weapon = replace(weapon, ammo=f"{weapon.name} ({twins + 1})" if twins else weapon.name)
                 kind = weapon.ordinary_modes(TOTAL)[0].ammo_kind
                 bins.append(Bin(weapon.ammo, inner, 1, 0, kind, weapon.equipment_only))
-            mounts.append(Mount(weapon, inner, piece.rear, outer if outer != inner else None))
+            mounts.append(Mount(weapon, inner, piece.rear, outer if outer != inner else None, item.turret))
 
     equipment += _special_parts(contents)
 

@@ -36,6 +36,7 @@ class Item:
     other_loads: tuple[Load, ...] = ()  # A ton of each further kind that a weapon's modes take.
     one_shot: bool = False
     rear: bool = False
+    turret: bool = False
     unrefereed: tuple[str, ...] = ()
     shares_slot: Load | None = None  # A superheavy 'Mech's second bin in the slot.
     id: str = ""  # A name that finds this item again, and no other.

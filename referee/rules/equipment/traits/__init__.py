@@ -30,6 +30,7 @@ from referee.rules.equipment.traits import (
     structure,
     tag,
     targeting_computer,
+    turrets,
     water,
     xxl_engine,
 )
@@ -66,6 +67,7 @@ _MODULES = (
     structure,
     tag,
     targeting_computer,
+    turrets,
     water,
     xxl_engine,
 )
