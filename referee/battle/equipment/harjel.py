@@ -2,9 +2,10 @@
 
 from referee.battle import events as ev
 from referee.battle import hooks
+from referee.battle.damage import critical_check_on
 from referee.battle.draft import Draft
 from referee.battle.flooding import can_flood, flood
-from referee.battle.pending import CriticalCheck, Pending
+from referee.battle.pending import Pending
 from referee.rules.equipment.traits import traits_in_slot
 from referee.rules.equipment.traits.water import HARJEL, HARJEL_II, HARJEL_III
 from referee.rules.locations import Location
@@ -23,7 +24,7 @@ def _hit(draft: Draft, source: Pending, location: Location, index: int) -> list[
         flood(draft, unit.tag, location, source.credited_to)
     if HARJEL_II in traits or HARJEL_III in traits:
         draft.notice("harjel_hit", tag=unit.tag, location=location)
-        return [CriticalCheck(*source.origin(f"harjel{location}"), location=location)]
+        return [critical_check_on(draft, source, location)]
     return []
 
 

@@ -181,9 +181,17 @@ def _rear(location: LocationView) -> list[str]:
 
 def _flat(location: LocationView) -> list[list[Span]]:
     texts = [f"{location.abbreviation} {_points(location)}", *_rear(location)]
-    return [
-        [styled(" "), styled(centered(text, _cell_width(location) - 1), _style(location))] for text in texts
-    ]
+    width = _cell_width(location)
+    rows = []
+    for text in (_tightened(text, width - 1) for text in texts):
+        margin = "" if len(text) >= width and "½" in text else " "
+        rows.append([styled(margin), styled(centered(text, width - len(margin)), _style(location))])
+    return rows
+
+
+def _tightened(text: str, width: int) -> str:
+    """Half points take a column each, and the space gives way to them."""
+    return text.replace(" ", "") if len(text) > width and "½" in text else text
 
 
 def _boxed(location: LocationView) -> list[list[Span]]:
@@ -192,6 +200,6 @@ def _boxed(location: LocationView) -> list[list[Span]]:
     top_right = " " + "─" * (inside - 3 - len(location.abbreviation)) + "╮"
     return [
         [styled("╭─ ", "rule"), styled(location.abbreviation, "bold"), styled(top_right, "rule")],
-        *([edge, styled(centered(text, inside), _style(location)), edge] for text in texts),
+        *([edge, styled(centered(_tightened(text, inside), inside), _style(location)), edge] for text in texts),
         [styled("╰", "rule"), *bar(_armor_share(location), inside), styled("╯", "rule")],
     ]
