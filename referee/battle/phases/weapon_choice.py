@@ -6,7 +6,7 @@ from referee.battle import commands as c
 from referee.battle.draft import Draft
 from referee.battle.weapons import find_weapon, spend, spends_on_hit
 from referee.errors import RuleError
-from referee.rules.electronics.shots import side_needs_tag
+from referee.rules.electronics.shots import fires_unasked
 from referee.rules.geometry import AttackGeometry
 from referee.rules.tohit import in_arc, weapon_shot
 from referee.rules.unit import Shot, Unit
@@ -47,7 +47,7 @@ def choose_shots(
         if index in taken or (mount.rear and not bears):
             continue
         shot = weapon_shot(draft.rules, draft[tag], target, overruled, command.options, index)
-        if shot.designates and not side_needs_tag(draft.rules, draft.battle.active, draft[tag].side):
+        if shot.designates and not fires_unasked(draft.rules, draft.battle.active, draft[tag], index):
             continue
         if shot.impossible:
             refused.append(shot)

@@ -23,12 +23,14 @@ def designates(firing: Firing) -> bool:
     return any(trait.designates for trait in weapon_traits(firing.mount.weapon, firing.rules))
 
 
-def side_needs_tag(rules: Rules, units: Iterable[Unit], side: str) -> bool:
-    """Whether any 'Mech of a side has ammunition left that homes on a designated target."""
+def fires_unasked(rules: Rules, units: Iterable[Unit], attacker: Unit, index: int) -> bool:
+    """Whether a weapon is worth its roll when none is named. A TAG is if its side's ammunition needs it."""
+    if not any(trait.designates for trait in weapon_traits(attacker.design.weapons[index].weapon, rules)):
+        return True
     return any(
         bin.kind in (SEMI_GUIDED, _HOMING) and unit.effective.shots[number]
         for unit in units
-        if unit.side == side
+        if unit.side == attacker.side
         for number, bin in unit.design.bins_under(rules).items()
     )
 

@@ -58,10 +58,11 @@ async def _fire(tag: str, target: str, host: Host) -> bool:
 
     def attack_words(values: Values) -> str:
         counts = {key: values[key] for key in ("range", "light", "heavy")}
-        others = {key: values.get(key) for key in ("side", "cover", "aim")}
+        others = {key: values.get(key) for key in ("side", "cover", "aim", "c3")}
         if values.get("cluster"):
             others["cluster"] = f"{values['cluster']} {quote(values['why'] or _('equipment'))}"
-        return line(tag, target, values.get("torso"), **counts, in_=values["terrain"], **others)
+        phrases = (values.get(key) for key in ("torso", "spotter", "ecm"))
+        return line(tag, target, *phrases, **counts, in_=values["terrain"], **others)
 
     @cache  # Each weapon's note asks for the same.
     def shots(words: str) -> tuple[ShotView, ...]:
@@ -117,6 +118,13 @@ def _option_fields(view: FireChoices) -> list[Field]:
         fields.append(Field("cover", _("Partial cover"), yes_no(), False))
     if view.aims:
         fields.append(optional_field("aim", _("Aim at"), view.aims))
+    if view.support.spotters:
+        fields.append(optional_field("spotter", _("Indirect, spotted by"), view.support.spotters))
+    unsaid = _("from positions") if view.range_known else "–"
+    if view.support.may_give_c3_range:
+        fields.append(Field("c3", _("Range from C3 friend"), numbers(range(1, 41), unsaid), None))
+    if view.support.ecm:
+        fields.append(optional_field("ecm", _("Enemy ECM"), view.support.ecm, unsaid))
     if view.may_modify_cluster:
         steps = [(step, f"{step:+}" if step else "–") for step in range(-6, 7)]
         fields.append(Field("cluster", _("Cluster roll modifier"), steps, 0))

@@ -4,7 +4,7 @@ from functools import partial
 
 from referee.i18n.language import _
 from referee.tui import actions
-from referee.tui.guides import attacks, campaign, rulings, setup, sheets, switches, tokens, turn
+from referee.tui.guides import attacks, campaign, networks, rulings, setup, sheets, switches, tokens, turn
 from referee.tui.guides.asking import Choice, offer
 from referee.tui.guides.host import Host
 from referee.tui.guides.out_of_order import out_of_order_choices
@@ -38,7 +38,7 @@ def all_choices(host: Host) -> list[Choice]:
     """Everything that can be done now, the likeliest first, for the command palette."""
     choices, at_home = _now(host), host.home_selection is not None
     if not at_home:
-        choices += switches.switch_menu(host) + rulings.ruling_menu(host)
+        choices += switches.switch_menu(host) + networks.link_menu(host) + rulings.ruling_menu(host)
         if not host.campaign.battle.over:
             choices += [*setup.setup_choices(host), (setup.new_battle, _("Start a new battle"))]
     choices += [_action(a.name) for a in actions.available(at_home) if a.name not in ("choose", "palette")]
@@ -77,6 +77,7 @@ def _now(host: Host) -> list[Choice]:
     if battle.phase == "initiative":
         return [(turn.initiative, _("Roll initiative"))] if len(battle.active_sides) > 1 else []
     menu = turn.move_menu(host) if battle.phase == "movement" else attacks.attack_menu(host)
+    menu += networks.link_menu(host) if battle.phase == "movement" else []
     return menu + out_of_order_choices(host) + tokens.token_rulings(host) + switches.switch_menu(host)
 
 

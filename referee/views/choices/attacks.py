@@ -11,12 +11,14 @@ from referee.errors import Refusal
 from referee.i18n import terms
 from referee.i18n.language import _
 from referee.i18n.terms import term
+from referee.rules.electronics.shots import fires_unasked
 from referee.rules.geometry import AttackOptions
 from referee.rules.physical import attacks_of, charge_kind
 from referee.rules.tohit import can_flip, can_twist
 from referee.rules.unit import Shot, Unit
 from referee.views.attack import geometry_view, shot_view
 from referee.views.choices import tokens
+from referee.views.choices.electronics import SupportChoices, aims, support_choices
 from referee.views.choices.options import Option, location_options, options, unit_label
 from referee.views.weapons import weapon_views
 
@@ -48,6 +50,7 @@ class FireChoices(NamedTuple):
     sides: tuple[Option, ...]
     may_name_cover: bool
     aims: tuple[Option, ...]
+    support: SupportChoices
     may_modify_cluster: bool  # It makes cluster rolls, and either 'Mech has unrefereed equipment.
 
 
@@ -99,7 +102,8 @@ def fire_choices(battle: Battle, tag: str, target_tag: str) -> FireChoices:
         torso=tuple(torso),
         sides=options(terms.SIDES, terms.SIDES) if rules.full_fire or target.token else (),
         may_name_cover=rules.full_fire,
-        aims=location_options([target.design]) if rules.full_fire and target.immobile(rules) else (),
+        aims=aims(battle, unit, target),
+        support=support_choices(battle, unit, target),
         may_modify_cluster=_has_clusters(unit)
         and any(each.design.unrefereed_under(rules) for each in (unit, target)),
     )
@@ -143,7 +147,7 @@ def _weapons_left(battle: Battle, unit: Unit) -> tuple[WeaponOption, ...]:
             number=weapon.number,
             label=f"{weapon.number} {weapon.name} {terms.abbreviation(weapon.location)}",
             modes=options(terms.FIRE_MODES, weapon.modes),
-            usually_fires=not weapon.rear,
+            usually_fires=not weapon.rear and fires_unasked(battle.rules, battle.active, unit, index),
         )
         for index, weapon in enumerate(weapon_views(unit.mech, battle.rules, unit))
         if weapon.usable and index not in fired

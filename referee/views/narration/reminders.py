@@ -5,6 +5,7 @@ They are worked out from a line and never stored, so that old battles have them 
 
 from collections.abc import Iterator
 
+from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle.decide import Line
 from referee.battle.state import Battle
@@ -12,6 +13,7 @@ from referee.errors import Notice, notice
 from referee.i18n.terms import abbreviation, unit_name
 from referee.rules.equipment import unrefereed
 from referee.rules.unit import Attack
+from referee.views.narration.electronics import left_unsaid
 
 
 def reminders(line: Line, before: Battle, after: Battle) -> list[Notice]:
@@ -20,6 +22,8 @@ def reminders(line: Line, before: Battle, after: Battle) -> list[Notice]:
     for event in line.events:
         if isinstance(event, ev.Declared):
             found += _for_attack(event, before, after)
+            if isinstance(line.command, c.Fire):
+                found += left_unsaid(after, event.tag, event.attack, line.command.options)
         elif isinstance(event, ev.SlotMarked | ev.HitLanded):
             found += _for_hit(event, after)
     found += _for_water(before, after)
