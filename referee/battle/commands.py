@@ -247,6 +247,16 @@ class SwitchItem(BaseCommand):
 
 
 @dataclass(frozen=True)
+class Brush(BaseCommand):
+    """`brush`: try to brush off an iNarc pod. With no `pod` or no `limbs`, the rules pick them."""
+
+    tag: str
+    pod: str | None = None  # Its kind.
+    limbs: tuple[Location, ...] = ()
+    kind: Literal["brush"] = "brush"
+
+
+@dataclass(frozen=True)
 class Link(BaseCommand):
     """`link`: join units in a C3 network. One that is named alone leaves its network."""
 
@@ -411,7 +421,7 @@ Command = (
     | FieldToken | TokenAttack | SetStatus
     | SetFlooded
     | Damage | Fall | SetPlace | SetPoints | SetShots | SetSlot | SetValue | Note | Withdraw | End
-    | SwitchItem | Link
+    | SwitchItem | Link | Brush
 )
 # fmt: on
 

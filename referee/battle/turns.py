@@ -7,6 +7,7 @@ from operator import itemgetter
 
 from referee.battle.draft import Draft
 from referee.battle.state import Battle, Phase
+from referee.rules.electronics.brushing import can_brush
 from referee.rules.geometry import AttackOptions, attack_geometry
 from referee.rules.hexes import distance
 from referee.rules.initiative import activations
@@ -25,7 +26,12 @@ def waiting(battle: Battle) -> list[Unit]:
             return [
                 u
                 for u in battle.active_mechs
-                if not u.declared and (u.moved.charge_target or any(attacks_in_reach(battle, u)))
+                if not u.declared
+                and (
+                    u.moved.charge_target
+                    or any(attacks_in_reach(battle, u))
+                    or can_brush(battle.board, battle.rules, u)
+                )
             ]
         case _:
             return []

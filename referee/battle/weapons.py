@@ -87,4 +87,4 @@ def spend(draft: Draft, tag: str, shot: Shot) -> None:
 
 
 def spends_on_hit(unit: Unit, shot: Shot, rules: Rules) -> bool:
-    return any(trait.spends_on_hit for trait in traits_of(unit, shot, rules))
+    return not shot.indirect and any(trait.spends_on_hit for trait in traits_of(unit, shot, rules))

@@ -14,7 +14,7 @@ from referee.battle.program_rolls import rolled_unasked
 from referee.errors import Refusal, TooLate
 from referee.history.history import History
 
-_Declaration = c.Fire | c.PhysicalAttack | c.TokenAttack | c.Hold
+_Declaration = c.Fire | c.PhysicalAttack | c.TokenAttack | c.Hold | c.Brush
 
 
 def offer_for(history: History, command: c.Command, refusal: Refusal) -> c.Correction | None:
@@ -92,8 +92,10 @@ def _side_initiative(history: History, command: c.Initiative) -> c.Correction | 
 def _declaration(history: History, command: _Declaration) -> c.Correction | None:
     battle = history.battle
     tag = battle.unit(command.tag).tag if command.tag else ""
-    firing = ("declaration", "fire")
-    phases = {c.Fire: firing, c.TokenAttack: firing, c.PhysicalAttack: ("physical",)}.get(type(command))
+    firing, striking = ("declaration", "fire"), ("physical",)
+    phases = {c.Fire: firing, c.TokenAttack: firing, c.PhysicalAttack: striking, c.Brush: striking}.get(
+        type(command)
+    )
     declarations = [
         index
         for index in _this_turn(history)

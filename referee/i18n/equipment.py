@@ -38,6 +38,18 @@ ROLLS: dict[str, RollWords] = {
         N_("it holds"),
         N_("the system is destroyed"),
     ),
+    "single_missile": RollWords(
+        N_("missile roll"),
+        N_("{need}+ gets the {weapon} past the anti-missile system"),
+        N_("it gets through"),
+        N_("it is shot down"),
+    ),
+    "brush": RollWords(
+        N_("brush-off roll"),
+        N_("{need}+ removes the pod"),
+        N_("the pod comes off"),
+        N_("it punches itself"),
+    ),
     "lance": RollWords(
         N_("lance roll"),
         N_("{need}+ pierces the armor of the {place}"),
@@ -154,6 +166,11 @@ MARKS: dict[str, str] = {
     "network": N_("C3 network {value}"),
     "master": N_("C3 master {place}"),
     "emergency_master": N_("emergency C3 master through turn {value}"),
+    "narc_pod": N_("Narc pod {place}"),
+    "homing_pod": N_("homing pod {place}"),
+    "haywire_pod": N_("haywire pod {place}"),
+    "ecm_pod": N_("ECM pod {place}"),
+    "nemesis_pod": N_("Nemesis pod {place}"),
     "spotting": N_("spotting {place}"),
     "designated": N_("designated by the TAG of {place}"),
     "shield_wear": N_("{place} shield capacity −{value}"),
@@ -167,7 +184,7 @@ def mark_text(mark: Mark) -> str:
     if switch := SWITCHES.get(mark.name):
         words = [term(ITEMS, mark.name), place, term(SETTINGS, switch.settings[mark.value])]
         return " ".join(filter(None, words))
-    return _(MARKS[mark.name]).format(value=mark.value, place=place) if mark.name in MARKS else ""
+    return _(MARKS[mark.name]).format(value=mark.value, place=place).strip() if mark.name in MARKS else ""
 
 
 def lasting_marks(unit: Unit) -> tuple[str, ...]:

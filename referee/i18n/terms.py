@@ -195,6 +195,10 @@ FIRE_MODES = {
     "ap": N_("armor-piercing"),
     "flechette": N_("flechette"),
     "semiguided": N_("semi-guided"),
+    "explosive": N_("explosive"),
+    "haywire": N_("haywire"),
+    "ecm": N_("ECM"),
+    "nemesis": N_("Nemesis"),
     "inferno": N_("inferno"),
     "fragmentation": N_("fragmentation"),
     "srmfragmentation": N_("SRM fragmentation"),
@@ -202,7 +206,15 @@ FIRE_MODES = {
 GUIDANCES = {"artemis": N_("Artemis"), "artemis_v": N_("Artemis V"), "narc": N_("Narc")}
 # What a sheet says after a weapon's name.
 FIRE_MODE_NOTES = {"double": N_("or double"), "cluster": N_("or cluster"), "heat": N_("or heat")}
-TRAITS = {"torpedo": N_("only under water"), "gauss": N_("explodes"), "streak": N_("all hit")}
+TRAITS = {
+    "torpedo": N_("only under water"),
+    "tag": N_("designates"),
+    "c3_master": N_("links C3"),
+    "c3_boosted": N_("boosted"),
+    "built_in_artemis": N_("Artemis"),
+    "gauss": N_("explodes"),
+    "streak": N_("all hit"),
+}
 IMPOSSIBLE = {
     "sight": N_("no line of sight"),
     "range": N_("out of range"),
@@ -259,6 +271,14 @@ REASONS = {
     "c3_network": N_("C3"),
     "targeting_computer": N_("targeting computer"),
     "aimed_shot": N_("aimed shot"),
+    "artemis": N_("Artemis"),
+    "artemis_v": N_("Artemis V"),
+    "apollo": N_("Apollo"),
+    "narc_pod": N_("Narc pod"),
+    "homing_pod": N_("homing pod"),
+    "anti_missile": N_("anti-missile system"),
+    "apds": N_("APDS"),
+    "brushing": N_("brushing off"),
     "semi_guided": N_("semi-guided"),
     "haywire_pod": N_("haywire pod"),
     "null_signature": N_("null signature"),

@@ -14,7 +14,7 @@ def expected_damage(rules: Rules, attacker: Unit, shot: Shot) -> float:
     weapon = attacker.design.weapons[shot.weapon].weapon
     traits = weapon_traits(weapon, rules, weapon.mode(shot.mode, rules))
     missiles: float = shot.missiles or 1
-    if shot.missiles > 1 and not any(trait.all_missiles_hit for trait in traits):
+    if shot.missiles > 1 and (shot.no_lock or not any(trait.all_missiles_hit for trait in traits)):
         modifier = sum(shot.cluster_modifiers.values())
         missiles = sum(
             (chance(roll) - chance(roll + 1)) * cluster_hits(shot.missiles, roll + modifier)

@@ -7,6 +7,7 @@ from referee.rules.arcs import ARCS, Arc
 from referee.rules.design import BRACKETS, FireMode, Mount
 from referee.rules.electronics.shots import aimed_location, designates, why_barred, with_electronics
 from referee.rules.equipment.traits import active_traits, weapon_traits
+from referee.rules.equipment.traits.narc import NARC_CAPABLE
 from referee.rules.equipment.traits.trait import Firing, Trait
 from referee.rules.expected_damage import best_shot
 from referee.rules.geometry import AttackGeometry, AttackOptions
@@ -102,6 +103,8 @@ def _shot(firing: Firing) -> Shot:
         aim=aim,
         from_below=fires_under_water(rules, attacker, geometry, mount) and not geometry.target_submerged,
         cluster_modifiers=cluster_modifiers(firing),
+        indirect=geometry.electronics.indirect,
+        no_lock=_has_no_lock(firing),
         designates=designates(firing),
         guidance=firing.guidance,
         one_location=mode.one_location,
@@ -111,10 +114,16 @@ def _shot(firing: Firing) -> Shot:
 def cluster_modifiers(firing: Firing) -> Modifiers:
     """What is added to a shot's cluster roll, by name. Nothing if it makes no such roll."""
     traits = _attack_traits(firing)
-    if firing.mode.missiles <= 1 or any(trait.all_missiles_hit for trait in traits):
+    if firing.mode.missiles <= 1 or (
+        any(trait.all_missiles_hit for trait in traits) and not _has_no_lock(firing)
+    ):
         return {}
     modifiers = {name: value for trait in traits for name, value in trait.cluster_modifiers(firing).items()}
     return _with_referees_own(_modes_cluster_modifier(firing) | modifiers, firing.options.cluster_mods)
+
+
+def _has_no_lock(firing: Firing) -> bool:
+    return firing.geometry.electronics.streaks_jammed or firing.geometry.electronics.indirect
 
 
 def _modes_cluster_modifier(firing: Firing) -> Modifiers:
@@ -126,10 +135,11 @@ def _modes_cluster_modifier(firing: Firing) -> Modifiers:
 
 
 def _attack_traits(firing: Firing) -> list[Trait]:
-    """The weapon's own, and those of the attacker's other equipment."""
-    return weapon_traits(firing.mount.weapon, firing.rules, firing.mode) + active_traits(
-        firing.attacker, firing.rules
-    )
+    """The weapon's own, its ammunition's, and those of the attacker's other equipment."""
+    traits = weapon_traits(firing.mount.weapon, firing.rules, firing.mode)
+    if firing.guidance == "narc":
+        traits.append(NARC_CAPABLE)
+    return traits + active_traits(firing.attacker, firing.rules)
 
 
 def movement_modifiers(rules: Rules, attacker: Unit, target: Unit) -> Modifiers:

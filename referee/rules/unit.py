@@ -54,6 +54,8 @@ class Shot:
     misses_on: int = 0  # A roll of this or less misses, whatever the target number.
     from_below: bool = False  # Fired under water at a wading 'Mech: all but its legs have cover.
     cluster_modifiers: Modifiers = field(default_factory=dict)  # Empty if it has no cluster roll.
+    indirect: bool = False
+    no_lock: bool = False  # Even a Streak rolls on the cluster table.
     designates: bool = False  # It is a TAG's.
     guidance: Guidance = ""  # Of the bin that feeds it.
     one_location: bool = False  # Its `missiles` are guns: each spends a round, and all strike one place.

@@ -43,6 +43,8 @@ hold rest
 fire enf hbk range 9 spotter cpl c3 2 ecm between with 1
 fire enf hbk indirect c3 off ecm on
 link enf hbk cpl
+brush enf
+brush enf haywire with LA RA
 switch enf stealth on
 switch enf stealth LA off
 punch enf hbk with LA RA

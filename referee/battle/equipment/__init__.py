@@ -9,6 +9,7 @@ from referee.battle.equipment import (  # noqa: F401
     harjel,
     industrial,
     melee,
+    narc,
     reactive_armor,
     shields,
     spikes,

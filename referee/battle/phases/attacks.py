@@ -7,13 +7,22 @@ from referee.battle import hooks
 from referee.battle.damage import critical_check_on, heat_target, land_hit
 from referee.battle.draft import Draft
 from referee.battle.outcomes import Outcome
-from referee.battle.pending import AimRoll, ClusterRoll, LocationRoll, Pending, SpecialWork, ToHitRoll
-from referee.battle.phases import physical
+from referee.battle.pending import (
+    AimRoll,
+    ClusterRoll,
+    LocationRoll,
+    Pending,
+    SpecialCheck,
+    SpecialWork,
+    ToHitRoll,
+)
+from referee.battle.phases import anti_missile, physical, pods
 from referee.battle.phases.tokens import announce_hits
 from referee.battle.state import Battle
 from referee.battle.weapons import fire_mode_of, spend, spends_on_hit, traits_of
+from referee.rules.electronics.anti_missile import GETS_THROUGH, STREAK_ROLL
 from referee.rules.locations import Location
-from referee.rules.tables import in_groups
+from referee.rules.tables import cluster_hits, in_groups
 from referee.rules.unit import Attack, Shot
 
 
@@ -67,12 +76,26 @@ def _hit(draft: Draft, roll: ToHitRoll, attack: Attack, shot: Shot) -> list[Pend
     attacker = draft[roll.unit]
     if spends_on_hit(attacker, shot, draft.rules):
         spend(draft, roll.unit, shot)
-    if shot.missiles > 1 and not any(
-        trait.all_missiles_hit for trait in traits_of(attacker, shot, draft.rules)
-    ):
-        names = roll.unit, roll.target, roll.weapon
-        return [ClusterRoll(*names, missiles=shot.missiles, modifiers=shot.cluster_modifiers)]
-    return _strike(draft, roll, attack, shot, shot.missiles or 1)
+    defenses = anti_missile.engage(draft, roll, attack, shot)
+    names = roll.unit, roll.target, roll.weapon
+    if shot.missiles <= 1 and defenses:
+        return [SpecialCheck(*names, why="single_missile", need=GETS_THROUGH, dice_count=1)]
+    if shot.missiles <= 1:
+        return _strike(draft, roll, attack, shot, 1)
+    if shot.no_lock or not any(trait.all_missiles_hit for trait in traits_of(attacker, shot, draft.rules)):
+        return [ClusterRoll(*names, missiles=shot.missiles, modifiers=shot.cluster_modifiers | defenses)]
+    if not defenses:
+        return _strike(draft, roll, attack, shot, shot.missiles)
+    hits = cluster_hits(shot.missiles, STREAK_ROLL + sum(defenses.values()))
+    draft.notice("streak_thinned", hits=hits, missiles=shot.missiles)
+    return _strike(draft, roll, attack, shot, hits)
+
+
+@hooks.resolves("single_missile")
+def _single_missile(draft: Draft, roll: SpecialCheck, outcome: Outcome) -> None:
+    """An anti-missile system either destroys it or does nothing to it."""
+    if outcome.result == ev.SUCCESS:
+        draft.owe(announce_hits(draft, _strike(draft, roll, *shot_of(draft.battle, roll), hits=1)))
 
 
 def _strike(draft: Draft, roll: Pending, attack: Attack, shot: Shot, hits: int) -> list[Pending]:
@@ -85,6 +108,10 @@ def _strike(draft: Draft, roll: Pending, attack: Attack, shot: Shot, hits: int) 
             return [heat] * hits
         heat_target(draft, roll, points)
         return []
+    if pod := pods.pod_of(draft, roll.unit, shot):
+        if not draft[roll.target].token:
+            return [LocationRoll(*names, points=0, hit_side=attack.side, cover=attack.cover)]
+        pods.attach(draft, roll, pod, None)
     if shot.one_location and hits:
         return [LocationRoll(*names, points=points, hits=hits, hit_side=attack.side, cover=attack.cover)]
     if shot.aim and points:

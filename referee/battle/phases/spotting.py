@@ -44,7 +44,7 @@ def update_shots(draft: Draft) -> None:
             target, spotter = draft[attack.target], battle.units.get(attack.spotter)
             designated = is_designated(battle.units, target, unit.side)
             for shot in attack.shots:
-                mode = fire_mode_of(unit, shot)
+                mode = fire_mode_of(unit, shot, draft.rules)
                 if mode and not shot.designates and (unit.tag, shot.label) in owed:
                     modifiers = brought_up_to_date(
                         draft.rules, unit, target, mode, shot.modifiers, spotter, designated

@@ -61,8 +61,8 @@ def as_declared(command: c.Fire, events: Iterable[ev.Event]) -> c.Fire:
     """The command for the log: with the weapons that its shortcuts came to."""
     if not _has_shortcut(command):
         return command
-    attack = next(event.attack for event in events if isinstance(event, ev.Declared))
-    return _with_weapons(command, _words_for(attack.shots))
+    shots = (shot for event in events if isinstance(event, ev.Declared) for shot in event.attack.shots)
+    return _with_weapons(command, _words_for(shots))
 
 
 def _has_shortcut(command: c.Fire) -> bool:

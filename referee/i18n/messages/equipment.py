@@ -27,6 +27,12 @@ MESSAGES = {
     "ecm_unsaid": N_("If the ECM of {tags} covers the line of fire, add: ecm"),
     "nemesis_unsaid": N_("If {tags} is on the line of fire, its Nemesis pod draws the guided missiles."),
     "not_linked": N_("{tag} is in no C3 network. To make one: link {tag} {tags}"),
+    "nemesis_draws": N_("The Nemesis pod on {tag} draws the guided missiles."),
+    "no_such_pod": N_("{tag} has no such iNarc pod to brush off."),
+    "streak_thinned": N_("{hits} of {missiles} missiles get through."),
+    "unknown_missiles": N_(
+        "The anti-missile system of {tag} fires only at an attack named as missiles, as in: with LRM10"
+    ),
     "cannot_spot": N_("{tag} cannot spot: it is shut down, unconscious, charging or under a haywire pod."),
     "link_alone": N_("Name the others that {tag} is linked with."),
     "link_jammed": N_("ECM cuts the C3 link of {tag}."),

@@ -143,6 +143,7 @@ MOVEMENT = {
 }
 ATTACKS = {
     "aim_at_mobile": N_("Only an immobile target can be aimed at, and {tag} is not."),
+    "ams_fires": N_("{tag}: the anti-missile system engages the {weapon}, for {heat} heat."),
     "all_left_out": N_("That leaves {tag} no weapon to fire. To make no attack: hold {tag}"),
     "already_declared": N_("{tag} has already declared."),
     "arm_unusable": N_("{tag} can no longer use its {location}."),

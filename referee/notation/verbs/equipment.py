@@ -5,9 +5,12 @@ from collections.abc import Iterable
 from referee.battle import commands as c
 from referee.notation.reader import Reader
 from referee.notation.verb import PartialLine, Verb
+from referee.notation.verbs.attacks import PHYSICAL_OPTIONS
+from referee.notation.verbs.shared import optional, tag_then
 from referee.rules.equipment.traits import SWITCHES, switched_locations
 from referee.text import N_
 
+_POD_WORDS = {"homing": "", "haywire": "parasite", "ecm": "cme", "nemesis": ""}
 # The French of each switch and setting.
 SWITCH_WORDS: dict[str, str] = {
     "shield": "bouclier",
@@ -48,7 +51,23 @@ def _read_link(reader: Reader) -> c.Link:
     return c.Link(tuple(tags))
 
 
+def _read_brush(reader: Reader) -> c.Brush:
+    tag, pod = reader.tag(), reader.accept(*_POD_WORDS)
+    return c.Brush(tag, pod, **reader.options({"with": PHYSICAL_OPTIONS["with"]}))
+
+
 VERBS = (
+    Verb(
+        word="brush",
+        french="balayer",
+        example="brush atl haywire",
+        help=N_("Try to brush off an iNarc pod"),
+        commands=(c.Brush,),
+        read=_read_brush,
+        write=lambda command: [command.tag, command.pod, optional("with", " ".join(command.limbs) or None)],
+        complete=tag_then(*_POD_WORDS, "with"),
+        words=_POD_WORDS,
+    ),
     Verb(
         word="link",
         french="relier",

@@ -75,7 +75,7 @@ def aimed_location(firing: Firing) -> Location | None:
     """Where the shot is aimed, if this weapon can be. A computer's other weapons fire as usual."""
     if not firing.options.aim or firing.mode.missiles or firing.geometry.electronics.indirect:
         return None
-    if firing.rules.equipment and ("missile" in firing.mount.weapon.types or designates(firing)):
+    if firing.rules.equipment and ("missile" in firing.types or designates(firing)):
         return None
     by_computer = aims_by_computer(firing.rules, firing.attacker, firing.target)
     return None if by_computer and not can_aim(firing) else firing.options.aim
@@ -94,9 +94,9 @@ def barred_aims(target: Unit, cover: bool) -> tuple[Location, ...]:
 def why_barred(firing: Firing, modifiers: Modifiers) -> str | None:
     """The code of what rules out a shot that is otherwise possible, if anything does."""
     support, target = firing.geometry.electronics, firing.target
-    if support.indirect and "indirect" not in firing.mount.weapon.types:
+    if support.indirect and "indirect" not in firing.types:
         return "direct_only"
-    if support.indirect and not (support.spotter or support.pods):
+    if support.indirect and not (support.spotter or (support.pods and firing.guidance == "narc")):
         return "no_spotter"
     if support.in_sight:
         return "in_sight"

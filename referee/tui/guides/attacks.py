@@ -19,6 +19,7 @@ from referee.views.choices.attacks import (
     physical_choices,
     targets,
 )
+from referee.views.choices.electronics import brush_options
 from referee.views.choices.turn import units_to_act
 
 
@@ -40,6 +41,7 @@ async def _target(tag: str, host: Host) -> object:
     choices: list[Choice] = [
         (partial(attack, tag, enemy.tag), f"{enemy.label} · {enemy.note}") for enemy in targets(battle, tag)
     ]
+    choices += [(option.code, option.label) for option in brush_options(battle, battle.units[tag])]
     choices.append((f"hold {tag}", _("No attack")))
     return await offer(host, _("Target for {tag}").format(tag=tag), choices)
 

@@ -38,7 +38,7 @@ def all_choices(host: Host) -> list[Choice]:
     """Everything that can be done now, the likeliest first, for the command palette."""
     choices, at_home = _now(host), host.home_selection is not None
     if not at_home:
-        choices += switches.switch_menu(host) + networks.link_menu(host) + rulings.ruling_menu(host)
+        choices += switches.switch_menu(host) + rulings.ruling_menu(host)
         if not host.campaign.battle.over:
             choices += [*setup.setup_choices(host), (setup.new_battle, _("Start a new battle"))]
     choices += [_action(a.name) for a in actions.available(at_home) if a.name not in ("choose", "palette")]

@@ -22,6 +22,7 @@ from referee.tui.guides.asking import (
 )
 from referee.tui.guides.host import Host
 from referee.tui.guides.members import pick_member
+from referee.tui.guides.networks import link_menu
 from referee.tui.guides.tokens import field_token
 from referee.tui.styles import fit
 from referee.views.choices import rulings
@@ -98,6 +99,7 @@ def setup_choices(host: Host) -> list[Choice]:
     if battle.current_side:
         choices.append((field_token, _("Field a token: a tank, a platoon or anything kept on paper")))
         choices.append((load_force, _("Field a force file (.mul)")))
+    choices += link_menu(host)
     choices += [(choose_map, _("Use a map")), (house_rules, _("House rules"))]
     if battle.board.ground:
         choices.append((keep_map, _("Keep this map for later battles")))

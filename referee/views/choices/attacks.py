@@ -19,7 +19,7 @@ from referee.rules.unit import Shot, Unit
 from referee.views.attack import geometry_view, shot_view
 from referee.views.choices import tokens
 from referee.views.choices.electronics import SupportChoices, aims, support_choices
-from referee.views.choices.options import Option, location_options, options, unit_label
+from referee.views.choices.options import Option, options, unit_label
 from referee.views.weapons import weapon_views
 
 

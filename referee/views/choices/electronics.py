@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from referee.battle.state import Battle
+from referee.i18n.equipment import mark_text
 from referee.i18n.language import _
 from referee.rules.electronics import c3
+from referee.rules.electronics.brushing import brushable, can_brush
 from referee.rules.electronics.ecm import enemy_bubbles
 from referee.rules.electronics.pods import HOMING, NARC, carries
 from referee.rules.electronics.shots import aims_by_computer, barred_aims
@@ -36,6 +38,16 @@ def aims(battle: Battle, unit: Unit, target: Unit) -> tuple[Option, ...]:
     if aims_by_computer(battle.rules, unit, target):
         return tuple(place for place in locations if place.code not in barred_aims(target, cover=False))
     return locations if battle.rules.full_fire and target.immobile(battle.rules) else ()
+
+
+def brush_options(battle: Battle, unit: Unit) -> tuple[Option, ...]:
+    """The line for each kind of pod that the 'Mech could try to brush off now."""
+    if battle.phase != "physical" or not can_brush(battle.board, battle.rules, unit):
+        return ()
+    text, pods = _("Brush off: {pod}"), {pod.name.removesuffix("_pod"): pod for pod in brushable(unit)}
+    return tuple(
+        Option(f"brush {unit.tag} {kind}", text.format(pod=mark_text(pod))) for kind, pod in pods.items()
+    )
 
 
 def link_groups(battle: Battle) -> list[list[Unit]]:

@@ -10,7 +10,7 @@ from referee.rules.electronics.pods import NEMESIS, carries
 from referee.rules.geometry import AttackOptions
 from referee.rules.unit import Attack, Unit
 
-_CANCELLED_BY_ECM = {"artemis", "artemis_v", "narc_pod", "homing_pod", "atm"}
+_CANCELLED_BY_ECM = {"artemis", "artemis_v", "narc_pod", "homing_pod"}
 
 
 def left_unsaid(battle: Battle, tag: str, attack: Attack, options: AttackOptions) -> Iterator[Notice]:
@@ -23,7 +23,11 @@ def left_unsaid(battle: Battle, tag: str, attack: Attack, options: AttackOptions
         return ", ".join(other.tag for other in others if not (unit.hex and target.hex and other.hex))
 
     friends = [other for other in battle.active if other.side == unit.side and other.tag != tag]
-    if options.c3 is None and not attack.spotter and any(shot.modifiers.get("range") for shot in attack.shots):
+    if (
+        options.c3 is None
+        and not attack.shots[0].indirect
+        and any(shot.modifiers.get("range") for shot in attack.shots)
+    ):
         if tags := unplaced(c3.linked_friends(rules, battle.active, unit, ())):
             yield notice("c3_range_unsaid", tags=tags)
         elif _could_link(unit, friends) and not unit.last_fire:

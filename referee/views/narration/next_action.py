@@ -122,6 +122,9 @@ def _action_needed(battle: Battle, unit: Unit) -> str:
 def _physical_attack_needed(battle: Battle, unit: Unit) -> str:
     """It names one enemy in reach, a placed one if it can, and only attacks that could be made on it."""
     in_reach = list(attacks_in_reach(battle, unit))
+    if not in_reach:
+        text = _("{side} may try to remove an iNarc pod: “brush {tag}”; “hold rest” goes on")
+        return text.format(side=unit.side, tag=unit.tag)
     target = min((enemy for enemy, _kind in in_reach), key=lambda enemy: enemy.hex is None)
     kinds = sorted((kind for enemy, kind in in_reach if enemy is target), key=lambda kind: kind != "kick")
     kinds = [kind for kind in dict.fromkeys(kinds) if kind in ("kick", "punch", *SWINGS)] or kinds[:1]
@@ -181,6 +184,8 @@ def roll_needed(battle: Battle, roll: p.PendingRoll) -> str:
                 text = _("Roll {dice} for where the {name}, an IndustrialMech, makes its critical check.")
             elif roll.heat_only:
                 text = _("Roll {dice} for where the {weapon}'s heat lands: a leg is behind cover.")
+            elif not roll.points:
+                text = _("Roll {dice} for where the {weapon} hits the {target}.")
             elif roll.weapon:
                 text = _("Roll {dice} for where the {weapon}'s {points} damage lands on the {target}.")
             else:

@@ -77,7 +77,7 @@ def _location_template(roll: p.LocationRoll) -> str:
         return _("{name}, location of its critical check: the {place}.")
     if not roll.weapon:
         return _("Fall location: {points} damage to the {place}.")
-    if roll.heat_only:
+    if roll.heat_only or not roll.points:
         return _("{weapon} location: the {place}.")
     if roll.target == roll.unit:
         return _("{name}'s own damage: {points} damage to the {place}.")

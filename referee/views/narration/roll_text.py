@@ -168,7 +168,7 @@ def _location_text(roll: p.LocationRoll) -> str:
         return _("{name}, location of its critical check: rolled {dice}, the {place}.")
     if not roll.weapon:
         return _("Fall location: rolled {dice}, {points} damage to the {place}.")
-    if roll.heat_only:
+    if roll.heat_only or not roll.points:
         return _("{weapon} location: rolled {dice}, the {place}.")
     if roll.target == roll.unit:
         return _("{name}'s own damage: rolled {dice}, {points} damage to the {place}.")

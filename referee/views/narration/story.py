@@ -213,9 +213,12 @@ def _unit_event(event: ev.UnitEvent, line: Line, index: int, battle: Battle) -> 
 
 def _declaration(event: ev.Declared, line: Line, battle: Battle) -> str:
     attack, token = event.attack, battle.units[event.tag].token
+    if isinstance(line.command, c.Brush):
+        text = _("{name} tries to brush off a pod: {shots}.")
+        return text.format(name=unit_name(battle, event.tag), shots=", ".join(map(_shot, attack.shots)))
     if attack.physical_kind or token:
         text = _("{name} attacks {target}: {shots}.")
-    elif attack.spotter:
+    elif attack.shots[0].indirect:
         text = _("{name} fires indirectly at {target}, range {range}: {shots}.")
     else:
         text = _("{name} fires at {target}, range {range}: {shots}.")

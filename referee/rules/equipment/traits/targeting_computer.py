@@ -7,12 +7,12 @@ from referee.rules.unit import Modifiers
 def _guides(firing: Firing) -> bool:
     """Cluster ammunition scatters, but the shells of a burst and a HAG's slugs do not."""
     scatters = firing.mode.missiles > 1 and firing.mode.group == 1
-    return "direct" in firing.mount.weapon.types and not scatters
+    return "direct" in firing.types and not scatters
 
 
 def can_aim(firing: Firing) -> bool:
     """Whether the computer can aim this weapon at a target that is not immobile."""
-    return _guides(firing) and not firing.mode.missiles and "pulse" not in firing.mount.weapon.types
+    return _guides(firing) and not firing.mode.missiles and "pulse" not in firing.types
 
 
 def _modifiers(firing: Firing) -> Modifiers:

@@ -117,6 +117,7 @@ class Trait:
     defense_modifiers: Callable[[Firing], Modifiers] = _nothing  # To those of shots at its 'Mech.
     cluster_modifiers: Callable[[Firing], Modifiers] = _nothing  # To its own 'Mech's cluster rolls.
     primary_target_only: bool = False  # Its 'Mech cannot be a secondary target.
+    attaches: bool = False  # A hit leaves a pod where it lands, as a mark with the trait's name.
     designates: bool = False  # A hit marks the target for this turn, and does nothing else.
     # Why its own 'Mech cannot make this shot, as a code of `Shot.impossible`.
     why_not: Callable[[Firing], str | None] = lambda firing: None

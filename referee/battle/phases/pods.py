@@ -1,0 +1,79 @@
+"""Narc and iNarc pods in a battle: sticking to a target, drawing missiles, and going with a location."""
+
+from dataclasses import replace
+
+from referee.battle import hooks
+from referee.battle.draft import Draft
+from referee.battle.pending import Pending
+from referee.battle.weapons import traits_of
+from referee.rules.electronics import pods
+from referee.rules.equipment.traits.fire_control import BUILT_IN_ARTEMIS
+from referee.rules.geometry import AttackOptions, attack_geometry
+from referee.rules.locations import Location
+from referee.rules.tohit import weapon_shot
+from referee.rules.unit import Attack, Shot, Unit
+
+
+def pod_of(draft: Draft, tag: str, shot: Shot) -> str:
+    """The kind of pod that the 'Mech's shot leaves; "" for any other shot."""
+    return next((trait.name for trait in traits_of(draft[tag], shot, draft.rules) if trait.attaches), "")
+
+
+def attach(draft: Draft, source: Pending, kind: str, location: Location | None) -> None:
+    """Stick a pod to the target of `source`. From a destroyed location it moves inward. A token has none."""
+    target = draft[source.target]
+    while location and target.mech.lost(location):
+        location = target.layout.inward.get(location)
+    if not (location or target.token):
+        return
+    count = target.marked(kind, location or "")
+    if not count:
+        draft.mark(target.tag, pods.new_pod(kind), place=location or "", until=draft.battle.turn)
+    draft.mark(target.tag, kind, count + 1, location or "", by=source.unit)
+
+
+@hooks.END_PHASE_BEGINS.add
+def drop_lost_pods(draft: Draft, tag: str) -> list[Pending]:
+    left = pods.pods_on(draft[tag])
+    for mark in draft[tag].marks:
+        if mark.name in pods.PODS and mark not in left:
+            draft.unmark(tag, mark.name, mark.place)
+    return []
+
+
+def past_nemesis(draft: Draft, attacker: Unit, attack: Attack) -> list[Attack]:
+    """The attack; or, if a friend on its line carries a Nemesis pod, what is left of it and what is drawn."""
+    battle, rules = draft.battle, draft.rules
+    if not rules.equipment or attack.shots[0].indirect:
+        return [attack]
+    guided = [
+        shot for shot in attack.shots if shot.guidance or BUILT_IN_ARTEMIS in traits_of(attacker, shot, rules)
+    ]
+    on_line = (battle.occupant(place, besides=attacker.tag) for place in (attack.between if guided else ()))
+    carrier = next(
+        (u for u in on_line if u and u.side == attacker.side and pods.carries(u, pods.NEMESIS)), None
+    )
+    if not carrier:
+        return [attack]
+    options = AttackOptions()
+    geometry = attack_geometry(battle.board, rules, draft[attacker.tag], carrier, options)
+
+    def at_carrier(shot: Shot) -> Shot:
+        assert shot.weapon is not None
+        aimed = weapon_shot(rules, attacker, carrier, geometry, options, shot.weapon, shot.mode)
+        return replace(shot, modifiers=aimed.modifiers, bracket=aimed.bracket)
+
+    draft.notice("nemesis_draws", tag=carrier.tag)
+    shots = tuple(map(at_carrier, guided))
+    drawn = Attack(
+        carrier.tag,
+        shots,
+        geometry.range or 0,
+        None,
+        geometry.side,
+        geometry.cover,
+        attack.forward,
+        geometry.sight.path,
+    )
+    others = tuple(shot for shot in attack.shots if shot not in guided)
+    return [replace(attack, shots=others), drawn] if others else [drawn]
