@@ -158,11 +158,11 @@ _QUAD_TRIM = tuple(
             "8,313 3,322 7,330 15,322 21,322 26,330 32,322 38,322 46,330 50,322 45,313",  # Rear foot
             "50,104 62,104 62,140 50,140",  # Hips
             "50,196 62,196 62,232 50,232",
-            "134,62 150,62 150,80 134,80",  # Half of the neck
             "76,81 81,68 98,68 103,81",  # Shoulder vent
         ),
     )
 )
+_NECK = _whole("134,62 134,80")
 _QUAD_ARROWS = tuple(
     map(_outline, ("51,116 60,122 51,128", "51,208 60,214 51,220", "110,162 119,168 110,174"))
 )
@@ -179,7 +179,7 @@ _DRAWINGS = {
     "quad": Drawing(
         _QUAD_PLATES,
         _QUAD_REAR_PLATES,
-        trim=_QUAD_TRIM + tuple(map(_mirrored, _QUAD_TRIM)),
+        trim=(_NECK, *_QUAD_TRIM, *map(_mirrored, _QUAD_TRIM)),
         details=(_VISOR,),
         arrows=_QUAD_ARROWS + tuple(map(_mirrored, _QUAD_ARROWS)),
     ),

@@ -137,11 +137,11 @@ class Diagram:
 
     def _caption(self, box: Box, count: Count) -> None:
         pen, size = self.pen, self.caption * 0.82
-        taken = pen.text(box._replace(left=box.right - 14, width=14), f"/{count.full}", 5.5, align="right")
+        taken = pen.text(box._replace(left=box.right - 14, width=14), f"/{count.full}", 6, align="right")
         room = Box(box.right - taken - 17, box.top, 17, box.height)
         taken += pen.text(room, with_half(count.left, count.half), size, bold=True, align="right")
         label = box._replace(width=box.width - taken - 2)
-        pen.text(label, count.label, 5.5 if count.square else size, bold=not count.square)
+        pen.text(label, count.label, 6 if count.square else size, bold=not count.square)
 
     def _stamp(self, box: Box, word: str) -> None:
         self.pen.shape(box.corners, BLACK)
