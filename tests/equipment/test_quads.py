@@ -257,5 +257,5 @@ def test_its_figure_on_the_screen_the_sheet_and_the_report(tmp_path):
     ]
     save_battle_sheets(tmp_path / "sheet.pdf", game.battle, ["gol"], "a4")
     [page] = pages_of(tmp_path / "sheet.pdf")
-    assert "FRL 21" in said(page) and not collisions(page)
+    assert "Front right leg" in said(page) and not collisions(page)
     assert "<title>FRL 21/24</title>" in report_html(game.campaign.history)

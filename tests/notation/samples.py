@@ -28,6 +28,9 @@ move hbk run 0 turns 2
 move hbk walk 4 back light 1 heavy 0 rough 1 rubble 1 water 1 deep 1 levels 2 turns 1 to 0811 N in heavy prone
 move hbk run steps FFRF charge enf !
 move hbk jump 3 dfa enf
+move hbk walk 3 turns 1 shifts 2
+move hbk walk steps FSLSBRR
+kick enf hbk with RLL
 move rest stand
 rise hbk run NW
 fire enf hbk
