@@ -215,7 +215,7 @@ def _blast(
     return 0, [critical_check_on(draft, source, here, {"case_ii": edition.vented_check_modifier}, face)]
 
 
-@hooks.resolves("case_ii")
+@hooks.resolves("case_ii", after_hit=True)
 def _vented_check(draft: Draft, roll: SpecialCheck, outcome: Outcome) -> None:
     if outcome.result == ev.FAILURE:
         here = cast(Location, roll.place)

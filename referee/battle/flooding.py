@@ -74,7 +74,7 @@ def _check_for_breach(draft: Draft, source: Pending, location: Location, points:
     return [SpecialCheck(*source.origin(), why=why, place=location, need=need, modifiers=modifiers)]
 
 
-@hooks.resolves("breach")
+@hooks.resolves("breach", after_hit=True)
 @hooks.resolves("hull")
 def _breach_roll(draft: Draft, roll: SpecialCheck, outcome: Outcome) -> None:
     unit = draft[roll.target]

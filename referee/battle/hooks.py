@@ -59,14 +59,20 @@ FELL: Hook[[Draft, FallRoll]] = Hook()  # These rolls follow the fall's own.
 BEFORE_ARMOR: list[Callable[[Draft, Pending, Location, HitSide, DamageTypes, int], int]] = []
 
 ROLL_RULES: dict[str, Callable[[Draft, Any, Outcome], None]] = {}
+AFTER_HIT: set[str] = set()  # See `resolves`.
 WORK_RULES: dict[str, Callable[[Draft, SpecialWork], None]] = {}
 Special = TypeVar("Special", SpecialCheck, SpecialRoll)
 RollRule = Callable[[Draft, Special, Outcome], None]
 WorkRule = Callable[[Draft, SpecialWork], None]
 
 
-def resolves(why: str) -> Callable[[RollRule[Special]], RollRule[Special]]:
-    """Mark a function as what follows from a `SpecialCheck` or a `SpecialRoll` with this reason."""
+def resolves(why: str, after_hit: bool = False) -> Callable[[RollRule[Special]], RollRule[Special]]:
+    """Mark a function as what follows from a `SpecialCheck` or a `SpecialRoll` with this reason.
+
+    A roll `after_hit` is part of marking a hit, so the house rule `program_rolls` covers it.
+    """
+    if after_hit:
+        AFTER_HIT.add(why)
 
     def register(rule: RollRule[Special]) -> RollRule[Special]:
         ROLL_RULES[why] = rule

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from referee.battle import commands as c
+from referee.battle import hooks
 from referee.battle import pending as p
 from referee.battle.decide import Line, decide
 from referee.battle.dice import Dice, Roller
@@ -17,9 +18,10 @@ _AFTER_A_HIT = p.ClusterRoll | p.AimRoll | p.LocationRoll | p.CriticalCheck | p.
 
 def left_to_program(battle: Battle, roll: p.PendingRoll) -> bool:
     """Whether the table has left this kind of roll to the program, and has given no dice for it."""
-    return (
-        battle.rules.program_rolls and isinstance(roll, _AFTER_A_HIT) and roll.id not in battle.waiting_dice
+    after_hit = isinstance(roll, _AFTER_A_HIT) or (
+        isinstance(roll, p.Special) and roll.why in hooks.AFTER_HIT
     )
+    return battle.rules.program_rolls and after_hit and roll.id not in battle.waiting_dice
 
 
 def is_programs_turn(battle: Battle) -> bool:

@@ -123,6 +123,7 @@ def test_case_ii_blows_an_explosion_out_through_the_armor(tmp_path):
     assert game.owed == ["own check 8"]
     assert game("roll 7").owed == ["own critical"]
     assert game("undo; roll pass").story[0] == "Own, CASE II roll: no critical check."
+    assert "own check 8" not in game("undo; rule program_rolls on").owed
     own = standard("enf", unit)(explosion)["own"]
     assert (own["structure"]["LT"], own["unrefereed"]) == (0, ["CASE II"])
 

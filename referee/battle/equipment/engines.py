@@ -22,7 +22,7 @@ def _after_hit(draft: Draft, source: Pending, location: Location, index: int) ->
     return [SpecialCheck(*source.origin(), why="engine_explosion", need=EXPLOSION_ROLLS[hits - 1])]
 
 
-@hooks.resolves("engine_explosion")
+@hooks.resolves("engine_explosion", after_hit=True)
 def _explode(draft: Draft, roll: SpecialCheck, outcome: Outcome) -> None:
     unit = draft[roll.target]
     if outcome.result == ev.SUCCESS:

@@ -55,7 +55,7 @@ def _struck(draft: Draft, source: Pending, location: Location, points: int) -> l
     return []
 
 
-@hooks.resolves("lance")
+@hooks.resolves("lance", after_hit=True)
 def _lance(draft: Draft, roll: SpecialCheck, outcome: Outcome) -> None:
     if outcome.result == ev.SUCCESS:
         side = shot_of(draft.battle, roll)[0].side

@@ -27,7 +27,7 @@ def _call_for_roll(draft: Draft, source: Pending, location: Location, index: int
     return [SpecialCheck(*names, why="reactive", place=location, need=_SAFE_ROLL)]
 
 
-@hooks.resolves("reactive")
+@hooks.resolves("reactive", after_hit=True)
 def _take_roll(draft: Draft, roll: SpecialCheck, outcome: Outcome) -> None:
     mech, location = draft[roll.target].mech, cast(Location, roll.place)
     if outcome.result == ev.SUCCESS:

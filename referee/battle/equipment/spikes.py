@@ -64,7 +64,7 @@ def _pushed(draft: Draft, roll: ToHitRoll, attack: Attack, shot: Shot, outcome: 
     return []
 
 
-@hooks.resolves("push_location")
+@hooks.resolves("push_location", after_hit=True)
 def _push_located(draft: Draft, roll: SpecialRoll, outcome: Outcome) -> None:
     target, side = draft[roll.target], shot_of(draft.battle, roll)[0].side
     location = draft.rules.edition.hit_location(target.layout, int(outcome.result), side, "punch")
@@ -82,7 +82,7 @@ def _damaged(draft: Draft, source: Pending, location: Location, points: int) -> 
     return []
 
 
-@hooks.resolves("spikes_break")
+@hooks.resolves("spikes_break", after_hit=True)
 def _break(draft: Draft, roll: SpecialCheck, outcome: Outcome) -> None:
     if outcome.result == ev.SUCCESS:
         draft.mark(roll.target, BROKEN, place=roll.place)

@@ -200,6 +200,9 @@ def _boxed(location: LocationView) -> list[list[Span]]:
     top_right = " " + "─" * (inside - 3 - len(location.abbreviation)) + "╮"
     return [
         [styled("╭─ ", "rule"), styled(location.abbreviation, "bold"), styled(top_right, "rule")],
-        *([edge, styled(centered(_tightened(text, inside), inside), _style(location)), edge] for text in texts),
+        *(
+            [edge, styled(centered(_tightened(text, inside), inside), _style(location)), edge]
+            for text in texts
+        ),
         [styled("╰", "rule"), *bar(_armor_share(location), inside), styled("╯", "rule")],
     ]
