@@ -14,7 +14,7 @@ from referee.rules.hexes import Facing
 from referee.rules.locations import Location
 from referee.rules.mech import Layer, Mech
 from referee.rules.tables import HitTable
-from referee.rules.unit import MoveMode, PhysicalKind
+from referee.rules.unit import MoveMode, PhysicalKind, PodKind
 
 
 @dataclass(frozen=True)
@@ -265,6 +265,18 @@ class Link(BaseCommand):
 
 
 @dataclass(frozen=True)
+class Detonate(BaseCommand):
+    """`detonate`: set off an A-pod or a B-pod against infantry. What is not named is chosen."""
+
+    tag: str
+    target: str
+    pod: PodKind | None = None
+    battle_armor: bool = False  # The target is; else it is a conventional platoon.
+    location: Location | None = None
+    kind: Literal["detonate"] = "detonate"
+
+
+@dataclass(frozen=True)
 class Hold(BaseCommand):
     """`hold`: make no attack in this phase."""
 
@@ -421,7 +433,7 @@ Command = (
     | FieldToken | TokenAttack | SetStatus
     | SetFlooded
     | Damage | Fall | SetPlace | SetPoints | SetShots | SetSlot | SetValue | Note | Withdraw | End
-    | SwitchItem | Link | Brush
+    | Detonate | SwitchItem | Link | Brush
 )
 # fmt: on
 

@@ -56,6 +56,22 @@ ROLLS: dict[str, RollWords] = {
         N_("it pierces the armor"),
         N_("the armor holds"),
     ),
+    "apod": RollWords(
+        N_("A-pod roll"),
+        N_("each platoon in the hex takes that, less 1"),
+        N_("less 1 for each platoon in the hex"),
+    ),
+    "bpod": RollWords(N_("B-pod roll"), N_("the damage to {target}"), N_("on {target}")),
+    "scatter": RollWords(
+        N_("scatter roll"),
+        N_("the direction of the miss, with 1 for north and then clockwise"),
+        N_("at a distance of {value}"),
+    ),
+    "tsemp": RollWords(
+        N_("TSEMP roll"),
+        N_("with a modifier of {value}, 7+ hampers {target} and 9+ shuts it down"),
+        N_("with a modifier of {value}"),
+    ),
     "push_location": RollWords(
         N_("push location"), N_("whether the hands meet spikes"), N_("on the punch table")
     ),
@@ -173,6 +189,11 @@ MARKS: dict[str, str] = {
     "nemesis_pod": N_("Nemesis pod {place}"),
     "spotting": N_("spotting {place}"),
     "designated": N_("designated by the TAG of {place}"),
+    "apods_fired": N_("{value} of the A-pods in {place} fired"),
+    "bpods_fired": N_("{value} of the B-pods in {place} fired"),
+    "interference": N_("TSEMP interference through turn {value}"),
+    "tsemp_recharging": N_("weapon {place} recharging"),
+    "tsemp_shutdown": N_("no restart this turn"),
     "shield_wear": N_("{place} shield capacity −{value}"),
     "spikes_broken": N_("{place} spikes broken"),
 }

@@ -200,6 +200,7 @@ FIRE_MODES = {
     "ecm": N_("ECM"),
     "nemesis": N_("Nemesis"),
     "inferno": N_("inferno"),
+    "homing": N_("homing"),
     "fragmentation": N_("fragmentation"),
     "srmfragmentation": N_("SRM fragmentation"),
 }
@@ -212,6 +213,10 @@ TRAITS = {
     "c3_master": N_("links C3"),
     "c3_boosted": N_("boosted"),
     "built_in_artemis": N_("Artemis"),
+    "artillery": N_("blast, 7–17 hexes"),
+    "cannon": N_("blast"),
+    "tsemp": N_("may shut down"),
+    "recharges": N_("every other turn"),
     "gauss": N_("explodes"),
     "streak": N_("all hit"),
 }
@@ -233,6 +238,9 @@ IMPOSSIBLE = {
     "aim": N_("cannot aim there"),
     "stealth": N_("too stealthy for a second target"),
     "shield": N_("behind its shield"),
+    "recharging": N_("recharging"),
+    "not_designated": N_("no TAG on the target"),
+    "too_close": N_("too close"),
     "not_passive": N_("shield not passive"),
 }
 ROLLS = {
@@ -303,6 +311,8 @@ REASONS = {
     "blow": N_("kind of attack"),
     "claw": N_("claw"),
     "rear_kick": N_("backward"),
+    "artillery": N_("artillery"),
+    "interference": N_("TSEMP interference"),
     "lance": N_("lance"),
     "shield": N_("own shield"),
     "double_strength": N_("triple-strength myomer"),

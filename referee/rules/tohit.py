@@ -9,12 +9,15 @@ from referee.rules.electronics.shots import aimed_location, designates, why_barr
 from referee.rules.equipment.traits import active_traits, weapon_traits
 from referee.rules.equipment.traits.narc import NARC_CAPABLE
 from referee.rules.equipment.traits.trait import Firing, Trait
+from referee.rules.equipment.traits.tsemp import interference_modifiers
 from referee.rules.expected_damage import best_shot
 from referee.rules.geometry import AttackGeometry, AttackOptions
 from referee.rules.locations import Location
+from referee.rules.mech import Pilot
 from referee.rules.mobility import fires_freely_prone, legless
 from referee.rules.ruleset import Rules
 from referee.rules.tables import look_up
+from referee.rules.tokens import blank_sheet
 from referee.rules.turrets import facings_that_bear, turret_of
 from referee.rules.unit import Modifiers, Shot, Unit
 from referee.rules.water import fires_under_water, underwater_mode, water_fault
@@ -57,8 +60,17 @@ def weapon_shot(
         for trait in _attack_traits(firing):
             if trait.changes_mode:
                 firing = replace(firing, mode=trait.changes_mode(firing))
+        if any(trait.aims_at_hex for trait in _attack_traits(firing)):
+            firing = _at_the_hex(firing)
         shots.append(_shot(firing))
     return best_shot(rules, attacker, shots)
+
+
+def _at_the_hex(firing: Firing) -> Firing:
+    """The same shot at a plain 'Mech that stands still in the open, as good as the hex itself."""
+    target, plain = firing.target, blank_sheet("", Pilot())
+    stand_in = Unit(target.tag, target.side, "", plain, plain, hex=target.hex)
+    return replace(firing, target=stand_in, geometry=replace(firing.geometry, terrain="clear", cover=False))
 
 
 def _shot(firing: Firing) -> Shot:
@@ -88,6 +100,8 @@ def _shot(firing: Firing) -> Shot:
     reason = _why_not(rules, attacker, geometry, options, index, mode) or why_barred(firing, modifiers)
     for trait in _attack_traits(firing):
         reason = reason or trait.why_not(firing)
+        if trait.fixed_need:
+            modifiers = all_modifiers(trait.fixed_need, {}, options)
     return Shot(
         label=attacker.design.weapon_label(index),
         location=mount.location,
@@ -249,7 +263,7 @@ def _target_modifiers(
 
 
 def _attacker_modifiers(rules: Rules, attacker: Unit, mount: Mount) -> Modifiers:
-    mech, modifiers = attacker.effective, {}
+    mech, modifiers = attacker.effective, interference_modifiers(attacker, rules)
     if attacker.prone and not fires_freely_prone(mech):
         modifiers["attacker_prone"] = 2
     if sensors := len(mech.broken("sensors")):

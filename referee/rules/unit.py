@@ -16,6 +16,7 @@ MoveMode = Literal["stand", "walk", "run", "jump", "tracks", "umu"]  # The last 
 ORDINARY_MODES: tuple[MoveMode, ...] = ("stand", "walk", "run", "jump")
 Status = Literal["active", "destroyed", "withdrawn"]
 PhysicalKind = Literal["punch", "kick", "club", "hatchet", "swing", "push", "charge", "dfa"]
+PodKind = Literal["apod", "bpod"]  # Against conventional infantry, and against battle armor too.
 Modifiers = dict[str, int]
 
 

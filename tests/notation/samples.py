@@ -55,6 +55,9 @@ kick enf hbk side left level -1 table punch mod 1 ice
 club enf hbk
 hatchet enf hbk
 swing enf hbk with RA table punch
+detonate enf hbk
+detonate enf hbk bpod battlearmor with LT
+switch enf shield LA passive
 push enf hbk
 charge enf hbk
 dfa enf hbk

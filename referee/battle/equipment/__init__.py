@@ -2,12 +2,14 @@
 
 # Importing a module registers its rules.
 from referee.battle.equipment import (  # noqa: F401
+    artillery,
     c3,
     coolant,
     drone,
     engines,
     harjel,
     industrial,
+    infantry_pods,
     melee,
     narc,
     reactive_armor,
@@ -15,5 +17,6 @@ from referee.battle.equipment import (  # noqa: F401
     spikes,
     switching,
     tag,
+    tsemp,
     turrets,
 )

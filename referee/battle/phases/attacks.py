@@ -74,6 +74,8 @@ def location_roll(draft: Draft, roll: LocationRoll, outcome: Outcome) -> None:
 def _hit(draft: Draft, roll: ToHitRoll, attack: Attack, shot: Shot) -> list[Pending]:
     """Do what a hit does at once, and return the rolls that it calls for."""
     attacker = draft[roll.unit]
+    if any(trait.scatter for trait in traits_of(attacker, shot, draft.rules)):
+        return []  # Its blast takes the place of a hit.
     if spends_on_hit(attacker, shot, draft.rules):
         spend(draft, roll.unit, shot)
     defenses = anti_missile.engage(draft, roll, attack, shot)

@@ -6,6 +6,7 @@ from referee.notation.verbs import (
     corrections,
     dice,
     equipment,
+    infantry_pods,
     movement,
     orders,
     questions,
@@ -14,6 +15,18 @@ from referee.notation.verbs import (
     tokens,
 )
 
-_MODULES = (setup, movement, attacks, equipment, tokens, dice, questions, rulings, corrections, orders)
+_MODULES = (
+    setup,
+    movement,
+    attacks,
+    equipment,
+    infantry_pods,
+    tokens,
+    dice,
+    questions,
+    rulings,
+    corrections,
+    orders,
+)
 ALL_VERBS: tuple[Verb, ...] = tuple(verb for module in _MODULES for verb in module.VERBS)
 VERBS = {verb.word: verb for verb in ALL_VERBS}

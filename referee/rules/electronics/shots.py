@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from referee.rules.design import FireMode
 from referee.rules.electronics.pods import HAYWIRE, carries
 from referee.rules.electronics.spotting import spotter_modifiers, spotters_own_modifiers
-from referee.rules.equipment.traits import active_traits, weapon_traits
+from referee.rules.equipment.traits import active_traits, traits_named, weapon_traits
 from referee.rules.equipment.traits.targeting_computer import TARGETING_COMPUTER, can_aim
 from referee.rules.equipment.traits.trait import Firing
 from referee.rules.locations import Location
@@ -61,6 +61,8 @@ def brought_up_to_date(
     designated: bool,
 ) -> Modifiers:
     """The modifiers, with those worked out afresh that a later declaration or a TAG's hit can change."""
+    if any(trait.fixed_need for trait in traits_named(mode.traits, rules)):
+        return modifiers
     fresh = {name: value for name, value in modifiers.items() if name not in _CHANGEABLE}
     fresh |= spotters_own_modifiers(rules, attacker)
     if spotter:
@@ -76,6 +78,8 @@ def aimed_location(firing: Firing) -> Location | None:
     if not firing.options.aim or firing.mode.missiles or firing.geometry.electronics.indirect:
         return None
     if firing.rules.equipment and ("missile" in firing.types or designates(firing)):
+        return None
+    if any(trait.scatter for trait in weapon_traits(firing.mount.weapon, firing.rules, firing.mode)):
         return None
     by_computer = aims_by_computer(firing.rules, firing.attacker, firing.target)
     return None if by_computer and not can_aim(firing) else firing.options.aim

@@ -7,6 +7,7 @@ from referee.tui import actions
 from referee.tui.guides import attacks, campaign, networks, rulings, setup, sheets, switches, tokens, turn
 from referee.tui.guides.asking import Choice, offer
 from referee.tui.guides.host import Host
+from referee.tui.guides.infantry_pods import pod_menu
 from referee.tui.guides.out_of_order import out_of_order_choices
 from referee.views.narration.next_action import waiting_text
 
@@ -68,6 +69,7 @@ def _now(host: Host) -> list[Choice]:
             (turn.roll, _("Enter a roll")),
             ("roll", _("Have the program roll")),
             *out_of_order_choices(host),
+            *pod_menu(host),
         ]
     if battle.over:
         return [
@@ -78,6 +80,7 @@ def _now(host: Host) -> list[Choice]:
         return [(turn.initiative, _("Roll initiative"))] if len(battle.active_sides) > 1 else []
     menu = turn.move_menu(host) if battle.phase == "movement" else attacks.attack_menu(host)
     menu += networks.link_menu(host) if battle.phase == "movement" else []
+    menu += pod_menu(host)
     return menu + out_of_order_choices(host) + tokens.token_rulings(host) + switches.switch_menu(host)
 
 

@@ -124,6 +124,10 @@ class Trait:
     spots_freely: bool = False  # Its 'Mech may spot and attack in one turn with no penalty to either.
     # In place of the ordinary one, the modifier after each sensor hit. One hit more stops all fire.
     sensor_modifiers: tuple[int, ...] | None = None
+    aims_at_hex: bool = False  # Nothing about the target, or the terrain that it stands in, counts.
+    fixed_need: int = 0  # The target number, whatever the skill and the modifiers.
+    # For a weapon with a blast in place of a hit: the hexes that a miss strays, from its margin.
+    scatter: Callable[[int], int] | None = None
     spends_on_hit: bool = False  # A miss costs neither heat nor ammunition.
     jam_cancels: bool = False  # The shot that jams it is lost.
     under_water_only: bool = False  # It fires only there, at its ordinary ranges.
