@@ -79,6 +79,7 @@ class NameTerrain(BaseCommand):
     terrain: Terrain | None
     hexes: tuple[str, ...]
     level: int | None = None
+    height: int | None = None  # Of a building or a bridge.
     kind: Literal["terrain"] = "terrain"
 
 
@@ -158,6 +159,15 @@ class MoveUnit(BaseCommand):
     rubble: int | None = None
     water: int | None = None
     deep: int | None = None
+    swamp: int | None = None
+    mud: int | None = None
+    deep_snow: int | None = None
+    ice: int | None = None
+    jungle: int | None = None
+    heavy_jungle: int | None = None
+    ultra_rough: int | None = None
+    road: bool = False  # It entered its last hex along a road.
+    skids: tuple[int, ...] | None = None  # The hexes entered before each turn that calls for a skid roll.
     levels: int | None = None
     turns: int | None = None
     to: Position | None = None
@@ -386,7 +396,7 @@ class SetValue(BaseCommand):
     """`set`, for a number or a condition. A condition's value is 1 or 0."""
 
     tag: str
-    name: Literal["heat", "wounds", "gunnery", "piloting", "prone", "shutdown", "unconscious"]
+    name: Literal["heat", "wounds", "gunnery", "piloting", "prone", "shutdown", "unconscious", "stuck"]
     value: int
     relative: bool = False  # The number had a sign: it is a change.
     kind: Literal["set_value"] = "set_value"

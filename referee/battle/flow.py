@@ -7,7 +7,7 @@ from referee.battle import criticals, damage, flooding, hooks, piloting
 from referee.battle import events as ev
 from referee.battle import pending as p
 from referee.battle.draft import Draft
-from referee.battle.phases import displacement, heat, movement, physical
+from referee.battle.phases import displacement, heat, movement, physical, skids
 from referee.battle.state import ATTACK_PHASES, PHASES, ROLLING_PHASES, Battle, Phase
 from referee.battle.turns import waiting
 from referee.rules.explosions import worst_bin
@@ -58,6 +58,8 @@ def _do(draft: Draft, work: p.PendingWork) -> None:
             draft.change(work.unit, "prone", True)
         case p.DeclaredMove():
             movement.make_declared_move(draft, work)
+        case p.Skid():
+            skids.slide(draft, work)
         case p.SpecialWork():
             hooks.WORK_RULES[work.why](draft, work)
         case _:
@@ -124,6 +126,8 @@ def _is_moot(unit: Unit, pending: p.Pending, rules: Rules) -> bool:
             return not unit.prone
         case p.PilotingRoll():
             return unit.prone
+        case p.SpecialCheck(why="bog") | p.SpecialRoll(why="ice"):
+            return unit.prone
         case p.ConsciousnessRoll():
             return unit.blackout is not None
         case p.WakingRoll():
@@ -161,6 +165,7 @@ def _harmless(battle: Battle, unit: Unit) -> bool:
     armed = any(
         unit.usable(n) and mech.shots_for(n, rules) != 0 for n in range(len(unit.design.weapons_under(rules)))
     )
-    recovered = replace(unit, heat=0, shutdown=False, blackout=None)
+    marks = tuple(mark for mark in unit.marks if mark.name != "stuck")
+    recovered = replace(unit, heat=0, shutdown=False, blackout=None, marks=marks)
     mobile = can_move(recovered, rules, battle.ground(unit)) and not cannot_stand(mech, rules)
     return not mobile and (not armed or cannot_fire(recovered, rules))

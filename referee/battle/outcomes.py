@@ -105,7 +105,7 @@ def _from_total(battle: Battle, roll: p.PendingRoll, total: int) -> Outcome:
             slot = roll.first_slot + total - 1
             return Outcome(SUCCESS, slot=slot) if slot in _hittable(battle, roll) else Outcome(FAILURE)
         case p.FallRoll():
-            side = "rear" if roll.why == "dfa" else edition.fall_sides[total - 1]
+            side = "rear" if roll.why in ("dfa", "fell_on") else edition.fall_sides[total - 1]
             return Outcome(side, hexsides=edition.fall_turns[total - 1])
         case _:
             return Outcome(SUCCESS if total >= roll.need else FAILURE)

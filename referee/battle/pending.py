@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from referee.battle.commands import MoveUnit
+from referee.rules.board import Terrain
 from referee.rules.hexes import Facing, Hex
 from referee.rules.locations import Location
 from referee.rules.materials import DamageTypes
@@ -37,6 +38,8 @@ class StopPoint:
     hex: Hex | None
     facing: Facing | None
     move: Move
+    terrain: Terrain | None = None  # What it is in there, if the map does not say.
+    heading: Facing | None = None  # For a skid, the way that it was going.
 
 
 @dataclass(frozen=True)
@@ -164,6 +167,7 @@ class LocationRoll(Hit):
 
     heat_only: bool = False  # Its points are heat, which only cover can stop.
     check_only: Modifiers | None = None  # It deals nothing, but places a critical check with these modifiers.
+    why: str = ""  # Outside an attack, what dealt the damage if a fall did not.
     kind: Literal["location"] = "location"
 
 
@@ -212,6 +216,8 @@ class FallRoll(OneDie):
     levels: int = 0
     why: str = ""  # Of a fall that no roll could prevent.
     modifiers: Modifiers = field(default_factory=dict)  # For the pilot's roll that follows.
+    skid: int = 0  # The length of the skid that follows.
+    heading: Facing | None = None  # Its direction, if that is known.
     kind: Literal["fall"] = "fall"
 
 
@@ -269,6 +275,7 @@ class Special(BasePending):
     place: str = ""  # What it is about, if the rule needs that: a location, a weapon's number or a tag.
     value: int = 0  # A figure that the rule needs afterwards.
     dice_count: int = 2
+    stop_point: StopPoint | None = None  # For a roll in the course of a move.
 
     @property
     def dice(self) -> int:
@@ -336,6 +343,17 @@ class Displacement(NoDice):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Skid(NoDice):
+    """Sliding on after the fall that began a skid."""
+
+    length: int
+    heading: Facing | None
+    hit_side: HitSide  # The one that it fell on.
+    passed: tuple[str, ...] = ()  # The units in its way that it has missed.
+    kind: Literal["skid"] = "skid"
+
+
+@dataclass(frozen=True, kw_only=True)
 class LifeSupportCheck(NoDice):
     """Wounding a hot 'Mech's pilot, if life support is hit by then."""
 
@@ -364,7 +382,7 @@ PendingRoll = (
     | ShutdownRoll | RestartRoll | ExplosionRoll | SpecialCheck | SpecialRoll
 )
 # fmt: on
-PendingWork = Transfer | Displacement | LifeSupportCheck | DropProne | DeclaredMove | SpecialWork
+PendingWork = Transfer | Displacement | Skid | LifeSupportCheck | DropProne | DeclaredMove | SpecialWork
 Pending = PendingRoll | PendingWork
 
 

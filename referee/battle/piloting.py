@@ -15,15 +15,19 @@ from referee.battle.pending import (
     LocationRoll,
     Pending,
     PilotingRoll,
+    Skid,
+    SpecialCheck,
+    SpecialRoll,
     StopPoint,
     WakingRoll,
     WoundRoll,
 )
-from referee.rules import mobility
+from referee.rules import footing, mobility
+from referee.rules.board import TERRAINS, Ground, ground_of
 from referee.rules.hexes import turned
 from referee.rules.mech import FATAL_WOUNDS
-from referee.rules.tables import HitSide, in_groups
-from referee.rules.unit import Unit
+from referee.rules.tables import HitSide, in_groups, look_up
+from referee.rules.unit import Modifiers, Unit
 
 
 def call_for_psr(draft: Draft, tag: str, why: str) -> None:
@@ -51,9 +55,12 @@ def rolls_for_hazards(
         return []
     rolls: list[Pending] = []
     for why, stop_point in hazards:
+        if why in footing.BOGS or why == "ice":  # Neither is a fall, so they are always rolled.
+            rolls.append(_ground_roll(draft, unit, why, stop_point))
+            continue
         roll = _piloting_roll(draft, unit, why, stop_point)
         if _cannot_react(unit) or (roll.need > 12 and not rolls):
-            return [fall(draft, unit.tag, draft.battle.phase, why=why, stop_point=stop_point)]
+            return [_lose_footing(draft, unit.tag, why, stop_point, certain=True)]
         rolls.append(roll)
         if roll.need > 12:
             break
@@ -80,7 +87,7 @@ def piloting_roll(draft: Draft, roll: PilotingRoll, outcome: Outcome) -> None:
         if rising and roll.stop_point:
             _stand_up(draft, roll.unit, roll.stop_point)
         return
-    draft.owe([fall(draft, roll.unit, phase, stop_point=None if rising else roll.stop_point)])
+    draft.owe([_lose_footing(draft, roll.unit, roll.why, None if rising else roll.stop_point)])
     if phase == "movement" and not roll.stop_point and roll.why in mobility.HAZARDS:
         draft.notice("fell_on_the_way", tag=roll.unit)
 
@@ -90,7 +97,7 @@ def fall(
 ) -> FallRoll | Displacement:
     """Lay the 'Mech down, and return the roll for how it lands, for the caller to owe."""
     if stop_point:
-        draft.place(tag, stop_point.hex, stop_point.facing)
+        draft.place(tag, stop_point.hex, stop_point.facing, stop_point.terrain)
     unit, phase = draft[tag], draft.battle.phase
     if unit.diving and phase in ("declaration", "fire") and why != "dfa":
         # Shot out of the air: it comes down as if it had missed, once its target has made room.
@@ -101,7 +108,7 @@ def fall(
         done = move.mode == "jump" or left < draft.rules.edition.standing_mp
         draft.emit(ev.Moved(tag, replace(move, done=done, charge_target="")))
     draft.change(tag, "prone", True)
-    modifiers = mobility.piloting_modifiers(unit, draft.rules)
+    modifiers = modifiers_on(draft, unit)
     if why == "leg_lost":  # Even the first that a quad loses counts for this fall.
         modifiers.setdefault(why, draft.rules.edition.damage_modifiers[why])
     if levels > 1:
@@ -120,7 +127,10 @@ def fall_roll(draft: Draft, roll: FallRoll, outcome: Outcome) -> None:
         wound(draft, unit.tag, 1)
     elif draft.rules.wounds and unit.design.crew_under(draft.rules):
         rolls.append(WoundRoll(*roll.origin(), need=need, modifiers=roll.modifiers))
-    draft.owe(rolls + hooks.FELL(draft, roll))
+    rolls += hooks.FELL(draft, roll)
+    if roll.skid:
+        rolls.append(Skid(*roll.origin(), length=roll.skid, heading=roll.heading, hit_side=side))
+    draft.owe(rolls)
 
 
 def wound_roll(draft: Draft, roll: WoundRoll, outcome: Outcome) -> None:
@@ -161,8 +171,57 @@ def waking_roll(draft: Draft, roll: WakingRoll, outcome: Outcome) -> None:
         draft.change(roll.unit, "blackout", None)
 
 
+def modifiers_on(draft: Draft, unit: Unit, ground: Ground | None = None) -> Modifiers:
+    """The sum for a piloting roll on this ground, or else where the 'Mech stands."""
+    terrain = footing.terrain_modifiers(draft.rules, ground or draft.battle.ground(unit))
+    return mobility.piloting_modifiers(unit, draft.rules) | terrain
+
+
+def bog_modifiers(draft: Draft, unit: Unit, ground: Ground) -> Modifiers:
+    """The sum for a roll against bogging down in this ground, or to get free of it."""
+    name = footing.BOGS.get(footing.bog(ground) or "", "")
+    modifier = draft.rules.edition.hazard_modifiers.get(name)
+    return modifiers_on(draft, unit, ground) | ({name: modifier} if modifier else {})
+
+
+def _lose_footing(
+    draft: Draft, tag: str, why: str, stop_point: StopPoint | None, certain: bool = False
+) -> Pending:
+    """The fall for a piloting roll that failed or, if `certain`, could not be made. A skid ends the move."""
+    roll = fall(draft, tag, draft.battle.phase, why=why if certain else "", stop_point=stop_point)
+    if why != "skid" or not stop_point or not isinstance(roll, FallRoll):
+        return roll
+    draft.emit(ev.Moved(tag, stop_point.move))
+    draft.mark(tag, "skidded", until=draft.battle.turn)
+    return replace(roll, skid=footing.skid_length(stop_point.move.hexes), heading=stop_point.heading)
+
+
+def _ground_for(draft: Draft, unit: Unit, why: str, stop_point: StopPoint | None) -> Ground:
+    """Where the roll for a hazard is made. The 'Mech already stands at the end of its move."""
+    if stop_point and why != "rise":
+        return draft.battle.ground(replace(unit, hex=stop_point.hex, terrain=stop_point.terrain))
+    ground = draft.battle.ground(unit)
+    return ground_of(why) if why in TERRAINS and why not in ground.terrains else ground
+
+
+def _ground_roll(draft: Draft, unit: Unit, why: str, stop_point: StopPoint | None) -> Pending:
+    """For whether ice holds, or against bogging down in the terrain `why`."""
+    tag, phase = unit.tag, draft.battle.phase
+    if why == "ice":
+        breaks = footing.ICE_BREAKS["jump" if unit.moved.mode == "jump" else "step"]
+        return SpecialRoll(tag, tag, cause=phase, why=why, value=breaks, dice_count=1, stop_point=stop_point)
+    modifiers = bog_modifiers(draft, unit, _ground_for(draft, unit, why, stop_point))
+    need = sum(modifiers.values())
+    return SpecialCheck(
+        tag, tag, cause=phase, why="bog", place=why, need=need, modifiers=modifiers, stop_point=stop_point
+    )
+
+
 def _piloting_roll(draft: Draft, unit: Unit, why: str, stop_point: StopPoint | None) -> PilotingRoll:
-    modifiers = mobility.piloting_modifiers(unit, draft.rules)
+    modifiers = modifiers_on(draft, unit, _ground_for(draft, unit, why, stop_point))
+    if why == "skid" and stop_point:
+        speed = look_up(draft.rules.edition.skid_modifiers, stop_point.move.hexes)
+        modifiers |= {"hexes_moved": speed} if speed else {}
     if modifier := draft.rules.edition.hazard_modifiers.get(why):
         modifiers[why] = modifier
     return PilotingRoll(

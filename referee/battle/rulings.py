@@ -11,6 +11,7 @@ from referee.battle.pending import Transfer
 from referee.battle.phases.setup import check_location, side_named
 from referee.battle.weapons import find_weapon
 from referee.errors import RuleError
+from referee.rules.footing import WALKED_IN
 from referee.rules.locations import Location
 from referee.rules.mech import FATAL_WOUNDS, MAX_HEAT, MAX_SKILL, Layer
 from referee.rules.mobility import cannot_stand
@@ -134,6 +135,12 @@ def set_value(draft: Draft, command: c.SetValue) -> None:
             draft.change(unit.tag, "heat", value)
         case "unconscious":
             draft.change(unit.tag, "blackout", draft.battle.turn if value else None)
+        case "stuck":
+            draft.require(draft.rules.ground, "stuck")
+            if value:
+                draft.mark(unit.tag, "stuck", WALKED_IN)
+            else:
+                draft.unmark(unit.tag, "stuck")
         case "prone" | "shutdown":
             draft.change(unit.tag, command.name, bool(value))
     if command.name in ("heat", "wounds") and not getattr(draft.rules, command.name):

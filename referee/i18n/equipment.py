@@ -50,6 +50,42 @@ ROLLS: dict[str, RollWords] = {
         N_("the pod comes off"),
         N_("it punches itself"),
     ),
+    "bog": RollWords(
+        N_("bog roll"), N_("{need} or more keeps going"), N_("it keeps going"), N_("it bogs down")
+    ),
+    "free": RollWords(
+        N_("roll to get free"), N_("{need} or more gets out"), N_("it is free"), N_("it stays stuck")
+    ),
+    "quicksand": RollWords(
+        N_("quicksand roll"), N_("{value} turns the swamp to quicksand"), N_("where {value} makes quicksand")
+    ),
+    "ice": RollWords(
+        N_("ice roll"), N_("{value} or more breaks the ice"), N_("where {value} or more breaks the ice")
+    ),
+    "skid_dodge": RollWords(
+        N_("roll to dodge"),
+        N_("{need} or more avoids the skidding 'Mech"),
+        N_("it dodges"),
+        N_("it fails to dodge"),
+    ),
+    "collision": RollWords(
+        N_("collision roll"),
+        N_("{need} or more skids into the {target}"),
+        N_("it skids into the {target}"),
+        N_("it misses the {target}"),
+    ),
+    "dodge": RollWords(
+        N_("roll to dodge"),
+        N_("{need} or more steps out of the way"),
+        N_("it dodges"),
+        N_("it fails to dodge"),
+    ),
+    "fall_on": RollWords(
+        N_("collision roll"),
+        N_("{need} or more falls onto the {target}"),
+        N_("it falls onto the {target}"),
+        N_("it misses the {target}"),
+    ),
     "lance": RollWords(
         N_("lance roll"),
         N_("{need}+ pierces the armor of the {place}"),
@@ -169,6 +205,8 @@ SETTINGS = {
 }
 # Each may use {value} and {place}. A mark that is not here is bookkeeping, and is not shown.
 MARKS: dict[str, str] = {
+    "stuck": N_("stuck"),
+    "skidded": N_("skidded"),
     "armored_slot": N_("armor of slot {place} used up"),
     "check_due": N_("critical check due at the end of the turn"),
     "jammed_drone": N_("drone jammed by ECM"),

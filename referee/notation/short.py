@@ -22,6 +22,9 @@ MODES = {"w": "walk", "r": "run", "j": "jump", "s": "stand", "m": "walk", "c": "
 COUNTS = {"l": "light", "h": "heavy", "t": "turns", "d": "heavy", "p": "turns"}
 TERRAINS = {"tl": "light", "th": "heavy", "tn": "clear", "tw": "water"}
 BOOSTERS = {"m": "masc", "sc": "supercharger"}
+# Only in a move, as elsewhere these may name weapons.
+_GROUND = {"tp": "in pavement", "ts": "in swamp", "tm": "in mud", "ti": "in ice", "tj": "in jungle"}
+_SKID = re.compile("s([0-9]{1,2})")
 _PHYSICAL_ATTACKS = {"p": "punch", "k": "kick"}
 _SWING = ("s", "f")  # Or frapper. Only in the physical phase: elsewhere these may start a weapon's name.
 _SHORT_COUNT = re.compile("[a-z][0-9]{1,2}")
@@ -109,7 +112,7 @@ def expand(words: list[Word], battle: Battle) -> list[Word]:
     targets = [] if moving else _matches(battle, second.text, besides=unit)
     mode = None if targets else _expand_mode(second)
     if mode or (moving and not starts_a_tag(battle, second.text)):
-        options = _expand_options(rest[1:], _implied_in_move, BOOSTERS)
+        options = _expand_options(_expand_ground(rest[1:]), _implied_in_move, BOOSTERS)
         return [Word("move"), tag, *(mode or [second]), *options]
 
     enemies = [other for other in targets if other.side != unit.side] or targets
@@ -124,6 +127,8 @@ def expand_at_prompt(verb: Verb, words: list[Word], battle: Battle) -> list[Word
 
     A `battle` that names no rules keeps those of this one.
     """
+    if verb.word == "move":
+        words = [*words[:3], *_expand_ground(words[3:])]
     if verb.short_options:
         flags = BOOSTERS if verb.word == "move" else None
         return [*words[:3], *_expand_options(words[3:], lambda word, first: None, flags)]
@@ -210,6 +215,18 @@ def _implied_in_move(word: Word, first: bool) -> str | None:
 
 def _implied_in_physical_attack(word: Word, first: bool) -> str | None:
     return "with" if first and key_of(word) in LOCATIONS else None
+
+
+def _expand_ground(words: list[Word]) -> list[Word]:
+    """Spell out a move's `s3`, for a skid roll after 3 hexes, and its short names of later terrain."""
+    expanded: list[Word] = []
+    for word in words:
+        text = "" if word.quoted or (expanded and key_of(expanded[-1]) in TAKE_A_WORD) else fold(word.text)
+        if skid := _SKID.fullmatch(text):
+            expanded += split(f"skid {skid[1]}")
+        else:
+            expanded += split(_GROUND[text]) if text in _GROUND else [word]
+    return expanded
 
 
 def _expand_options(words: list[Word], implied: _Implied, flags: dict[str, str] | None = None) -> list[Word]:

@@ -21,6 +21,16 @@ TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
 STANDARD_TERRAINS = TERRAINS[: TERRAINS.index("pavement")]
 # These may share a hex with woods or rough ground.
 COVERINGS: tuple[Terrain, ...] = ("ice", "swamp", "mud", "deep_snow", "snow", "sand")
+# What a move may count under that chapter. The others cost no more than clear ground, or bar the way.
+COUNTED_GROUND: tuple[Terrain, ...] = (
+    "swamp",
+    "mud",
+    "deep_snow",
+    "ice",
+    "jungle",
+    "heavy_jungle",
+    "ultra_rough",
+)
 ALL_EXITS = 63  # Exits add up N 1, NE 2, SE 4, S 8, SW 16 and NW 32.
 LABEL = re.compile(r"([A-Z]?)([0-9]{4}|[0-9]{6})")
 
@@ -58,6 +68,11 @@ class Ground:
     def top(self) -> int:
         """The level that blocks sight and that a jump must clear."""
         return self.level + self.building
+
+    @property
+    def paved(self) -> bool:
+        """Whether it is pavement, or the top of a bridge."""
+        return "pavement" in self.other or _DECK in self.other
 
     @property
     def terrain(self) -> Terrain:

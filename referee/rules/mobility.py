@@ -7,6 +7,7 @@ from referee.rules.equipment.traits import active_traits, working_traits
 from referee.rules.equipment.traits.boosters import engaged_boosters, usable_boosters
 from referee.rules.equipment.traits.trait import ExtraMode
 from referee.rules.equipment.traits.tsemp import interference_modifiers
+from referee.rules.footing import is_stuck
 from referee.rules.locations import Location
 from referee.rules.mech import Mech
 from referee.rules.ruleset import Rules
@@ -68,6 +69,8 @@ def boosted_mp(unit: Unit, rules: Rules) -> tuple[int, ...]:
 
 def allowance(unit: Unit, rules: Rules, ground: Ground, mode: MoveMode) -> int:
     """The MP that the 'Mech may spend this turn, moving this way from this ground."""
+    if is_stuck(unit, rules, mode):
+        return 0
     if mode == "run":
         return running_mp(unit, rules, len(engaged_boosters(unit, rules)))
     return unboosted_mp(unit, rules, ground, mode)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from itertools import count
 
-from referee.rules.board import Ground
+from referee.rules.board import ALL_EXITS, Ground, Terrain, exit_toward
 from referee.rules.hexes import FACINGS, Facing, Hex, ahead, distance, turned
 from referee.rules.ruleset import Rules
 
@@ -14,7 +14,8 @@ MAX_LEVELS = 2  # Up or down, from one hex to the next.
 # The steps that enter a hex: the hexsides from straight ahead to that hex. Those with S are lateral shifts.
 DIRECTIONS = {"F": 0, "SR": 1, "SBR": 2, "B": 3, "SBL": -2, "SL": -1}
 _STEP = re.compile("SB?[LR]|[FBLR]")
-OBSTACLES = ("building", "ultra_woods")
+OBSTACLES = ("building", "ultra_woods")  # A 'Mech does not simply walk into these.
+_HEADROOM = 2  # The levels that a 'Mech needs to pass beneath a bridge, or beneath ice.
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class MoveStep:
     counted: int  # Hexes since the last change of direction.
     turns: int  # Hexsides turned so far.
     shifts: int = 0  # Lateral shifts so far.
+    way: Facing | None = None  # From the hex before to this one.
 
 
 def split_steps(steps: str) -> list[str]:
@@ -45,22 +47,66 @@ def follow(steps: str, start: Hex | None, facing: Facing | None) -> tuple[list[M
         backward, shifts = "B" in step, shifts + ("S" in step)
         place = _next_hex(place, facing, step) if place and facing else None
         counted = move_steps[-1].counted + 1 if move_steps and move_steps[-1].backward == backward else 1
-        move_steps.append(MoveStep(place, facing, backward, counted, turns, shifts))
+        way = facing and turned(facing, DIRECTIONS[step])
+        move_steps.append(MoveStep(place, facing, backward, counted, turns, shifts, way))
     return move_steps, facing
 
 
-def entry_cost(rules: Rules, here: Ground, there: Ground) -> int:
+def is_paved(here: Ground, there: Ground, way: Facing | None) -> bool:
+    """Whether a step in this direction goes onto pavement or a bridge, or follows a road."""
+    if not there.other:
+        return False
+    if there.paved:
+        return True
+    return bool(way and _exits(here) & exit_toward(way) and _exits(there) & exit_toward(turned(way, 3)))
+
+
+def ground_entered(here: Ground, whole: Ground, way: Facing) -> Ground | None:
+    """What a step into this hex ends on. None if it walks into the side of a bridge.
+
+    Where there is room beneath a bridge or ice, it follows its road or else keeps as level as it can.
+    """
+    surface = whole.surface()
+    if surface is whole:
+        return whole
+    beneath, choices = whole.beneath(), []
+    if not whole.bridge or surface.floor == beneath.floor or surface.exits & exit_toward(turned(way, 3)):
+        on_road = whole.bridge and _exits(here) & exit_toward(way)
+        if on_road and abs(surface.floor - here.floor) <= MAX_LEVELS:
+            return surface
+        choices.append(surface)
+    if surface.floor - beneath.floor >= _HEADROOM:
+        choices.append(beneath)
+    return min(choices, key=lambda ground: abs(ground.floor - here.floor), default=None)
+
+
+def terrains_paid(rules: Rules, here: Ground, there: Ground, way: Facing | None = None) -> list[Terrain]:
+    """The terrains that make a step cost more than clear ground does."""
+    if is_paved(here, there, way):
+        return []
+    names = there.terrains if rules.ground else (there.terrain,)
+    return [name for name in names if rules.edition.terrain_costs[name] > 1]
+
+
+def entry_cost(rules: Rules, here: Ground, there: Ground, way: Facing | None = None) -> int:
     """The MP for one step from `here` to `there`."""
-    return rules.edition.terrain_costs[there.terrain] + abs(there.floor - here.floor)
+    extra = sum(rules.edition.terrain_costs[name] - 1 for name in terrains_paid(rules, here, there, way))
+    return 1 + extra + abs(there.floor - here.floor)
 
 
-def ground_fault(here: Ground, there: Ground, backward: bool, running: bool) -> str | None:
+def ground_fault(
+    here: Ground, there: Ground, backward: bool, running: bool, way: Facing | None = None
+) -> str | None:
     """Why a 'Mech may not step from one ground to the other, if it may not."""
     climb = abs(there.floor - here.floor)
     if climb > MAX_LEVELS:
         return "too_steep"
     if climb and backward:
         return "backward_climb"
+    if is_paved(here, there, way):
+        return None
+    if "ultra_woods" in there.other:
+        return "woods_too_dense"
     return "run_in_water" if running and there.depth else None
 
 
@@ -71,32 +117,40 @@ def find_steps(
     goal_facing: Facing | None,
     hexes: int,
     directions: Collection[str],
-    cost: Callable[[Hex, Hex, bool], int | None],
+    ground: Ground,
+    cost: Callable[[Ground, Hex, Facing, bool], tuple[int, Ground] | None],
     turn_cost: int,
     shift_cost: int = 0,
 ) -> str | None:
-    """The cheapest steps that enter exactly `hexes` hexes. `cost` is None for a step that is barred."""
+    """The cheapest steps that enter exactly `hexes` hexes, starting on `ground`.
+
+    `cost` takes the ground left, the hex entered, the way there and whether that is backward. It gives the MP
+    and the ground reached, or None for a step that is barred.
+    """
     order = count()
-    queue = [(hexes, hexes, next(order), 0, start, facing, "")]
+    queue = [(hexes, hexes, next(order), 0, start, ground, facing, "")]
     seen = set()
     while queue:
-        _, left, _, spent, place, heading, steps = heapq.heappop(queue)
-        if (place, heading, left) in seen:
+        _, left, _, spent, place, here, heading, steps = heapq.heappop(queue)
+        if (place, here.floor, heading, left) in seen:
             continue
-        seen.add((place, heading, left))
+        seen.add((place, here.floor, heading, left))
         if not left and goal_facing in (None, heading):
             return steps
         options = [
-            (turn_cost, place, turned(heading, way), letter, left) for letter, way in (("L", -1), ("R", 1))
+            (turn_cost, place, here, turned(heading, way), letter, left)
+            for letter, way in (("L", -1), ("R", 1))
         ]
         for step in directions:
-            there = _next_hex(place, heading, step)
-            if distance(there, goal) < left and (price := cost(place, there, "B" in step)) is not None:
-                options.append((price + shift_cost * ("S" in step), there, heading, step, left - 1))
-        for price, there, new_heading, letter, still in options:
+            way = turned(heading, DIRECTIONS[step])
+            there = ahead(place, way)
+            if distance(there, goal) < left and (entry := cost(here, there, way, "B" in step)):
+                price, reached = entry
+                options.append((price + shift_cost * ("S" in step), there, reached, heading, step, left - 1))
+        for price, there, reached, new_heading, letter, still in options:
             total = spent + price
             heapq.heappush(
-                queue, (total + still, still, next(order), total, there, new_heading, steps + letter)
+                queue, (total + still, still, next(order), total, there, reached, new_heading, steps + letter)
             )
     return None
 
@@ -107,9 +161,15 @@ def can_clear(start: Hex, goal: Hex, ceiling: int, ground: Callable[[Hex], Groun
     for left in reversed(range(distance(start, goal))):
         around = {ahead(place, facing) for place in reached for facing in FACINGS}
         reached = {
-            place for place in around if distance(place, goal) == left and ground(place).level <= ceiling
+            place for place in around if distance(place, goal) == left and ground(place).top <= ceiling
         }
     return bool(reached)
+
+
+def _exits(ground: Ground) -> int:
+    if "pavement" in ground.other:
+        return ALL_EXITS
+    return ground.exits if ground.paved or "road" in ground.other else 0
 
 
 def _next_hex(place: Hex, facing: Facing, step: str) -> Hex:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from referee.rules import footing
 from referee.rules.ammunition import ways_to_fire
 from referee.rules.arcs import ARCS, Arc
 from referee.rules.design import BRACKETS, FireMode, Mount
@@ -163,6 +164,8 @@ def movement_modifiers(rules: Rules, attacker: Unit, target: Unit) -> Modifiers:
     }
     if target.moved.mode == "jump":
         modifiers["target_jumped"] = 1
+    if attacker.marks or target.marks:
+        modifiers |= footing.attack_modifiers(rules, attacker, target)
     return modifiers
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from referee.rules.board import Board, Ground, Terrain, ground_of
+from referee.rules.board import CLEAR, Board, Ground, Terrain, ground_of
 from referee.rules.design import Design, Guidance, Mount
 from referee.rules.hexes import Facing, Hex, Path
 from referee.rules.layouts.layout import Layout
@@ -193,14 +193,7 @@ class Unit:
 
     def ground(self, board: Board, rules: Rules) -> Ground:
         """What it stands on: the terrain that the players named, or else the map's."""
-        mapped = ground_at(board, rules, self.hex) if self.hex else ground_of("clear")
-        if self.terrain in (None, mapped.terrain, *mapped.other):
-            return mapped
-        whole = whole_hex(board, rules, self.hex) if self.hex else mapped
-        if whole != mapped and self.terrain == whole.beneath().terrain:
-            return whole.beneath()
-        named = ground_of(self.terrain or "clear", mapped.level)
-        return named.surface() if rules.ground else named.plain()
+        return ground_named(rules, whole_hex(board, rules, self.hex) if self.hex else CLEAR, self.terrain)
 
 
 _STILL = Move()
@@ -209,6 +202,17 @@ _STILL = Move()
 def ground_at(board: Board, rules: Rules, place: Hex) -> Ground:
     """The ground that a 'Mech stands on in a hex, as these rules see it."""
     return whole_hex(board, rules, place).surface()
+
+
+def ground_named(rules: Rules, whole: Ground, terrain: Terrain | None) -> Ground:
+    """What a 'Mech stands on in a hex, if the players say that it is in this terrain."""
+    surface = whole.surface()
+    if terrain is None or terrain == surface.terrain or terrain in surface.other:
+        return surface
+    if surface is not whole and terrain == whole.beneath().terrain:
+        return whole.beneath()
+    named = ground_of(terrain, whole.level)
+    return named.surface() if rules.ground else named.plain()
 
 
 def whole_hex(board: Board, rules: Rules, place: Hex) -> Ground:

@@ -136,6 +136,12 @@ def _movement(rules: Rules) -> Topic:
             (_("h rise"), _("One try to stand up")),
             (_("h r4 charge enf"), _("A charge; after a jump, “dfa enf”")),
         ]
+    if rules.ground:
+        examples += [
+            (_("h r5 t1 s3"), _("It turned on pavement after 3 hexes and went on: a roll against a skid")),
+            (_("h w2 swamp 1"), _("Also: mud, deep_snow, ice, jungle, heavy_jungle, ultra_rough")),
+            (_("h w2 in sand"), _("Or short: tp pavement, ts swamp, tm mud, ti ice, tj jungle")),
+        ]
     rows = [(term(terms.TERRAINS, name), str(cost)) for name, cost in tables.terrain_costs(rules).items()]
     rows.append((_("turning a hexside"), str(rules.edition.turning_mp)))
     return Topic(

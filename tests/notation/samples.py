@@ -31,6 +31,11 @@ move hbk jump 3 dfa enf
 move hbk walk 3 turns 1 shifts 2
 move hbk walk steps FSLSBRR
 kick enf hbk with RLL
+move hbk run 6 swamp 1 mud 1 deep_snow 1 ice 1 jungle 1 heavy_jungle 1 ultra_rough 1
+move hbk run 6 road in pavement skid 0 skid 3
+move hbk run steps FRF skid off
+terrain building level 1 height 3 0304
+set hbk stuck off
 move rest stand
 rise hbk run NW
 fire enf hbk

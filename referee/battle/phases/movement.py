@@ -7,16 +7,17 @@ from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle import piloting
 from referee.battle.draft import Draft, decides
-from referee.battle.pending import DeclaredMove, DropProne, PilotingRoll, StopPoint
-from referee.battle.phases import boosters, tokens
+from referee.battle.pending import DeclaredMove, DropProne, PilotingRoll, Special, StopPoint
+from referee.battle.phases import boosters, soft_ground, tokens
+from referee.battle.phases.crossings import hexes_so_far
 from referee.battle.phases.declaration import check_target
 from referee.battle.phases.jumps import plan_jump
-from referee.battle.phases.paths import MovePath, hexes_so_far, plan_path
+from referee.battle.phases.paths import MovePath, plan_path
 from referee.battle.phases.setup import check_terrain
 from referee.battle.turns import check_turn, waiting, wrong_phase
 from referee.errors import Refusal, RuleError
 from referee.rules import mobility
-from referee.rules.board import ground_of
+from referee.rules.board import COUNTED_GROUND, ground_of
 from referee.rules.equipment.traits.boosters import engaged_boosters
 from referee.rules.hexes import ahead, distance
 from referee.rules.physical import charge_kind
@@ -89,6 +90,7 @@ def _make_move(draft: Draft, unit: Unit, command: c.MoveUnit) -> None:
         tokens.move(draft, unit, command)
         return
     mode, so_far = command.mode, unit.moved
+    soft_ground.check_free(draft, unit, mode)
     if unit.move and so_far.mode != mode:
         draft.breach("mode_chosen", tag=unit.tag, mode=so_far.mode)
     if command.hexes and not command.terrain and command.hexes in (command.water, command.deep):
@@ -114,8 +116,9 @@ def _make_move(draft: Draft, unit: Unit, command: c.MoveUnit) -> None:
         below = ground_at(draft.battle.board, draft.rules, move_path.hex).floor
         made = replace(made, climb=max(0, draft.battle.ground(draft[charge_target]).floor - below))
     draft.emit(ev.Moved(unit.tag, made))
-    terrain = command.terrain or (None if move_path.entered else unit.terrain)
+    terrain = command.terrain or (move_path.terrain if move_path.entered else unit.terrain)
     draft.emit(ev.Placed(unit.tag, move_path.hex, move_path.facing, terrain))
+    soft_ground.note_way(draft, unit, command, move_path)
     if charge_target:
         _check_charge(draft, draft[unit.tag], draft[charge_target], move_path, allowed - spent)
     if not aloft:
@@ -140,6 +143,7 @@ def rise(draft: Draft, command: c.Rise) -> None:
     unit = _mover(draft, command.tag)
     if not unit.prone:
         raise RuleError("not_prone", tag=unit.tag)
+    soft_ground.check_free(draft, unit, "walk")
     mech, so_far = unit.effective, unit.moved
     walk = mobility.walking_mp(unit, draft.rules)
     one_try = walk == 1 or mobility.limping(mech)
@@ -161,7 +165,7 @@ def _mover(draft: Draft, tag: str) -> Unit:
     """The 'Mech as it starts or goes on with its move. Raises RuleError or Breach if it may not move now."""
     unit = draft[tag]
     owed = [roll for roll in draft.battle.owed if roll.unit == unit.tag]
-    may_stop_short = any(isinstance(roll, PilotingRoll) and roll.stop_point for roll in owed)
+    may_stop_short = any(isinstance(roll, PilotingRoll | Special) and roll.stop_point for roll in owed)
     before_moving = unit.prone or boosters.comes_first(unit)
     if draft.battle.phase == "movement" and (may_stop_short or (owed and before_moving)):
         raise RuleError("rolls_first", tag=unit.tag)
@@ -180,6 +184,13 @@ def _check_words(draft: Draft, command: c.MoveUnit) -> None:
     draft.require(draft.rules.equipment or command.mode in ORDINARY_MODES, command.mode)
     for word in ("rough", "rubble", "water", "deep", "levels"):
         draft.require(draft.rules.full_terrain or not getattr(command, word), word)
+    for word in (*COUNTED_GROUND, "road"):
+        draft.require(draft.rules.ground or not getattr(command, word), word)
+    draft.require(
+        not command.skids or (draft.rules.ground and bool(draft.rules.edition.skid_modifiers)), "skid"
+    )
+    if command.skids and command.mode == "jump":
+        raise RuleError("skid_walking", tag=command.tag)
     draft.require(draft.rules.full_movement or not command.prone, "prone")
     draft.require(draft.rules.physical or not command.charge_target, charge_kind(command.mode))
 
@@ -208,6 +219,8 @@ def _keep_footing(draft: Draft, unit: Unit, move_path: MovePath, drops: bool) ->
     mode, hazards = unit.moved.mode, move_path.hazards
     if mode == "jump" and (landing := mobility.hazard(draft.battle.ground(unit))):
         hazards = [(landing, None)]
+    if mode == "jump":
+        hazards = [*hazards, *soft_ground.arrive(draft, unit.tag, jumping=True)]
     if mobility.unsteady(unit.effective, draft.rules, mode):
         hazards = [*hazards, (f"unsteady_{mode}", None)]
     if mode == "jump" and mobility.lands_hard(unit, draft.rules):
@@ -277,7 +290,7 @@ def _check_charge(draft: Draft, unit: Unit, target: Unit, move_path: MovePath, m
     if charging:
         ground = battle.ground(target)
         here = battle.ground(unit) if unit.hex and target.hex else ground_of("clear", ground.floor)
-        needed = entry_cost(draft.rules, here, ground)
+        needed = entry_cost(draft.rules, here, ground, unit.facing)
         if move_path.backward or target.prone or abs(ground.floor - here.floor) > 1:
             draft.breach("no_charge")
         elif needed > mp_left:

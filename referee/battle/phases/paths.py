@@ -6,8 +6,18 @@ from dataclasses import dataclass, field, replace
 from referee.battle import commands as c
 from referee.battle.draft import Draft
 from referee.battle.pending import StopPoint
+from referee.battle.phases.crossings import Crossing, crossings, hexes_so_far, skid_points
 from referee.errors import RuleError
-from referee.rules.board import STANDARD_TERRAINS, Ground, Terrain, ground_of
+from referee.rules.board import (
+    CLEAR,
+    COUNTED_GROUND,
+    COVERINGS,
+    STANDARD_TERRAINS,
+    Ground,
+    Terrain,
+    ground_of,
+)
+from referee.rules.footing import BOGS, bog
 from referee.rules.hexes import Facing, Hex, distance
 from referee.rules.mobility import hazard, on_four_legs
 from referee.rules.routes import (
@@ -16,13 +26,15 @@ from referee.rules.routes import (
     entry_cost,
     find_steps,
     follow,
+    ground_entered,
     ground_fault,
     split_steps,
 )
-from referee.rules.unit import Move, Unit, ground_at
+from referee.rules.unit import Move, Unit, ground_at, whole_hex
 
 _MAX_SEARCH_HEXES = 40  # No 'Mech runs so far, and the search grows fast.
 _FEWEST_TURNS = 1000  # A cost per turn that outweighs any terrain.
+_COUNTED = (*STANDARD_TERRAINS[1:], *COUNTED_GROUND)
 _SHIFTS = {"F": ("SL", "SR"), "B": ("SBL", "SBR")}
 
 
@@ -42,6 +54,8 @@ class MovePath:
     wet: bool = False  # It enters water.
     ends_backward: bool = False
     hazards: list[tuple[str, StopPoint | None]] = field(default_factory=list)
+    crossings: list[Crossing] = field(default_factory=list)
+    terrain: Terrain | None = None  # What it ends in, if it is beneath a bridge or the players named that.
 
 
 def plan_path(draft: Draft, unit: Unit, command: c.MoveUnit, mp: int) -> MovePath:
@@ -67,12 +81,6 @@ def plan_path(draft: Draft, unit: Unit, command: c.MoveUnit, mp: int) -> MovePat
     return move_path
 
 
-def hexes_so_far(unit: Unit, counted: int, entered: int, backward: bool) -> int:
-    """The hexes entered before a fall still count, unless the 'Mech has changed direction since."""
-    unbroken = not entered or (counted == entered and backward == unit.moved.backward)
-    return counted + unit.moved.hexes if unbroken else counted
-
-
 def _by_counts(
     draft: Draft, unit: Unit, command: c.MoveUnit, goal: Hex | None, goal_facing: Facing | None, mp: int
 ) -> MovePath:
@@ -89,19 +97,27 @@ def _by_counts(
             if found:
                 return found
     if hexes and not command.terrain:
-        command = replace(command, terrain=_last_terrain(draft, command, goal))
+        command = _with_last_hex(draft, command, goal)
     move_steps, _ = follow(("B" if command.back else "F") * hexes, None, None)
     move_path = _cost(draft, unit, command, move_steps, turns=0)
+    move_path.terrain = None  # The map's, or else the one named, needs no remembering here.
     move_path.hex = None if hexes else unit.hex
     move_path.facing = None if hexes or command.turns else unit.facing
     move_path.path = (unit.hex, goal) if unit.hex and goal and hexes else ()
     return move_path
 
 
-def _last_terrain(draft: Draft, command: c.MoveUnit, goal: Hex | None) -> Terrain | None:
-    """With the way unknown, the map still says what the last hex costs, unless that terrain was counted."""
-    terrain = ground_at(draft.battle.board, draft.rules, goal).terrain if goal else "clear"
-    return None if terrain == "clear" or getattr(command, terrain) == 0 else terrain
+def _with_last_hex(draft: Draft, command: c.MoveUnit, goal: Hex | None) -> c.MoveUnit:
+    """With the way unknown, the map still says what the last hex costs, unless that terrain was counted.
+
+    A 'Mech that ends on a road is taken to have come along it.
+    """
+    ground = ground_at(draft.battle.board, draft.rules, goal) if goal else CLEAR
+    if ground.terrain == "clear" or (ground.terrain in _COUNTED and getattr(command, ground.terrain) == 0):
+        return command
+    return replace(
+        command, terrain=ground.terrain, road=command.road or ground.paved or "road" in ground.other
+    )
 
 
 def _find(
@@ -113,19 +129,26 @@ def _find(
     enemies = {enemy.hex for enemy in battle.enemies(unit)} - {goal}  # That one has its own refusal.
     running = command.mode == "run" and hexes > 1
 
-    def cost(here: Hex, there: Hex, backward: bool) -> int | None:
-        grounds = ground_at(battle.board, battle.rules, here), ground_at(battle.board, battle.rules, there)
-        barred = (
-            there in enemies or not battle.board.contains(there) or ground_fault(*grounds, backward, running)
-        )
-        return None if barred else entry_cost(battle.rules, *grounds)
+    def cost(here: Ground, place: Hex, way: Facing, backward: bool) -> tuple[int, Ground] | None:
+        if place in enemies or not battle.board.contains(place):
+            return None
+        there = ground_entered(here, whole_hex(battle.board, battle.rules, place), way)
+        if (
+            not there
+            or (there.building and place != goal)
+            or ground_fault(here, there, backward, running, way)
+        ):
+            return None
+        return entry_cost(battle.rules, here, there, way), there
 
+    # Only where it may be beneath a bridge does the terrain that it was said to be in decide the way.
+    start = battle.ground(unit) if battle.rules.ground else ground_at(battle.board, battle.rules, unit.hex)
     turn_cost = 1 if command.turns is None else _FEWEST_TURNS
     shift_cost = battle.rules.edition.shifting_mp if command.turns is None else _FEWEST_TURNS - 1
     misfits: list[str] = []
     for directions in _ways(unit, command, goal_facing):
         steps = find_steps(
-            unit.hex, unit.facing, goal, goal_facing, hexes, directions, cost, turn_cost, shift_cost
+            unit.hex, unit.facing, goal, goal_facing, hexes, directions, start, cost, turn_cost, shift_cost
         )
         if steps is None:
             continue
@@ -139,6 +162,8 @@ def _find(
                 draft.notice("went_backward", tag=unit.tag, steps=steps)
             elif move_path.shifts and not command.shifts:
                 draft.notice("went_sideways", tag=unit.tag, steps=steps)
+            elif command.skids is None and hexes > 1 and "skid" in dict(move_path.hazards):
+                draft.notice("went_turning", tag=unit.tag, steps=steps)
             if move_path.turns and not goal_facing:
                 move_path.facing = None
             return move_path
@@ -195,22 +220,9 @@ def _cost(draft: Draft, unit: Unit, command: c.MoveUnit, move_steps: list[MoveSt
     """What the map gives for these steps, with each count that was typed in its place."""
     battle = draft.battle
     mapped = bool(battle.board.ground) and all(move_step.hex for move_step in move_steps)
-    grounds = [
-        ground_at(battle.board, battle.rules, s.hex) if s.hex else ground_of("clear") for s in move_steps
-    ]
-    if grounds and command.terrain not in (None, grounds[-1].terrain):
-        grounds[-1] = ground_of(command.terrain or "clear", grounds[-1].level)
-    typed = {
-        name: getattr(command, name) for name in STANDARD_TERRAINS[1:] if getattr(command, name) is not None
-    }
-    counts: dict[Terrain, int] = {**Counter(g.terrain for g in grounds if g.terrain != "clear"), **typed}
-    if grounds and command.terrain and command.terrain != "clear":
-        counts[command.terrain] = max(1, counts[command.terrain])
-    for name in [name for name in counts if name not in typed and name != command.terrain]:
-        excess = max(0, sum(counts.values()) - len(move_steps))
-        counts[name] -= min(counts[name], excess)  # The map gives way to what was typed.
-    if sum(counts.values()) > len(move_steps):
-        raise RuleError("more_terrain_than_hexes", count=sum(counts.values()), hexes=len(move_steps))
+    way = crossings(battle, unit, command, move_steps)
+    typed = {name: getattr(command, name) for name in _COUNTED if getattr(command, name) is not None}
+    counts = _counts(command, way, typed)
     move_path = MovePath(None, None, len(move_steps), move_steps[-1].counted if move_steps else 0, 0)
     move_path.backward = any(move_step.backward for move_step in move_steps)
     move_path.ends_backward = bool(move_steps) and move_steps[-1].backward
@@ -219,16 +231,25 @@ def _cost(draft: Draft, unit: Unit, command: c.MoveUnit, move_steps: list[MoveSt
     if move_path.shifts > len(move_steps):
         raise RuleError("more_shifts_than_hexes", count=move_path.shifts, hexes=len(move_steps))
     move_path.wet = bool(counts.get("water") or counts.get("deep"))
+    move_path.terrain = way[-1].terrain if way else None
+    move_path.crossings = way
+    skids = skid_points(battle, unit, command, way, mapped)
     start = battle.ground(unit)
     if mapped:
-        levels = _cross(draft, unit, command, move_path, list(zip(move_steps, grounds, strict=True)))
+        levels = _cross(draft, unit, command, move_path, skids)
     else:
         deepest = max((ground_of(name).depth for name, count in counts.items() if count), default=0)
-        levels = abs(deepest - start.depth) + abs(deepest - grounds[-1].depth) if grounds else 0
+        levels = abs(deepest - start.depth) + abs(deepest - way[-1].there.depth) if way else 0
         _check_climb(draft, move_steps, levels if command.levels is None else command.levels)
-    if not mapped or {"water", "deep", "rubble"} & typed.keys():
-        names = [hazard(ground_of(name)) for name, count in counts.items() for _ in range(count)]
-        move_path.hazards = [(name, None) for name in names if name]
+        move_path.hazards = [("skid", point) for point in skids.values()]
+    if not mapped or {"water", "deep", "rubble", *BOGS} & typed.keys():
+        # The terrain that it ends in comes last, where a 'Mech that bogs down there has gone all the way.
+        order = sorted(counts, key=lambda name: name in BOGS and name == command.terrain)
+        names = [
+            hazard(ground_of(name)) or bog(ground_of(name)) for name in order for _ in range(counts[name])
+        ]
+        move_path.hazards = [each for each in move_path.hazards if each[0] in ("skid", "ice")]
+        move_path.hazards += [(name, None) for name in names if name]
     extra = sum(count * (draft.rules.edition.terrain_costs[name] - 1) for name, count in counts.items())
     move_path.mp = (
         len(move_steps)
@@ -240,6 +261,24 @@ def _cost(draft: Draft, unit: Unit, command: c.MoveUnit, move_steps: list[MoveSt
     return move_path
 
 
+def _counts(command: c.MoveUnit, way: list[Crossing], typed: dict[Terrain, int]) -> dict[Terrain, int]:
+    """How often each terrain is paid for. Raises RuleError if more are typed than the hexes could hold."""
+    counts: dict[Terrain, int] = {**Counter(name for crossing in way for name in crossing.paid), **typed}
+    if way and command.terrain and command.terrain in way[-1].paid:
+        counts[command.terrain] = max(1, counts[command.terrain])
+    for name in COVERINGS:
+        if counts.get(name, 0) > len(way):
+            raise RuleError("more_terrain_than_hexes", count=counts[name], hexes=len(way))
+    exclusive = [name for name in counts if name not in COVERINGS]
+    room = sum(max(1, sum(name in exclusive for name in crossing.paid)) for crossing in way)
+    for name in [name for name in exclusive if name not in typed and name != command.terrain]:
+        excess = max(0, sum(counts[each] for each in exclusive) - room)
+        counts[name] -= min(counts[name], excess)  # The map gives way to what was typed.
+    if (total := sum(counts[name] for name in exclusive)) > room:
+        raise RuleError("more_terrain_than_hexes", count=total, hexes=len(way))
+    return counts
+
+
 def _check_climb(draft: Draft, move_steps: list[MoveStep], levels: int) -> None:
     """What the counts alone show to be too steep."""
     forward = sum(not move_step.backward for move_step in move_steps)
@@ -248,26 +287,27 @@ def _check_climb(draft: Draft, move_steps: list[MoveStep], levels: int) -> None:
 
 
 def _cross(
-    draft: Draft, unit: Unit, command: c.MoveUnit, move_path: MovePath, way: list[tuple[MoveStep, Ground]]
+    draft: Draft, unit: Unit, command: c.MoveUnit, move_path: MovePath, skids: dict[int, StopPoint]
 ) -> int:
     """Check each hex of a mapped way, and note its hazards. Gives the levels climbed and descended."""
-    here, spent, levels = draft.battle.ground(unit), unit.moved.mp, 0
-    for entered, (move_step, there) in enumerate(way, 1):
-        if move_step.hex and (fault := ground_fault(here, there, move_step.backward, running=False)):
-            draft.breach(fault, hex=draft.battle.board.label(move_step.hex))
-        spent += entry_cost(draft.rules, here, there)
-        levels += abs(there.floor - here.floor)
-        if name := hazard(there):
-            counted = hexes_so_far(unit, move_step.counted, entered, move_step.backward)
+    spent, levels, edition = unit.moved.mp, 0, draft.rules.edition
+    for entered, crossing in enumerate(move_path.crossings, 1):
+        move_step = crossing.step
+        if move_step.hex and crossing.fault:
+            draft.breach(crossing.fault, hex=draft.battle.board.label(move_step.hex))
+        if entered - 1 in skids:
+            move_path.hazards.append(("skid", skids[entered - 1]))
+        climb = abs(crossing.there.floor - crossing.here.floor)
+        spent += 1 + climb + sum(edition.terrain_costs[name] - 1 for name in crossing.paid)
+        levels += climb
+        for name in crossing.hazards:
             move = Move(
                 command.mode,
-                counted,
-                spent
-                + move_step.turns * draft.rules.edition.turning_mp
-                + move_step.shifts * draft.rules.edition.shifting_mp,
+                hexes_so_far(unit, move_step.counted, entered, move_step.backward),
+                spent + move_step.turns * edition.turning_mp + move_step.shifts * edition.shifting_mp,
                 unit.moved.tries,
                 backward=move_step.backward,
             )
-            move_path.hazards.append((name, StopPoint(move_step.hex, move_step.facing, move)))
-        here = there
+            terrain = crossing.terrain if draft.rules.ground else None
+            move_path.hazards.append((name, StopPoint(move_step.hex, move_step.facing, move, terrain)))
     return levels

@@ -8,7 +8,7 @@ from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle.draft import Draft, decides
 from referee.errors import RuleError
-from referee.rules.board import Ground, Terrain, ground_of, printed
+from referee.rules.board import TERRAINS, Ground, Terrain, printed, with_terrain
 from referee.rules.locations import Location
 from referee.rules.mech import Pilot
 from referee.rules.mobility import cannot_stand
@@ -40,6 +40,8 @@ def set_rules(draft: Draft, command: c.SetRules) -> None:
     switches: dict[str, Any] = command.switches
     before = draft.rules
     draft.emit(ev.RulesChanged(replace(before, **switches)))
+    if draft.rules.ground and not before.ground:
+        _name_ignored(draft, draft.battle.board.ground.values())
     if draft.rules.fire_at_once:
         draft.release()
     for unit in draft.battle.active:
@@ -71,15 +73,15 @@ def name_terrain(draft: Draft, command: c.NameTerrain) -> None:
     changes = {}
     for place in places:
         old = board.at(place)
-        level = old.level if command.level is None else command.level
+        ground = old if command.level is None else replace(old, level=command.level)
         changes[printed(place)] = (
-            ground_of(command.terrain, level) if command.terrain else replace(old, level=level)
+            with_terrain(ground, command.terrain, command.height) if command.terrain else ground
         )
     draft.emit(ev.GroundChanged(changes))
     _name_ignored(draft, changes.values())
     for unit in draft.battle.active:
-        if command.terrain and unit.terrain and unit.hex in places:
-            draft.place(unit.tag, unit.hex, unit.facing, command.terrain)
+        if command.terrain and unit.terrain and unit.hex and unit.hex in places:
+            draft.place(unit.tag, unit.hex, unit.facing, changes[printed(unit.hex)].surface().terrain)
 
 
 @decides(c.ChooseSide)
@@ -160,10 +162,19 @@ def _drop_arms(draft: Draft, tag: str) -> None:
 
 def _name_ignored(draft: Draft, grounds: Collection[Ground]) -> None:
     ignored = {name for ground in grounds for name in ground.other}
+    if draft.rules.ground:
+        ignored -= {*TERRAINS, "fuel_tank"}
+        # A map that an earlier version read has only the names of these.
+        if any(
+            ("bridge" in ground.other and not ground.bridge)
+            or ("building" in ground.other and not ground.building)
+            for ground in grounds
+        ):
+            draft.notice("map_lacks_heights")
     if not draft.rules.full_terrain:
         ignored |= {"hills" for ground in grounds if ground.level}
         ignored |= {"water" for ground in grounds if ground.depth}
-        ignored |= {ground.terrain for ground in grounds} & {"rough", "rubble"}
+        ignored |= {ground.plain().terrain for ground in grounds} & {"rough", "rubble"}
     if ignored:
         draft.notice("terrain_ignored", features=", ".join(sorted(ignored)))
 

@@ -8,6 +8,7 @@ from referee.notation.lexer import in_quotes, is_dice, quote
 from referee.notation.reader import MAX_COUNT, Option, Options, Reader
 from referee.notation.verb import PartialLine, Parts, Verb
 from referee.notation.verbs.shared import flag, optional_name, tag_then, write_dice, write_options
+from referee.rules.board import COUNTED_GROUND
 from referee.rules.hexes import FACINGS
 from referee.rules.mobility import extra_modes
 from referee.rules.physical import charge_kind
@@ -40,7 +41,9 @@ def _read_steps_option(reader: Reader) -> str:
 MOVE_OPTIONS: Options = {
     "steps": Option("steps", _read_steps_option),
     "back": flag("back"),
-    **{name: Option(name, Reader.count) for name in _COUNTED},
+    **{name: Option(name, Reader.count) for name in (*_COUNTED, *COUNTED_GROUND)},
+    "road": flag("road"),
+    "skid": Option("skids", lambda reader: () if reader.accept("off") else (reader.count(),), repeats=True),
     "to": Option("to", Reader.position),
     "in": Option("terrain", Reader.terrain),
     "prone": flag("prone"),
@@ -69,7 +72,9 @@ def _write_move(command: c.MoveUnit | c.RestStand) -> Parts:
         for key, option in MOVE_OPTIONS.items()
         if option.field != "charge_target" or key == charge_kind(command.mode)
     }
-    return [command.tag, command.mode, command.hexes, *write_options(vars(command), options)]
+    del options["skid"]
+    skids = [] if command.skids is None else [f"skid {hexes}" for hexes in command.skids] or ["skid off"]
+    return [command.tag, command.mode, command.hexes, *write_options(vars(command), options), *skids]
 
 
 def _complete_move(line: PartialLine) -> Iterable[str]:
@@ -78,7 +83,8 @@ def _complete_move(line: PartialLine) -> Iterable[str]:
     if line.argument == 2:
         unit = line.unit()
         return ["walk", "run", "stand", "jump", *(extra_modes(unit, line.battle.rules) if unit else ())]
-    return MOVE_OPTIONS
+    later = () if line.battle.rules.ground else (*COUNTED_GROUND, "road", "skid")
+    return [key for key in MOVE_OPTIONS if key not in later]
 
 
 def _read_initiative(reader: Reader) -> c.Initiative:
@@ -143,6 +149,7 @@ VERBS = (
             "supercharger": "surcompresseur",
             "steps": "pas",
             "back": "recul",
+            "skid": "dérapage",
             "turns": "pivots",
             "shifts": "écarts",
             "to": "vers",

@@ -18,7 +18,7 @@ from referee.text import N_
 
 _Set = c.SetPlace | c.SetPoints | c.SetShots | c.SetSlot | c.SetFlooded | c.SetValue | c.SetStatus
 _Number = Literal["heat", "wounds", "gunnery", "piloting"]
-_Condition = Literal["prone", "shutdown", "unconscious"]
+_Condition = Literal["prone", "shutdown", "unconscious", "stuck"]
 
 _MAX_SHOTS = 9999
 _MAX_SLOT = 12
@@ -169,6 +169,7 @@ VERBS = (
             "flooded": "inondé",
             "shutdown": "arrêt",
             "unconscious": "inconscient",
+            "stuck": "enlisé",
             "destroyed": "détruit",
             "active": "actif",
             "by": "par",

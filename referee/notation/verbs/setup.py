@@ -98,13 +98,16 @@ def _write_sheet(name: str, turned: bool) -> str:
 def _read_terrain(reader: Reader) -> c.NameTerrain:
     terrain = None if reader.key == "level" else reader.terrain()
     level: int | None = None
+    height: int | None = None
     hexes: list[str] = []
     while reader or not hexes:
         if reader.accept("level"):
             level = reader.number(-MAX_COUNT, MAX_COUNT)
+        elif terrain in ("building", "bridge") and reader.accept("height"):
+            height = reader.number(1 if terrain == "building" else 0, MAX_COUNT)
         else:
             hexes.append(reader.position().hex)
-    return c.NameTerrain(terrain, tuple(hexes), level)
+    return c.NameTerrain(terrain, tuple(hexes), level, height)
 
 
 def _read_unit(reader: Reader) -> c.FieldUnit | c.FieldToken:
@@ -197,8 +200,14 @@ VERBS = (
         help=N_("Set the terrain or the level of hexes"),
         commands=(c.NameTerrain,),
         read=_read_terrain,
-        write=lambda command: [command.terrain, optional("level", command.level), *command.hexes],
+        write=lambda command: [
+            command.terrain,
+            optional("level", command.level),
+            optional("height", command.height),
+            *command.hexes,
+        ],
         complete=lambda line: line.terrains() if line.argument == 1 else (),
+        words={"height": "hauteur"},
     ),
     Verb(
         word="side",

@@ -8,7 +8,7 @@ from referee.battle.state import Battle
 from referee.history.history import History
 from referee.reports.figure import Box, Point
 from referee.rules.board import Terrain
-from referee.rules.hexes import FACINGS, Hex, Path, distance
+from referee.rules.hexes import FACINGS, Hex, Path, ahead, distance
 from referee.rules.unit import Unit
 from referee.views.hexes import hex_view
 from referee.views.tally import turn_ends
@@ -24,6 +24,8 @@ class Cell(NamedTuple):
     label: str
     terrain: Terrain
     level: int
+    crossing: Terrain | None  # Its "road" or "bridge".
+    exits: list[Point]  # Where that leaves the hex, from its middle.
 
 
 class Leg(NamedTuple):
@@ -47,6 +49,11 @@ class Map(NamedTuple):
     view: Box
     cells: list[Cell]
     trails: list[Trail]
+
+    @property
+    def terrains(self) -> set[Terrain | None]:
+        """Those that its key must explain."""
+        return {name for cell in self.cells for name in (cell.terrain, cell.crossing)}
 
 
 def battle_map(history: History) -> Map | None:
@@ -104,7 +111,10 @@ def _trail(unit: Unit, route: list[tuple[int, Path]], index: int) -> Trail:
 
 
 def _cell(battle: Battle, place: Hex) -> Cell:
-    return Cell(_middle(place), *hex_view(battle, place))
+    view, (x, y) = hex_view(battle, place), _middle(place)
+    beyond = [_middle(ahead(place, way)) for way in view.exits]
+    exits = [((across - x) / 2, (down - y) / 2) for across, down in beyond]
+    return Cell((x, y), view.label, view.terrain, view.level, view.crossing, exits)
 
 
 def _middle(place: Hex) -> Point:

@@ -161,6 +161,26 @@ async def _move(tag: str, host: Host) -> bool:
         *(Field(key, label, counts, None, shown=counted) for key, label in view.counts),
         Field("back", _("Backward"), yes_no(), False, shown=backward),
     ]
+    if view.other_ground:
+        fields += [
+            optional_field("ground", _("Other ground"), view.other_ground, shown=counted),
+            Field(
+                "how_many",
+                _("Hexes of it"),
+                numbers(range(1, 16)),
+                1,
+                shown=lambda values: counted(values) and bool(values["ground"]),
+            ),
+            Field(
+                "road",
+                _("Last hex by road"),
+                yes_no(),
+                False,
+                shown=lambda values: counted(values) and bool(values["terrain"]),
+            ),
+        ]
+    if view.may_skid:
+        fields.append(Field("skid", _("Skid roll after hexes"), numbers(range(30), "–"), None, shown=counted))
     if view.may_drop_prone:
         fields.append(Field("prone", _("Then lies down"), yes_no(), False, shown=on_foot))
     if view.charge_targets:
@@ -168,8 +188,10 @@ async def _move(tag: str, host: Host) -> bool:
         fields.append(optional_field("charge_target", _("Charges or dives on"), enemies, _("no"), moving))
 
     def write(values: Values) -> str:
-        keys = ("steps", *(count.code for count in view.counts), "back", "prone")
+        keys = ("steps", *(count.code for count in view.counts), "back", "prone", "road", "skid")
         options = {key: values.get(key) for key in (*keys, *boosters)}
+        if values.get("ground"):
+            options[values["ground"]] = values["how_many"]
         options[modes[values["mode"]].charge] = values.get("charge_target")
         described = values["hexes"] is not None or any(
             options.get(key) for key in ("steps", "turns", "prone", *boosters)

@@ -6,11 +6,13 @@ from textual import events
 
 from referee.battle.state import Battle
 from referee.i18n.language import _
-from referee.rules.board import Ground, ground_of
+from referee.i18n.terms import TERRAINS, term
+from referee.rules.board import STANDARD_TERRAINS
 from referee.rules.hexes import Hex
 from referee.rules.unit import Attack, Unit
 from referee.tui.panes.pane import Page, Pane
 from referee.tui.styles import Row, Span, fit, row, styled
+from referee.views.hexes import HexView, board_hex
 
 _ARROWS = {"N": "↑", "NE": "↗", "SE": "↘", "S": "↓", "SW": "↙", "NW": "↖", None: "?"}
 _MARKS = {
@@ -21,7 +23,23 @@ _MARKS = {
     "rough": "::",
     "rubble": "%%",
     "clear": "__",
+    "pavement": "==",
+    "road": "_=",
+    "bridge": "_╪",
+    "building": "██",
+    "swamp": '""',
+    "mud": ",,",
+    "sand": "..",
+    "snow": "'_",
+    "deep_snow": "''",
+    "ice": "◊◊",
+    "jungle": "♠_",
+    "heavy_jungle": "♠♠",
+    "ultra_rough": ":!",
+    "ultra_woods": "♣!",
 }
+_STYLES = {"light": "light", "jungle": "light", "water": "water", "deep": "water", "ice": "water"}
+_STYLES |= dict.fromkeys(("heavy", "heavy_jungle", "ultra_woods"), "heavy")
 _PITCH = 5  # Each hex is an edge and four cells wide, and two rows high.
 
 
@@ -29,12 +47,25 @@ def legend() -> str:
     return _("♣ light ♣♣ heavy ~ water :: rough %% rubble 2 level * line of fire X target")
 
 
-def _ground_style(ground: Ground) -> str:
-    if ground.terrain in ("light", "heavy"):
-        return ground.terrain
-    if ground.terrain in ("water", "deep"):
-        return "water"
-    return "hill" if ground.level > 0 else "rule"
+def ground_legend(battle: Battle) -> str:
+    """For the terrain of the chapter `ground` that this board has; "" if it has none."""
+    if not battle.rules.ground:
+        return ""
+    found: set[str] = set(battle.named_terrain.values())
+    for ground in set(battle.board.ground.values()):
+        found |= {*ground.terrains, ground.surface().terrain}
+    names = [name for name in _MARKS if name in found and name not in STANDARD_TERRAINS]
+    return " ".join(f"{_MARKS[name].strip('_')} {term(TERRAINS, name)}" for name in names)
+
+
+def _ground_style(ground: HexView) -> str:
+    return _STYLES.get(ground.terrain, "hill" if ground.level > 0 else "rule")
+
+
+def _marks(ground: HexView) -> str:
+    """Two cells. A road or a bridge takes the second."""
+    marks = _MARKS[ground.terrain]
+    return marks[0] + _MARKS[ground.crossing][1] if ground.crossing else marks
 
 
 def _level_mark(level: int) -> str:
@@ -149,14 +180,12 @@ class BoardPane(Pane):
 
     def _cell(self, place: Hex, lower: bool, unit: Unit | None) -> list[Span]:
         battle = self.battle
-        ground = battle.board.at(place).plain()
-        if ground == Ground() and place in battle.named_terrain:
-            ground = ground_of(battle.named_terrain[place])
+        ground = board_hex(battle, place)
         style = "cursor" if place == self.cursor else _ground_style(ground)
         if lower:
             fire = self._fire.get(place)
             return [
-                styled(_level_mark(ground.level) + _MARKS.get(ground.terrain, "__"), style),
+                styled(_level_mark(ground.level) + _marks(ground), style),
                 styled(fire, "loss") if fire else styled("_", style),
             ]
         if unit is None:

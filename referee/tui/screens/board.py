@@ -14,7 +14,7 @@ from referee.tui.dialogs.menu import Menu
 from referee.tui.following import Follower
 from referee.tui.footer import FooterScreen, Key, footer
 from referee.tui.panes.battle_view import attacks_of
-from referee.tui.panes.board import BoardPane, legend
+from referee.tui.panes.board import BoardPane, ground_legend, legend
 from referee.tui.panes.pane import Pane
 from referee.tui.panes.text import MessageLine
 from referee.tui.screens.prompt_screen import PromptScreen
@@ -44,11 +44,13 @@ class BoardScreen(FooterScreen[None]):
         super().__init__()
         self.battle, self.table = battle, table
         self.board, self.about, self.legend = BoardPane(), MessageLine("about", 2), MessageLine("legend", 1)
+        self.more_legend = MessageLine("ground-legend", 2)
         self.at = next((unit.hex for unit in battle.active if unit.hex), Hex(1, 1))
 
     def compose(self) -> ComposeResult:
         yield self.board
         yield self.legend
+        yield self.more_legend
         yield self.about
         yield footer()
 
@@ -92,6 +94,9 @@ class BoardScreen(FooterScreen[None]):
 
     def show(self) -> None:
         self.board.cursor = self.at
+        more = ground_legend(self.battle)
+        self.more_legend.display = bool(more)
+        self.more_legend.say(more, "dim")
         self.board.show(self.battle, attacks_of(self.battle), [self.at])
         self.about.say(describe_hex(self.battle, self.at), "need")
 

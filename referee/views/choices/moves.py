@@ -6,6 +6,7 @@ from referee.battle.state import Battle
 from referee.errors import Refusal
 from referee.i18n import terms
 from referee.i18n.language import _
+from referee.rules.board import COUNTED_GROUND
 from referee.rules.hexes import Facing, distance
 from referee.rules.mobility import allowance, extra_modes, on_four_legs
 from referee.rules.physical import charge_kind
@@ -39,6 +40,8 @@ class MoveChoices(NamedTuple):
     boosters: tuple[BoosterOption, ...]
     running_mp: tuple[int, ...]  # By how many of those are chosen.
     charge_targets: tuple[str, ...]  # Tags.
+    other_ground: tuple[Option, ...] = ()  # Rarer terrain that may be counted. With any, roads count too.
+    may_skid: bool = False
 
 
 def move_choices(battle: Battle, tag: str) -> MoveChoices:
@@ -83,6 +86,8 @@ def move_choices(battle: Battle, tag: str) -> MoveChoices:
         boosters=booster_options(unit, rules),
         running_mp=running_with_options(unit, rules),
         charge_targets=tuple(enemy.tag for enemy in battle.enemies(unit)) if rules.physical else (),
+        other_ground=options(terms.TERRAINS, COUNTED_GROUND if rules.ground else ()),
+        may_skid=rules.ground and bool(rules.edition.skid_modifiers),
     )
 
 

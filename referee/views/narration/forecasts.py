@@ -39,7 +39,10 @@ def move_forecast(battle: Battle, unit: Unit) -> str:
     """What the move that the 'Mech has made adds to its own shots, and to those at it."""
     modifiers = movement_modifiers(battle.rules, unit, unit)
     own = modifiers.pop("attacker_moved")
-    return _("Fires at +{own}, is hit at +{target}.").format(own=own, target=sum(modifiers.values()))
+    own += modifiers.pop("attacker_skidded", 0)
+    return _("Fires at +{own}, is hit at {target}.").format(
+        own=own, target=terms.signed(sum(modifiers.values()))
+    )
 
 
 def stays_down(before: Battle, command: object) -> bool:

@@ -186,6 +186,9 @@ def roll_needed(battle: Battle, roll: p.PendingRoll) -> str:
                 text = _("Roll {dice} for where the {weapon}'s heat lands: a leg is behind cover.")
             elif not roll.points:
                 text = _("Roll {dice} for where the {weapon} hits the {target}.")
+            elif roll.why:
+                values["why"] = term(terms.REASONS, roll.why)
+                text = _("Roll {dice} for where {points} damage ({why}) lands on the {target}.")
             elif roll.weapon:
                 text = _("Roll {dice} for where the {weapon}'s {points} damage lands on the {target}.")
             else:

@@ -75,6 +75,8 @@ def _slot_examples(battle: Battle, roll: p.HalfRoll | p.SlotRoll) -> list[str]:
 def _location_template(roll: p.LocationRoll) -> str:
     if roll.check_only is not None:
         return _("{name}, location of its critical check: the {place}.")
+    if roll.why:
+        return _("Location ({why}): {points} damage to the {place}.")
     if not roll.weapon:
         return _("Fall location: {points} damage to the {place}.")
     if roll.heat_only or not roll.points:

@@ -75,6 +75,7 @@ def result_text(rolled: ev.Rolled, battle: Battle, dice: str) -> str:
             text = _("{weapon} aim: {dice}, on the {place}.") if result else _("{weapon} aim: {dice}, wide.")
         case p.LocationRoll():
             values |= {"points": roll.points, "place": term(terms.LOCATIONS, result)}
+            values["why"] = term(terms.REASONS, roll.why)
             text = _location_text(roll)
         case p.CriticalCheck():
             values["place"] = term(terms.LOCATIONS, roll.location)
@@ -166,6 +167,8 @@ def describe_dice(roll: p.RollId, dice: Dice) -> str:
 def _location_text(roll: p.LocationRoll) -> str:
     if roll.check_only is not None:
         return _("{name}, location of its critical check: rolled {dice}, the {place}.")
+    if roll.why:
+        return _("Location ({why}): rolled {dice}, {points} damage to the {place}.")
     if not roll.weapon:
         return _("Fall location: rolled {dice}, {points} damage to the {place}.")
     if roll.heat_only or not roll.points:

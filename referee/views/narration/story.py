@@ -82,6 +82,8 @@ def _opening(line: Line, battle: Battle) -> Iterator[Sentence]:
             kinds.append(term(terms.TERRAINS, command.terrain))
         if command.level is not None:
             kinds.append(_("level {level}").format(level=command.level))
+        if command.terrain == "building" or command.height is not None:
+            kinds.append(_("height {height}").format(height=1 if command.height is None else command.height))
         yield Sentence(terms.labelled(capital(", ".join(kinds)), " ".join(command.hexes)) + ".")
     elif isinstance(command, c.Initiative) and line.rolled:
         rolls = ", ".join(map(_initiative_roll, line.rolled))
