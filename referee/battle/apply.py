@@ -109,6 +109,10 @@ def _apply_to_unit(battle: Battle, event: ev.UnitEvent) -> None:
             _change(battle, tag, mech=replace(mech, pilot=replace(mech.pilot, killed=True)))
         case ev.PilotChanged(tag, pilot):
             _mark_both(battle, tag, lambda mech: replace(mech, pilot=pilot))
+        case ev.BinLoaded(tag, number, loaded):
+            _mark_both(battle, tag, lambda mech: mech.with_bin(number, loaded))
+        case ev.Jammed(tag, weapon, cleared=True):
+            _change(battle, tag, jammed=tuple(other for other in battle.units[tag].jammed if other != weapon))
         case ev.Jammed(tag, weapon):
             _change(battle, tag, jammed=(*battle.units[tag].jammed, weapon))
         case ev.Marked(tag, mark, present):

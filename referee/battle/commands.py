@@ -174,6 +174,7 @@ class MoveUnit(BaseCommand):
     terrain: Terrain | None = None
     prone: bool = False
     charge_target: str | None = None
+    unjam: bool = False
     shifts: int | None = None  # Of the hexes, those that a quad entered sideways.
     masc: bool = False
     supercharger: bool = False
@@ -243,6 +244,17 @@ class TokenAttack(BaseCommand):
     weapon: str | None = None  # What to call it.
     options: AttackOptions = field(default_factory=AttackOptions)
     kind: Literal["token_attack"] = "token_attack"
+
+
+@dataclass(frozen=True)
+class LoadBins(BaseCommand):
+    """`load`: fill some of a weapon's bins with one kind of ammunition. Between battles, it is an order."""
+
+    tag: str
+    weapon: str
+    ammunition: str
+    bins: int = 1
+    kind: Literal["load"] = "load"
 
 
 @dataclass(frozen=True)
@@ -443,7 +455,7 @@ Command = (
     | FieldToken | TokenAttack | SetStatus
     | SetFlooded
     | Damage | Fall | SetPlace | SetPoints | SetShots | SetSlot | SetValue | Note | Withdraw | End
-    | Detonate | SwitchItem | Link | Brush
+    | Detonate | LoadBins | SwitchItem | Link | Brush
 )
 # fmt: on
 

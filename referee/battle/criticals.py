@@ -71,6 +71,8 @@ def hit_slot(draft: Draft, source: Pending, location: Location, index: int) -> N
         draft.emit(ev.ShotsSet(tag, slot.item, 0))
     draft.owe(hooks.SLOT_HIT(draft, source, location, index))
     if points := explosion_damage(unit, slot, draft.rules):
+        if slot.part == "ammo":
+            draft.owe(hooks.BIN_EXPLODES(draft, source, mech.design.bins[slot.item], points))
         explode(draft, source, location, points)
     elif mech.lost_or_flooded(location):
         return

@@ -11,6 +11,7 @@ from referee.battle.pending import Pending, PendingRoll, RollId
 from referee.battle.state import Ending, Phase
 from referee.errors import Notice
 from referee.rules.board import Board, Ground, Terrain
+from referee.rules.design import Bin
 from referee.rules.hexes import Facing, Hex
 from referee.rules.locations import Location
 from referee.rules.mech import Layer, Mech, Pilot
@@ -347,6 +348,16 @@ class ShotsSet:
 
 
 @dataclass(frozen=True)
+class BinLoaded:
+    """The bin with this index is replaced by a full one, perhaps of another kind."""
+
+    tag: str
+    number: int
+    bin: Bin
+    kind: Literal["bin_loaded"] = "bin_loaded"
+
+
+@dataclass(frozen=True)
 class Wounded:
     """The pilot's wounds have changed."""
 
@@ -374,10 +385,11 @@ class PilotChanged:
 
 @dataclass(frozen=True)
 class Jammed:
-    """The weapon with this index is jammed."""
+    """The weapon with this index is jammed or, with `cleared`, is so no longer."""
 
     tag: str
     weapon: int
+    cleared: bool = False
     kind: Literal["jammed"] = "jammed"
 
 
@@ -488,6 +500,7 @@ BattleEvent = (
 RollEvent = Rolled | Owed | Deferred | Released | Promoted | Done | RollsDropped | DiceWaiting | DiceUnused
 UnitEvent = (
     Placed | Moved | Declared | Held | HitLanded | Damaged | LocationLost | PointsSet | SlotMarked | ShotsSet
+    | BinLoaded
     | Wounded | PilotKilled | PilotChanged | Jammed | Changed | Heated | PsrCalledFor | PsrsAsked | Doomed
     | Flooded | ShotModified | Marked | StatusChanged | TokenHit | HitChanged
 )

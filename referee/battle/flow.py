@@ -71,6 +71,8 @@ def _begin_next_phase(draft: Draft) -> None:
     draft.emit(ev.PhaseBegun(phase))
     if phase in ROLLING_PHASES:
         draft.release()
+        for unit in draft.battle.active_mechs if phase == "fire" else ():
+            draft.owe_last(hooks.FIRE_BEGINS(draft, unit.tag))
     elif phase == "declaration":
         for unit in draft.battle.active:
             draft.owe_last(hooks.MOVEMENT_ENDS(draft, unit.tag))

@@ -9,6 +9,7 @@ from typing import Any, Generic, ParamSpec, TypeVar
 from referee.battle.draft import Draft
 from referee.battle.outcomes import Outcome
 from referee.battle.pending import FallRoll, Hit, Pending, SpecialCheck, SpecialRoll, SpecialWork, ToHitRoll
+from referee.rules.design import Bin
 from referee.rules.geometry import AttackGeometry
 from referee.rules.locations import Location
 from referee.rules.materials import DamageTypes
@@ -38,6 +39,7 @@ class Hook(Generic[Arguments]):
 # Each of these is called for every active 'Mech, with its tag.
 MOVEMENT_BEGINS: Hook[[Draft, str]] = Hook()
 MOVEMENT_ENDS: Hook[[Draft, str]] = Hook()  # Before any attack is declared.
+FIRE_BEGINS: Hook[[Draft, str]] = Hook()  # All have declared. These rolls follow those of the attacks.
 HEAT_PHASE_BEGINS: Hook[[Draft, str]] = Hook()  # Before its heat is added up.
 HEAT_ADDED: Hook[[Draft, str]] = Hook()  # These rolls come before the one against shutdown.
 END_PHASE_BEGINS: Hook[[Draft, str]] = Hook()
@@ -49,6 +51,7 @@ TO_HIT_ROLLED: Hook[[Draft, ToHitRoll, Attack, Shot, Outcome]] = Hook()
 HIT_LOCATED: Hook[[Draft, Hit, Location]] = Hook()
 # A location of the pending's target has taken so many points. These rolls come before its critical checks.
 LOCATION_DAMAGED: Hook[[Draft, Pending, Location, int]] = Hook()
+BIN_EXPLODES: Hook[[Draft, Pending, Bin, int]] = Hook()  # With its points.
 SLOT_HIT: Hook[[Draft, Pending, Location, int]] = Hook()  # With the slot's index.
 # A slot's roll has fallen on one that cannot be hit. These rolls take the place of rolling again.
 SLOT_PASSED: Hook[[Draft, Pending, Location, int]] = Hook()

@@ -21,12 +21,16 @@ def waiting(battle: Battle) -> list[Unit]:
         case "movement":
             return [unit for unit in battle.active if not battle.has_moved(unit)]
         case "declaration":
-            return [u for u in battle.active if not (u.declared or u.helpless or u.moved.charge_target)]
+            return [
+                u
+                for u in battle.active
+                if not (u.declared or u.helpless or u.unjamming or u.moved.charge_target)
+            ]
         case "physical" if battle.rules.physical:
             return [
                 u
                 for u in battle.active_mechs
-                if not u.declared
+                if not (u.declared or u.unjamming)
                 and (
                     u.moved.charge_target
                     or any(attacks_in_reach(battle, u))

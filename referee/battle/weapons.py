@@ -7,7 +7,7 @@ from referee.battle import events as ev
 from referee.battle.draft import Draft
 from referee.errors import RuleError
 from referee.rules.ammunition import next_bin
-from referee.rules.design import FireMode
+from referee.rules.design import Design, FireMode
 from referee.rules.equipment.traits import weapon_traits
 from referee.rules.equipment.traits.trait import Trait
 from referee.rules.ruleset import Rules
@@ -23,7 +23,12 @@ def short_name(name: str) -> str:
 
 def weapons_named(unit: Unit, name: str, rules: Rules) -> list[int]:
     """The index of the weapon with this number, or of all with this name. Raises RuleError if none."""
-    mounts = unit.design.weapons
+    return weapons_on(unit.design, unit.tag, name, rules)
+
+
+def weapons_on(design: Design, tag: str, name: str, rules: Rules) -> list[int]:
+    """As `weapons_named`, for a 'Mech that need not be in a battle."""
+    mounts = design.weapons
     if name.isascii() and name.isdigit():
         found = [int(name) - 1] if 0 < int(name) <= len(mounts) else []
     else:
@@ -33,8 +38,8 @@ def weapons_named(unit: Unit, name: str, rules: Rules) -> list[int]:
         ]
     if not found:
         guess = nearest(name, [squeeze(mount.weapon.name) for mount in mounts])
-        raise RuleError("unknown_weapon", tag=unit.tag, word=name, guess=guess)
-    if not (known := [n for n in found if n < len(unit.design.weapons_under(rules))]):
+        raise RuleError("unknown_weapon", tag=tag, word=name, guess=guess)
+    if not (known := [n for n in found if n < len(design.weapons_under(rules))]):
         raise RuleError("needs_equipment", weapon=mounts[found[0]].weapon.name)
     return known
 

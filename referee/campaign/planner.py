@@ -30,6 +30,7 @@ from referee.roster import orders as o
 from referee.roster.decide import decide_order
 from referee.roster.state import Resumed
 from referee.store.event_store import CAMPAIGN_LOG, Record
+from referee.text import fold
 
 
 class Planner:
@@ -84,9 +85,18 @@ class Planner:
                 return self._play(c.Roll(ruling=request.ruling), whole_phase=True)
             case c.RollFor():
                 return self._play(addressed(records.history_of().battle, request))
+            case c.LoadBins(tag) if self._is_in_play(tag):
+                return self._play(request)
         if isinstance(request, o.Order):
             return self._order(request)
         return self._play(self._lookup().command(request, records.history_of().next_number))
+
+    def _is_in_play(self, tag: str) -> bool:
+        """Whether the tag is to be looked for in the battle, and not in the roster."""
+        battle = self._battle
+        if not battle.name or battle.over:
+            return False
+        return fold(tag) in map(fold, battle.units) or self._records.roster.tagged(tag) is None
 
     def _plan(self, outcome: Outcome, *entries: NewEntry, once_written: tuple[Notice, ...] = ()) -> Plan:
         records = self._records

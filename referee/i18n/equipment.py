@@ -20,6 +20,24 @@ class RollWords(NamedTuple):
 
 # By the roll's `why`.
 ROLLS: dict[str, RollWords] = {
+    "inferno": RollWords(
+        N_("inferno roll"),
+        N_("{need} or more keeps its infernos safe"),
+        N_("they are safe"),
+        N_("a bin explodes"),
+    ),
+    "own_heat": RollWords(
+        N_("extra heat"), N_("what the {weapon} adds to its own heat"), N_("it gains {count} heat")
+    ),
+    "plasma": RollWords(
+        N_("plasma heat"), N_("the heat that the {weapon} gives {target}"), N_("{count} heat for {target}")
+    ),
+    "unjam": RollWords(
+        N_("unjamming roll"),
+        N_("{need} or more clears weapon {place}"),
+        N_("weapon {place} is cleared"),
+        N_("weapon {place} stays jammed"),
+    ),
     "masc": RollWords(
         N_("MASC roll"),
         N_("{need} or more, or each leg takes a critical hit"),
@@ -185,6 +203,8 @@ HIT_CHANGES = {
 ITEMS = {
     "shield": N_("shield"),
     "vibroblade": N_("vibroblade"),
+    "array": N_("machine gun array"),
+    "capacitor": N_("PPC capacitor"),
     "stealth": N_("stealth armor"),
     "masc": N_("MASC"),
     "coolant": N_("coolant pod"),
@@ -225,6 +245,8 @@ MARKS: dict[str, str] = {
     "haywire_pod": N_("haywire pod {place}"),
     "ecm_pod": N_("ECM pod {place}"),
     "nemesis_pod": N_("Nemesis pod {place}"),
+    "charged": N_("capacitor of weapon {place} charged"),
+    "unjamming": N_("clearing a jam"),
     "spotting": N_("spotting {place}"),
     "designated": N_("designated by the TAG of {place}"),
     "apods_fired": N_("{value} of the A-pods in {place} fired"),

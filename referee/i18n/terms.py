@@ -218,6 +218,13 @@ TRAITS = {
     "tsemp": N_("may shut down"),
     "recharges": N_("every other turn"),
     "gauss": N_("explodes"),
+    "extended_lrm": N_("half the missiles within minimum"),
+    "thunderbolt": N_("half damage within minimum"),
+    "recoil": N_("piloting roll after moving"),
+    "jam_cancels": N_("jams"),
+    "uneven_heat": N_("+1D6 heat"),
+    "rotary": N_("1 to 6 shots"),
+    "m_pod": N_("one shot"),
     "streak": N_("all hit"),
 }
 IMPOSSIBLE = {
@@ -228,6 +235,7 @@ IMPOSSIBLE = {
     "dry": N_("only under water"),
     "arc": N_("out of arc"),
     "ammo": N_("no ammunition"),
+    "linked": N_("fires with its array"),
     "disabled": N_("out of action"),
     "over_12": N_("needs more than 12"),
     "fired": N_("that limb has fired"),
@@ -299,6 +307,10 @@ REASONS = {
     "range": N_("range"),
     "minimum_range": N_("too close"),
     "precision": N_("precision rounds"),
+    "unjamming": N_("clearing a jam"),
+    **dict.fromkeys(
+        ("recoil_light", "recoil_medium", "recoil_heavy", "recoil_assault"), N_("heavy Gauss recoil")
+    ),
     "weapon": N_("weapon"),
     "heat": N_("heat"),
     "target_prone": N_("target prone"),
@@ -389,7 +401,8 @@ HEAT_PARTS = {
     "weapons": N_("weapons"),
     "vibroblade": N_("vibroblade"),
     "engine": N_("engine"),
-    "outside": N_("flamers"),
+    "outside": N_("enemy weapons"),
+    "capacitor": N_("PPC capacitor"),
     "sinks": N_("heat sinks"),
     "partial_wing": N_("partial wing"),
     "radical": N_("radical heat sinks"),
@@ -517,7 +530,7 @@ def slot_name(design: Design, slot: Slot) -> str:
 
 def bin_name(bin: Bin) -> str:
     """`LB 10-X AC cluster`."""
-    return f"{bin.ammo} {term(FIRE_MODES, bin.kind)}" if bin.kind else bin.ammo
+    return " ".join(filter(None, [bin.ammo, term(FIRE_MODES, bin.kind), term(GUIDANCES, bin.guidance)]))
 
 
 def placed_slot_name(design: Design, place: Location, slot: int) -> str:

@@ -32,6 +32,7 @@ from referee.roster.timeline import Fielding, GivenOrder, fieldings, in_entry_or
 from referee.rules.board import Board
 from referee.rules.mech import Mech, Pilot
 
+_ForOneMech = o.Repair | o.LoadBins | o.Salvage | o.Retire | o.Assign | o.Improve
 Crewed = TypeVar("Crewed", c.FieldUnit, o.Add)
 
 
@@ -115,7 +116,7 @@ class _CampaignScript:
         elif isinstance(order, o.Update):
             for member in updated_members(roster, given.result):
                 texts.append(write(o.Update(member.tag, member.mech), copies=True))
-        elif isinstance(order, o.Repair | o.Salvage | o.Retire | o.Assign | o.Improve) and order.tag:
+        elif isinstance(order, _ForOneMech) and order.tag:
             for member in members_of(roster, given):
                 if for_member := self._order_for(member, given, order):
                     texts += [*self._end_early(member), write(for_member)]
@@ -160,9 +161,7 @@ class _CampaignScript:
         roster_tag = None if known.tag == result.member.tag else known.tag
         return c.FieldUnit(result.member.tag, copy=result.start, roster_tag=roster_tag, ruling=ruling)
 
-    def _order_for(
-        self, member: Member, given: GivenOrder, order: o.Repair | o.Salvage | o.Retire | o.Assign | o.Improve
-    ) -> o.Order | None:
+    def _order_for(self, member: Member, given: GivenOrder, order: _ForOneMech) -> o.Order | None:
         """The order under the 'Mech's tag of the time. None if it would now be refused, and does nothing."""
         order = replace(order, tag=member.tag, ruling=False)
         if isinstance(order, o.Salvage):
@@ -170,6 +169,8 @@ class _CampaignScript:
         if isinstance(order, o.Repair | o.Retire):
             return order
         job = job_for(self._roster, member, given)[0]
+        if isinstance(order, o.LoadBins):
+            return order if job.bins else None
         if job.pilot is None or (isinstance(order, o.Improve) and job.pilot == member.mech.pilot):
             return None
         # In format 1, a name did not bring back the dead, and could take over the skills of one who had none.

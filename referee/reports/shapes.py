@@ -111,6 +111,7 @@ class WeaponOdds(TypedDict):
     impossible: (
         Literal[
             "sight",
+            "linked",
             "range",
             "arc",
             "ammo",

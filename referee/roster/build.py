@@ -75,7 +75,7 @@ def job_for(roster: Roster, member: Member, given: GivenOrder) -> tuple[Job, boo
     """What an order does to a 'Mech, and whether that had to be done again as no stored job fitted."""
     order = given.result.order
     assert isinstance(order, JobOrder)
-    if not given.result.results_stored:
+    if not (given.result.results_stored or isinstance(order, o.LoadBins)):
         if isinstance(order, o.Repair):
             return format_1.repair_job(member, order, roster.prices), False
         return format_1.pilot_job(roster, member, order), False
@@ -110,7 +110,7 @@ def _apply_fielding(roster: Roster, fielding: Fielding) -> None:
 def _apply_order(roster: Roster, given: GivenOrder) -> list[Job]:
     result, order = given.result, given.result.order
     match order:
-        case o.Repair() | o.Assign() | o.Improve():
+        case o.Repair() | o.LoadBins() | o.Assign() | o.Improve():
             return _apply_jobs(roster, given)
         case o.Pay(side):
             for payment in result.payments:

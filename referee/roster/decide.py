@@ -5,7 +5,7 @@ from typing import assert_never
 
 from referee.errors import Breach, Notice, RuleError, notice
 from referee.roster import orders as o
-from referee.roster.jobs import after_job, death_in_order, do_job, fits_design, payments_for
+from referee.roster.jobs import after_job, bins_to_load, death_in_order, do_job, fits_design, payments_for
 from referee.roster.state import Job, Member, OrderResult, Payment, Roster
 from referee.text import nearest
 
@@ -31,6 +31,11 @@ def _decide(roster: Roster, order: o.Order, serial: str) -> OrderResult:
     match order:
         case o.Repair():
             return _repair(roster, order)
+        case o.LoadBins(tag):
+            member = _available(roster, tag)
+            bins_to_load(member, order)  # For its refusal.
+            job = do_job(roster, member, order)
+            return OrderResult(order, (job,), tuple(payments_for(member, job)))
         case o.Salvage(tag):
             member = _available(roster, tag)
             if member.fate != "destroyed" and not order.ruling:

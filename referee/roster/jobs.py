@@ -4,18 +4,20 @@ import hashlib
 import json
 from dataclasses import replace
 
-from referee.errors import Notice
+from referee.battle.weapons import weapons_on
+from referee.errors import Notice, RuleError
 from referee.roster import orders as o
 from referee.roster import repairs
 from referee.roster.pilots import after_order, death_notice, with_pilot
 from referee.roster.state import Condition, Job, Member, Payment, Roster
-from referee.rules.design import Design
-from referee.rules.equipment.refit import same_sheet, with_design
+from referee.rules.design import Bin, Design
+from referee.rules.equipment.loading import loaded_bins
+from referee.rules.equipment.refit import same_sheet, with_current_rules, with_design
 from referee.rules.mech import Mech
-from referee.rules.ruleset import RULE_SETS
+from referee.rules.ruleset import RULE_SETS, TOTAL
 from referee.text import fold
 
-JobOrder = o.Repair | o.Assign | o.Improve  # The orders whose result depends on a rule.
+JobOrder = o.Repair | o.LoadBins | o.Assign | o.Improve  # The orders whose result depends on a rule.
 
 
 def do_job(roster: Roster, member: Member, order: JobOrder) -> Job:
@@ -25,12 +27,33 @@ def do_job(roster: Roster, member: Member, order: JobOrder) -> Job:
     if isinstance(order, o.Repair):
         mech, done = repairs.repair(member.mech, order, rules)
         job = replace(job, done=done, condition=Condition.of(mech), cost=repairs.cost_of(done, roster.prices))
+    elif isinstance(order, o.LoadBins):
+        return _load(roster, member, order, job)
     elif death_in_order(roster, member, order) and not order.ruling:
         return job
     else:
         mech = after_order(roster, member.mech, order)
         job = replace(job, pilot=mech.pilot, condition=Condition.of(mech))
     return replace(job, rebuilt=member.fate == "destroyed" and not mech.wrecked(rules))
+
+
+def bins_to_load(member: Member, order: o.LoadBins) -> dict[int, Bin]:
+    """The bins that the order fills, by index, whatever rules the next battle has. Raises RuleError."""
+    mech = with_current_rules(member.mech)
+    index = weapons_on(mech.design, member.tag, order.weapon, TOTAL)[0]
+    return loaded_bins(mech, TOTAL, index, order.ammunition, order.bins)
+
+
+def _load(roster: Roster, member: Member, order: o.LoadBins, job: Job) -> Job:
+    """It does nothing if a correction has since taken those bins away."""
+    try:
+        bins = bins_to_load(member, order)
+    except RuleError:
+        return job
+    mech = with_current_rules(member.mech)
+    kept = sum(mech.shots[number] for number, bin in bins.items() if bin == mech.design.bins[number])
+    done: dict[o.Work, int] = {"ammo": sum(bin.shots for bin in bins.values()) - kept}
+    return replace(job, done=done, bins=bins, cost=repairs.cost_of(done, roster.prices))
 
 
 def death_in_order(roster: Roster, member: Member, order: o.Assign | o.Improve) -> Notice | None:
@@ -54,6 +77,8 @@ def basis_of(roster: Roster, member: Member, order: JobOrder) -> str:
     ]
     if mech.flooded:
         facts.append(sorted(mech.flooded))
+    if isinstance(order, o.LoadBins):
+        facts.append([[bin.kind, bin.guidance] for bin in mech.design.bins])
     if isinstance(order, o.Assign | o.Improve):
         facts.append([mech.pilot.name, mech.pilot.gunnery, mech.pilot.piloting])
     if isinstance(order, o.Assign) and (known := roster.careers.get(fold(order.pilot or ""))):
@@ -65,6 +90,8 @@ def after_job(member: Member, job: Job) -> Member:
     mech = member.mech
     if job.condition:
         mech = job.condition.applied_to(mech)
+    for number, bin in job.bins.items():
+        mech = with_current_rules(mech).with_bin(number, bin)
     if job.pilot:
         mech = with_pilot(mech, job.pilot)
     return replace(member, mech=mech, fate="rebuilt" if job.rebuilt else member.fate)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from referee.battle.commands import BaseCommand
+from referee.battle.commands import LoadBins as LoadBins
 from referee.rules.board import Board
 from referee.rules.design import Design, Location
 from referee.rules.mech import Mech
@@ -120,7 +121,20 @@ class KeepMap(BaseCommand):
     kind: Literal["keep"] = "keep"
 
 
-Order = Repair | Salvage | Retire | Add | Assign | Improve | Update | Pay | Price | NameCampaign | KeepMap
+Order = (
+    Repair
+    | LoadBins
+    | Salvage
+    | Retire
+    | Add
+    | Assign
+    | Improve
+    | Update
+    | Pay
+    | Price
+    | NameCampaign
+    | KeepMap
+)
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from referee.battle.state import Ending
 from referee.errors import Notice, RuleError
 from referee.roster.orders import Order, Work
 from referee.rules.board import Board
-from referee.rules.design import Location
+from referee.rules.design import Bin, Location
 from referee.rules.mech import Critical, Mech, Pilot
 from referee.text import fold, nearest
 
@@ -228,6 +228,7 @@ class Job:
     done: dict[Work, int] = field(default_factory=dict)  # Points, slots, shots or wounds of each kind.
     pilot: Pilot | None = None
     condition: Condition | None = None
+    bins: dict[int, Bin] = field(default_factory=dict)  # Those that it filled, by index.
     rebuilt: bool = False  # It was a wreck, and is one no longer.
     cost: int = 0
     basis: str = ""  # A digest of what it worked on. The job counts only for a 'Mech in that state.

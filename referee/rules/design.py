@@ -143,6 +143,11 @@ class Bin:
     equipment_only: bool = False  # Without the equipment chapter, it is a slot and no more.
     guidance: Guidance = ""
 
+    @property
+    def listed_name(self) -> str:
+        """Among what is unrefereed, for a bin that was loaded so: `AC/10 Precision Ammo`."""
+        return f"{self.ammo} {self.kind.upper() if len(self.kind) <= 3 else self.kind.title()} Ammo"
+
 
 @dataclass(frozen=True)
 class Equipment:
@@ -212,6 +217,16 @@ class Design:
     def bins_under(self, rules: Rules) -> dict[int, Bin]:
         """The bins that these rules track, by their index."""
         return {n: bin for n, bin in enumerate(self.bins) if rules.equipment or not bin.equipment_only}
+
+    def with_bin(self, number: int, bin: Bin) -> "Design":
+        """The design with this bin in place of another, and listed if it needs the equipment chapter."""
+        old, bins = self.bins[number], (*self.bins[:number], bin, *self.bins[number + 1 :])
+        listed = {*self.needs_chapter}
+        if all(other.listed_name != old.listed_name for other in bins):
+            listed.discard(old.listed_name)
+        if bin.equipment_only and not old.equipment_only:
+            listed.add(bin.listed_name)
+        return replace(self, bins=bins, needs_chapter=tuple(sorted(listed)))
 
     def part_under(self, rules: Rules, slot: Slot) -> Part:
         """What these rules take a slot for: a weapon or a bin that they do not know is `other`."""

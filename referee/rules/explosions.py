@@ -7,6 +7,8 @@ from referee.rules.mech import Mech
 from referee.rules.ruleset import Rules
 from referee.rules.unit import Unit
 
+INFERNO = "inferno"  # A kind of ammunition.
+
 
 def hittable(mech: Mech, location: Location, rules: Rules) -> list[int]:
     """The slots that can still take a critical hit."""
@@ -43,8 +45,8 @@ def can_explode(unit: Unit, location: Location, rules: Rules) -> bool:
     return any(explosion_damage(unit, slots[index], rules) for index in hittable(unit.mech, location, rules))
 
 
-def worst_bin(mech: Mech, rules: Rules) -> int | None:
-    """The bin that heat would set off: most damage per shot, then most shots."""
-    bins = mech.design.bins_under(rules)
+def worst_bin(mech: Mech, rules: Rules, kind: str | None = None) -> int | None:
+    """The bin that heat would set off, of one kind or of any: most damage per shot, then most shots."""
+    bins = {n: bin for n, bin in mech.design.bins_under(rules).items() if kind in (None, bin.kind)}
     live = [n for n, bin in bins.items() if bin.damage and mech.shots[n] and not mech.bin_lost(n)]
     return max(live, key=lambda n: (bins[n].damage, mech.shots[n]), default=None)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from referee.rules.board import Ground
 from referee.rules.equipment.traits import active_traits, working_traits
 from referee.rules.equipment.traits.trait import Sink
-from referee.rules.explosions import worst_bin
+from referee.rules.explosions import INFERNO, worst_bin
 from referee.rules.geometry import submerged
 from referee.rules.mech import Mech
 from referee.rules.mobility import gliding_mp
@@ -27,6 +27,7 @@ class HeatEffects:
     to_hit: int
     shutdown: int
     explosion: int
+    inferno: int = 0
 
 
 def heat_parts(rules: Rules, unit: Unit, ground: Ground, more_weapons: int = 0) -> dict[str, int]:
@@ -78,6 +79,7 @@ def heat_effects(rules: Rules, mech: Mech, heat: int) -> HeatEffects:
         to_hit=look_up(edition.heat_fire, heat),
         shutdown=look_up(edition.heat_shutdown, heat),
         explosion=explosion,
+        inferno=0 if worst_bin(mech, rules, INFERNO) is None else look_up(edition.heat_inferno, heat),
     )
 
 

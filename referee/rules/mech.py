@@ -87,8 +87,7 @@ class Mech:
 
     def with_bin(self, number: int, bin: Bin) -> "Mech":
         """The 'Mech with this bin, full, in place of one that it had."""
-        bins = (*self.design.bins[:number], bin, *self.design.bins[number + 1 :])
-        return replace(self, design=replace(self.design, bins=bins)).with_shots(number, bin.shots)
+        return replace(self, design=self.design.with_bin(number, bin)).with_shots(number, bin.shots)
 
     def with_flooding(self, location: Location, flooded: bool) -> "Mech":
         others = tuple(place for place in self.flooded if place != location)

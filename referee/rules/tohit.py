@@ -217,6 +217,14 @@ def _can_lean(unit: Unit) -> bool:
     return not any(map(mech.out_of_use, layout.arms))
 
 
+def fired_with(unit: Unit, rules: Rules, index: int) -> int | None:
+    """The index of another weapon whose shot includes this one, if there is such a weapon."""
+    others = (
+        trait.fires_with(unit, rules, index) for trait in active_traits(unit, rules) if trait.fires_with
+    )
+    return next((other for other in others if other is not None), None)
+
+
 def can_flip(unit: Unit) -> bool:
     design, arms = unit.design, unit.layout.arms
     return bool(arms) and not any(design.has("lower_arm", arm) or design.has("hand", arm) for arm in arms)
@@ -289,6 +297,8 @@ def _why_not(
     )
     if not attacker.usable(index) or cannot_fire(attacker, rules) or pinned:
         return "disabled"
+    if fired_with(attacker, rules, index) is not None:
+        return "linked"
     left = attacker.effective.shots_for(index, rules, mode.ammo_kind)
     if left is not None and left < mode.shots:
         return "ammo"

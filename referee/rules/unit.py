@@ -18,6 +18,7 @@ Status = Literal["active", "destroyed", "withdrawn"]
 PhysicalKind = Literal["punch", "kick", "club", "hatchet", "swing", "push", "charge", "dfa"]
 PodKind = Literal["apod", "bpod"]  # Against conventional infantry, and against battle armor too.
 Modifiers = dict[str, int]
+UNJAMMING = "unjamming"  # A mark.
 
 
 @dataclass(frozen=True)
@@ -162,6 +163,11 @@ class Unit:
     def helpless(self) -> bool:
         """Shut down, or with its pilot unconscious."""
         return self.shutdown or self.blackout is not None
+
+    @property
+    def unjamming(self) -> bool:
+        """Spending this turn on clearing a jam."""
+        return bool(self.marks and self.marked(UNJAMMING))
 
     @property
     def diving(self) -> bool:

@@ -170,6 +170,8 @@ def _check_typed_range(draft: Draft, attacker: Unit, target: Unit, command: c.Fi
 
 def _check_moment(draft: Draft, attacker: Unit, target: Unit) -> None:
     battle = draft.battle
+    if attacker.unjamming:
+        draft.breach("is_unjamming", tag=attacker.tag)
     # The last to declare closes the phase, but may still add a target until a die is rolled.
     adding = draft.rules.several_targets and bool(attacker.volleys) and not battle.dice_rolled
     in_time = battle.phase == "declaration" or (battle.phase == "fire" and adding)

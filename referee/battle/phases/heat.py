@@ -72,17 +72,23 @@ def restart_roll(draft: Draft, roll: RestartRoll, outcome: Outcome) -> None:
 
 
 def explosion_roll(draft: Draft, roll: ExplosionRoll, outcome: Outcome) -> None:
+    number = worst_bin(draft[roll.unit].mech, draft.rules)
+    if outcome.result == ev.FAILURE and number is not None:
+        explode_bin(draft, roll, number)
+
+
+def explode_bin(draft: Draft, roll: Pending, number: int) -> None:
+    """Heat sets off the bin with this index, in the 'Mech whose roll it is."""
     mech = draft[roll.unit].mech
-    number = worst_bin(mech, draft.rules)
-    if outcome.result == ev.SUCCESS or number is None:
-        return
     bin = mech.design.bins[number]
     for index, slot in enumerate(mech.design.slots[bin.location]):
         if (slot.part, slot.item) == ("ammo", number):
             hit_slot(draft, roll, bin.location, index)
             return
     draft.emit(ev.ShotsSet(roll.unit, number, 0))
-    explode(draft, roll, bin.location, mech.shots[number] * bin.damage)
+    points = mech.shots[number] * bin.damage
+    draft.owe(hooks.BIN_EXPLODES(draft, roll, bin, points))
+    explode(draft, roll, bin.location, points)
 
 
 def check_life_support(draft: Draft, check: LifeSupportCheck) -> None:

@@ -14,6 +14,7 @@ from referee.battle.phases.declaration import check_target
 from referee.battle.phases.jumps import plan_jump
 from referee.battle.phases.paths import MovePath, plan_path
 from referee.battle.phases.setup import check_terrain
+from referee.battle.phases.unjamming import declare_unjamming
 from referee.battle.turns import check_turn, waiting, wrong_phase
 from referee.errors import Refusal, RuleError
 from referee.rules import mobility
@@ -40,6 +41,8 @@ def move(draft: Draft, command: c.MoveUnit) -> None:
     _check_words(draft, command)
     if command.mode not in ORDINARY_MODES and command.mode not in mobility.extra_modes(unit, draft.rules):
         raise RuleError("no_such_mode", tag=unit.tag, mode=command.mode)
+    if command.unjam:
+        declare_unjamming(draft, unit, command)
     if rolls := boosters.engage(draft, unit, command):
         draft.owe_last(rolls)
         _declare_move(draft, command)
@@ -200,7 +203,7 @@ def _stand(draft: Draft, unit: Unit, command: c.MoveUnit) -> None:
     if command.to:
         place, facing = draft.battle.board.find(command.to.hex), command.to.facing or facing
     shifted = unit.hex not in (None, place) or unit.facing not in (None, facing)
-    costs = replace(command, to=None, terrain=None, hexes=command.hexes or None, ruling=False)
+    costs = replace(command, to=None, terrain=None, hexes=command.hexes or None, unjam=False, ruling=False)
     if shifted or costs != c.MoveUnit(command.tag, "stand"):
         draft.breach("standing_still", tag=unit.tag)
     if place and not unit.hex and (other := draft.battle.occupant(place, besides=unit.tag)):

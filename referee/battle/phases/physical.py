@@ -55,6 +55,8 @@ def physical_attack(draft: Draft, command: c.PhysicalAttack) -> None:
     declared = attacker.declared and battle.phase in ("physical", "blows")
     if declared and not second_punch:
         draft.too_late("already_declared", tag=attacker.tag)
+    if attacker.unjamming:
+        draft.breach("is_unjamming", tag=attacker.tag)
     check_turn(draft, attacker, "physical", late=declared)
     check_target(draft, attacker, target)
     if target.diving:

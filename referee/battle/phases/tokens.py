@@ -16,7 +16,9 @@ from referee.rules.tables import CLUSTERS
 from referee.rules.tokens import UNNAMED_ATTACK, free_label, stated_shot
 from referee.rules.unit import Attack, Move, Unit
 
-_NeedsSheet = c.Rise | c.Damage | c.Fall | c.SetPoints | c.SetShots | c.SetSlot | c.SetFlooded | c.SetValue
+_NeedsSheet = (
+    c.LoadBins | c.Rise | c.Damage | c.Fall | c.SetPoints | c.SetShots | c.SetSlot | c.SetFlooded | c.SetValue
+)
 
 
 def check_has_sheet(draft: Draft, command: c.Command) -> None:

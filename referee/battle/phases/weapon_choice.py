@@ -8,7 +8,7 @@ from referee.battle.weapons import find_weapon, spend, spends_on_hit
 from referee.errors import RuleError
 from referee.rules.electronics.shots import fires_unasked
 from referee.rules.geometry import AttackGeometry
-from referee.rules.tohit import in_arc, weapon_shot
+from referee.rules.tohit import fired_with, in_arc, weapon_shot
 from referee.rules.unit import Shot, Unit
 
 
@@ -27,8 +27,17 @@ def choose_shots(
             spend(draft, tag, shot)
 
     options = command.options
+    named: list[int] = []
+    arrays: list[int] = []
     for word in command.weapons:
-        index, mode = find_weapon(draft[tag], word, draft.rules, taken)
+        index, mode = find_weapon(draft[tag], word, draft.rules, [*taken, *named])
+        if index in named:
+            raise RuleError("weapon_twice", tag=tag, weapon=mounts[index].weapon.name)
+        named.append(index)
+        if (first := fired_with(draft[tag], draft.rules, index)) is not None:
+            index = first  # Any gun of an array stands for all of it.
+        if index in arrays:
+            continue
         if not options.lean and (arm := mounts[index].place_among(layout.forelimbs)):
             options = replace(options, lean=layout.other_forelimb(arm))  # In case it is prone.
         shot = weapon_shot(draft.rules, draft[tag], target, geometry, options, index, mode.name)
@@ -38,6 +47,7 @@ def choose_shots(
         if shot.impossible and not (shot.impossible == "sight" and not geometry.visible):
             draft.breach("impossible", weapon=shot.label, reason=shot.impossible, need=shot.need)
         taken.append(index)
+        arrays += [index] if shot.one_location or first is not None else []
         take(shot)
     if command.weapons:
         return tuple(shots)
@@ -83,6 +93,7 @@ _REASONS_BY_NEARNESS = (
     "dry",
     "sight",
     "ammo",
+    "linked",
     "direct_only",
     "disabled",
     None,

@@ -60,5 +60,6 @@ EXPECTED = {
     "steps": N_("steps such as FFRF"),
     "tag": N_("a tag"),
     "text": N_("some text"),
+    "ammunition": N_("a kind of ammunition"),
     "weapon": N_("a weapon"),
 }

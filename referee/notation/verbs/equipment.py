@@ -3,12 +3,15 @@
 from collections.abc import Iterable
 
 from referee.battle import commands as c
-from referee.notation.reader import Reader
-from referee.notation.verb import PartialLine, Verb
+from referee.battle.weapons import weapons_named
+from referee.errors import NotationError, RuleError
+from referee.notation.reader import MAX_COUNT, MAX_NAME_LENGTH, Reader
+from referee.notation.verb import Name, PartialLine, Parts, Verb
 from referee.notation.verbs.attacks import PHYSICAL_OPTIONS
 from referee.notation.verbs.shared import optional, tag_then
+from referee.rules.equipment.loading import kinds_for
 from referee.rules.equipment.traits import SWITCHES, switched_locations
-from referee.text import N_
+from referee.text import N_, fold, squeeze
 
 _POD_WORDS = {"homing": "", "haywire": "parasite", "ecm": "cme", "nemesis": ""}
 # The French of each switch and setting.
@@ -17,6 +20,8 @@ SWITCH_WORDS: dict[str, str] = {
     "inactive": "inactif",
     "passive": "passif",
     "vibroblade": "vibrolame",
+    "array": "batterie",
+    "capacitor": "condensateur",
     "stealth": "furtif",
     "radical": "",
     "coolant": "réfrigérant",
@@ -56,6 +61,39 @@ def _read_brush(reader: Reader) -> c.Brush:
     return c.Brush(tag, pod, **reader.options({"with": PHYSICAL_OPTIONS["with"]}))
 
 
+def _read_load(reader: Reader) -> c.LoadBins:
+    tag, weapon, word = reader.tag(), reader.weapon(), reader.word("ammunition")
+    if ":" in weapon:
+        raise NotationError("expected", what="weapon", word=weapon)
+    if not squeeze(word) or len(word) > MAX_NAME_LENGTH:
+        raise NotationError("expected", what="ammunition", word=word[:MAX_NAME_LENGTH])
+    kind = squeeze(reader.spellings.get(fold(word), word))
+    return c.LoadBins(tag, weapon, kind, reader.number(1, MAX_COUNT) if reader.at_number() else 1)
+
+
+def _write_load(command: c.LoadBins) -> Parts:
+    return [command.tag, command.weapon, command.ammunition, command.bins if command.bins > 1 else None]
+
+
+def _complete_load(line: PartialLine) -> Iterable[str]:
+    unit, rules = line.unit(), line.battle.rules
+    if line.argument == 1:
+        return line.tags() or line.roster_tags()
+    if not unit or line.argument > 3:
+        return ()
+    weapons = {squeeze(mount.weapon.name): mount.weapon for mount in unit.design.weapons_under(rules)}
+    if line.argument == 2:
+        return [
+            Name(name)
+            for name, weapon in weapons.items()
+            if weapon.ammo and len(kinds_for(weapon, rules)) > 1
+        ]
+    try:
+        return kinds_for(unit.design.weapons[weapons_named(unit, line.words[2].text, rules)[0]].weapon, rules)
+    except RuleError:
+        return ()
+
+
 VERBS = (
     Verb(
         word="brush",
@@ -67,6 +105,21 @@ VERBS = (
         write=lambda command: [command.tag, command.pod, optional("with", " ".join(command.limbs) or None)],
         complete=tag_then(*_POD_WORDS, "with"),
         words=_POD_WORDS,
+    ),
+    Verb(
+        word="load",
+        french="garnir",
+        example="load enf ac10 precision",
+        help=N_("Fill a bin with another kind of ammunition"),
+        commands=(c.LoadBins,),
+        read=_read_load,
+        write=_write_load,
+        complete=_complete_load,
+        words={
+            "ap": "perforant armor-piercing armour-piercing",
+            "flechette": "fléchettes",
+            "semiguided": "semi-guidé semi-guided",
+        },
     ),
     Verb(
         word="link",

@@ -68,6 +68,7 @@ class Edition:
     heat_fire: Thresholds
     heat_shutdown: Thresholds
     heat_explosion: Thresholds
+    heat_inferno: Thresholds
     heat_life_support: Thresholds
 
     # Policies.

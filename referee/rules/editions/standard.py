@@ -77,6 +77,9 @@ STANDARD = Edition(
     heavy_duty_gyro=(1, 3, 6),
     cause_modifiers={"heavy_damage": 1, "rammed": 2, "charged": 2, "landed": 4, "shutdown": 3},
     hazard_modifiers={
+        "recoil_light": 2,
+        "recoil_medium": 1,
+        "recoil_assault": -1,
         "hard_landing": 3,
         "water": -1,
         "deep": 0,
@@ -104,6 +107,7 @@ STANDARD = Edition(
     heat_fire=((8, 1), (13, 2), (17, 3), (24, 4)),
     heat_shutdown=((14, 4), (18, 6), (22, 8), (26, 10), (30, 13)),
     heat_explosion=((19, 4), (23, 6), (28, 8)),
+    heat_inferno=((10, 4), (14, 6), (19, 8), (23, 10), (28, 12)),
     heat_life_support=((15, 1), (26, 2)),
     activations=_activations,
     fall_damage=_fall_damage,

@@ -1,6 +1,7 @@
 """How two states of a battle differ on the sheets, and what an order or a correction did."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from referee.battle.decide import Line
 from referee.battle.pending import need_of
@@ -17,6 +18,7 @@ from referee.roster import orders as o
 from referee.roster.state import OrderResult, Payment
 from referee.rules.unit import Unit
 from referee.views.mech import layers_of
+from referee.views.narration.damage_text import loaded_text
 from referee.views.narration.roll_text import describe_roll
 
 
@@ -92,6 +94,8 @@ def order_report(order_result: OrderResult) -> list[str]:
             for job in (job for job in order_result.jobs if job.done):
                 work = ", ".join(f"{term(terms.WORKS, work)} {count}" for work, count in job.done.items())
                 lines.append(_("{tag} is repaired: {work}.").format(tag=job.tag, work=work))
+        case o.LoadBins():
+            lines += [loaded_text(job.tag, bin) for job in order_result.jobs for bin in job.bins.values()]
         case o.Salvage(_tag, side):
             lines.append(_("{tag} goes to {side} as salvage.").format(tag=tags, side=side))
         case o.Retire():
@@ -130,10 +134,14 @@ def payment_reason(payment: Payment) -> str:
 
 
 def _unit_changes(before: Battle, after: Battle, old: Unit, new: Unit) -> Iterator[str]:
-    if old.design != new.design or old.mech.name != new.mech.name:
+    loaded_alike = replace(old.design, bins=new.design.bins, needs_chapter=new.design.needs_chapter)
+    if loaded_alike != new.design or old.mech.name != new.mech.name:
         yield f"{old.mech.name} → {new.mech.name}"
-    if old.design != new.design:
+    if loaded_alike != new.design:
         return
+    for was, now in zip(old.design.bins, new.design.bins, strict=False):
+        if was != now:
+            yield f"{terms.bin_name(was)} → {terms.bin_name(now)}"
     if old.status != new.status:
         yield f"{term(terms.STATUSES, old.status)} → {term(terms.STATUSES, new.status)}"
     if old.mech != new.mech:

@@ -9,6 +9,7 @@ from referee.i18n import terms
 from referee.i18n.equipment import HIT_CHANGES
 from referee.i18n.language import _, ngettext
 from referee.i18n.terms import term
+from referee.rules.design import Bin
 from referee.rules.locations import Location
 from referee.rules.mech import Layer
 from referee.views.narration.sentence import Sentence
@@ -23,6 +24,7 @@ MarkEvent = (
     | ev.SlotMarked
     | ev.Wounded
     | ev.Jammed
+    | ev.BinLoaded
     | ev.Changed
 )
 
@@ -60,14 +62,24 @@ def mark_sentence(event: MarkEvent, line: Line, index: int, battle: Battle) -> S
                 "{name}: the pilot has {count} wound.", "{name}: the pilot has {count} wounds.", wounds
             )
             return Sentence(text.format(name=name, count=wounds), "mark")
+        case ev.BinLoaded(_tag, _number, bin):
+            return Sentence(loaded_text(name, bin), "mark")
+        case ev.Jammed(cleared=True):
+            return None  # The roll's sentence says so.
         case ev.Jammed(_tag, weapon):
             text = _("{name}: the {weapon} jams.")
             return Sentence(text.format(name=name, weapon=design.weapon_label(weapon)), "loss")
         case ev.Changed():
             text = _change_text(event)
-            return Sentence(text.format(name=name), "mark") if text else None
+            return Sentence(text.format(name=name, heat=event.value), "mark") if text else None
         case _:
             assert_never(event)
+
+
+def loaded_text(name: str, bin: Bin) -> str:
+    text = _("{name}, {place}: a bin now holds {ammunition}, shots {count}.")
+    place = term(terms.LOCATIONS, bin.location)
+    return text.format(name=name, place=place, ammunition=terms.bin_name(bin), count=bin.shots)
 
 
 def marks_in_brief(line: Line, battle: Battle) -> list[Sentence]:
@@ -162,7 +174,7 @@ def _change_text(event: ev.Changed) -> str:
         case "blackout":
             return _("{name}: the pilot wakes.") if value is None else _("{name}: the pilot passes out.")
         case "outside_heat":
-            return _("{name} is heated by the flamer.") if value else ""
+            return _("{name} has taken {heat} heat from weapons this turn.") if value else ""
         case "flipped":
             return _("{name} flips its arms.") if value else ""
         case "twist":

@@ -29,6 +29,8 @@ def heat_forecast(battle: Battle, unit: Unit, more_weapons: int = 0) -> str:
         effects.append(_("shuts down"))
     elif cost.shutdown:
         effects.append(_("shutdown {need}+").format(need=cost.shutdown))
+    if cost.inferno:
+        effects.append(_("infernos {need}+").format(need=cost.inferno))
     if cost.explosion:
         effects.append(_("explosion {need}+").format(need=cost.explosion))
     text = _("Ends on heat {heat}: {effects}")

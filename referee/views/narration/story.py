@@ -196,6 +196,7 @@ def _unit_event(event: ev.UnitEvent, line: Line, index: int, battle: Battle) -> 
             | ev.SlotMarked()
             | ev.Wounded()
             | ev.Jammed()
+            | ev.BinLoaded()
             | ev.Changed()
         ):
             if sentence := mark_sentence(event, line, index, battle):

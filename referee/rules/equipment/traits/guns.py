@@ -8,6 +8,16 @@ from referee.rules.unit import Unit
 _M_POD_EXPLOSION = 5
 
 
+def clearable_jams(unit: Unit, rules: Rules) -> list[int]:
+    """The indexes of the 'Mech's rotary autocannon that are jammed, and otherwise work."""
+    jammed = (index for index in sorted({*unit.jammed}) if unit.effective.weapon_works(index))
+    return [
+        index
+        for index in jammed
+        if rules.equipment and ROTARY.name in unit.design.weapons[index].weapon.traits
+    ]
+
+
 def _jammed_shell(unit: Unit, rules: Rules, slot: Slot) -> int:
     return unit.design.weapons[slot.item].weapon.damage if slot.item in unit.jammed else 0
 

@@ -112,7 +112,7 @@ class Trait:
     # Weapon attacks.
     changes_mode: Callable[[Firing], FireMode] | None = None  # The figures of this one shot.
     # The index of another weapon, whose shot includes the one with this index.
-    fires_with: Callable[[Unit, Rules, int], int | None] = lambda unit, rules, index: None
+    fires_with: Callable[[Unit, Rules, int], int | None] | None = None
     attack_modifiers: Callable[[Firing], Modifiers] = _nothing  # To its own 'Mech's target numbers.
     defense_modifiers: Callable[[Firing], Modifiers] = _nothing  # To those of shots at its 'Mech.
     cluster_modifiers: Callable[[Firing], Modifiers] = _nothing  # To its own 'Mech's cluster rolls.
