@@ -15,6 +15,7 @@ from referee.rules.footing import WALKED_IN
 from referee.rules.locations import Location
 from referee.rules.mech import FATAL_WOUNDS, MAX_HEAT, MAX_SKILL, Layer
 from referee.rules.mobility import cannot_stand
+from referee.rules.ruleset import Rules
 from referee.rules.unit import Unit
 from referee.rules.water import is_bare, wet_locations
 
@@ -69,6 +70,8 @@ def set_shots(draft: Draft, command: c.SetShots) -> None:
     index, mode = find_weapon(unit, command.weapon, draft.rules)
     weapon = unit.design.weapons[index].weapon
     bins = unit.mech.bins_for(index, draft.rules, mode.ammo_kind) if weapon.ammo else []
+    if weapon.ammo and not (bins or mode.name) and draft.rules.equipment:
+        bins = _only_kind(unit, index, draft.rules)
     if not bins:
         raise RuleError("no_ammunition", weapon=weapon.name)
     room = sum(unit.design.bins[bin].shots for bin in bins)
@@ -79,6 +82,16 @@ def set_shots(draft: Draft, command: c.SetShots) -> None:
         shots = left if bin == bins[0] else min(left, unit.design.bins[bin].shots)
         draft.emit(ev.ShotsSet(unit.tag, bin, shots))
         left -= shots
+
+
+def _only_kind(unit: Unit, index: int, rules: Rules) -> list[int]:
+    """The bins of a weapon that has no plain ammunition. Raises RuleError if they are of several kinds."""
+    bins = unit.mech.bins_for(index, rules)
+    kinds = dict.fromkeys(unit.design.bins[number].kind for number in bins)
+    if len(kinds) > 1:
+        words = ", ".join(f"{index + 1}:{kind}" for kind in kinds)
+        raise RuleError("which_ammunition", weapon=unit.design.weapons[index].weapon.name, words=words)
+    return bins
 
 
 @decides(c.SetSlot)

@@ -1,6 +1,7 @@
 """An attack: weighed up, declared, or being rolled."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from referee.battle import commands as c
@@ -118,7 +119,9 @@ def odds_view(battle: Battle, chances: AttackOdds, declared: Attack | None = Non
         shot_view(chances.attacker, firing.get(shot.weapon, shot), shot.weapon in firing)
         for shot in chances.shots
     )
-    geometry = chances.geometry
+    geometry, attacker = chances.geometry, chances.attacker
+    if declared:  # What it fires may decide other heat, as a capacitor's.
+        attacker = replace(attacker, attacks=(*attacker.attacks, declared))
     return AttackView(
         attacker=chances.attacker.tag,
         target=chances.target.tag,
@@ -126,7 +129,7 @@ def odds_view(battle: Battle, chances: AttackOdds, declared: Attack | None = Non
         side=_side(battle, geometry.side, chances.target.tag),
         shots=shots,
         geometry=geometry_view(battle, geometry),
-        heat=heat_forecast(battle, chances.attacker, sum(shot.heat for shot in firing.values())),
+        heat=heat_forecast(battle, attacker, sum(shot.heat for shot in firing.values())),
     )
 
 

@@ -20,7 +20,7 @@ class WeaponView(NamedTuple):
     also: Location | None  # The other half of a split weapon.
     rear: bool
     heat: int
-    damage: str  # "5", or "10×1" for missiles.
+    damage: str  # "5"; "10×1" for missiles; "10/8/5" by range bracket.
     minimum: int
     ranges: tuple[int, int, int]  # The last hex of each bracket.
     modes: tuple[str, ...]  # The names of the fire modes open to it, besides the ordinary one.
@@ -69,7 +69,7 @@ def weapon_views(mech: Mech, rules: Rules, unit: Unit | None = None) -> tuple[We
     views = []
     for index, mount in enumerate(mech.design.weapons_under(rules)):
         weapon, works = mount.weapon, mech.weapon_works(index)
-        modes = tuple(mode.name for mode in fire_modes(weapon, rules))
+        modes = fire_modes(mech.design, weapon, rules)
         views.append(
             WeaponView(
                 number=index + 1,
@@ -78,10 +78,10 @@ def weapon_views(mech: Mech, rules: Rules, unit: Unit | None = None) -> tuple[We
                 also=mount.also,
                 rear=mount.rear,
                 heat=weapon.heat,
-                damage=f"{weapon.missiles}×{weapon.damage}" if weapon.missiles else str(weapon.damage),
+                damage=_damage(weapon.ordinary_mode),
                 minimum=weapon.minimum,
                 ranges=weapon.ranges,
-                modes=modes,
+                modes=tuple(mode.name for mode in modes),
                 notes=_notes(weapon, modes, rules),
                 shots=mech.shots_for(index, rules),
                 lost=not works,
@@ -92,9 +92,14 @@ def weapon_views(mech: Mech, rules: Rules, unit: Unit | None = None) -> tuple[We
     return tuple(views)
 
 
-def fire_modes(weapon: Weapon, rules: Rules) -> list[FireMode]:
-    """Those besides the ordinary one that these rules allow."""
-    return [mode for mode in weapon.modes_under(rules) if rules.heat or not mode.heats_target]
+def fire_modes(design: Design, weapon: Weapon, rules: Rules) -> list[FireMode]:
+    """Those that these rules allow to be named. Of special ammunition, only the kinds that are carried."""
+    carried = {"", *(bin.kind for bin in design.bins if bin.ammo == weapon.ammo)}
+    return [
+        mode
+        for mode in weapon.modes_under(rules)
+        if (rules.heat or not mode.heats_target) and (mode.ammo_kind in carried or not mode.equipment_only)
+    ]
 
 
 def full_shots(design: Design, weapon: Weapon) -> int | None:
@@ -130,11 +135,39 @@ def missile_notes(design: Design, rules: Rules) -> tuple[str, ...]:
     return tuple(text.format(weapons=", ".join(names), points=points) for points, names in groups.items())
 
 
-def _notes(weapon: Weapon, modes: tuple[str, ...], rules: Rules) -> tuple[str, ...]:
-    notes = []
+def _damage(mode: FireMode) -> str:
+    brackets = mode.by_bracket or (mode,)
+    missiles, points = (
+        "/".join(map(str, figures if len(set(figures)) > 1 else figures[:1]))
+        for figures in ([each.missiles for each in brackets], [each.damage for each in brackets])
+    )
+    return f"{missiles}×{points}" if mode.missiles else points
+
+
+def _mode_note(weapon: Weapon, mode: FireMode) -> str:
+    """With its figures, if its ranges differ. Nothing for a rate of fire, or the weapon's own figures."""
+    if mode.name in terms.FIRE_MODE_NOTES:
+        return term(terms.FIRE_MODE_NOTES, mode.name)
+    name = term(terms.FIRE_MODES, mode.name)
+    if mode.ranges != weapon.ranges:
+        name += f" {_damage(mode)}, {'/'.join(map(str, mode.ranges))}"
+    elif mode.ordinary or not mode.ammo_kind:
+        return ""
+    return _("or {kind}").format(kind=name)
+
+
+def _notes(weapon: Weapon, modes: list[FireMode], rules: Rules) -> tuple[str, ...]:
+    notes, ordinary = [], weapon.ordinary_modes(rules)[0]
     if weapon.modifier:
-        notes.append(_("{modifier} to hit").format(modifier=signed(weapon.modifier)))
-    notes += [term(terms.FIRE_MODE_NOTES, name) for name in modes]
+        modifiers = dict.fromkeys(signed(each.modifier) for each in weapon.by_bracket or (weapon,))
+        notes.append(_("{modifier} to hit").format(modifier="/".join(modifiers)))
+    if ordinary.cluster:
+        notes.append(f"{term(terms.ROLLS, 'cluster')} {'/'.join(map(signed, ordinary.cluster))}")
+    if ordinary.heat_dice:
+        notes.append(_("{count}D6 heat").format(count=ordinary.heat_dice))
+    notes += filter(None, (_mode_note(weapon, mode) for mode in modes))
+    if weapon.explosion and rules.equipment and rules.criticals:
+        notes.append(term(terms.TRAITS, "gauss"))
     for trait in weapon_traits(weapon, rules):
         if rules.criticals or not trait.explosion:
             notes.append(term(terms.TRAITS, trait.name))

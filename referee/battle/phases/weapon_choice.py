@@ -27,16 +27,13 @@ def choose_shots(
             spend(draft, tag, shot)
 
     options = command.options
-    named: list[int] = []
-    arrays: list[int] = []
+    linked: list[int] = []
     for word in command.weapons:
-        index, mode = find_weapon(draft[tag], word, draft.rules, [*taken, *named])
-        if index in named:
-            raise RuleError("weapon_twice", tag=tag, weapon=mounts[index].weapon.name)
-        named.append(index)
+        index, mode = find_weapon(draft[tag], word, draft.rules, taken + linked)
         if (first := fired_with(draft[tag], draft.rules, index)) is not None:
+            linked.append(index)
             index = first  # Any gun of an array stands for all of it.
-        if index in arrays:
+        if any(shot.weapon == index and (shot.one_location or first is not None) for shot in shots):
             continue
         if not options.lean and (arm := mounts[index].place_among(layout.forelimbs)):
             options = replace(options, lean=layout.other_forelimb(arm))  # In case it is prone.
@@ -47,7 +44,6 @@ def choose_shots(
         if shot.impossible and not (shot.impossible == "sight" and not geometry.visible):
             draft.breach("impossible", weapon=shot.label, reason=shot.impossible, need=shot.need)
         taken.append(index)
-        arrays += [index] if shot.one_location or first is not None else []
         take(shot)
     if command.weapons:
         return tuple(shots)

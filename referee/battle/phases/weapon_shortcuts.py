@@ -30,7 +30,7 @@ def spell_out(draft: Draft, target: Unit, geometry: AttackGeometry, command: c.F
         return choose_shots(trial, attacker.tag, target, geometry, _with_weapons(command, words))
 
     if command.same:
-        words = _last_turns_weapons(attacker, target)
+        words = _last_turns_weapons(attacker, target, draft.rules)
     else:
         words = _numbered(attacker, command.weapons, draft.rules) or _words_for(try_out((), draft.ruling))
     left_out = {index for name in command.without for index in weapons_named(attacker, name, draft.rules)}
@@ -94,12 +94,20 @@ def _numbered(unit: Unit, words: Iterable[str], rules: Rules) -> list[str]:
     return numbered
 
 
-def _last_turns_weapons(unit: Unit, target: Unit) -> list[str]:
-    """Those that it fired at this target, or else at any, and has not yet fired this turn."""
+def _last_turns_weapons(unit: Unit, target: Unit, rules: Rules) -> list[str]:
+    """Those that it fired at this target, or else at any, and has not yet fired this turn.
+
+    Ordinary ammunition is picked again, for the new range.
+    """
     if not unit.last_fire:
         raise RuleError("no_last_fire", tag=unit.tag)
     attacks = [attack for attack in unit.last_fire if attack.target == target.tag] or unit.last_fire
-    return _words_for(shot for attack in attacks for shot in attack.shots if shot.weapon not in _fired(unit))
+    words = []
+    for shot in (shot for attack in attacks for shot in attack.shots):
+        if shot.weapon is not None and shot.weapon not in _fired(unit):
+            mode = unit.design.weapons[shot.weapon].weapon.mode(shot.mode, rules)
+            words.append(_word_for(shot.weapon, "" if mode.ordinary else shot.mode))
+    return words
 
 
 def _under_heat(draft: Draft, unit: Unit, shots: tuple[Shot, ...], limit: int) -> tuple[Shot, ...]:

@@ -54,6 +54,7 @@ MESSAGES = {
     "load_too_late": N_("Bins are loaded at set-up or between battles."),
     "nothing_to_unjam": N_("{tag} has no jammed rotary autocannon."),
     "unjam_too_fast": N_("To clear a jam, {tag} must stand or walk, and make no attack."),
+    "which_ammunition": N_("The {weapon} has several kinds of ammunition. Name one: {words}."),
     "jam_cancels": N_("The jam cancels the shot of the {weapon}."),
     "no_such_ammunition": N_("The {weapon} takes no ammunition called {word}. It takes: {kinds}."),
     "too_few_bins": N_("The {weapon} has not so many bins. It has {count}."),

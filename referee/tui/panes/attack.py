@@ -165,7 +165,7 @@ def _weapons_page(unit: UnitView, width: int) -> Page:
         works = not (weapon.lost or weapon.jammed)
         left = ""
         if not works:
-            left = _("lost")
+            left = weapon.fault
         elif weapon.shots is not None:
             left = _("shots {count}").format(count=weapon.shots)
         name = f"{weapon.number:>2} {_shortened(weapon.name, name_width)} {place:<{place_width}}"
