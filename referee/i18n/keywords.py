@@ -11,7 +11,7 @@ from referee.notation.verb import Verb
 from referee.notation.verbs import VERBS
 
 _FRENCH = {key: spellings[0] for key, spellings in KEYWORDS.items() if spellings}
-_FRENCH_STEPS = str.maketrans("FLR", "AGD")
+_FRENCH_STEPS = str.maketrans("FLRS", "AGDE")
 
 
 def translate_keyword(keyword: str) -> str:

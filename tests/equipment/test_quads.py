@@ -195,7 +195,7 @@ def test_short_forms_and_french():
     game = scorpion(MOVING, at="at 0506 N")
     assert "shifts" in dict(move_choices(game.battle, "scp").counts)
     assert "shifts" not in dict(move_choices(game.battle, "hbk").counts)
-    game("mouvement scp marche pas asd; dégâts scp AVG 3; dégâts scp ard 4")
+    game("mouvement scp marche pas aed; dégâts scp AVG 3; dégâts scp ard 4")
     assert game.place("scp") == "0604 N"
     assert [game["scp"]["armor"][leg] for leg in QUAD.legs] == [7, 10, 10, 6]
 

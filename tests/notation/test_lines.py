@@ -147,7 +147,7 @@ def test_a_letter_never_stands_for_one_word_in_english_and_another_in_french():
     def initials(meaning):
         return {fold(spelling)[0] for spelling in (meaning, *KEYWORDS[meaning][:1])}
 
-    steps = {"F": "forward", "B": "back", "L": "left", "R": "right"}
+    steps = {"F": "forward", "B": "back", "L": "left", "R": "right", "S": "shifts"}
     for letters in (short.MODES, short.COUNTS, {key: steps[step] for key, step in STEPS.items()}):
         assert all(letter in initials(meaning) for letter, meaning in letters.items())
 

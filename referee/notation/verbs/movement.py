@@ -16,8 +16,8 @@ from referee.rules.routes import split_steps
 from referee.rules.unit import ORDINARY_MODES, MoveMode
 from referee.text import N_, fold
 
-# The letters of `steps`, English and then French: avant, gauche, droite. S starts a lateral shift.
-STEPS = {"f": "F", "b": "B", "l": "L", "r": "R", "a": "F", "g": "L", "d": "R", "s": "S"}
+# The letters of `steps`, English and then French: avant, gauche, droite, écart. S starts a lateral shift.
+STEPS = {"f": "F", "b": "B", "l": "L", "r": "R", "a": "F", "g": "L", "d": "R", "s": "S", "e": "S"}
 _COUNTED = ("light", "heavy", "rough", "rubble", "water", "deep", "levels", "turns", "shifts")
 
 
