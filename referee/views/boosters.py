@@ -38,7 +38,7 @@ def use_counts(unit: Unit, rules: Rules) -> tuple[str, ...]:
     texts = []
     for item in rules.edition.use_rolls:
         if TRAITS[item].working(unit.effective, rules) and not unit.marked(f"{item}_failed"):
-            text = _("{item} count {count}, next {roll}")
+            text = _("{item} count {count}, next {roll}") if use_count(unit, item) else "{item} {roll}"
             texts.append(
                 text.format(
                     item=term(ITEMS, item), count=use_count(unit, item), roll=_roll(unit, rules, item)

@@ -36,6 +36,8 @@ move hbk run 6 road in pavement skid 0 skid 3
 move hbk run steps FRF skid off
 terrain building level 1 height 3 0304
 set hbk stuck off
+move hbk run 10 masc supercharger
+move hbk tracks 3 light 1
 move rest stand
 rise hbk run NW
 fire enf hbk
@@ -54,6 +56,8 @@ link enf hbk cpl
 brush enf
 brush enf haywire with LA RA
 switch enf stealth on
+switch enf coolant on
+switch enf radical on
 switch enf stealth LA off
 punch enf hbk with LA RA
 kick enf hbk side left level -1 table punch mod 1 ice

@@ -9,6 +9,7 @@ from referee.battle.draft import Draft
 from referee.battle.hooks import does, resolves
 from referee.battle.outcomes import Outcome
 from referee.battle.pending import CriticalCheck, Pending, SlotRoll, SpecialCheck, SpecialWork
+from referee.battle.state import Battle
 from referee.errors import RuleError
 from referee.rules.equipment.traits.boosters import BOOSTERS, engaged_boosters, usable_boosters
 from referee.rules.mobility import running_mp
@@ -43,9 +44,10 @@ def only_engages(command: c.MoveUnit) -> bool:
     return bool(command.boosters) and bare == c.MoveUnit(command.tag, "run")
 
 
-def comes_first(unit: Unit) -> bool:
-    """Whether it has engaged a booster and has yet to move, so that any rolls it owes come first."""
-    return not unit.move and any(unit.marked(f"{name}_engaged") for name in BOOSTERS)
+def comes_first(battle: Battle, unit: Unit) -> bool:
+    """Whether it has yet to move, and what follows from engaging a booster is not over."""
+    engaged = not unit.move and any(unit.marked(f"{name}_engaged") for name in BOOSTERS)
+    return engaged and any(pending.unit == unit.tag for pending in battle.pending)
 
 
 def needed_for(unit: Unit, rules: Rules, command: c.MoveUnit, mp: int) -> list[str]:

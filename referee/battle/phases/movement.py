@@ -45,7 +45,7 @@ def move(draft: Draft, command: c.MoveUnit) -> None:
         declare_unjamming(draft, unit, command)
     if rolls := boosters.engage(draft, unit, command):
         draft.owe_last(rolls)
-        _declare_move(draft, command)
+        _declare_move(draft, unit, command)
     elif not boosters.only_engages(command):
         _make_move(draft, unit, command)
 
@@ -61,8 +61,10 @@ def make_declared_move(draft: Draft, work: DeclaredMove) -> None:
         return
     all_passed = set(command.boosters) <= set(engaged_boosters(unit, draft.rules))
     trial = Draft(draft.battle, draft.number, command.ruling and all_passed, draft.roll_dice)
+    if unit.move and unit.move.done:  # The referee has allowed a second move, in place of the first.
+        unit = replace(unit, move=None)
     try:
-        _make_move(trial, draft[unit.tag], command)
+        _make_move(trial, unit, command)
     except Refusal:
         walk, run = (
             mobility.allowance(unit, draft.rules, draft.battle.ground(unit), mode) for mode in _ON_FOOT
@@ -74,12 +76,12 @@ def make_declared_move(draft: Draft, work: DeclaredMove) -> None:
         draft.emit(replace(moved, after_rolls=True) if event is moved else event)
 
 
-def _declare_move(draft: Draft, command: c.MoveUnit) -> None:
+def _declare_move(draft: Draft, unit: Unit, command: c.MoveUnit) -> None:
     """Check a move as if its rolls will succeed, and have it wait for them."""
     if boosters.only_engages(command):
         return
-    unit, trial = draft[command.tag], Draft(draft.battle, draft.number, draft.ruling, draft.roll_dice)
-    _make_move(trial, unit, command)
+    trial = Draft(draft.battle, draft.number, draft.ruling, draft.roll_dice)
+    _make_move(trial, replace(draft[unit.tag], move=unit.move), command)
     made = next(event.move for event in trial.events if isinstance(event, ev.Moved))
     draft.notice("move_declared", tag=unit.tag, hexes=made.hexes, mp=made.mp)
     draft.owe_last([DeclaredMove(unit.tag, unit.tag, command=command)])
@@ -169,8 +171,8 @@ def _mover(draft: Draft, tag: str) -> Unit:
     unit = draft[tag]
     owed = [roll for roll in draft.battle.owed if roll.unit == unit.tag]
     may_stop_short = any(isinstance(roll, PilotingRoll | Special) and roll.stop_point for roll in owed)
-    before_moving = unit.prone or boosters.comes_first(unit)
-    if draft.battle.phase == "movement" and (may_stop_short or (owed and before_moving)):
+    before_moving = (owed and unit.prone) or boosters.comes_first(draft.battle, unit)
+    if draft.battle.phase == "movement" and (may_stop_short or before_moving):
         raise RuleError("rolls_first", tag=unit.tag)
     if unit.move and unit.move.done:
         if draft.battle.phase in ("initiative", "over"):
