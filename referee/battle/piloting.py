@@ -41,10 +41,13 @@ def rolls_for_psrs(draft: Draft, unit: Unit) -> list[Pending]:
     draft.emit(ev.PsrsAsked(unit.tag))
     if unit.prone or unit.doomed or not unit.active:
         return []
-    certain = next((why for why in unit.pending_psrs if why in mobility.CERTAIN_FALLS), None)
+    causes = [why for why in unit.pending_psrs if not mobility.is_spared(unit, why)]
+    if len(causes) < len(unit.pending_psrs):
+        draft.notice("steady_on_tracks", tag=unit.tag)
+    certain = next((why for why in causes if why in mobility.CERTAIN_FALLS), None)
     if certain:
         return [fall(draft, unit.tag, draft.battle.phase, why=certain)]
-    return rolls_for_hazards(draft, unit, [(why, None) for why in unit.pending_psrs])
+    return rolls_for_hazards(draft, unit, [(why, None) for why in causes])
 
 
 def rolls_for_hazards(

@@ -180,6 +180,11 @@ def unsteady(mech: Mech, rules: Rules, mode: MoveMode) -> bool:
     return bool(_hip_hits(mech) or gyro_damaged(mech, rules)) or (mode == "jump" and hurt)
 
 
+def is_spared(unit: Unit, why: str) -> bool:
+    """Whether it needs no piloting roll for this reason: on tracks, none for its gyro and legs."""
+    return unit.moved.mode == "tracks" and why in ("gyro", "hip", *LEG_ACTUATORS, *CERTAIN_FALLS)
+
+
 def lands_hard(unit: Unit, rules: Rules) -> bool:
     """Whether its jets call for a piloting roll after every jump."""
     return any(trait.hard_landing for trait in active_traits(unit, rules))

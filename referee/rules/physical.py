@@ -248,7 +248,7 @@ def _able(kind: PhysicalKind, limb: Location, attacker: Unit, swung: MeleeWeapon
         case "push":
             return not any(map(mech.out_of_use, attacker.layout.arms))
         case "charge":
-            return attacker.moved.mode in ("walk", "run")
+            return attacker.moved.mode in ("walk", "run", "tracks")
         case "dfa":
             return attacker.moved.mode == "jump"
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from referee.rules.board import CLEAR, ground_of
 from referee.rules.heat import heat_after, heat_effects, heat_parts, movement_heat
 from referee.rules.unit import Move
+from referee.views.choices.moves import move_choices
 from referee.views.narration.forecasts import heat_forecast
 from referee.views.sheet import unit_sheet
 from tests.battle.game import FIRING, MOVING, STRIKING, custom, standard, total
@@ -151,3 +152,23 @@ def test_a_turret_turns_to_its_targets_until_it_is_hit(tmp_path):
     assert (game.needs("own enf")[1], game.needs("own lct")[1]) == ("arc", 6)
     game("hold rest; roll miss; set own slot LT 4 hit", FIRING)
     assert (game.needs("own hbk")[0], game.needs("own enf")) == (4, ["arc", "arc", 6])
+
+
+def test_tracks(tmp_path):
+    unit = custom(tmp_path, LL=["Tracks"], RL=["Tracks"]) + " at 0505 N"
+    first = "map blank; terrain heavy 0604; terrain level 1 0504; terrain level 2 0404"
+    game = total(unit, "hbk at 0101 S", first=first)("set own slot LL 1 hit", MOVING)
+    assert game.nonsense("move hbk tracks 1") == "no_such_mode"
+    ways = ("steps RF", "1 water 1", "steps LF", "steps FF")
+    assert [game.breach(f"move own tracks {way}") for way in ways] == [
+        *["tracks_barred"] * 2,
+        "tracks_too_steep",
+        "too_many_mp",
+    ]
+    game("own tracks 1 0504n")
+    assert (game.spent("own"), heat_of(game, "tracks")) == (3, 1)
+    assert game["own"]["moved"] == "tracks"
+    assert (game("damage own RL 20; roll pass; damage own RL 12").owed, game["own"]["prone"]) == ([], False)
+    assert "steady_on_tracks" in game.notices
+    assert move_choices(game.battle, "own").modes[-1][:3] == ("tracks", "on tracks", 2)
+    assert standard(unit, "hbk")(MOVING).nonsense("move own tracks 1") == "not_in_rules"

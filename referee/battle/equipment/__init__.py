@@ -20,6 +20,7 @@ from referee.battle.equipment import (  # noqa: F401
     spikes,
     switching,
     tag,
+    tracks,
     tsemp,
     turrets,
 )

@@ -19,7 +19,7 @@ from referee.rules.board import (
 )
 from referee.rules.footing import BOGS, bog
 from referee.rules.hexes import Facing, Hex, distance
-from referee.rules.mobility import hazard, on_four_legs
+from referee.rules.mobility import extra_modes, hazard, on_four_legs
 from referee.rules.routes import (
     MAX_LEVELS,
     MoveStep,
@@ -28,6 +28,7 @@ from referee.rules.routes import (
     follow,
     ground_entered,
     ground_fault,
+    is_paved,
     split_steps,
 )
 from referee.rules.unit import Move, Unit, ground_at, whole_hex
@@ -128,6 +129,7 @@ def _find(
     battle, hexes = draft.battle, command.hexes or 0
     enemies = {enemy.hex for enemy in battle.enemies(unit)} - {goal}  # That one has its own refusal.
     running = command.mode == "run" and hexes > 1
+    extra = extra_modes(unit, battle.rules).get(command.mode)
 
     def cost(here: Ground, place: Hex, way: Facing, backward: bool) -> tuple[int, Ground] | None:
         if place in enemies or not battle.board.contains(place):
@@ -139,7 +141,8 @@ def _find(
             or ground_fault(here, there, backward, running, way)
         ):
             return None
-        return entry_cost(battle.rules, here, there, way), there
+        more = extra.step_mp(here, there, is_paved(here, there, way)) if extra else 0
+        return None if more is None else (entry_cost(battle.rules, here, there, way) + more, there)
 
     # Only where it may be beneath a bridge does the terrain that it was said to be in decide the way.
     start = battle.ground(unit) if battle.rules.ground else ground_at(battle.board, battle.rules, unit.hex)

@@ -73,6 +73,8 @@ class ExtraMode:
     mode: MoveMode
     mp: Callable[[Unit, Rules, Ground], int]  # For a turn begun on this ground.
     on_foot: bool = True  # It pays for terrain and turns, and can be given step by step.
+    # What a step costs beyond its MP on foot; None if it is barred. It takes both grounds, and "is paved".
+    step_mp: Callable[[Ground, Ground, bool], int | None] = lambda here, there, paved: 0
 
 
 class Sink(NamedTuple):
