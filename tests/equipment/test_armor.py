@@ -21,14 +21,18 @@ def shot(game, weapon, dice, tag="enf"):
     return game(FIRING, f"fire {tag} own range 3 with {weapon}; hold rest; roll {dice}")
 
 
+def drawn(game, tall=False):
+    rows = figure(unit_view(game.battle, game.battle.units["own"]).mech, 45, tall)
+    return "".join(span.text for row in rows for span in row.spans)
+
+
 def test_hardened_armor_stops_two_a_point_and_keeps_halves(tmp_path):
     game = shot(total("enf", built(tmp_path, "Hardened Armor"))("set own armor CT 12"), "ac10 sl", "9 9 7 7")
     assert "own, center torso: 10, halved by hardened armor." in game.story
     assert "own, center torso: mark 5 armor, 7 left." in game.story
     assert "own, center torso: mark 1½ armor, 5½ left." in game.story
     assert game["own"]["armor"]["CT"] == 6
-    rows = figure(unit_view(game.battle, game.battle.units["own"]).mech, 45)
-    assert "CT 5½+16" in "".join(span[0] for row in rows for span in row)
+    assert "CT 5½+16" in drawn(game)
     assert game("damage own CT 12")["own"]["structure"]["CT"] == 15
     assert not game.battle.units["own"].half_points
     assert not game("undo; set own armor CT 6").battle.units["own"].half_points
@@ -42,6 +46,12 @@ def test_hardened_armor_slows_unbalances_and_spares_checks(tmp_path):
     shot(game("roll pass"), "sl", "9 2")
     assert game.nonsense("roll x3") == "bad_result"
     assert game("roll 9").story[0] == "Critical check, center torso: 9 -2 hardened armor, nothing."
+
+
+def test_the_figure_has_room_for_two_half_points(tmp_path):
+    game = total("enf", built(tmp_path, "Hardened Armor", "Reinforced Structure"))
+    game("damage own CT 13 rear; roll x0; damage own CT 1")
+    assert "CT19½+15½" in drawn(game) and "19½+15½" in drawn(game, tall=True)
 
 
 def test_armor_piercing_rounds_earn_a_check_unless_the_armor_resists(tmp_path):

@@ -36,7 +36,8 @@ def _locate_check(draft: Draft, tag: str) -> list[Pending]:
 
 
 def _is_checked(draft: Draft, tag: str) -> bool:
-    return draft.rules.criticals and INDUSTRIAL.is_active(draft[tag], draft.rules)
+    unit, rules = draft[tag], draft.rules
+    return rules.criticals and INDUSTRIAL.is_active(unit, rules) and not unit.mech.wrecked(rules)
 
 
 def _call_for_check(draft: Draft, tag: str, fall: int) -> None:
