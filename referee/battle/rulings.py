@@ -11,6 +11,7 @@ from referee.battle.pending import Transfer
 from referee.battle.phases.setup import check_location, side_named
 from referee.battle.weapons import find_weapon
 from referee.errors import RuleError
+from referee.rules.electronics.anti_missile import bins_named
 from referee.rules.footing import WALKED_IN
 from referee.rules.locations import Location
 from referee.rules.mech import FATAL_WOUNDS, MAX_HEAT, MAX_SKILL, Layer
@@ -67,13 +68,7 @@ def set_points(draft: Draft, command: c.SetPoints) -> None:
 def set_shots(draft: Draft, command: c.SetShots) -> None:
     """Set a weapon's shots, filling its last bins first. Raises RuleError or Breach."""
     unit = draft[command.tag]
-    index, mode = find_weapon(unit, command.weapon, draft.rules)
-    weapon = unit.design.weapons[index].weapon
-    bins = unit.mech.bins_for(index, draft.rules, mode.ammo_kind) if weapon.ammo else []
-    if weapon.ammo and not (bins or mode.name) and draft.rules.equipment:
-        bins = _only_kind(unit, index, draft.rules)
-    if not bins:
-        raise RuleError("no_ammunition", weapon=weapon.name)
+    bins = bins_named(unit, command.weapon, draft.rules) or _weapons_bins(draft, unit, command.weapon)
     room = sum(unit.design.bins[bin].shots for bin in bins)
     left = _changed(sum(unit.mech.shots[bin] for bin in bins), command.shots, command.relative)
     if left > room:
@@ -82,6 +77,17 @@ def set_shots(draft: Draft, command: c.SetShots) -> None:
         shots = left if bin == bins[0] else min(left, unit.design.bins[bin].shots)
         draft.emit(ev.ShotsSet(unit.tag, bin, shots))
         left -= shots
+
+
+def _weapons_bins(draft: Draft, unit: Unit, word: str) -> list[int]:
+    index, mode = find_weapon(unit, word, draft.rules)
+    weapon = unit.design.weapons[index].weapon
+    bins = unit.mech.bins_for(index, draft.rules, mode.ammo_kind) if weapon.ammo else []
+    if weapon.ammo and not (bins or mode.name) and draft.rules.equipment:
+        bins = _only_kind(unit, index, draft.rules)
+    if not bins:
+        raise RuleError("no_ammunition", weapon=weapon.name)
+    return bins
 
 
 def _only_kind(unit: Unit, index: int, rules: Rules) -> list[int]:

@@ -71,6 +71,17 @@ def bins_of(unit: Unit, number: int) -> list[int]:
     return [n for n, bin in enumerate(unit.design.bins) if bin.ammo == name and not mech.bin_lost(n)]
 
 
+def bins_named(unit: Unit, word: str, rules: Rules) -> list[int]:
+    """The bins of the 'Mech's systems, if the word is `ams` or `apds`."""
+    numbers = [
+        n
+        for trait in (traits.AMS, traits.APDS)
+        if trait.name == word
+        for n in trait.working(unit.mech, rules)
+    ]
+    return bins_of(unit, numbers[0]) if numbers else []
+
+
 def _ready(board: Board, rules: Rules, unit: Unit, attacker: Unit, side: HitSide) -> Iterator[Defense]:
     """The unit's systems that are on, can still fire this turn, and bear on the attacker."""
     if unit.shutdown or not unit.active:
