@@ -9,6 +9,8 @@ from typing import Literal
 from referee.battle.dice import Dice
 from referee.errors import Notice
 from referee.rules.board import Board, Terrain
+from referee.rules.clubs import Building, Club
+from referee.rules.edges import Edge
 from referee.rules.geometry import AttackOptions
 from referee.rules.hexes import Facing
 from referee.rules.locations import Location
@@ -201,6 +203,25 @@ class Rise(BaseCommand):
     mode: Literal["walk", "run"] | None = None
     facing: Facing | None = None
     kind: Literal["rise"] = "rise"
+
+
+@dataclass(frozen=True)
+class Eject(BaseCommand):
+    """`eject`: the pilot leaves the 'Mech, in place of its move."""
+
+    tag: str
+    terrain: Terrain | None = None  # Where the pilot lands; it beats the map.
+    kind: Literal["eject"] = "eject"
+
+
+@dataclass(frozen=True)
+class PickUp(BaseCommand):
+    """`pickup`: look for a club, in place of the turn's attacks. With none named, the terrain decides."""
+
+    tag: str
+    club: Club | None = None
+    building: Building | None = None  # In whose rubble a girder is sought.
+    kind: Literal["pickup"] = "pickup"
 
 
 @dataclass(frozen=True)
@@ -404,6 +425,15 @@ class SetFlooded(BaseCommand):
 
 
 @dataclass(frozen=True)
+class SetEdge(BaseCommand):
+    """`set ... edge`: the home edge of the 'Mech's whole side."""
+
+    tag: str
+    edge: Edge
+    kind: Literal["set_edge"] = "set_edge"
+
+
+@dataclass(frozen=True)
 class SetValue(BaseCommand):
     """`set`, for a number or a condition. A condition's value is 1 or 0."""
 
@@ -453,7 +483,7 @@ Command = (
     Begin | SetRules | LayMap | NameTerrain | ChooseSide | FieldUnit | FieldForce | Initiative
     | MoveUnit | RestStand | Rise | Fire | PhysicalAttack | Hold | Roll | RollFor
     | FieldToken | TokenAttack | SetStatus
-    | SetFlooded
+    | SetFlooded | SetEdge | Eject | PickUp
     | Damage | Fall | SetPlace | SetPoints | SetShots | SetSlot | SetValue | Note | Withdraw | End
     | Detonate | LoadBins | SwitchItem | Link | Brush
 )

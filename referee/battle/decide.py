@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 # Importing a module registers its rules.
-from referee.battle import addressed, equipment, flow, rolls, rulings  # noqa: F401
+from referee.battle import addressed, clubs, ejection, equipment, flow, rolls, rulings, withdrawal  # noqa: F401
 from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle.dice import Roller as Roller
@@ -55,6 +55,7 @@ def decide(battle: Battle, command: c.Command, number: int, roll_dice: Roller) -
 def finish(draft: Draft, command: c.Command) -> tuple[Line, Battle]:
     """Let the battle go on by itself as far as it can, and make the draft a line."""
     flow.advance(draft)
+    withdrawal.announce_crippled(draft)
     addressed.drop_unused(draft)
     line = Line(draft.number, command, tuple(draft.events))
     if isinstance(command, c.Roll | c.Initiative):  # The log has the dice, whoever rolled them.

@@ -31,7 +31,7 @@ def flood(draft: Draft, tag: str, location: Location, by: str = "") -> None:
     draft.emit(ev.Flooded(tag, location))
     if location in unit.layout.legs and not unit.mech.out_of_use(location):
         piloting.call_for_psr(draft, tag, "leg_lost")
-    if unit.design.has("cockpit", location):
+    if location == unit.design.cockpit_under(draft.rules):
         piloting.kill_pilot(draft, tag)
     mark_doom(draft, tag, by)
 
@@ -75,7 +75,7 @@ def _check_for_breach(draft: Draft, source: Pending, location: Location, points:
 
 
 @hooks.resolves("breach", after_hit=True)
-@hooks.resolves("hull")
+@hooks.resolves("hull", after_hit=True)
 def _breach_roll(draft: Draft, roll: SpecialCheck, outcome: Outcome) -> None:
     unit = draft[roll.target]
     location = next(place for place in unit.layout.locations if place == roll.place)

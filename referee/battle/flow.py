@@ -122,8 +122,10 @@ def _is_moot(unit: Unit, pending: p.Pending, rules: Rules) -> bool:
     if pending.weapon or isinstance(pending, p.Transfer | p.Displacement):
         return False
     if not unit.active:
-        return True
+        return p.reason_of(pending) != p.EJECTION
     match pending:
+        case p.SpecialCheck(why=p.EJECTION):  # The referee has put the 'Mech back in the battle.
+            return True
         case p.PilotingRoll(why="rise"):
             return not unit.prone
         case p.PilotingRoll():
@@ -144,6 +146,8 @@ def _can_end_at_once(battle: Battle) -> bool:
     if battle.played_on and battle.phase != "initiative":
         return False
     if any(pending.weapon or isinstance(pending, p.Transfer) for pending in battle.pending):
+        return False
+    if any(p.reason_of(pending) == p.EJECTION for pending in battle.pending):
         return False
     return battle.phase in ("initiative", "movement") or (
         battle.phase == "declaration" and not any(unit.attacks or unit.doomed for unit in battle.active)

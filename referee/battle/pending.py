@@ -15,6 +15,8 @@ from referee.rules.materials import DamageTypes
 from referee.rules.tables import HIT_TABLE_DICE, HitSide, HitTable, cluster_hits
 from referee.rules.unit import Modifiers, Move
 
+EJECTION = "ejection"  # The `why` of the one roll that is owed for a 'Mech that has left the battle.
+
 
 class RollId(NamedTuple):
     """What a die was rolled for. It names the same roll however the battle around it is corrected."""

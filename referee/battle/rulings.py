@@ -11,6 +11,7 @@ from referee.battle.pending import Transfer
 from referee.battle.phases.setup import check_location, side_named
 from referee.battle.weapons import find_weapon
 from referee.errors import RuleError
+from referee.rules.ejection import EJECTED
 from referee.rules.electronics.anti_missile import bins_named
 from referee.rules.footing import WALKED_IN
 from referee.rules.locations import Location
@@ -238,6 +239,7 @@ def _reconsider(draft: Draft, before: Unit) -> None:
     unit = draft[tag]
     if before.mech.wrecked(draft.rules) and not unit.mech.wrecked(draft.rules) and unit.status != "withdrawn":
         draft.emit(ev.StatusChanged(tag, "active"))
+        draft.unmark(tag, EJECTED)
         if draft.battle.ending in ("victory", "draw"):  # It is decided again, between two turns.
             draft.emit(ev.PhaseBegun("initiative"))
     if draft.rules.full_movement and cannot_stand(unit.mech, draft.rules):

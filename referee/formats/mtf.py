@@ -94,6 +94,8 @@ def parse_mtf(text: str) -> Design:
     fittings = fit(layout, contents, has_double_slots(tons, gyro_slots))
     sinks = file.text("heat sinks").lower()
     slotless = _special_construction(file, layout)
+    if "full head" in file.text("ejection").lower():
+        slotless["Full Head Ejection System"] = ()
     if tons > 100:
         slotless["Superheavy"] = ()
     if "laser" in sinks:

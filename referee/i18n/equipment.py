@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from referee.i18n.language import N_, _
-from referee.i18n.terms import abbreviation, term
+from referee.i18n.terms import CLUBS, abbreviation, term
+from referee.rules.clubs import CLUB
 from referee.rules.equipment.traits import SWITCHES
 from referee.rules.unit import Mark, Unit
 
@@ -138,6 +139,15 @@ ROLLS: dict[str, RollWords] = {
         N_("the leg is entangled"),
         N_("the leg slips free"),
     ),
+    "ejection": RollWords(
+        N_("ejection roll"),
+        N_("{need} or more lands the pilot safely, and each full 2 short is a wound"),
+        N_("the pilot lands safely"),
+        N_("a hard landing"),
+    ),
+    "girder": RollWords(
+        N_("search of the rubble"), N_("{need} or more finds a girder"), N_("a girder"), N_("nothing")
+    ),
     "breach": RollWords(
         N_("breach roll"),
         N_("{need} or more floods the {target}'s {place}"),
@@ -247,6 +257,9 @@ MARKS: dict[str, str] = {
     "nemesis_pod": N_("Nemesis pod {place}"),
     "charged": N_("capacitor of weapon {place} charged"),
     "unjamming": N_("clearing a jam"),
+    "ejected": N_("pilot ejected"),
+    "club": N_("carries {place}"),
+    "drowning": N_("engine drowns at the end of turn {value}"),
     "spotting": N_("spotting {place}"),
     "designated": N_("designated by the TAG of {place}"),
     "apods_fired": N_("{value} of the A-pods in {place} fired"),
@@ -262,6 +275,8 @@ MARKS: dict[str, str] = {
 def mark_text(mark: Mark) -> str:
     """A few words for the figure, the sheet and the log; "" if the mark is not shown."""
     place = " ".join(map(abbreviation, mark.place.split()))
+    if mark.name == CLUB:
+        place = term(CLUBS, mark.place)
     if switch := SWITCHES.get(mark.name):
         words = [term(ITEMS, mark.name), place, term(SETTINGS, switch.settings[mark.value])]
         return " ".join(filter(None, words))

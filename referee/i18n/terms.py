@@ -129,6 +129,25 @@ FEATURES = TERRAINS | {
 }
 SIDES = {"front": N_("front"), "left": N_("left side"), "right": N_("right side"), "rear": N_("rear")}
 BRACKETS = {"short": N_("short"), "medium": N_("medium"), "long": N_("long")}
+CRIPPLING = {
+    "side_torso": N_("a side torso is destroyed"),
+    "limbs": N_("three limbs have lost structure"),
+    "torsos": N_("two torsos have lost their front armor and some structure"),
+    "engine": N_("two engine hits"),
+    "engine_and_gyro": N_("an engine hit and a gyro hit"),
+    "sensors": N_("two sensor hits"),
+    "wounds": N_("four wounds or more"),
+    "gyro": N_("gyro destroyed"),
+    "grounded": N_("it cannot stand up"),
+    "disarmed": N_("no weapons to speak of"),
+}
+EDGES = {
+    "north": N_("north edge"),
+    "south": N_("south edge"),
+    "east": N_("east edge"),
+    "west": N_("west edge"),
+}
+CLUBS = {"tree": N_("a tree"), "limb": N_("a limb"), "girder": N_("a girder")}
 LOCATION_STATES = {"unusable": N_("unusable"), "flooded": N_("flooded"), "destroyed": N_("destroyed")}
 LAYERS = {"armor": N_("armor"), "rear": N_("rear armor"), "structure": N_("structure")}
 STATUSES = {
@@ -303,6 +322,8 @@ REASONS = {
     "chameleon": N_("chameleon shield"),
     "stealth": N_("stealth armor"),
     "harjel": N_("HarJel"),
+    "head_damage": N_("head structure lost"),
+    "landing": N_("where the pilot lands"),
     "cover": N_("cover"),
     "range": N_("range"),
     "minimum_range": N_("too close"),

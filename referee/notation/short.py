@@ -106,6 +106,9 @@ def expand(words: list[Word], battle: Battle) -> list[Word]:
         credited = [Word(tag_meant(battle, True, word.text)) for word in rest[1:][-1:]]
         return [Word("set"), tag, second, *rest[1:-1], *credited]
 
+    if key_of(second) in ("eject", "pickup") and not starts_a_tag(battle, second.text):
+        return [second, tag, *rest[1:]]
+
     moving = battle.phase == "movement"
     if key_of(second) == "up" and _means_up(second, battle):
         return [Word("rise"), tag, *rest[1:]]

@@ -173,6 +173,7 @@ def _mech(mech: MechView, side: str) -> MechState:
         "piloting": mech.piloting,
         "wounds": mech.wounds,
         "pilot_dead": mech.pilot_dead,
+        "crippled": bool(mech.crippled),
         "armor": _points_left(mech, "armor"),
         "rear": _points_left(mech, "rear"),
         "structure": _points_left(mech, "structure"),

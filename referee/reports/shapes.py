@@ -39,6 +39,7 @@ class MechState(TypedDict):
     piloting: int
     wounds: int
     pilot_dead: bool
+    crippled: bool
     armor: dict[Location, int]
     rear: dict[Location, int]
     structure: dict[Location, int]

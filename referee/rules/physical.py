@@ -3,6 +3,7 @@
 from math import ceil
 from typing import cast
 
+from referee.rules.clubs import SEARCHING, can_hold_club
 from referee.rules.electronics.spotting import spotters_own_modifiers
 from referee.rules.equipment.traits import active_traits
 from referee.rules.equipment.traits.trait import Striking
@@ -232,6 +233,8 @@ def _actuators(
 
 def _able(kind: PhysicalKind, limb: Location, attacker: Unit, swung: MeleeWeapon | None) -> bool:
     mech = attacker.effective
+    if attacker.marked(SEARCHING):
+        return False
     if attacker.prone or attacker.helpless or (attacker.flipped and kind in ("punch", "push")):
         return False
     match kind:
@@ -240,9 +243,7 @@ def _able(kind: PhysicalKind, limb: Location, attacker: Unit, swung: MeleeWeapon
         case "kick":
             return all(mech.works("hip", leg) for leg in attacker.layout.legs)
         case "club":
-            return all(
-                mech.works("shoulder", arm) and mech.works("hand", arm) for arm in attacker.layout.arms
-            )
+            return can_hold_club(attacker)
         case "hatchet" | "swing":
             return swung is not None and can_wield(attacker, swung)
         case "push":

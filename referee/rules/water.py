@@ -35,6 +35,13 @@ def bare_under_water(unit: Unit, ground: Ground) -> list[Location]:
     ]
 
 
+def open_to_water(rules: Rules, unit: Unit, ground: Ground) -> list[Location]:
+    """Those of `bare_under_water`, where these rules leave flooding to the referee."""
+    if rules.underwater or not (rules.full_terrain and unit.active):
+        return []
+    return bare_under_water(unit, ground)
+
+
 def fires_under_water(rules: Rules, attacker: Unit, geometry: AttackGeometry, mount: Mount) -> bool:
     """Whether the weapon is below the surface, under rules that have fire there."""
     if not (rules.underwater and geometry.own_depth):

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from referee.i18n import terms
 from referee.i18n.terms import abbreviation, term
 from referee.roster.state import Member
+from referee.rules.crippled import crippled_by, unit_crippled_by
 from referee.rules.design import running
 from referee.rules.locations import Location, Part
 from referee.rules.mech import Layer, Mech
@@ -62,6 +63,7 @@ class MechView(NamedTuple):
     piloting: int
     wounds: int
     pilot_dead: bool
+    crippled: str  # Why, in words; "" if it is not.
     layout: str  # The name of its body plan.
     figure: tuple[tuple[Location, ...], ...]  # Rows of locations, from the top, as seen from behind.
     layers: tuple[Layer, ...]  # Those that the rules have.
@@ -87,6 +89,7 @@ class MechView(NamedTuple):
 def mech_view(mech: Mech, rules: Rules, unit: Unit | None = None) -> MechView:
     """`unit` is the 'Mech on the board, if it is in a battle."""
     design, layout = mech.design, mech.design.layout
+    crippling = unit_crippled_by(unit, rules) if unit else crippled_by(mech, rules)
     criticals = []
     for hit in mech.criticals:
         slot = design.slots[hit.location][hit.slot]
@@ -104,6 +107,7 @@ def mech_view(mech: Mech, rules: Rules, unit: Unit | None = None) -> MechView:
         piloting=mech.pilot.piloting,
         wounds=mech.wounds,
         pilot_dead=mech.pilot_dead,
+        crippled=term(terms.CRIPPLING, crippling or ""),
         layout=layout.name,
         figure=layout.figure,
         layers=layers_of(rules),

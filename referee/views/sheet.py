@@ -98,6 +98,8 @@ def _sheet(unit: Unit, rules: Rules, ground: Ground = CLEAR, when: str = "", pos
     has_slots = rules.structure and (rules.criticals or bool(mech.criticals))
     bins = ammunition(mech, rules)
     state = [_("This 'Mech is destroyed.")] if destroyed else _state(unit, rules, mp)
+    if view.crippled and not destroyed:
+        state.append(_("Crippled: {why}.").format(why=view.crippled))
     return Sheet(
         tag=unit.tag,
         serial=unit.serial,

@@ -10,7 +10,7 @@ from referee.i18n.language import _
 from referee.i18n.terms import conditions
 from referee.rules.board import Terrain
 from referee.rules.hexes import Facing
-from referee.rules.mobility import boosted_mp, can_move, unboosted_mp
+from referee.rules.mobility import allowance, boosted_mp, can_move, extra_modes, unboosted_mp
 from referee.rules.unit import MoveMode, Status, Unit
 from referee.views.boosters import use_counts
 from referee.views.mech import MechView, mech_view
@@ -88,7 +88,11 @@ def unit_view(battle: Battle, unit: Unit) -> UnitView:
         prone=unit.prone,
         shutdown=unit.shutdown,
         conscious=unit.blackout is None,
-        conditions=conditions(unit) + lasting_marks(unit) + use_counts(unit, rules),
+        conditions=_crippled(battle, unit, mech)
+        + _extra_mp(battle, unit)
+        + conditions(unit)
+        + lasting_marks(unit)
+        + use_counts(unit, rules),
         heat=unit.heat,
         uses_heat=rules.heat and not unit.token,
         uses_piloting=rules.piloting and not unit.token,
@@ -120,6 +124,24 @@ def largest_figure(battle: Battle) -> FigureSize:
     """Enough for any 'Mech of the battle, so that a screen need not move when another is shown."""
     rows = max((len(unit.layout.figure) for unit in battle.units.values()), default=3)
     return FigureSize(rows, battle.rules.structure)
+
+
+def _extra_mp(battle: Battle, unit: Unit) -> tuple[str, ...]:
+    """The MP of each way of moving that its equipment gives it here."""
+    rules, ground = battle.rules, battle.ground(unit)
+    mp = {mode: allowance(unit, rules, ground, mode) for mode in extra_modes(unit, rules)}
+    text = _("MP {points} {mode}")
+    return tuple(
+        text.format(points=points, mode=terms.term(terms.MODES, mode))
+        for mode, points in mp.items()
+        if points
+    )
+
+
+def _crippled(battle: Battle, unit: Unit, mech: MechView) -> tuple[str, ...]:
+    if not (mech.crippled and unit.active):
+        return ()
+    return (_("crippled, must withdraw") if battle.rules.withdrawal else _("crippled"),)
 
 
 def _state(unit: Unit) -> str:

@@ -157,3 +157,37 @@ def test_harjel_ii_helps_against_a_breach_and_a_hit_on_it_earns_a_check(tmp_path
     game = deep(tmp_path, CT=["HarJel II"])(f"{FIRING}; fire hbk own range 2 with 2; hold own; roll 8 2")
     assert game.owed[0] == "hbk check 12"
     assert game("roll 11 8 4 5").owed == ["hbk critical"]
+
+
+def test_a_submerged_mech_swims_a_hex_for_each_umu(tmp_path):
+    game = deep(tmp_path, LT=["UMU", "UMU", "UMU", "Medium Laser"])(f"set own slot LT 1 hit; {MOVING}")
+    assert game.breach("move own umu 3") == "too_many_mp"
+    game("move hbk stand; move own umu 2")
+    assert (game["own"]["terrain"], game.owed, game.need("own hbk range 2")) == ("deep", [], 7)
+    assert "+1 movement" in game("set own heat 20; hold rest; hold rest").story[-1]
+
+
+def test_a_swim_stays_in_the_water(tmp_path):
+    swimmer = custom(tmp_path, LT=["UMU", "UMU", "UMU"])
+    game = total(f"{swimmer} at 0101 S", "hbk", first="terrain deep 0101 0201 0202 0103 0105")(MOVING)
+    assert game.breach("move own umu to 0105") == "no_water_way"
+    assert game("move own umu to 0103 N").spent("own") == 3
+    assert total(swimmer, "hbk")(MOVING).breach("move own umu 1") == "not_submerged"
+
+
+def test_an_unsealed_combustion_engine_drowns_in_the_next_turn(tmp_path):
+    figures, turn = (
+        'engine = "combustion"\nequipment = ["Industrial Structure"]',
+        f"{FIRING}; hold rest; hold rest",
+    )
+    game = total(f"{custom(tmp_path, figures)} in deep", "hbk")(turn)
+    assert game["own"]["status"] == "active"
+    assert game(turn)["own"]["status"] == "destroyed" and not game["own"]["pilot_dead"]
+    sealed = custom(tmp_path, figures, LT=["Environmental Sealing"])
+    assert total(f"{sealed} in deep", "hbk")(turn, turn)["own"]["status"] == "active"
+
+
+def test_the_program_makes_the_breach_roll_with_the_location():
+    game = total("hbk in deep", "enf in deep", first="rule program_rolls on")
+    game(f"{FIRING}; fire hbk enf range 2 with 2; hold enf; roll 8")
+    assert "check" in [rolled.roll.kind for rolled in game.campaign.history.lines[-1].rolled]

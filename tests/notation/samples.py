@@ -93,6 +93,13 @@ set enf rear CT 0
 set enf shots ac10 3
 set enf slot RT 12 hit
 set enf flooded LL on
+set enf edge north
+eject enf
+eject enf in light
+pickup hbk
+pickup hbk tree
+pickup hbk girder hardened
+move enf umu 3 to 0811 N
 set enf flooded RA off
 set enf heat 14
 set enf gunnery 2

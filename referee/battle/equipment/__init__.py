@@ -16,6 +16,7 @@ from referee.battle.equipment import (  # noqa: F401
     munitions,
     narc,
     reactive_armor,
+    sealing,
     shields,
     spikes,
     switching,
@@ -23,4 +24,5 @@ from referee.battle.equipment import (  # noqa: F401
     tracks,
     tsemp,
     turrets,
+    umu,
 )

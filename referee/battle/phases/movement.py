@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from referee.battle import commands as c
 from referee.battle import events as ev
-from referee.battle import piloting
+from referee.battle import piloting, withdrawal
 from referee.battle.draft import Draft, decides
 from referee.battle.pending import DeclaredMove, DropProne, PilotingRoll, Special, StopPoint
 from referee.battle.phases import boosters, soft_ground, tokens
@@ -37,7 +37,7 @@ PLANNERS: dict[MoveMode, Callable[[Draft, Unit, c.MoveUnit, int], MovePath]] = {
 @decides(c.MoveUnit)
 def move(draft: Draft, command: c.MoveUnit) -> None:
     """Record a move, and owe the piloting rolls on its way. Raises RuleError or Breach."""
-    unit = _mover(draft, command.tag)
+    unit = mover(draft, command.tag)
     _check_words(draft, command)
     if command.mode not in ORDINARY_MODES and command.mode not in mobility.extra_modes(unit, draft.rules):
         raise RuleError("no_such_mode", tag=unit.tag, mode=command.mode)
@@ -124,6 +124,7 @@ def _make_move(draft: Draft, unit: Unit, command: c.MoveUnit) -> None:
     terrain = command.terrain or (move_path.terrain if move_path.entered else unit.terrain)
     draft.emit(ev.Placed(unit.tag, move_path.hex, move_path.facing, terrain))
     soft_ground.note_way(draft, unit, command, move_path)
+    withdrawal.check_move(draft, unit)
     if charge_target:
         _check_charge(draft, draft[unit.tag], draft[charge_target], move_path, allowed - spent)
     if not aloft:
@@ -145,7 +146,7 @@ def rest_stand(draft: Draft, _command: c.RestStand) -> None:
 def rise(draft: Draft, command: c.Rise) -> None:
     """One try to stand up. The move stays open while MP are left."""
     draft.require(draft.rules.full_movement, "rise")
-    unit = _mover(draft, command.tag)
+    unit = mover(draft, command.tag)
     if not unit.prone:
         raise RuleError("not_prone", tag=unit.tag)
     soft_ground.check_free(draft, unit, "walk")
@@ -166,7 +167,7 @@ def rise(draft: Draft, command: c.Rise) -> None:
     piloting.try_to_rise(draft, draft[unit.tag], StopPoint(unit.hex, command.facing or unit.facing, move))
 
 
-def _mover(draft: Draft, tag: str) -> Unit:
+def mover(draft: Draft, tag: str) -> Unit:
     """The 'Mech as it starts or goes on with its move. Raises RuleError or Breach if it may not move now."""
     unit = draft[tag]
     owed = [roll for roll in draft.battle.owed if roll.unit == unit.tag]
@@ -211,6 +212,7 @@ def _stand(draft: Draft, unit: Unit, command: c.MoveUnit) -> None:
     if place and not unit.hex and (other := draft.battle.occupant(place, besides=unit.tag)):
         draft.breach("hex_taken", hex=draft.battle.board.label(place), tag=other.tag)
     draft.place(unit.tag, place, facing, command.terrain)
+    withdrawal.check_move(draft, unit)
     _stop(draft, unit)
 
 

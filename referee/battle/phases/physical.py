@@ -12,6 +12,7 @@ from referee.battle.phases.declaration import check_target, checked_geometry, de
 from referee.battle.state import Battle
 from referee.battle.turns import check_turn
 from referee.errors import RuleError
+from referee.rules.clubs import carried_club
 from referee.rules.geometry import AttackOptions, attack_geometry
 from referee.rules.locations import Location
 from referee.rules.melee import melee_weapons
@@ -71,6 +72,8 @@ def physical_attack(draft: Draft, command: c.PhysicalAttack) -> None:
     shots = _shots(draft, command, attacker, target, used)
     if not shots:
         raise RuleError("already_declared", tag=attacker.tag)
+    if kind == "club" and draft.rules.equipment and not carried_club(attacker):
+        draft.notice("no_club", tag=attacker.tag)
     _declare(draft, command, shots)
     weapons = (weapon_for(kind, shot.location, attacker, draft.rules) for shot in shots)
     if any(is_doubled(kind, weapon, attacker, draft.rules) for weapon in weapons):

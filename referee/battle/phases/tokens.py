@@ -17,7 +17,17 @@ from referee.rules.tokens import UNNAMED_ATTACK, free_label, stated_shot
 from referee.rules.unit import Attack, Move, Unit
 
 _NeedsSheet = (
-    c.LoadBins | c.Rise | c.Damage | c.Fall | c.SetPoints | c.SetShots | c.SetSlot | c.SetFlooded | c.SetValue
+    c.LoadBins
+    | c.Rise
+    | c.Damage
+    | c.Fall
+    | c.SetPoints
+    | c.SetShots
+    | c.SetSlot
+    | c.SetFlooded
+    | c.Eject
+    | c.PickUp
+    | c.SetValue
 )
 
 

@@ -1,6 +1,7 @@
 """The sentence for each code. Notices are stored by code, so a released code is never removed."""
 
 from referee.i18n.messages import (
+    actions,
     campaign,
     corrections,
     equipment,
@@ -28,6 +29,7 @@ MESSAGES = {
         melee,
         ground,
         water,
+        actions,
         files,
         exports,
     )

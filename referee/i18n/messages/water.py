@@ -10,5 +10,9 @@ REMARKS = {
     "harjel_seals": N_("{tag}, {location}: HarJel keeps the water out."),
 }
 MESSAGES = REMARKS | {
+    "no_water_way": N_("No way to {hex} stays in the water."),
+    "not_submerged": N_("{tag} can swim only while it is wholly under water."),
+    "swim_words": N_("A swim is given by its hexes or by where it ends, with no steps and no charge."),
+    "swims_ashore": N_("{tag} cannot swim out of the water."),
     "would_flood_again": N_("The {location} of {tag} is under water with no armor. Set its armor first."),
 }

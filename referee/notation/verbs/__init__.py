@@ -2,6 +2,7 @@
 
 from referee.notation.verb import Verb
 from referee.notation.verbs import (
+    actions,
     attacks,
     corrections,
     dice,
@@ -19,6 +20,7 @@ _MODULES = (
     setup,
     movement,
     attacks,
+    actions,
     equipment,
     infantry_pods,
     tokens,

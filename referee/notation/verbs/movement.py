@@ -145,7 +145,7 @@ VERBS = (
             "run": "course courir",
             "jump": "saut sauter",
             "tracks": "chenilles",
-            "umu": "",
+            "umu": "nager swim",
             "masc": "",
             "supercharger": "surcompresseur",
             "steps": "pas",

@@ -13,10 +13,11 @@ from referee.notation.verbs.shared import (
     tag_then,
     write_options,
 )
+from referee.rules.edges import EDGES
 from referee.rules.mech import FATAL_WOUNDS, MAX_HEAT, MAX_SKILL, Layer
 from referee.text import N_
 
-_Set = c.SetPlace | c.SetPoints | c.SetShots | c.SetSlot | c.SetFlooded | c.SetValue | c.SetStatus
+_Set = c.SetPlace | c.SetPoints | c.SetShots | c.SetSlot | c.SetFlooded | c.SetEdge | c.SetValue | c.SetStatus
 _Number = Literal["heat", "wounds", "gunnery", "piloting"]
 _Condition = Literal["prone", "shutdown", "unconscious", "stuck"]
 
@@ -30,7 +31,18 @@ _MAX_VALUES: dict[_Number, int] = {
 }
 _CONDITIONS: tuple[_Condition, ...] = get_args(_Condition)
 _LAYERS: tuple[Layer, ...] = get_args(Layer)
-_SETTABLE = (*PLACE, *_LAYERS, "shots", "slot", "flooded", *_CONDITIONS, *_MAX_VALUES, "destroyed", "active")
+_SETTABLE = (
+    *PLACE,
+    *_LAYERS,
+    "shots",
+    "slot",
+    "flooded",
+    "edge",
+    *_CONDITIONS,
+    *_MAX_VALUES,
+    "destroyed",
+    "active",
+)
 
 
 def _read_damage(reader: Reader) -> c.Damage:
@@ -67,6 +79,8 @@ def _read_set(reader: Reader) -> _Set:
         return c.SetStatus(tag, "active")
     if layer := reader.accept(*_LAYERS):
         return c.SetPoints(tag, layer, reader.location(), *reader.value_or_change())
+    if reader.accept("edge"):
+        return c.SetEdge(tag, reader.one_of(EDGES))
     if reader.accept("flooded"):
         return c.SetFlooded(tag, reader.location(), reader.switch())
     if condition := reader.accept(*_CONDITIONS):
@@ -89,6 +103,8 @@ def _write_set(command: _Set) -> Parts:
             return [tag, "shots", weapon, _signed(shots, command.relative)]
         case c.SetSlot(tag, location, slot, hit):
             return [tag, "slot", location, slot, "hit" if hit else "ok"]
+        case c.SetEdge(tag, edge):
+            return [tag, "edge", edge]
         case c.SetFlooded(tag, location, flooded):
             return [tag, "flooded", location, "on" if flooded else "off"]
         case c.SetStatus(tag, status, by):
@@ -117,13 +133,14 @@ def _complete_set(line: PartialLine) -> Iterable[str]:
             "shots",
             "slot",
             "flooded",
+            "edge",
             "heat",
             "wounds",
             "prone",
             "gunnery",
             "piloting",
         ]
-    return line.locations()
+    return EDGES if line.keys[-1] == "edge" else line.locations()
 
 
 def _read_end(reader: Reader) -> c.End:
@@ -167,6 +184,11 @@ VERBS = (
             "hit": "touché",
             "ok": "intact",
             "flooded": "inondé",
+            "edge": "bord",
+            "north": "nord",
+            "south": "sud",
+            "east": "est",
+            "west": "ouest",
             "shutdown": "arrêt",
             "unconscious": "inconscient",
             "stuck": "enlisé",

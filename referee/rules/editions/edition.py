@@ -46,6 +46,7 @@ class Edition:
     criticals: Thresholds
     consciousness: Mapping[int, int]  # The roll needed, by wounds.
     explosion_wounds: int
+    crippling: tuple[str, ...]  # The kinds of damage, in `rules.crippled`, that cripple a 'Mech.
     flooding_rolls: range  # The rolls on which a hit floods a submerged location.
     vented_points: int  # What an explosion does to the structure of a location with CASE II.
     vented_check_modifier: int  # To the critical check that follows.

@@ -69,6 +69,10 @@ STANDARD = Edition(
     criticals=((8, 1), (10, 2), (12, 3)),
     consciousness={1: 3, 2: 5, 3: 7, 4: 10, 5: 11},
     explosion_wounds=2,
+    crippling=(
+        *("side_torso", "limbs", "torsos", "engine", "engine_and_gyro"),
+        *("sensors", "wounds", "gyro", "grounded", "disarmed"),
+    ),
     flooding_rolls=range(10, 13),
     vented_points=1,
     vented_check_modifier=0,

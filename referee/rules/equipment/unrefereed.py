@@ -3,14 +3,12 @@
 import re
 from typing import Literal
 
-from referee.rules.board import Ground
 from referee.rules.design import Design, Slot
 from referee.rules.equipment.ids import equipment_id
 from referee.rules.equipment.table import known
 from referee.rules.locations import Location
 from referee.rules.ruleset import Rules
 from referee.rules.unit import Attack, Unit
-from referee.rules.water import bare_under_water
 
 Moment = Literal["fires", "fires_missiles", "strikes", "fired_on", "missiles_at", "struck"]
 
@@ -67,13 +65,6 @@ def in_explosion(rules: Rules, design: Design, location: Location) -> list[str]:
     """The unrefereed items that could contain an explosion in this location."""
     fitted = {slot.name for slot in design.slots[location] if slot.part == "case"}
     return [name for name in design.unrefereed_under(rules) if name in fitted]
-
-
-def open_to_water(rules: Rules, unit: Unit, ground: Ground) -> list[Location]:
-    """The locations that are under water with no armor, where these rules leave flooding to the referee."""
-    if rules.underwater or not (rules.full_terrain and unit.active):
-        return []
-    return bare_under_water(unit, ground)
 
 
 def _fills(design: Design, slot: Slot, name: str) -> bool:

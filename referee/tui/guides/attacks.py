@@ -11,6 +11,7 @@ from referee.tui.guides import tokens
 from referee.tui.guides.asking import Choice, fill, line, offer, optional_field, terrain_field
 from referee.tui.guides.host import Host
 from referee.views.attack import ShotView, fire_view
+from referee.views.choices.actions import club_options
 from referee.views.choices.attacks import (
     FireChoices,
     WeaponOption,
@@ -43,6 +44,7 @@ async def _target(tag: str, host: Host) -> object:
     ]
     choices += [(option.code, option.label) for option in brush_options(battle, battle.units[tag])]
     choices.append((f"hold {tag}", _("No attack")))
+    choices += [(f"pickup {tag} {club}", label) for club, label in club_options(battle, tag)]
     return await offer(host, _("Target for {tag}").format(tag=tag), choices)
 
 

@@ -16,6 +16,7 @@ from referee.tui.guides.asking import (
     unit_field,
 )
 from referee.tui.guides.host import Host
+from referee.tui.guides.leaving import edge_choices, ejection_choices
 from referee.tui.guides.tokens import token_rulings
 from referee.views.choices.options import Option
 from referee.views.choices.rulings import RulingChoices, ruling_choices
@@ -30,8 +31,12 @@ def ruling_menu(host: Host) -> list[Choice]:
             (_set, _("Set armor, ammunition or another value")),
             (_damage, _("Deal damage from outside an attack")),
             (_withdraw, _("Withdraw a 'Mech")),
+            *ejection_choices(host),
+            *edge_choices(host),
             *token_rulings(host),
         ]
+    if battle.units and (battle.rules.underwater or any(unit.mech.flooded for unit in battle.units.values())):
+        choices.append((_flood, _("Flood a location, or take that back")))
     if not battle.over:
         choices.append((_end, _("End the battle")))
     return choices
@@ -92,6 +97,20 @@ async def _damage(host: Host) -> bool:
         return line("damage", values["tag"], values["location"], values["points"], **options)
 
     return await fill(host, _("Deal damage from outside an attack"), fields, write)
+
+
+async def _flood(host: Host) -> bool:
+    battle = host.campaign.battle
+    fields = [
+        unit_field(battle),
+        _location(ruling_choices(battle)),
+        Field("on", _("Flooded"), yes_no(), True),
+    ]
+
+    def write(values: Values) -> str:
+        return line("set", values["tag"], "flooded", values["location"], "on" if values["on"] else "off")
+
+    return await fill(host, _("Flood a location, or take that back"), fields, write)
 
 
 async def _withdraw(host: Host) -> bool:

@@ -21,6 +21,7 @@ from referee.tui.guides.asking import (
     terrain_field,
 )
 from referee.tui.guides.host import Host
+from referee.tui.guides.leaving import ejection_choices
 from referee.tui.guides.out_of_order import out_of_order_choices
 from referee.views.choices.moves import hexes_to, move_choices
 from referee.views.choices.turn import initiative_sides, units_to_act
@@ -94,7 +95,8 @@ def move_menu(host: Host) -> list[Choice]:
         if unit.may_rise:
             choices.append((partial(_rise, unit.tag), _("{tag} tries to stand up").format(tag=unit.tag)))
         choices.append((partial(_move, unit.tag), _("Move {unit}").format(unit=unit.label)))
-    return [*choices, ("move rest stand", _("All the others stand still"))]
+    choices.append(("move rest stand", _("All the others stand still")))
+    return choices + ejection_choices(host, crippled_only=True)
 
 
 async def _rise(tag: str, host: Host) -> bool:

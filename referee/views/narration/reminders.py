@@ -13,6 +13,7 @@ from referee.errors import Notice, notice
 from referee.i18n.terms import abbreviation, unit_name
 from referee.rules.equipment import unrefereed
 from referee.rules.unit import Attack
+from referee.rules.water import open_to_water
 from referee.views.narration.electronics import left_unsaid
 
 
@@ -63,8 +64,8 @@ def _for_water(before: Battle, after: Battle) -> Iterator[Notice]:
         was = before.units.get(tag)
         if unit is was and after.board is before.board:
             continue
-        known = unrefereed.open_to_water(before.rules, was, before.ground(was)) if was else []
-        now = unrefereed.open_to_water(after.rules, unit, after.ground(unit))
+        known = open_to_water(before.rules, was, before.ground(was)) if was else []
+        now = open_to_water(after.rules, unit, after.ground(unit))
         places = [abbreviation(location) for location in now if location not in known]
         yield from _naming("flooding_left_to_you", after, tag, places)
 

@@ -73,6 +73,9 @@ def _opening(line: Line, battle: Battle) -> Iterator[Sentence]:
         name, target = (unit_name(battle, battle.unit(tag).tag) for tag in (command.by, command.tag))
         text = _("{name} deals {points} damage to {target}.")
         yield Sentence(text.format(name=name, points=command.points, target=target))
+    elif isinstance(command, c.SetEdge):
+        text, side = _("{side} withdraws toward the {edge}."), battle.unit(command.tag).side
+        yield Sentence(text.format(side=side, edge=term(terms.EDGES, command.edge)))
     elif isinstance(command, c.SetRules):
         for name, on in command.switches.items():
             yield Sentence(terms.house_rule(name, on))

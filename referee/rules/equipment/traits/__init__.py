@@ -15,6 +15,7 @@ from referee.rules.equipment.traits import (
     cockpits,
     coolant,
     ecm,
+    ejection,
     engines,
     fire_control,
     gauss,
@@ -39,6 +40,7 @@ from referee.rules.equipment.traits import (
     tracks,
     tsemp,
     turrets,
+    umu,
     water,
     xxl_engine,
 )
@@ -62,6 +64,7 @@ _MODULES = (
     ecm,
     engines,
     fire_control,
+    ejection,
     gauss,
     guns,
     gyro,
@@ -84,6 +87,7 @@ _MODULES = (
     tsemp,
     tracks,
     turrets,
+    umu,
     water,
     xxl_engine,
 )

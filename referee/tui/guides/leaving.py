@@ -1,0 +1,33 @@
+"""Leaving the battle by choosing: ejection, and the edge toward which a side withdraws."""
+
+from referee.i18n import terms
+from referee.i18n.language import _
+from referee.tui.dialogs.form import Field
+from referee.tui.guides.asking import Choice, fill, line, terrain_field, unit_field
+from referee.tui.guides.host import Host
+from referee.views.choices.actions import may_eject
+from referee.views.choices.options import options
+
+
+def ejection_choices(host: Host, crippled_only: bool = False) -> list[Choice]:
+    return [(_eject, _("A pilot ejects"))] if may_eject(host.campaign.battle, crippled_only) else []
+
+
+def edge_choices(host: Host) -> list[Choice]:
+    return [(_edge, _("Name a side's home edge"))] if host.campaign.battle.rules.withdrawal else []
+
+
+async def _eject(host: Host) -> bool:
+    battle = host.campaign.battle
+    units = may_eject(battle)
+    likeliest = (may_eject(battle, crippled_only=True) or units)[0]
+    fields = [Field("tag", _("'Mech"), units, likeliest.code), terrain_field(battle, _("The pilot lands in"))]
+    return await fill(host, _("A pilot ejects"), fields, lambda v: line("eject", v["tag"], in_=v["terrain"]))
+
+
+async def _edge(host: Host) -> bool:
+    edges = options(terms.EDGES, terms.EDGES)
+    fields = [unit_field(host.campaign.battle), Field("edge", _("Its side withdraws to"), edges, "north")]
+    return await fill(
+        host, _("Name a side's home edge"), fields, lambda v: line("set", v["tag"], edge=v["edge"])
+    )
