@@ -58,14 +58,15 @@ def test_a_cannon_has_an_ordinary_target_number(tmp_path):
 
 
 def test_homing_and_cluster_missiles(tmp_path):
+    guarded = custom(tmp_path, tag="foe", RT=["ISLaserAntiMissileSystem x2"])
     arrow = custom(tmp_path, **ARROW, RT=["ISArrowIV Homing Ammo", "IS Cluster Ammo Arrow"])
-    game = total(f"{arrow}, {custom(tmp_path, tag='eye', RA=['TAG'])}", "hbk")(FIRING)
-    assert game.breach("fire own hbk range 9 with 1:homing") == "impossible"
-    game("fire own hbk range 9 with 1:cluster; hold rest; roll 8")
+    game = total(f"{arrow}, {custom(tmp_path, tag='eye', RA=['TAG'])}", guarded)(FIRING)
+    assert game.breach("fire own foe range 9 with 1:homing") == "impossible"
+    game("fire own foe range 9 with 1:cluster; hold rest; roll 8")
     assert [roll.table for roll in game.battle.owed] == ["punch"] * 4
-    game("undo; undo; undo; fire eye hbk range 3 with tag; roll hit")
-    assert game("fire own hbk range 9 light 2 with 1:homing; hold rest").owed == ["own to_hit 4"]
-    assert hits(game("roll 4")) == [("hbk", 20, "front")]
+    game("undo; undo; undo; fire eye foe range 3 with tag; roll hit")
+    assert game("fire own foe range 9 light 2 with 1:homing; hold rest").owed == ["own to_hit 4"]
+    assert hits(game("roll 4")) == [("foe", 20, "front")]
 
 
 def test_the_spellings_of_ammunition():

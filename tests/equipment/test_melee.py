@@ -210,3 +210,11 @@ def test_the_hint_the_form_and_the_short_form(armed):
     choices = physical_choices(game.battle, "own", "tdr")
     assert ("swing", "RA", "sword (right arm) · 3+ 97%") in choices.attacks
     assert game("o t s RA").story[0].endswith("sword (right arm) 3+.")
+
+
+def test_myomer_doubles_a_sword_but_not_a_running_vibroblade(armed):
+    game = armed(RA=["Sword x4"], LA=["Medium Vibroblade x2"], LT=["TSM x6"])
+    game("set own heat 9; switch own vibroblade on", STRIKING)
+    assert blow(game, "swing own tdr with LA") == (3, 10)
+    assert blow(game, "swing own tdr with RA") == (3, 14)
+    assert game("swing own tdr").notices == ["double_strength"]

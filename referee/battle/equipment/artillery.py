@@ -33,7 +33,7 @@ def _fired(draft: Draft, roll: ToHitRoll, attack: Attack, shot: Shot, outcome: O
     ]
 
 
-@hooks.resolves("scatter")
+@hooks.resolves("scatter", after_hit=True)
 def _scatter(draft: Draft, roll: SpecialRoll, outcome: Outcome) -> None:
     facing, impact = FACINGS[int(outcome.result) - 1], draft[roll.target].hex
     for _hex in range(roll.value):

@@ -47,7 +47,7 @@ def _modifier(target: Unit, rules: Rules) -> int:
     return modifier
 
 
-@hooks.resolves("tsemp")
+@hooks.resolves("tsemp", after_hit=True)
 def _pulse(draft: Draft, roll: SpecialRoll, outcome: Outcome) -> None:
     total, target = int(outcome.result) + roll.value, draft[roll.target]
     if total >= _SHUTS_DOWN_ON:

@@ -43,7 +43,7 @@ class Defense(NamedTuple):
 
 def can_be_engaged(types: Iterable[str]) -> bool:
     """Whether a weapon of these types fires missiles that a system can shoot down."""
-    return {"missile", "torpedo", "shell", "artillery"}.intersection(types) == {"missile"}
+    return {"missile", "torpedo", "shell"}.intersection(types) == {"missile"}
 
 
 def defenses(

@@ -144,11 +144,19 @@ async def _physical_attack(tag: str, target: str, host: Host) -> bool:
         optional_field("side", _("Side hit"), view.sides),
         terrain_field(battle, _("Target stands in")),
         Field("level", _("Target's level, from own"), numbers(view.levels, "–"), None),
+        Field(
+            "table",
+            _("Hit table, at +4"),
+            [(None, "–"), *view.tables],
+            None,
+            shown=lambda values: values["attack"].may_choose_table,
+        ),
     ]
 
     def write(values: Values) -> str:
         attack = values["attack"]
         options = {"side": values["side"], "in_": values["terrain"], "level": values["level"]}
+        options["table"] = values.get("table") if attack.may_choose_table else None
         return line(attack.kind, tag, target, with_=attack.limb, **options)
 
     return await fill(host, view.title, fields, write)

@@ -13,7 +13,7 @@ from referee.i18n.language import _
 from referee.i18n.terms import term
 from referee.rules.electronics.shots import fires_unasked
 from referee.rules.geometry import AttackOptions
-from referee.rules.physical import attacks_of, charge_kind
+from referee.rules.physical import SWINGS, attacks_of, charge_kind
 from referee.rules.tohit import can_flip, can_twist
 from referee.rules.unit import Shot, Unit
 from referee.views.attack import geometry_view, shot_view
@@ -59,12 +59,17 @@ class PhysicalOption(NamedTuple):
     limb: str  # "" for the whole 'Mech, or both fists.
     label: str
 
+    @property
+    def may_choose_table(self) -> bool:
+        return self.kind in SWINGS
+
 
 class PhysicalChoices(NamedTuple):
     title: str
     attacks: tuple[PhysicalOption, ...]  # The likeliest to hit first.
     sides: tuple[Option, ...]
     levels: tuple[int, ...]  # Of the target, above the attacker.
+    tables: tuple[Option, ...]  # Those that a melee weapon may choose.
 
 
 def targets(battle: Battle, tag: str) -> tuple[TargetOption, ...]:
@@ -132,6 +137,7 @@ def physical_choices(battle: Battle, tag: str, target_tag: str) -> PhysicalChoic
         attacks=tuple(attacks),
         sides=options(terms.SIDES, terms.SIDES),
         levels=(-1, 0, 1),
+        tables=options(terms.PHYSICAL_ATTACKS, ("punch", "kick")),
     )
 
 

@@ -17,8 +17,8 @@ def _too_close(firing: Firing) -> str | None:
 
 
 ARTILLERY = Trait("artillery", why_not=_too_close)
-SHELL = Trait(
-    "shell", aims_at_hex=True, attack_modifiers=lambda firing: {"artillery": 4}, scatter=lambda margin: margin
+BLAST = Trait(
+    "blast", aims_at_hex=True, attack_modifiers=lambda firing: {"artillery": 4}, scatter=lambda margin: margin
 )
 FROM_ABOVE = Trait("from_above")  # In the hex of impact, it strikes on the punch table.
 HOMING = Trait(
