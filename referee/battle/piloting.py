@@ -211,7 +211,8 @@ def _ground_roll(draft: Draft, unit: Unit, why: str, stop_point: StopPoint | Non
     """For whether ice holds, or against bogging down in the terrain `why`."""
     tag, phase = unit.tag, draft.battle.phase
     if why == "ice":
-        breaks = footing.ICE_BREAKS["jump" if unit.moved.mode == "jump" else "step"]
+        landing = unit.diving or (unit.moved.mode == "jump" and phase == "movement")
+        breaks = footing.ICE_BREAKS["jump" if landing else "step"]
         return SpecialRoll(tag, tag, cause=phase, why=why, value=breaks, dice_count=1, stop_point=stop_point)
     modifiers = bog_modifiers(draft, unit, _ground_for(draft, unit, why, stop_point))
     need = sum(modifiers.values())

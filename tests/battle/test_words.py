@@ -16,7 +16,7 @@ ERRORS = [name for name, kind in vars(errors).items() if errors.Refusal in getat
 COMPUTED = {
     "f'is_{unit.status}'": ["is_destroyed", "is_withdrawn"],
     "f'is_{target.status}'": ["is_destroyed", "is_withdrawn"],
-    "fault": ["too_steep", "backward_climb"],
+    "crossing.fault": ["too_steep", "backward_climb", "bridge_side", "woods_too_dense"],
     "code": [],
     "recruit.breach.code": [],
     "refusal.code": [],

@@ -158,7 +158,7 @@ def test_tracks(tmp_path):
     unit = custom(tmp_path, LL=["Tracks"], RL=["Tracks"]) + " at 0505 N"
     first = "map blank; terrain heavy 0604; terrain level 1 0504; terrain level 2 0404"
     game = total(unit, "hbk at 0101 S", first=first)("set own slot LL 1 hit", MOVING)
-    assert game.nonsense("move hbk tracks 1") == "no_such_mode"
+    assert game.nonsense("move hbk tracks 1") == "no_such_movement"
     ways = ("steps RF", "1 water 1", "steps LF", "steps FF")
     assert [game.breach(f"move own tracks {way}") for way in ways] == [
         *["tracks_barred"] * 2,

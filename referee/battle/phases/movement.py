@@ -40,7 +40,7 @@ def move(draft: Draft, command: c.MoveUnit) -> None:
     unit = mover(draft, command.tag)
     _check_words(draft, command)
     if command.mode not in ORDINARY_MODES and command.mode not in mobility.extra_modes(unit, draft.rules):
-        raise RuleError("no_such_mode", tag=unit.tag, mode=command.mode)
+        raise RuleError("no_such_movement", tag=unit.tag, mode=command.mode)
     if command.unjam:
         declare_unjamming(draft, unit, command)
     if rolls := boosters.engage(draft, unit, command):

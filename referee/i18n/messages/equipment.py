@@ -24,7 +24,7 @@ MESSAGES = {
     "tracks_too_steep": N_("Tracks take one level at most from one hex to the next."),
     "tracks_shift": N_("A 'Mech on tracks cannot shift sideways."),
     "steady_on_tracks": N_("{tag} is on its tracks: damage to its gyro and legs causes no fall."),
-    "no_such_mode": N_("{tag} has no working equipment for this way of moving: {mode}."),
+    "no_such_movement": N_("{tag} has no working equipment for this way of moving: {mode}."),
     "c3_kinds_differ": N_("{tag} and {target} have kinds of C3 that do not link."),
     "cannot_aim_there": N_("A targeting computer cannot aim at the head, or at a leg behind cover."),
     "c3_range_unsaid": N_("If a linked friend ({tags}) is nearer the target, add its range, as in: c3 2"),

@@ -160,7 +160,7 @@ ATTACKS = {
     "no_heat_limit": N_("This battle does not count heat, so no weapon is left out for it."),
     "no_last_fire": N_("{tag} fired nothing last turn."),
     "no_shot": N_("{tag} has no shot at {target}: {reason}."),
-    "no_sight": N_("No line of sight to {tag}: a hill or the water hides it."),
+    "no_sight": N_("No line of sight to {tag}: a hill, a building or the water hides it."),
     "no_such_mode": N_("The {weapon} cannot be fired as “{word}”."),
     "no_weapon_left": N_(
         "{tag} has no weapon left to fire this turn. One that faces the rear must be named."
