@@ -34,7 +34,9 @@ def explosion_damage(unit: Unit, slot: Slot, rules: Rules) -> int:
     if not rules.equipment:
         return points
     if slot.part == "weapon":
-        points += design.weapons[slot.item].weapon.explosion
+        if points := points + design.weapons[slot.item].weapon.explosion:
+            size = sum(row.count(slot) for row in design.slots.values())
+            points = rules.edition.weapon_explosion(points, size)
         traits = traits + active_traits(unit, rules)
     return points + sum(trait.explodes_for(unit, rules, slot) for trait in traits)
 

@@ -118,7 +118,7 @@ def _sheet(unit: Unit, rules: Rules, ground: Ground = CLEAR, when: str = "", pos
         uses_minimum_range=rules.minimum_range,
         missile_notes=missile_notes(mech.design, rules),
         ammunition=bins,
-        slots=slot_table(mech) if has_slots else (),
+        slots=slot_table(mech, rules) if has_slots else (),
         heat=heat_scale(unit, rules) if rules.heat else None,
         wounds=wound_track(mech, rules) if rules.wounds else (),
         play_aids=play_aids(mech, rules),

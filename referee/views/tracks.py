@@ -8,6 +8,7 @@ from referee.i18n import terms
 from referee.i18n.language import _
 from referee.i18n.terms import signed
 from referee.rules.board import CLEAR
+from referee.rules.explosions import INFERNO, worst_bin
 from referee.rules.heat import explosion_rolls, heat_parts, life_support_wounds, movement_heat
 from referee.rules.locations import Location
 from referee.rules.mech import FATAL_WOUNDS, Mech
@@ -55,13 +56,13 @@ class WoundBox(NamedTuple):
     roll: str  # What keeps the pilot conscious.
 
 
-def slot_table(mech: Mech) -> tuple[LocationSlots, ...]:
+def slot_table(mech: Mech, rules: Rules) -> tuple[LocationSlots, ...]:
     """In sheet order."""
     table = []
     for location in mech.design.layout.locations:
         slots = []
         for index, slot in enumerate(mech.design.slots[location]):
-            empty = slot.part == "empty"
+            empty = mech.design.part_under(rules, slot) == "empty"
             name = slot.name if empty else terms.slot_name(mech.design, slot)
             slots.append(
                 SlotView(name, empty, not empty and slot.part != "case", mech.is_hit(location, index))
@@ -78,6 +79,8 @@ def heat_scale(unit: Unit, rules: Rules) -> HeatScale:
         (_("Avoid shutdown on"), edition.heat_shutdown, _need),
         (_("Avoid explosion on"), explosion_rolls(unit.mech, rules), _need),
     ]
+    if worst_bin(unit.mech, rules, INFERNO) is not None:
+        scales.append((_("Avoid inferno explosion on"), edition.heat_inferno, _need))
     if unit.mech.broken("life_support"):
         scales.append((_("Wounds"), life_support_wounds(rules, unit), signed))
     top = max(first for _label, steps, _text in scales for first, _value in steps)

@@ -1,16 +1,31 @@
 """Kinds of ammunition: their spellings, loading them, what they do, and what each slot explodes for."""
 
+from collections import defaultdict
+from dataclasses import replace
+
 import pytest
 
+from referee.battle.criticals import hit_slot
+from referee.battle.draft import Draft
+from referee.battle.pending import SlotRoll
+from referee.battle.state import Battle
 from referee.campaign.campaign import Campaign
 from referee.campaign.integrity import check
 from referee.formats.equipment import in_slot
+from referee.formats.mtf import parse_mtf
+from referee.formats.textfile import read_text
 from referee.reports.scripts import campaign_notation, notation_log
+from referee.rules.explosions import explosion_damage, hittable
+from referee.rules.mech import Mech
+from referee.rules.ruleset import TOTAL
+from referee.rules.unit import Unit
 from tests.battle.game import FIRING, MOVING, custom, standard, total
 from tests.equipment.test_weapons import ATM, MML, armed, critical, explosions, figures
 from tests.play import played, refused
-from tests.shared import vectors
+from tests.shared import shared, vectors
+from tests.tui.screen import opened
 
+ENDLESS = 10_000
 INFERNOS = {"LT": ["SRM 6 x2", "IS Ammo SRM-6 Inferno", "SRM 6 x2"]}
 
 
@@ -48,7 +63,7 @@ def test_spellings(line, load):
 
 
 def test_every_bin_that_megameks_designs_carry_is_tracked():
-    no_rules = ("Taser", "VGL", "Arrow IV", "Coolant")  # Or rules for only some kinds.
+    no_rules = ("Taser", "Mortar")
     for row in vectors("equipment-bv.csv"):
         if row["kind"] != "ammo" or row["shots"] == "1" or any(word in row["name"] for word in no_rules):
             continue
@@ -163,3 +178,32 @@ def test_a_bin_explodes_for_its_own_kind(tmp_path):
     assert critical(game("set own shots 1 7"), 4) == [70]
     game = armed(tmp_path, **INFERNOS)
     assert (critical(game, 3), game.battle.units["own"].weapon_heat) == ([180], 30)
+
+
+def test_every_slot_is_hit_and_explodes_as_in_megamek():
+    by_design = defaultdict(list)
+    for row in vectors("equipment-slots.csv"):
+        by_design[row["design"]].append(row)
+    for file, rows in by_design.items():
+        design = parse_mtf(read_text(shared("corpus", file), 10**6))
+        mech = replace(Mech.fresh(design), structure=dict.fromkeys(design.structure, ENDLESS))
+        unit = Unit("own", "A", "", mech, mech)
+        for row in rows:
+            location, slots = row["location"], design.slots[row["location"]]
+            can_be_hit = hittable(mech, location, TOTAL)
+            for index in (int(number) - 1 for number in row["slots"].split()):
+                assert (index in can_be_hit) == (row["hittable"] == "yes"), row
+                assert explosion_damage(unit, slots[index], TOTAL) == int(row["explodes"]), row
+            if row["explodes"] != "0":
+                draft = Draft(Battle(rules=TOTAL, units={"own": unit}), 1)
+                hit_slot(draft, SlotRoll("own", "own", location=location), location, index)
+                after = draft["own"].mech
+                assert row["structure_lost"] in ("", str(ENDLESS - after.structure[location])), row
+                assert after.wounds == int(row["wounds"]), row
+
+
+async def test_a_bin_is_loaded_from_the_menu():
+    async with opened("battle B rules total\nside A\nunit hbk HBK-4G") as referee:
+        await referee.burst("ctrl+p", *"Choose the ammun")
+        await referee.press("enter", "enter", "right", "enter")
+        assert referee.last == "load hbk 1 ap"

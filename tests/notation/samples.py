@@ -53,6 +53,10 @@ hold rest
 fire enf hbk range 9 spotter cpl c3 2 ecm between with 1
 fire enf hbk indirect c3 off ecm on
 link enf hbk cpl
+load enf ac10 ap
+load cpl 1 semiguided 2
+move enf walk 2 unjam
+fire enf hbk with 1:srm 2:6
 brush enf
 brush enf haywire with LA RA
 switch enf stealth on

@@ -36,7 +36,8 @@ def to_hit_roll(draft: Draft, roll: ToHitRoll, outcome: Outcome) -> None:
     attack, shot = shot_of(draft.battle, roll)
     hit = outcome.result == ev.SUCCESS
     mode = fire_mode_of(draft[roll.unit], shot, draft.rules)
-    if mode and outcome.natural and outcome.natural <= mode.jam and shot.weapon is not None:
+    jam = draft.rules.edition.jams.get(mode.name, mode.jam) if mode else 0
+    if outcome.natural and outcome.natural <= jam and shot.weapon is not None:
         draft.emit(ev.Jammed(roll.unit, shot.weapon))
         if hit and any(trait.jam_cancels for trait in traits_of(draft[roll.unit], shot, draft.rules)):
             draft.notice("jam_cancels", weapon=shot.label)

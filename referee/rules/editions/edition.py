@@ -37,6 +37,7 @@ class Edition:
     arm_modifiers: Mapping[str, int]  # For a hit on each actuator. A shoulder's replaces the others.
     physical_modifiers: Mapping[str, int]  # A melee weapon has its own.
     psr_when_struck: Mapping[str, str]  # By the attack, the cause of its target's piloting roll.
+    jams: Mapping[str, int]  # By the name of a fire mode, where it differs from `modes.txt`.
     aimed_rolls: range  # The rolls on which an aimed shot lands where it was aimed.
     ecm_jams_between: bool  # ECM counts on the hexes between two units, and not only on theirs.
     anti_missile_attacks: int  # Those that one anti-missile system may engage in a turn.
@@ -47,6 +48,7 @@ class Edition:
     consciousness: Mapping[int, int]  # The roll needed, by wounds.
     explosion_wounds: int
     crippling: tuple[str, ...]  # The kinds of damage, in `rules.crippled`, that cripple a 'Mech.
+    weapon_explosion: Callable[[int, int], int]  # From the points that its table gives, and its slots.
     flooding_rolls: range  # The rolls on which a hit floods a submerged location.
     vented_points: int  # What an explosion does to the structure of a location with CASE II.
     vented_check_modifier: int  # To the critical check that follows.

@@ -150,10 +150,10 @@ def _with_standing(item: Item, words: Collection[str]) -> Item:
     return item
 
 
-def _look_up(key: str, clan: bool) -> Item | None:
+def _look_up(key: str, clan: bool, marker: str = "") -> Item | None:
     unprefixed = ("any", "Clan", "IS") if clan else ("any", "IS", "Clan")
     for prefix, order in {"": unprefixed, **_PREFIXES}.items():
-        if key.startswith(prefix) and (kinds := by_spelling().get(key[len(prefix) :])):
+        if key.startswith(prefix) and (kinds := by_spelling().get(marker + key[len(prefix) :])):
             return next(kinds[tech] for tech in order if tech in kinds)
     return None
 
@@ -177,21 +177,29 @@ def _ammunition(name: str, clan: bool) -> Item | None:
     if not re.search("ammo|pods", name, re.IGNORECASE):
         return None
     key = squeeze(_AMMO.sub("", _GUIDED.sub("", name)))
-    load = _ton_of(re.sub("cl$", "cluster", key), clan)
+    key = re.sub("cl$", "cluster", key)
+    load = _ton_of(key, clan) or _rarely_spelled_ton(key, clan)
     if load is None:
         return None
     if guided := _GUIDED.search(name):
         load = load._replace(guidance=_GUIDANCE.get(squeeze(guided[1]), "artemis"))
     if stated := re.search(r"\(([0-9]{2,3})\)", name):
         load = load._replace(shots=int(stated[1]))
-    elif re.search(r"\bhalf\b|\(1/2\)", name, re.IGNORECASE):
+    elif re.search(r"\bhalf\b|\(1/2( ton)?\)", name, re.IGNORECASE):
         load = load._replace(shots=load.shots // 2)
     return Item("ammo", load=load, needs_chapter=(name,) if load.equipment_only else ())
 
 
-def _ton_of(key: str, clan: bool) -> Load | None:
+def _rarely_spelled_ton(key: str, clan: bool) -> Load | None:
+    """Version 0.1.0 did not know these spellings, so only the equipment chapter tracks such a bin."""
+    key = re.sub("(slug|12ton)$", "", key)
+    load = _ton_of(key, clan) or _ton_of(key, clan, "ammo:")
+    return load and load._replace(equipment_only=True)
+
+
+def _ton_of(key: str, clan: bool, marker: str = "") -> Load | None:
     """`key` is a weapon's spelling, perhaps with that of a kind of ammunition that it takes."""
-    if (gun := _look_up(key, clan)) and gun.load:
+    if (gun := _look_up(key, clan, marker)) and gun.load:
         return gun.load
     for spelling, kind in ammunition_spellings():
         rest, parts = key, spelling.split("+")
@@ -200,7 +208,7 @@ def _ton_of(key: str, clan: bool) -> Load | None:
         for part in parts:
             before, _part, after = rest.rpartition(part)
             rest = before + after
-        gun = _look_up(rest, clan)
+        gun = _look_up(rest, clan, marker)
         if (
             gun
             and gun.load

@@ -75,10 +75,20 @@ async def _fire(tag: str, target: str, host: Host) -> bool:
         return fire_view(battle, question.attack).shots
 
     def shot(weapon: WeaponOption, values: Values) -> ShotView:
-        return shots(attack_words(values))[weapon.number - 1]
+        chosen = values.get(str(weapon.number)) or ""
+        mode = f" with {chosen}" if ":" in chosen else ""
+        return shots(attack_words(values) + mode)[weapon.number - 1]
 
     def note(weapon: WeaponOption, values: Values) -> str:
-        return shot(weapon, values).odds if view.range_known or values["range"] else ""
+        if not (view.range_known or values["range"]):
+            return ""
+        planned = shot(weapon, values)
+        picked = (
+            planned.mode
+            if ":" not in (values.get(str(weapon.number)) or "") and not planned.impossible
+            else ""
+        )
+        return f"{planned.odds} {picked}".strip()
 
     def write(values: Values) -> str:
         if not (view.range_known or values["range"]):

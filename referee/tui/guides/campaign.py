@@ -17,6 +17,7 @@ from referee.tui.dialogs.form import Field, Form, Values, numbers
 from referee.tui.dialogs.menu import MAX_ROWS, Menu
 from referee.tui.dialogs.typed_numbers import read_amount
 from referee.tui.guides import setup
+from referee.tui.guides.ammunition import member_load_menu
 from referee.tui.guides.asking import Choice, fill, line, named, offer, optional_field, skill_fields
 from referee.tui.guides.host import Host
 from referee.tui.guides.members import pick_member
@@ -57,6 +58,7 @@ def member_choices(member: Member, updates: Sequence[str]) -> list[Choice]:
             (f"reload {tag}", _("Reload {tag}")),
             (partial(_pilot, member), _("Change the pilot of {tag}, or a skill")),
         ]
+        choices += member_load_menu(member)
         if tag in updates:
             choices.append((f"update {tag}", _("Update {tag} to the newer import of its design")))
         if member.fate == "destroyed":

@@ -9,6 +9,7 @@ from referee.notation.write import write as write_line
 from referee.tui.dialogs.form import Field, Form, Values, yes_no
 from referee.tui.dialogs.menu import Options, Picker
 from referee.tui.guides import turn
+from referee.tui.guides.ammunition import load_menu
 from referee.tui.guides.asking import (
     Choice,
     fill,
@@ -100,7 +101,7 @@ def setup_choices(host: Host) -> list[Choice]:
         choices.append((field_token, _("Field a token: a tank, a platoon or anything kept on paper")))
         choices.append((load_force, _("Field a force file (.mul)")))
     choices += link_menu(host)
-    choices += [(choose_map, _("Use a map")), (house_rules, _("House rules"))]
+    choices += [(choose_map, _("Use a map")), (house_rules, _("House rules")), *load_menu(host)]
     if battle.board.ground:
         choices.append((keep_map, _("Keep this map for later battles")))
     return choices

@@ -125,6 +125,9 @@ async def _move(tag: str, host: Host) -> bool:
     def running(values: Values) -> bool:
         return bool(values["mode"] == "run")
 
+    def unhurried(values: Values) -> bool:
+        return values["mode"] not in ("run", "jump")
+
     def backward(values: Values) -> bool:
         return modes[values["mode"]].may_go_backward
 
@@ -183,6 +186,10 @@ async def _move(tag: str, host: Host) -> bool:
         ]
     if view.may_skid:
         fields.append(Field("skid", _("Skid roll after hexes"), numbers(range(30), "–"), None, shown=counted))
+    if view.may_unjam:
+        fields.append(
+            Field("unjam", _("Clears its jams"), yes_no(), False, _("and makes no attack"), shown=unhurried)
+        )
     if view.may_drop_prone:
         fields.append(Field("prone", _("Then lies down"), yes_no(), False, shown=on_foot))
     if view.charge_targets:
@@ -190,7 +197,7 @@ async def _move(tag: str, host: Host) -> bool:
         fields.append(optional_field("charge_target", _("Charges or dives on"), enemies, _("no"), moving))
 
     def write(values: Values) -> str:
-        keys = ("steps", *(count.code for count in view.counts), "back", "prone", "road", "skid")
+        keys = ("steps", *(count.code for count in view.counts), "back", "prone", "unjam", "road", "skid")
         options = {key: values.get(key) for key in (*keys, *boosters)}
         if values.get("ground"):
             options[values["ground"]] = values["how_many"]

@@ -7,6 +7,7 @@ from referee.errors import Refusal
 from referee.i18n import terms
 from referee.i18n.language import _
 from referee.rules.board import COUNTED_GROUND
+from referee.rules.equipment.traits.guns import clearable_jams
 from referee.rules.hexes import Facing, distance
 from referee.rules.mobility import allowance, extra_modes, on_four_legs
 from referee.rules.physical import charge_kind
@@ -37,6 +38,7 @@ class MoveChoices(NamedTuple):
     least_count: int  # A count of 0 only says something against a map.
     map_counts: bool  # The map gives the counts, once the end of the move is known.
     may_drop_prone: bool
+    may_unjam: bool
     boosters: tuple[BoosterOption, ...]
     running_mp: tuple[int, ...]  # By how many of those are chosen.
     charge_targets: tuple[str, ...]  # Tags.
@@ -83,6 +85,7 @@ def move_choices(battle: Battle, tag: str) -> MoveChoices:
         least_count=0 if mapped else 1,
         map_counts=mapped and unit.hex is not None,
         may_drop_prone=rules.full_movement,
+        may_unjam=bool(clearable_jams(unit, rules)),
         boosters=booster_options(unit, rules),
         running_mp=running_with_options(unit, rules),
         charge_targets=tuple(enemy.tag for enemy in battle.enemies(unit)) if rules.physical else (),
@@ -115,6 +118,7 @@ def _token_moves(battle: Battle, token: Unit) -> MoveChoices:
         least_count=0,
         map_counts=False,
         may_drop_prone=False,
+        may_unjam=False,
         boosters=(),
         running_mp=(),
         charge_targets=(),
