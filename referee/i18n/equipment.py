@@ -151,14 +151,14 @@ ROLLS: dict[str, RollWords] = {
     "breach": RollWords(
         N_("breach roll"),
         N_("{need} or more floods the {target}'s {place}"),
-        N_("the water gets in"),
-        N_("the armor holds"),
+        N_("the water gets into the {target}"),
+        N_("the {target}'s armor holds"),
     ),
     "hull": RollWords(
         N_("breach roll"),
         N_("{need} or more keeps the water out of the {target}'s {place}"),
-        N_("the armor holds"),
-        N_("the water gets in"),
+        N_("the {target}'s armor holds"),
+        N_("the water gets into the {target}"),
     ),
     "case_ii": RollWords(
         N_("CASE II roll"),

@@ -94,7 +94,7 @@ def weapons_text(mech: MechView) -> str:
     texts = []
     for weapon in mech.weapons:
         if weapon.lost:
-            texts.append(f"{weapon.name} ({_('lost')})")
+            texts.append(f"{weapon.name} ({weapon.fault})")
         elif weapon.shots is not None:
             texts.append(f"{weapon.name} ({weapon.shots})")
         else:

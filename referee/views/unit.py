@@ -130,7 +130,7 @@ def _extra_mp(battle: Battle, unit: Unit) -> tuple[str, ...]:
     """The MP of each way of moving that its equipment gives it here."""
     rules, ground = battle.rules, battle.ground(unit)
     mp = {mode: allowance(unit, rules, ground, mode) for mode in extra_modes(unit, rules)}
-    text = _("MP {points} {mode}")
+    text = _("{mode}: {points} MP")
     return tuple(
         text.format(points=points, mode=terms.term(terms.MODES, mode))
         for mode, points in mp.items()

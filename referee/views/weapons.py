@@ -27,6 +27,7 @@ class WeaponView(NamedTuple):
     notes: tuple[str, ...]  # Its modifier, modes and traits, in words.
     shots: int | None  # None if it needs no ammunition.
     lost: bool
+    flooded: bool  # That is why it is `lost`.
     jammed: bool
     usable: bool  # A weapon that is lost in this phase may still fire in it.
 
@@ -51,7 +52,7 @@ class WeaponView(NamedTuple):
     def fault(self) -> str:
         """Why it cannot fire, or "" if it can."""
         if self.lost:
-            return _("lost")
+            return _("flooded") if self.flooded else _("lost")
         if self.jammed:
             return _("jammed")
         return term(terms.IMPOSSIBLE, "ammo") if self.shots == 0 else ""
@@ -85,6 +86,7 @@ def weapon_views(mech: Mech, rules: Rules, unit: Unit | None = None) -> tuple[We
                 notes=_notes(weapon, modes, rules),
                 shots=mech.shots_for(index, rules),
                 lost=not works,
+                flooded=mount.place_among(mech.flooded) is not None,
                 jammed=unit is not None and index in unit.jammed,
                 usable=unit.usable(index) if unit else works,
             )
