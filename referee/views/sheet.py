@@ -21,6 +21,7 @@ from referee.views.mech import MechView, mech_view
 from referee.views.play_aids import Columns, play_aids
 from referee.views.tables import move_modes
 from referee.views.tracks import HeatScale, LocationSlots, WoundBox, heat_scale, slot_table, wound_track
+from referee.views.unit import extra_mp
 from referee.views.weapons import AmmoView, ammunition, missile_notes
 
 
@@ -97,7 +98,7 @@ def _sheet(unit: Unit, rules: Rules, ground: Ground = CLEAR, when: str = "", pos
     }
     has_slots = rules.structure and (rules.criticals or bool(mech.criticals))
     bins = ammunition(mech, rules)
-    state = [_("This 'Mech is destroyed.")] if destroyed else _state(unit, rules, mp)
+    state = [_("This 'Mech is destroyed.")] if destroyed else _state(unit, rules, ground, mp)
     if view.crippled and not destroyed:
         state.append(_("Crippled: {why}.").format(why=view.crippled))
     return Sheet(
@@ -154,15 +155,16 @@ def _reduced(label: str, now: int, full: int) -> Fact:
     return Fact(label, str(now), "" if now >= full else _("of {full}").format(full=full))
 
 
-def _state(unit: Unit, rules: Rules, mp: dict[MoveMode, int]) -> list[str]:
+def _state(unit: Unit, rules: Rules, ground: Ground, mp: dict[MoveMode, int]) -> list[str]:
     sentences = []
     if unit.status == "withdrawn":
         sentences.append(_("This 'Mech has withdrawn."))
-    if not any(mp.values()):
+    extra = extra_mp(unit, rules, ground)
+    if not extra and not any(mp.values()):
         sentences.append(_("This 'Mech cannot move or turn."))
     if rules.full_movement and gyro_destroyed(unit.mech, rules):
         sentences.append(_("Its gyro is destroyed: it cannot stand."))
-    if words := conditions(unit) + lasting_marks(unit) + use_counts(unit, rules):
+    if words := extra + conditions(unit) + lasting_marks(unit) + use_counts(unit, rules):
         sentences.append(f"{capital(', '.join(words))}.")
     return sentences
 

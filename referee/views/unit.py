@@ -8,9 +8,10 @@ from referee.i18n import terms
 from referee.i18n.equipment import lasting_marks
 from referee.i18n.language import _
 from referee.i18n.terms import conditions
-from referee.rules.board import Terrain
+from referee.rules.board import Ground, Terrain
 from referee.rules.hexes import Facing
 from referee.rules.mobility import allowance, boosted_mp, can_move, extra_modes, unboosted_mp
+from referee.rules.ruleset import Rules
 from referee.rules.unit import MoveMode, Status, Unit
 from referee.views.boosters import use_counts
 from referee.views.mech import MechView, mech_view
@@ -89,7 +90,7 @@ def unit_view(battle: Battle, unit: Unit) -> UnitView:
         shutdown=unit.shutdown,
         conscious=unit.blackout is None,
         conditions=_crippled(battle, unit, mech)
-        + _extra_mp(battle, unit)
+        + extra_mp(unit, rules, ground)
         + conditions(unit)
         + lasting_marks(unit)
         + use_counts(unit, rules),
@@ -126,9 +127,8 @@ def largest_figure(battle: Battle) -> FigureSize:
     return FigureSize(rows, battle.rules.structure)
 
 
-def _extra_mp(battle: Battle, unit: Unit) -> tuple[str, ...]:
+def extra_mp(unit: Unit, rules: Rules, ground: Ground) -> tuple[str, ...]:
     """The MP of each way of moving that its equipment gives it here."""
-    rules, ground = battle.rules, battle.ground(unit)
     mp = {mode: allowance(unit, rules, ground, mode) for mode in extra_modes(unit, rules)}
     text = _("{mode}: {points} MP")
     return tuple(

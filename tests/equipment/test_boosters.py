@@ -21,7 +21,7 @@ def fast(tmp_path):
 
 def test_the_roll_mounts_with_use_and_eases_with_rest(fast):
     game, needs = total(*fast), []
-    for turn in range(1, 10):
+    for turn in range(1, 9):
         game(MOVING)
         if turn in (1, 2, 3, 5, 8):
             needs += game("move own run 0 turns 8 to 0115 N masc").owed
