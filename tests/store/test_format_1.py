@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from referee.battle.commands import Command, FieldToken, RollFor, SetStatus, SwitchItem, TokenAttack
+from referee.battle.commands import Command, Detonate, FieldToken, RollFor, SetStatus, SwitchItem, TokenAttack
 from referee.battle.events import (
     DiceUnused,
     DiceWaiting,
@@ -31,7 +31,7 @@ from tests.store.format_1 import EXPECTED, FROZEN, state_of
 # RollsDropped is read from a form of `done` that no frozen file has. The others came with format 2.
 NOT_FROZEN = {Lost, DiceWaiting, PilotKilled, Redone, RollFor, RollsDropped, Update}
 NOT_FROZEN |= {DiceUnused, FieldToken, SetStatus, SideRolled, TokenAttack, TokenHit}
-NOT_FROZEN |= {Marked, SwitchItem}
+NOT_FROZEN |= {Detonate, Marked, SwitchItem}
 
 
 @pytest.fixture
