@@ -57,15 +57,18 @@ def next_side(battle: Battle) -> str | None:
     return None
 
 
-def check_turn(draft: Draft, unit: Unit, phase: Phase, late: bool = False) -> None:
-    """Raises Breach unless the 'Mech may act now. `late` allows a declaration after its phase has closed."""
+def check_turn(draft: Draft, unit: Unit, phase: Phase, late: bool = False, any_order: bool = False) -> None:
+    """Raises Breach unless the 'Mech may act now. `late` allows a declaration after its phase has closed.
+
+    With `any_order`, it does not matter whose turn it is.
+    """
     battle = draft.battle
     if not unit.active:
         draft.too_late(f"is_{unit.status}", tag=unit.tag)
     if battle.phase == phase:
         due = next_side(battle)
         in_order = phase == "movement" or battle.rules.full_turn
-        if in_order and due not in (None, unit.side) and not unit.declared:
+        if in_order and not any_order and due not in (None, unit.side) and not unit.declared:
             draft.notice("out_of_turn", name=due or "")
     elif not late:
         wrong_phase(draft, phase)

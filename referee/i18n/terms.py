@@ -464,7 +464,8 @@ def abbreviation(code: str) -> str:
 
 
 def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    """A name such as `iNarc` stays as it is."""
+    return text if text[1:2].isupper() else text[:1].upper() + text[1:]
 
 
 def labelled(label: object, value: object) -> str:

@@ -92,6 +92,8 @@ def test_tag_is_rolled_at_once_and_leaves_the_fire_to_declare(tmp_path):
     indirect = "own hbk range 12 light 1 spotter pal"
     assert game.need(indirect) == 12
     assert game("fire pal hbk range 3 with tag").owed == ["pal to_hit 7"]
+    assert game("undo; hold own; fire pal hbk range 3 with tag").notices == []  # Kurita is due.
+    game("undo; undo; fire pal hbk range 3 with tag")
     assert game("roll 7").need(indirect) == 7
     assert game.need("own hbk range 7") == 4 + 1
     game(f"fire {indirect}; fire pal jen range 3; hold rest")

@@ -10,7 +10,7 @@ from referee.battle.pending import ToHitRoll
 from referee.battle.phases.pods import past_nemesis
 from referee.battle.phases.setup import check_location, check_terrain
 from referee.battle.phases.spotting import note_spotting, update_shots
-from referee.battle.phases.support import check_aim, supported
+from referee.battle.phases.support import check_aim, only_tags, supported
 from referee.battle.phases.weapon_choice import choose_shots
 from referee.battle.phases.weapon_shortcuts import spell_out
 from referee.battle.state import Battle
@@ -79,7 +79,7 @@ def checked_geometry(draft: Draft, attacker: Unit, target: Unit, options: Attack
 def fire(draft: Draft, command: c.Fire) -> None:
     """Declare weapon fire at one target, and spend its heat and ammunition. Raises RuleError or Breach."""
     attacker, target, options = draft[command.tag], draft[command.target], command.options
-    _check_moment(draft, attacker, target)
+    _check_moment(draft, attacker, target, command.weapons)
     check_target(draft, attacker, target)
     geometry = checked_geometry(draft, attacker, target, options)
     geometry = supported(draft, draft.battle.units, attacker, target, geometry, options)
@@ -168,7 +168,7 @@ def _check_typed_range(draft: Draft, attacker: Unit, target: Unit, command: c.Fi
             draft.notice("range_as_typed", range=typed, apart=apart)
 
 
-def _check_moment(draft: Draft, attacker: Unit, target: Unit) -> None:
+def _check_moment(draft: Draft, attacker: Unit, target: Unit, weapons: tuple[str, ...]) -> None:
     battle = draft.battle
     if attacker.unjamming:
         draft.breach("is_unjamming", tag=attacker.tag)
@@ -182,7 +182,9 @@ def _check_moment(draft: Draft, attacker: Unit, target: Unit) -> None:
         elif not (another and in_time):
             draft.too_late("already_declared", tag=attacker.tag)
         in_time = True
-    check_turn(draft, attacker, "declaration", late=in_time)
+    check_turn(
+        draft, attacker, "declaration", late=in_time, any_order=only_tags(attacker, weapons, draft.rules)
+    )
     if attacker.moved.charge_target:
         draft.breach("ramming", tag=attacker.tag)
 

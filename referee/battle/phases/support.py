@@ -1,15 +1,18 @@
-"""Checking what a declaration says of spotters, C3, ECM and aiming."""
+"""Checking what a declaration says of spotters, C3, ECM, aiming and TAG."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
 from referee.battle.draft import Draft
 from referee.battle.phases.spotting import check_spotter
+from referee.battle.weapons import find_weapon
 from referee.errors import RuleError
 from referee.rules.electronics import c3
 from referee.rules.electronics.shots import aims_by_computer, barred_aims
 from referee.rules.electronics.support import with_support
+from referee.rules.equipment.traits.tag import TAG
 from referee.rules.geometry import AttackGeometry, AttackOptions
+from referee.rules.ruleset import Rules
 from referee.rules.unit import Unit
 
 
@@ -50,3 +53,9 @@ def check_aim(
         draft.breach("aim_at_mobile", tag=target.tag)
     elif options.aim in barred_aims(target, geometry.cover):
         draft.breach("cannot_aim_there")
+
+
+def only_tags(unit: Unit, words: tuple[str, ...], rules: Rules) -> bool:
+    """Whether these words name TAGs and nothing else. Those are fired before the declarations proper."""
+    tags = {n for n, mount in enumerate(unit.design.weapons) if TAG.name in mount.weapon.traits}
+    return bool(tags and words) and all(find_weapon(unit, word, rules)[0] in tags for word in words)
