@@ -11,8 +11,8 @@ from referee.battle.pending import Transfer
 from referee.battle.phases.setup import check_location, side_named
 from referee.battle.weapons import find_weapon
 from referee.errors import RuleError
+from referee.rules.anti_missile import bins_named
 from referee.rules.ejection import EJECTED
-from referee.rules.electronics.anti_missile import bins_named
 from referee.rules.footing import WALKED_IN
 from referee.rules.locations import Location
 from referee.rules.mech import FATAL_WOUNDS, MAX_HEAT, MAX_SKILL, Layer

@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from referee.battle.draft import Draft
 from referee.battle.state import Battle, Phase
-from referee.rules.electronics.brushing import can_brush
+from referee.rules.brushing import can_brush
 from referee.rules.geometry import AttackOptions, attack_geometry
 from referee.rules.hexes import distance
 from referee.rules.initiative import activations

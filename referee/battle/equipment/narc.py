@@ -10,7 +10,7 @@ from referee.battle.phases.attacks import shot_of
 from referee.battle.phases.pods import attach, pod_of
 from referee.battle.turns import check_turn
 from referee.errors import RuleError
-from referee.rules.electronics.brushing import brush_shots, brushable
+from referee.rules.brushing import brush_shots, brushable
 from referee.rules.locations import Location
 from referee.rules.unit import Attack
 

@@ -6,7 +6,7 @@ from referee.battle import events as ev
 from referee.battle.draft import Draft
 from referee.battle.pending import ToHitRoll
 from referee.battle.weapons import fire_mode_of
-from referee.rules.electronics import anti_missile
+from referee.rules import anti_missile
 from referee.rules.equipment.table import items_named
 from referee.rules.unit import Attack, Modifiers, Shot, Unit
 

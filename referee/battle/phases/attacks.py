@@ -20,7 +20,7 @@ from referee.battle.phases import anti_missile, physical, pods
 from referee.battle.phases.tokens import announce_hits
 from referee.battle.state import Battle
 from referee.battle.weapons import fire_mode_of, spend, spends_on_hit, traits_of
-from referee.rules.electronics.anti_missile import GETS_THROUGH, STREAK_ROLL
+from referee.rules.anti_missile import GETS_THROUGH, STREAK_ROLL
 from referee.rules.locations import Location
 from referee.rules.tables import cluster_hits, in_groups
 from referee.rules.unit import Attack, Shot

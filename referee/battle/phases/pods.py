@@ -6,7 +6,7 @@ from referee.battle import hooks
 from referee.battle.draft import Draft
 from referee.battle.pending import Pending
 from referee.battle.weapons import traits_of
-from referee.rules.electronics import pods
+from referee.rules import pods
 from referee.rules.equipment.traits.fire_control import BUILT_IN_ARTEMIS
 from referee.rules.geometry import AttackOptions, attack_geometry
 from referee.rules.locations import Location

@@ -5,9 +5,9 @@ from referee.battle.draft import Draft
 from referee.battle.pending import ToHitRoll
 from referee.battle.weapons import fire_mode_of
 from referee.errors import RuleError
-from referee.rules.electronics.pods import HAYWIRE, carries
 from referee.rules.electronics.shots import brought_up_to_date
 from referee.rules.electronics.spotting import SPOTTING, designators, is_designated, spotted_by
+from referee.rules.pods import HAYWIRE, carries
 from referee.rules.unit import Unit
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from referee.rules.design import FireMode
-from referee.rules.electronics.pods import HAYWIRE, carries
 from referee.rules.electronics.spotting import spotter_modifiers, spotters_own_modifiers
 from referee.rules.equipment.traits import active_traits, traits_named, weapon_traits
 from referee.rules.equipment.traits.targeting_computer import TARGETING_COMPUTER, can_aim
 from referee.rules.equipment.traits.trait import Firing
 from referee.rules.locations import Location
+from referee.rules.pods import HAYWIRE, carries
 from referee.rules.ruleset import Rules
 from referee.rules.unit import Modifiers, Unit
 

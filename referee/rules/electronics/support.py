@@ -6,10 +6,10 @@ from dataclasses import replace
 from referee.rules.board import Board
 from referee.rules.electronics import c3
 from referee.rules.electronics.ecm import Bubble, enemy_bubbles, kinds_along, kinds_over, own_jamming
-from referee.rules.electronics.pods import HOMING, NARC, working_pods
 from referee.rules.electronics.spotting import is_designated
 from referee.rules.equipment.traits.ecm import ANGEL, ECM
 from referee.rules.geometry import AttackGeometry, AttackOptions, Electronics, attack_geometry, submerged
+from referee.rules.pods import HOMING, NARC, working_pods
 from referee.rules.ruleset import Rules
 from referee.rules.sight import Sight
 from referee.rules.unit import Unit

@@ -5,12 +5,12 @@ from typing import NamedTuple
 from referee.battle.state import Battle
 from referee.i18n.equipment import mark_text
 from referee.i18n.language import _
+from referee.rules.brushing import brushable, can_brush
 from referee.rules.electronics import c3
-from referee.rules.electronics.brushing import brushable, can_brush
 from referee.rules.electronics.ecm import enemy_bubbles
-from referee.rules.electronics.pods import HOMING, NARC, carries
 from referee.rules.electronics.shots import aims_by_computer, barred_aims
 from referee.rules.equipment.traits.ecm import ANGEL
+from referee.rules.pods import HOMING, NARC, carries
 from referee.rules.unit import Unit
 from referee.views.choices.options import Option, location_options, unit_label
 

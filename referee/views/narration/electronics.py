@@ -6,8 +6,8 @@ from referee.battle.state import Battle
 from referee.errors import Notice, notice
 from referee.rules.electronics import c3
 from referee.rules.electronics.ecm import enemy_bubbles
-from referee.rules.electronics.pods import NEMESIS, carries
 from referee.rules.geometry import AttackOptions
+from referee.rules.pods import NEMESIS, carries
 from referee.rules.unit import Attack, Unit
 
 _CANCELLED_BY_ECM = {"artemis", "artemis_v", "narc_pod", "homing_pod"}

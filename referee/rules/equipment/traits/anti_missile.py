@@ -1,4 +1,4 @@
-"""Anti-missile systems. `rules.electronics.anti_missile` says which of them engage an attack."""
+"""Anti-missile systems. `rules.anti_missile` says which of them engage an attack."""
 
 from referee.rules.equipment.traits.trait import Switch, Trait
 

@@ -1,6 +1,6 @@
 """Narc and iNarc pods, which are traits of fire modes, and the missiles that home on them."""
 
-from referee.rules.electronics import pods
+from referee.rules import pods
 from referee.rules.equipment.traits.trait import Firing, Trait
 from referee.rules.unit import Modifiers
 
