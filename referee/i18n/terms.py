@@ -64,6 +64,7 @@ RULE_SETS = {
     "standard": N_("standard rules"),
     "total": N_("Total Warfare rules"),
 }
+TECHS = {"inner_sphere": N_("Inner Sphere"), "clan": N_("Clan"), "mixed": N_("mixed technology")}
 LAYOUTS = {"biped": N_("biped"), "quad": N_("quad")}
 ENGINES = {
     "fusion": N_("Fusion engine"),
@@ -224,8 +225,7 @@ FIRE_MODES = {
     "srmfragmentation": N_("SRM fragmentation"),
 }
 GUIDANCES = {"artemis": N_("Artemis"), "artemis_v": N_("Artemis V"), "narc": N_("Narc")}
-# What a sheet says after a weapon's name.
-FIRE_MODE_NOTES = {"double": N_("or double"), "cluster": N_("or cluster"), "heat": N_("or heat")}
+# What a sheet says of a weapon with this trait.
 TRAITS = {
     "torpedo": N_("only under water"),
     "tag": N_("designates"),

@@ -10,6 +10,7 @@ from referee.rules.ruleset import Rules
 
 Layer = Literal["armor", "rear", "structure"]
 FATAL_WOUNDS = 6
+FATAL_ENGINE_HITS = 3
 MAX_SKILL = 12
 MAX_HEAT = 999
 
@@ -197,7 +198,7 @@ class Mech:
             return True
         if not rules.structure:
             return False
-        return self.pilot_dead or len(self.broken("engine")) >= 3 or self.cockpit_gone(rules)
+        return self.pilot_dead or len(self.broken("engine")) >= FATAL_ENGINE_HITS or self.cockpit_gone(rules)
 
     def share_left(self, rules: Rules) -> float:
         """The share of its points that is left, from 0 to 1, counting the layers that the rules have."""

@@ -135,13 +135,13 @@ def fires_freely_prone(mech: Mech) -> bool:
 
 def gyro_destroyed(mech: Mech, rules: Rules) -> bool:
     hits = len(mech.broken("gyro"))
-    return bool(hits) and hits >= len(_gyro_modifiers(mech, rules))
+    return bool(hits) and hits >= len(gyro_modifiers(mech, rules))
 
 
 def gyro_damaged(mech: Mech, rules: Rules) -> bool:
     """Whether its gyro's hits call for piloting rolls. The first hit on a sturdier gyro does not."""
     hits = len(mech.broken("gyro"))
-    return hits > 1 or (hits == 1 and len(_gyro_modifiers(mech, rules)) == 2)
+    return hits > 1 or (hits == 1 and len(gyro_modifiers(mech, rules)) == 2)
 
 
 def cannot_stand(mech: Mech, rules: Rules) -> bool:
@@ -160,7 +160,7 @@ def piloting_modifiers(unit: Unit, rules: Rules) -> Modifiers:
         "hip": _hip_hits(mech),
         "actuators": sum(_actuator_hits(mech, leg) for leg in legs),
     }
-    gyro = _gyro_modifiers(mech, rules)[: len(mech.broken("gyro"))]
+    gyro = gyro_modifiers(mech, rules)[: len(mech.broken("gyro"))]
     modifiers = {"gyro": gyro[-1] if gyro else 0}
     modifiers |= {name: count * edition.damage_modifiers[name] for name, count in hits.items()}
     modifiers |= {
@@ -219,7 +219,7 @@ def _is_barred(unit: Unit, rules: Rules, mode: MoveMode) -> bool:
     return any(mode in trait.barred_modes(unit, rules) for trait in active_traits(unit, rules))
 
 
-def _gyro_modifiers(mech: Mech, rules: Rules) -> tuple[int, ...]:
+def gyro_modifiers(mech: Mech, rules: Rules) -> tuple[int, ...]:
     """The piloting modifier after each hit, up to the one that destroys the gyro."""
     for trait in working_traits(mech, rules):
         if trait.gyro_modifiers:

@@ -199,11 +199,11 @@ def in_arc(
 def cannot_fire(unit: Unit, rules: Rules) -> bool:
     """Whether it can fire no weapon at all: it is helpless, blind, or prone with no limb to lean on."""
     hits = len(unit.effective.broken("sensors"))
-    blind = rules.full_fire and hits > 0 and hits > len(_sensor_modifiers(unit, rules))
+    blind = rules.full_fire and hits > 0 and hits > len(sensor_modifiers(unit, rules))
     return unit.helpless or blind or (unit.prone and not _can_lean(unit))
 
 
-def _sensor_modifiers(unit: Unit, rules: Rules) -> tuple[int, ...]:
+def sensor_modifiers(unit: Unit, rules: Rules) -> tuple[int, ...]:
     """The modifier after each sensor hit that leaves the 'Mech able to fire."""
     own = (t.sensor_modifiers for t in active_traits(unit, rules) if t.sensor_modifiers is not None)
     return min(own, key=len, default=_SENSOR_MODIFIERS)
@@ -278,7 +278,7 @@ def _attacker_modifiers(rules: Rules, attacker: Unit, mount: Mount) -> Modifiers
     if attacker.prone and not fires_freely_prone(mech):
         modifiers["attacker_prone"] = 2
     if sensors := len(mech.broken("sensors")):
-        modifiers["sensors"] = (_sensor_modifiers(attacker, rules) or _SENSOR_MODIFIERS)[:sensors][-1]
+        modifiers["sensors"] = (sensor_modifiers(attacker, rules) or _SENSOR_MODIFIERS)[:sensors][-1]
     if arm := mount.place_among(attacker.layout.arms):
         hits = mech.broken("shoulder", arm)[:1] or mech.broken("upper_arm", arm) + mech.broken(
             "lower_arm", arm

@@ -1,12 +1,14 @@
 """The tables that a record sheet carries, so that it is enough to play from."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from referee.i18n import terms
 from referee.i18n.language import _
 from referee.i18n.terms import capital, signed, span, term
 from referee.rules.board import CLEAR, Board, Ground
-from referee.rules.design import Design, Mount, Weapon
+from referee.rules.design import BRACKETS, Design, Mount, Weapon
+from referee.rules.equipment.traits.array import ARRAY, MOST_GUNS
 from referee.rules.geometry import AttackOptions, attack_geometry
 from referee.rules.layouts.layout import Layout
 from referee.rules.mech import Mech
@@ -17,27 +19,41 @@ from referee.rules.tables import BLOCKING_WOODS, CLUSTERS
 from referee.rules.tohit import weapon_shot
 from referee.rules.unit import Attack, Move, Unit
 from referee.views import tables
+from referee.views.piloting_aids import falls, piloting_rolls
 from referee.views.tables import Row, RuleTable
+from referee.views.weapon_table import loaded_modes
 
-Columns = tuple[tuple[RuleTable, ...], ...]
+
+class Column(NamedTuple):
+    share: float  # Of the width, against the other columns.
+    tables: tuple[RuleTable, ...]
+
+
+Columns = tuple[Column, ...]
 
 
 def play_aids(mech: Mech, rules: Rules) -> Columns:
-    """In columns. The last is the widest."""
+    """Those that this 'Mech needs under these rules, in columns."""
     layout = mech.design.layout
-    moving, modifiers, target = (
-        [_movement_costs(rules, layout)],
-        [_modifiers(mech, rules)],
-        [_target_movement(rules)],
-    )
-    dice = [_hit_locations(rules, layout), _clusters(mech.design)]
-    if not rules.structure:
-        return tuple(map(tuple, (moving + target, modifiers, dice)))
+    moving, target, piloting = [_movement_costs(rules, layout)], [_target_movement(rules)], []
+    dice = [_hit_locations(rules, layout), *_clusters(mech.design, rules)]
+    if rules.piloting:
+        piloting.append(piloting_rolls(mech, rules))
+        dice.append(falls(mech, rules))
     if rules.criticals:
-        moving.append(_criticals(rules))
+        piloting.append(_criticals(rules))
     if rules.physical:
         target += [_physical_attacks(mech, rules), _physical_locations(rules, layout)]
-    return tuple(map(tuple, (moving, modifiers, target, dice)))
+    columns = [
+        (0.85, moving),
+        (1.12, [_modifiers(mech, rules)]),
+        (1.1, target),
+        (1.05, piloting),
+        (1.5 if layout.arms else 1.8, dice),
+    ]
+    if not rules.structure:
+        columns = [(1.1, moving + target), columns[1], columns[-1]]
+    return tuple(Column(share, tuple(held)) for share, held in columns if held)
 
 
 def _movement_costs(rules: Rules, layout: Layout) -> RuleTable:
@@ -121,19 +137,22 @@ def _hit_locations(rules: Rules, layout: Layout) -> RuleTable:
     rows = tuple(
         (labels[side], *tables.location_row(rules, layout, side)) for side in tables.hit_sides(rules)
     )
-    return RuleTable(rows, (_("2D6"), *tables.dice_row(2)), _("Hit location"), label_share=0.2)
+    return RuleTable(rows, (_("2D6"), *tables.dice_row(2)), _("Hit location"), label_share=0.18)
 
 
-def _clusters(design: Design) -> RuleTable:
-    """The common launchers, and the design's own."""
-    sizes = set(tables.COMMON_LAUNCHERS)
-    for mount in design.weapons:
-        sizes |= {mount.weapon.missiles, *(mode.missiles for mode in mount.weapon.modes)}
+def _clusters(design: Design, rules: Rules) -> list[RuleTable]:
+    """With a row for each size that the design fires; no table if it fires none."""
+    weapons = (mount.weapon for mount in design.weapons_under(rules))
+    modes = (mode for weapon in weapons for mode in loaded_modes(design, weapon, rules))
+    sizes = {mode.in_bracket(bracket).missiles for mode in modes for bracket in BRACKETS}
+    if rules.equipment and any(ARRAY.name in item.traits for item in design.equipment):
+        sizes |= set(range(2, MOST_GUNS + 1))
     rows = tuple(
         (_("Size {size}").format(size=size), *tables.cluster_row(size))
         for size in sorted(sizes & CLUSTERS.keys())
     )
-    return RuleTable(rows, (_("2D6"), *tables.dice_row(2)), _("Cluster hits"), label_share=0.2)
+    head = (_("2D6"), *tables.dice_row(2))
+    return [RuleTable(rows, head, _("Cluster hits"), label_share=0.2)] if rows else []
 
 
 def _criticals(rules: Rules) -> RuleTable:

@@ -20,9 +20,19 @@ from referee.views.boosters import use_counts
 from referee.views.mech import MechView, mech_view
 from referee.views.play_aids import Columns, play_aids
 from referee.views.tables import move_modes
-from referee.views.tracks import HeatScale, LocationSlots, WoundBox, heat_scale, slot_table, wound_track
+from referee.views.tracks import (
+    HeatScale,
+    LocationSlots,
+    SystemHits,
+    WoundBox,
+    heat_scale,
+    slot_table,
+    system_hits,
+    wound_track,
+)
 from referee.views.unit import extra_mp
-from referee.views.weapons import AmmoView, ammunition, missile_notes
+from referee.views.weapon_table import WeaponRow, weapon_notes, weapon_rows
+from referee.views.weapons import AmmoView, ammunition
 
 
 class Fact(NamedTuple):
@@ -44,6 +54,7 @@ class Sheet(NamedTuple):
     mech: MechView
     rule_set: str  # In words.
     house_rules: tuple[str, ...]  # A sentence for each.
+    construction: tuple[str, ...]  # Its technology base, year, engine, CASE and built-in equipment.
     names: tuple[Fact, ...]  # The pilot, the side and the battle.
     numbers: tuple[Fact, ...]  # Tons, MP, skills, heat sinks and position.
     mp: tuple[int, ...]  # Walking, running and jumping.
@@ -51,9 +62,11 @@ class Sheet(NamedTuple):
     losses: tuple[str, ...]  # What there is to repair, reload or heal besides points.
     brackets: tuple[str, ...]  # The names of the range brackets.
     uses_minimum_range: bool
-    missile_notes: tuple[str, ...]
+    weapons: tuple[WeaponRow, ...]
+    weapon_notes: tuple[str, ...]
     ammunition: tuple[AmmoView, ...]
     slots: tuple[LocationSlots, ...]
+    system_hits: tuple[SystemHits, ...]
     heat: HeatScale | None
     wounds: tuple[WoundBox, ...]
     play_aids: Columns
@@ -110,6 +123,7 @@ def _sheet(unit: Unit, rules: Rules, ground: Ground = CLEAR, when: str = "", pos
         mech=view,
         rule_set=term(terms.RULE_SETS, rules.name),
         house_rules=tuple(terms.house_rule(name, on) for name, on in rules.house_rules.items()),
+        construction=_construction(mech.design) if rules.structure else (),
         names=(Fact(_("Pilot"), mech.pilot.name), Fact(_("Side"), unit.side), Fact(_("Battle"), when)),
         numbers=_numbers(unit, rules, mp, position),
         mp=tuple(mp.values()),
@@ -117,13 +131,30 @@ def _sheet(unit: Unit, rules: Rules, ground: Ground = CLEAR, when: str = "", pos
         losses=_losses(view, bins, has_slots),
         brackets=tuple(term(terms.BRACKETS, name) for name in rules.edition.range_modifiers),
         uses_minimum_range=rules.minimum_range,
-        missile_notes=missile_notes(mech.design, rules),
+        weapons=weapon_rows(mech.design, view, rules),
+        weapon_notes=weapon_notes(mech.design, rules),
         ammunition=bins,
         slots=slot_table(mech, rules) if has_slots else (),
+        system_hits=system_hits(unit, rules) if has_slots else (),
         heat=heat_scale(unit, rules) if rules.heat else None,
         wounds=wound_track(mech, rules) if rules.wounds else (),
         play_aids=play_aids(mech, rules),
     )
+
+
+def _construction(design: Design) -> tuple[str, ...]:
+    """What its file did not say is left out."""
+    case = ", ".join(map(abbreviation, design.case))
+    if len(design.case) >= len(design.layout.locations) - 1:
+        case = _("throughout")
+    facts = [
+        design.tech and capital(term(terms.TECHS, design.tech)),
+        design.year and str(design.year),
+        design.engine and term(terms.ENGINES, design.engine),
+        case and terms.labelled(term(terms.PARTS, "case"), case),
+    ]
+    built_in = (item.name for item in design.equipment if not item.locations and "Engine" not in item.name)
+    return (*(fact for fact in facts if fact), *built_in)
 
 
 def _numbers(unit: Unit, rules: Rules, mp: dict[MoveMode, int], position: str) -> tuple[Fact, ...]:

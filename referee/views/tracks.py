@@ -8,17 +8,20 @@ from referee.i18n import terms
 from referee.i18n.language import _
 from referee.i18n.terms import signed
 from referee.rules.board import CLEAR
-from referee.rules.explosions import INFERNO, worst_bin
+from referee.rules.explosions import INFERNO, hittable, worst_bin
 from referee.rules.heat import explosion_rolls, heat_parts, life_support_wounds, movement_heat
-from referee.rules.locations import Location
-from referee.rules.mech import FATAL_WOUNDS, Mech
-from referee.rules.mobility import jumping_mp
+from referee.rules.locations import Location, Part
+from referee.rules.mech import FATAL_ENGINE_HITS, FATAL_WOUNDS, Mech
+from referee.rules.mobility import gyro_modifiers, jumping_mp
 from referee.rules.ruleset import Rules
 from referee.rules.tables import Thresholds, chance
+from referee.rules.tohit import sensor_modifiers
 from referee.rules.unit import Move, MoveMode, Unit
 
 # Moves whose heat shows whether a 'Mech's equipment changes it.
 _SAMPLE_MOVES: tuple[tuple[MoveMode, int], ...] = (("stand", 0), ("walk", 0), ("run", 0), ("jump", 12))
+
+_OF_SEVERAL_SLOTS = ("weapon", "other", "heat_sink", "jump_jet", "hatchet")
 
 
 class SlotView(NamedTuple):
@@ -26,6 +29,15 @@ class SlotView(NamedTuple):
     empty: bool  # Though it may have a name, as endo steel does.
     can_be_hit: bool
     hit: bool
+    continues: bool  # It holds more of the item in the slot above.
+
+
+class SystemHits(NamedTuple):
+    """The hits on the engine, the gyro or the sensors."""
+
+    name: str
+    taken: int
+    most: int  # So many destroy it.
 
 
 class LocationSlots(NamedTuple):
@@ -60,15 +72,37 @@ def slot_table(mech: Mech, rules: Rules) -> tuple[LocationSlots, ...]:
     """In sheet order."""
     table = []
     for location in mech.design.layout.locations:
-        slots = []
-        for index, slot in enumerate(mech.design.slots[location]):
+        held, views = mech.design.slots[location], []
+        targets = hittable(Mech.fresh(mech.design), location, rules)
+        for index, slot in enumerate(held):
             empty = mech.design.part_under(rules, slot) == "empty"
-            name = slot.name if empty else terms.slot_name(mech.design, slot)
-            slots.append(
-                SlotView(name, empty, not empty and slot.part != "case", mech.is_hit(location, index))
+            views.append(
+                SlotView(
+                    name=slot.name if empty else terms.slot_name(mech.design, slot),
+                    empty=empty,
+                    can_be_hit=index in targets,
+                    hit=mech.is_hit(location, index),
+                    continues=index in targets
+                    and held[index - 1 : index] == (slot,)
+                    and slot.part in _OF_SEVERAL_SLOTS,
+                )
             )
-        table.append(LocationSlots(location, tuple(slots)))
+        table.append(LocationSlots(location, tuple(views)))
     return tuple(table)
+
+
+def system_hits(unit: Unit, rules: Rules) -> tuple[SystemHits, ...]:
+    mech = unit.mech
+    limits: dict[Part, int] = {
+        "engine": FATAL_ENGINE_HITS,
+        "gyro": len(gyro_modifiers(mech, rules)),
+        "sensors": len(sensor_modifiers(unit, rules)) + 1,
+    }
+    return tuple(
+        SystemHits(terms.term(terms.PARTS, part), min(most, len(mech.broken(part))), most)
+        for part, most in limits.items()
+        if any(mech.design.has(part, location) for location in unit.layout.locations)
+    )
 
 
 def heat_scale(unit: Unit, rules: Rules) -> HeatScale:

@@ -1,12 +1,12 @@
 """A 'Mech's weapons and ammunition."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from referee.i18n import terms
 from referee.i18n.language import _
-from referee.i18n.terms import abbreviation, signed, span, term
+from referee.i18n.terms import abbreviation, term
 from referee.rules.design import Design, FireMode, Weapon
-from referee.rules.equipment.traits import weapon_traits
 from referee.rules.locations import Location
 from referee.rules.mech import Mech
 from referee.rules.ruleset import Rules
@@ -24,7 +24,6 @@ class WeaponView(NamedTuple):
     minimum: int
     ranges: tuple[int, int, int]  # The last hex of each bracket.
     modes: tuple[str, ...]  # The names of the fire modes open to it, besides the ordinary one.
-    notes: tuple[str, ...]  # Its modifier, modes and traits, in words.
     shots: int | None  # None if it needs no ammunition.
     lost: bool
     flooded: bool  # That is why it is `lost`.
@@ -32,21 +31,10 @@ class WeaponView(NamedTuple):
     usable: bool  # A weapon that is lost in this phase may still fire in it.
 
     @property
-    def full_name(self) -> str:
-        """With its notes: `Ultra AC/5 (or double)`."""
-        return f"{self.name} ({', '.join(self.notes)})" if self.notes else self.name
-
-    @property
     def mounted(self) -> str:
         """Where it is: `RT`, `LT/LA` or `CT rear`."""
         place = "/".join(abbreviation(code) for code in (self.location, self.also) if code)
         return _("{place} rear").format(place=place) if self.rear else place
-
-    @property
-    def brackets(self) -> tuple[str, ...]:
-        """The hexes of each range bracket: `1–3`."""
-        short, medium, long = self.ranges
-        return span(1, short), span(short + 1, medium), span(medium + 1, long)
 
     @property
     def fault(self) -> str:
@@ -79,11 +67,10 @@ def weapon_views(mech: Mech, rules: Rules, unit: Unit | None = None) -> tuple[We
                 also=mount.also,
                 rear=mount.rear,
                 heat=weapon.heat,
-                damage=_damage(weapon.ordinary_mode),
+                damage=damage_text(weapon.ordinary_mode),
                 minimum=weapon.minimum,
                 ranges=weapon.ranges,
                 modes=tuple(mode.name for mode in modes),
-                notes=_notes(weapon, modes, rules),
                 shots=mech.shots_for(index, rules),
                 lost=not works,
                 flooded=mount.place_among(mech.flooded) is not None,
@@ -127,50 +114,14 @@ def ammunition(mech: Mech, rules: Rules) -> tuple[AmmoView, ...]:
     return tuple(views.values())
 
 
-def missile_notes(design: Design, rules: Rules) -> tuple[str, ...]:
-    """A sentence for each size of group that its missiles land in."""
-    groups: dict[int, dict[str, None]] = {}
-    for mount in design.weapons_under(rules):
-        if mount.weapon.missiles and mount.weapon.group:
-            groups.setdefault(mount.weapon.group, {})[mount.weapon.name] = None
-    text = _("{weapons}: one location roll for every {points} points.")
-    return tuple(text.format(weapons=", ".join(names), points=points) for points, names in groups.items())
-
-
-def _damage(mode: FireMode) -> str:
+def damage_text(mode: FireMode) -> str:
+    """`5`, `10×1` for missiles, or `10/8/5` by range bracket."""
     brackets = mode.by_bracket or (mode,)
-    missiles, points = (
-        "/".join(map(str, figures if len(set(figures)) > 1 else figures[:1]))
-        for figures in ([each.missiles for each in brackets], [each.damage for each in brackets])
-    )
-    return f"{missiles}×{points}" if mode.missiles else points
+    points = one_or_each(str(each.damage or "–") for each in brackets)
+    return f"{one_or_each(str(each.missiles) for each in brackets)}×{points}" if mode.missiles else points
 
 
-def _mode_note(weapon: Weapon, mode: FireMode) -> str:
-    """With its figures, if its ranges differ. Nothing for a rate of fire, or the weapon's own figures."""
-    if mode.name in terms.FIRE_MODE_NOTES:
-        return term(terms.FIRE_MODE_NOTES, mode.name)
-    name = term(terms.FIRE_MODES, mode.name)
-    if mode.ranges != weapon.ranges:
-        name += f" {_damage(mode)}, {'/'.join(map(str, mode.ranges))}"
-    elif mode.ordinary or not mode.ammo_kind:
-        return ""
-    return _("or {kind}").format(kind=name)
-
-
-def _notes(weapon: Weapon, modes: list[FireMode], rules: Rules) -> tuple[str, ...]:
-    notes, ordinary = [], weapon.ordinary_modes(rules)[0]
-    if weapon.modifier:
-        modifiers = dict.fromkeys(signed(each.modifier) for each in weapon.by_bracket or (weapon,))
-        notes.append(_("{modifier} to hit").format(modifier="/".join(modifiers)))
-    if ordinary.cluster:
-        notes.append(f"{term(terms.ROLLS, 'cluster')} {'/'.join(map(signed, ordinary.cluster))}")
-    if ordinary.heat_dice:
-        notes.append(_("{count}D6 heat").format(count=ordinary.heat_dice))
-    notes += filter(None, (_mode_note(weapon, mode) for mode in modes))
-    if weapon.explosion and rules.equipment and rules.criticals:
-        notes.append(term(terms.TRAITS, "gauss"))
-    for trait in weapon_traits(weapon, rules):
-        if rules.criticals or not trait.explosion:
-            notes.append(term(terms.TRAITS, trait.name))
-    return tuple(notes)
+def one_or_each(figures: Iterable[str]) -> str:
+    """One figure, or those of the three brackets if they differ."""
+    figures = list(figures)
+    return figures[0] if len(set(figures)) == 1 else "/".join(figures)

@@ -3,7 +3,6 @@
 from referee.formats.equipment import in_slot
 from referee.reports.scripts import notation_log
 from referee.rules.ruleset import TOTAL
-from referee.views.weapons import weapon_views
 from tests.battle.game import FIRING, MOVING, custom, standard, total
 from tests.play import played
 
@@ -243,14 +242,3 @@ def test_prototypes(tmp_path):
     game = armed(tmp_path, LT=slots, RT=["ISLBXAC10Prototype x7", "IS LB 10-X Cluster Ammo"])
     weapons = game.odds("own hbk range 1")["weapons"]
     assert sorted((weapon["need"], weapon["cluster"]) for weapon in weapons) == [(3, -1), (3, 4), (5, -1)]
-
-
-def test_the_sheet_gives_each_bracket_and_the_ammunition_that_is_carried(tmp_path):
-    mech = (
-        total(custom(tmp_path, RT=["ISSNPPC x2", "SRM 2", "IS Ammo SRM-2"], **MML), "hbk")
-        .battle.units["own"]
-        .mech
-    )
-    views = {view.name: view for view in weapon_views(mech, TOTAL)}
-    assert (views["Snub-Nose PPC"].damage, views["SRM 2"].notes) == ("10/8/5", ())
-    assert views["MML 7"].notes == ("or SRM 7×2, 3/6/9",)

@@ -10,6 +10,7 @@ from referee.i18n.explain import message_for
 from referee.reports import sheets
 from referee.reports.sheets import local_paper, save_battle_sheets, save_roster_sheets, save_sheets
 from referee.reports.sheets.bundle import battle_sheets
+from tests.battle.game import custom
 from tests.play import DUEL, played
 from tests.reports.pdfs import collisions, inside, marks, pages_of, pips, plates, printed, said, struck_words
 
@@ -64,6 +65,9 @@ def test_a_standard_sheet_marks_structure_rear_slots_heat_and_wounds(tmp_path):
         "Target immobile −4",
         "Kick LL 4 10 Kick RL 3 10",
         "Walking adds 1, running 2",
+        "Base, as this sheet stands 9",  # 5, 3 for the gyro and 1 for the foot.
+        "Lands on Front Right Right Rear Left Left",
+        "5 points in fives",
     ):
         assert row in text
 
@@ -85,9 +89,9 @@ def test_the_sheet_says_who_when_and_what_is_left_to_fight_with(tmp_path):
         "Heavy woods 3",
         "Hexes 3+ 5+ 7+ 10+ 18+ 25+ To hit +1 +2 +3 +4 +5 +6",
         "CT RA RA RL RT CT LT LL LA LA HD",
-        "Size 6 2 2 3 3 4 4 4 5 5 6 6",
     ):
         assert part in text
+    assert "CLUSTER" not in text  # It has no launcher.
     assert struck_words(page) == ["Medium", "Laser", "LA", "5"]
     assert marks(pips(page.rects)) == (3, 7)
     drawn = plates(page)
@@ -149,6 +153,7 @@ class Wordy(gettext.NullTranslations):
 
 def assert_tidy(page):
     assert collisions(page) == []
+    assert min(char["size"] for char in page.chars) > 5.99
     margins = {"x0": 20, "x1": page.width - 20, "top": 20, "bottom": page.height - 20}
     assert all(inside(thing, margins) for thing in page.chars + page.curves + page.rects)
 
@@ -239,3 +244,41 @@ def test_the_paper_follows_the_locale(monkeypatch, settings, paper):
     for variable in ("LC_ALL", "LC_PAPER", "LANG"):
         monkeypatch.setenv(variable, settings.get(variable, ""))
     assert local_paper() == paper
+
+
+def test_a_later_design_shows_its_modes_its_bins_its_build_and_its_hits(tmp_path):
+    unit = custom(
+        tmp_path,
+        'tech = "inner_sphere"\nyear = 3070\nengine = "fusion"',
+        LT=["MML 7 x4", "MML-7 LRM Ammo", "MML-7 SRM Ammo", "CASE", "Triple-Strength Myomer x2"],
+        RT=["Snub-Nose PPC x2", "Medium Pulse Laser"],
+    )
+    page = printed(tmp_path, f"battle B rules total\nside S\nunit {unit}\nset own slot CT 1 hit", "own")
+    assert_tidy(page)
+    for part in (
+        "Inner Sphere · 3070 · Fusion engine · CASE: LT · Triple-Strength Myomer",
+        "MML 7 LRM LT 4 7×1 6 1–7 8–14 15–21 ↳ SRM 4 7×2 – 1–3 4–6 7–9",
+        "Snub-Nose PPC RT 10 10/8/5 – 1–9 10–13 14–15",
+        "Medium Pulse Laser RT 4 6 −2 – 1–2 3–4 5–6",
+        "MML 7 LRM (LT) 17/17 MML 7 SRM (LT) 14/14",
+        "CLUSTER HITS 2D6 2 3 4 5 6 7 8 9 10 11 12 Size 7 2 2 3 4 4 4 4 6 6 7 7 FALLS",
+    ):
+        assert part in said(page)
+    brackets = [curve for curve in page.curves if abs(curve["width"] - 2) < 0.1]
+    assert len(brackets) == 2  # The launcher and the PPC. The myomer cannot be hit.
+    (hits,) = page.search("Hits taken")
+    below = {"x0": hits["x0"], "x1": page.width, "top": hits["bottom"], "bottom": hits["bottom"] + 32}
+    assert marks([box for box in pips(page.rects) if inside(box, below)]) == (1, 6)  # Of 3, 2 and 2.
+
+
+def test_weapons_that_are_alike_share_a_row_when_room_is_short(tmp_path):
+    places = ("LA", "RA", "LT", "RT")
+    weapons = "".join(f'[[weapons]]\nname = "Small Laser"\nlocation = "{at}"\ncount = 8\n' for at in places)
+    armor = "{ HD = 9, CT = 20, LT = 10, RT = 10, LA = 10, RA = 10, LL = 20, RL = 20 }"
+    more = "".join(f'[[weapons]]\nname = "Flamer"\nlocation = "{at}"\ncount = 4\n' for at in ("LT", "RT"))
+    (tmp_path / "many.toml").write_text(f"walk = 4\narmor = {armor}\n{weapons}{more}")
+    page = printed(
+        tmp_path, f'battle B rules total\nside S\nunit own "{tmp_path / "many.toml"}"', "own", "letter"
+    )
+    assert_tidy(page)
+    assert "8 × Small Laser LA" in said(page) and "4 × Flamer RT 3 2 – 1 2 3 ↳ heat" in said(page)

@@ -136,4 +136,7 @@ def test_a_mode_or_trait_with_no_word_shows_under_its_own_name(monkeypatch):
     mode = replace(mount.weapon.ordinary_mode, name="burst")
     gun = replace(mount, weapon=replace(mount.weapon, modes=(mode,), traits=("smart",)))
     mech = Mech.fresh(replace(unit.design, weapons=(gun, *others)))
-    assert unit_sheet(battle, replace(unit, mech=mech)).mech.weapons[0].full_name == "AC/10 (burst, smart)"
+    assert [row.name for row in unit_sheet(battle, replace(unit, mech=mech)).weapons[:2]] == [
+        "AC/10",
+        "burst",
+    ]

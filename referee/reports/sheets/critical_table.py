@@ -5,11 +5,11 @@ from referee.i18n.language import _
 from referee.i18n.terms import capital, term
 from referee.reports.figure import Box
 from referee.reports.sheets.grid import cross_out, heading, padded, split, strip
-from referee.reports.sheets.pen import BLACK, DARK, GRAY, PALE, WHITE, Pen
+from referee.reports.sheets.pen import BLACK, DARK, GRAY, PALE, SMALLEST, WHITE, Pen
 from referee.rules.locations import Location
 from referee.views.mech import LocationView
 from referee.views.sheet import Sheet
-from referee.views.tracks import HeatScale, SlotView, WoundBox
+from referee.views.tracks import HeatScale, SlotView, SystemHits, WoundBox
 
 _SLOT = 8.2
 _HALF = 6  # Slots to a die.
@@ -17,7 +17,11 @@ _HALF = 6  # Slots to a die.
 
 def slot_table(pen: Pen, sheet: Sheet, box: Box) -> float:
     """Draw it from the top of the box, and return the height that it took."""
-    top = heading(pen, box, term(terms.WORKS, "criticals"))
+    advice = _(
+        "With 12 slots, one die picks the half (1–3 upper, 4–6 lower) and another the slot. "
+        "Roll again on a slot with no box, or one already hit."
+    )
+    top = heading(pen, box, term(terms.WORKS, "criticals"), advice)
     slots, columns = dict(sheet.slots), _slot_columns(sheet)
     boxes = split(strip(box, top, 0), [1] * len(columns), gap=4)
     heights = []
@@ -26,16 +30,12 @@ def slot_table(pen: Pen, sheet: Sheet, box: Box) -> float:
         for code in codes:
             down += _slots(pen, sheet.mech.location(code), slots[code], strip(column, down, 0))
         heights.append(down)
-    advice = _(
-        "With 12 slots, one die picks the half (1–3 upper, 4–6 lower) and another the slot. "
-        "Roll again on a slot with no box, or one already hit."
-    )
-    heights[-1] += 3 + pen.paragraph(strip(boxes[-1], heights[-1] + 3, 0), advice, 5.5, shade=DARK)
+    heights[-1] += _system_hits(pen, sheet.system_hits, strip(boxes[-1], heights[-1], 0))
     return top + max(heights)
 
 
 def _slot_columns(sheet: Sheet) -> list[list[Location]]:
-    """In the order of the figure, short lists sharing a column. The head comes last, above the advice."""
+    """In the order of the figure, short lists sharing a column. The head comes last, above the hits taken."""
     counts = {code: len(slots) for code, slots in sheet.slots}
     head = sheet.mech.locations[0].code
     columns: list[list[Location]] = []
@@ -51,13 +51,18 @@ def _slots(pen: Pen, location: LocationView, slots: tuple[SlotView, ...], box: B
     lost, line = location.state == "destroyed", strip(box, 0, _SLOT)
     pen.shape(line.corners, BLACK if lost else PALE)
     pen.text(padded(line), capital(location.name), 6.2, True, shade=WHITE if lost else BLACK)
+    first = line  # The line of the first slot of an item.
     for index, slot in enumerate(slots):
         line = strip(line, _SLOT, _SLOT)
         if index == _HALF:
             pen.rule(line.left, line.middle[1], line.width, line=0.4, shade=GRAY)
             line = strip(line, _SLOT, _SLOT)
-        pen.text(line._replace(width=5), str(index % _HALF + 1), 5.5, shade=DARK)
-        name, room = capital(slot.name) or "–", Box(line.left + 14, line.top, line.width - 14, _SLOT)
+        pen.text(line._replace(width=5), str(index % _HALF + 1), SMALLEST, shade=DARK)
+        name, room = capital(slot.name) or "–", Box(line.left + 16, line.top, line.width - 16, _SLOT)
+        if not slot.continues:
+            first = line
+        elif index + 1 == len(slots) or not slots[index + 1].continues:
+            pen.bracket(line.left + 13.5, first.top + 1, line.bottom - 1, 2)
         if not slot.can_be_hit:
             pen.text(room, name, 6, shade=0.45)
             continue
@@ -66,6 +71,19 @@ def _slots(pen: Pen, location: LocationView, slots: tuple[SlotView, ...], box: B
         width = pen.text(room, name, 6.2)
         if hit:
             cross_out(pen, room._replace(width=width))
+    return line.bottom - box.top
+
+
+def _system_hits(pen: Pen, systems: tuple[SystemHits, ...], box: Box) -> float:
+    line = strip(box, _SLOT, _SLOT)
+    pen.shape(line.corners, PALE)
+    pen.text(padded(line), _("Hits taken"), 6.2, bold=True)
+    for system in systems:
+        line = strip(line, line.height, 9.5)
+        label, *boxes = split(line, [4.6, 1, 1, 1])
+        pen.text(padded(label), capital(system.name), 6.2)
+        for count, cell in enumerate(boxes[: system.most]):
+            pen.pip(cell.middle, 7.6, count < system.taken, square=True)
     return line.bottom - box.top
 
 
@@ -96,7 +114,7 @@ def wounds(pen: Pen, track: tuple[WoundBox, ...], box: Box) -> None:
     """A box for each wound, over the roll that keeps the pilot conscious."""
     label, *cells = split(padded(box, 3), [2.6] + [1] * len(track))
     pen.text(strip(label, 3, 11), _("Wounds"), 6.5, bold=True)
-    pen.text(strip(label, 15, 8), _("Conscious on"), 5.5)
+    pen.text(strip(label, 15, 8), _("Conscious on"), SMALLEST)
     for wound, cell in zip(track, cells, strict=True):
         pen.pip(strip(cell, 3, 11).middle, 11, wound.marked, square=True)
-        pen.text(padded(strip(cell, 15, 8), 0.5), wound.roll, 5.5, align="center")
+        pen.text(padded(strip(cell, 15, 8), 0.5), wound.roll, SMALLEST, align="center")

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from referee.reports.figure import Box
-from referee.reports.sheets.pen import DARK, GRAY, PALE, Pen
-from referee.views.tables import RuleTable
+from referee.reports.sheets.pen import DARK, GRAY, PALE, SMALLEST, Pen
+from referee.views.tables import Row, RuleTable
 
 HEADING = 11
 GAP = 6
@@ -53,13 +53,20 @@ def tables(pen: Pen, column: Sequence[RuleTable], box: Box) -> float:
                 pen.shape(line.corners, PALE)
             else:
                 pen.rule(box.left, line.bottom, box.width, line=0.3, shade=GRAY)
-            shares = [table.label_share] + [(1 - table.label_share) / (len(row) - 1)] * (len(row) - 1)
-            label, *cells = split(line, shares)
+            label, *cells = split(line, _shares(pen, table, row, box.width))
             pen.text(padded(label), row[0], 6.2, bold=is_head)
             for cell, text in zip(cells, row[1:], strict=True):
                 pen.text(padded(cell), text, 6.2, bold=is_head, align="center" if table.head else "right")
             down += _TABLE_ROW
         if table.note:
-            down += 1 + pen.paragraph(strip(box, down + 1, 0), table.note, 5.5, shade=DARK)
+            down += 1 + pen.paragraph(strip(box, down + 1, 0), table.note, SMALLEST, shade=DARK)
         down += 3
     return down - 3
+
+
+def _shares(pen: Pen, table: RuleTable, row: Row, width: float) -> list[float]:
+    """With no head to line up under, a label takes all the room that its figure leaves."""
+    if table.head:
+        return [table.label_share] + [(1 - table.label_share) / (len(row) - 1)] * (len(row) - 1)
+    figure = pen.width_of(row[1], 6.2) + 3
+    return [width - figure, figure]

@@ -11,15 +11,14 @@ from referee.reports.sheets import critical_table
 from referee.reports.sheets.bundle import Bundle
 from referee.reports.sheets.diagram import Diagram
 from referee.reports.sheets.grid import GAP, HEADING, heading, padded, split, strip, tables
-from referee.reports.sheets.pen import BLACK, DARK, GRAY, PALE, WHITE, Panel, Pen
+from referee.reports.sheets.pen import BLACK, DARK, GRAY, PALE, SMALLEST, WHITE, Panel, Pen
 from referee.reports.sheets.summary import force_summary
-from referee.reports.sheets.weapons import armament
+from referee.reports.sheets.weapons import SPACINGS, armament
 from referee.views.play_aids import Columns
 from referee.views.sheet import Fact, Sheet
 
 MARGIN = 25  # In points: more than a home printer leaves blank.
-_TABLES_HEIGHT = 150  # At most. More launcher sizes make the tables smaller, and not the diagram.
-_AID_WIDTHS = (0.85, 1.1, 1.1, 1.55)
+_MIDDLE_SHARES = (4, 3.15)  # Of the diagram and the weapons.
 _NOTE_LINE = 15
 _TURNS = 14
 
@@ -43,22 +42,30 @@ def _sheet(pen: Pen, sheet: Sheet, box: Box) -> None:
     top = box.top + _head(pen, sheet, box) + GAP
     bottom = box.bottom - pen.height_of(partial(_footer, pen, sheet), box.width)
     _footer(pen, sheet, box._replace(top=bottom))
-    scale = 1 if sheet.mech.has_structure else 1.25
-    foot: list[Panel] = [partial(_aids, pen, sheet.play_aids)]
-    if sheet.heat:
-        foot.append(partial(critical_table.heat_scale, pen, sheet.heat))
-    if sheet.slots:
-        foot.append(partial(critical_table.slot_table, pen, sheet))
-    else:
-        foot.append(partial(_turn_record, pen))
-    for panel in foot:
-        height = min(pen.height_of(panel, box.width, scale), _TABLES_HEIGHT * scale)
-        pen.fit(panel, Box(box.left, bottom - height, box.width, height), scale)
+    tables_scale, weapons_scale = (1, 1) if sheet.mech.has_structure else (1.25, 1.12)
+    width = split(box, _MIDDLE_SHARES, gap=2 * GAP)[1].width
+    needs = [pen.height_of(partial(armament, pen, sheet, each), width, weapons_scale) for each in SPACINGS]
+    foot = [(panel, pen.height_of(panel, box.width, tables_scale)) for panel in _foot(pen, sheet)]
+    if needs[-1] > bottom - top - sum(height + GAP for _panel, height in foot):
+        del foot[0]  # Its weapons matter more than the tables, which any other sheet has.
+    for panel, height in foot:
+        pen.fit(panel, Box(box.left, bottom - height, box.width, height), tables_scale)
         bottom -= height + GAP
-    left, right = split(Box(box.left, top, box.width, bottom - top), [4, 3], gap=2 * GAP)
+    left, right = split(Box(box.left, top, box.width, bottom - top), _MIDDLE_SHARES, gap=2 * GAP)
     Diagram(pen, sheet.mech, left).draw()
-    taken = pen.fit(partial(armament, pen, sheet), right, 1 if sheet.mech.has_structure else 1.12) + 2 * GAP
+    spacing = next((s for s, need in zip(SPACINGS, needs, strict=True) if need <= right.height), SPACINGS[-1])
+    taken = pen.fit(partial(armament, pen, sheet, spacing), right, weapons_scale) + 2 * GAP
     _notes(pen, strip(right, taken, right.height - taken))
+
+
+def _foot(pen: Pen, sheet: Sheet) -> list[Panel]:
+    """From the bottom up."""
+    panels: list[Panel] = [partial(_aids, pen, sheet.play_aids)]
+    if sheet.heat:
+        panels.append(partial(critical_table.heat_scale, pen, sheet.heat))
+    if sheet.slots:
+        return [*panels, partial(critical_table.slot_table, pen, sheet)]
+    return [*panels, partial(_turn_record, pen)]
 
 
 def _head(pen: Pen, sheet: Sheet, box: Box) -> float:
@@ -69,9 +76,12 @@ def _head(pen: Pen, sheet: Sheet, box: Box) -> float:
         pen.text(padded(badge, 5), tag, 13, bold=True, align="center", shade=WHITE)
         title = title._replace(left=badge.right + 7, width=title.width - badge.width - 7)
     pen.text(title, sheet.mech.name, 18, bold=True)
-    _names(pen, sheet.names, strip(box, 23, 14))
-    _numbers(pen, sheet, strip(box, 41, 25))
-    down = 66.0
+    down = 21.0
+    if sheet.construction:
+        down += pen.paragraph(strip(box, down, 0), " · ".join(sheet.construction), 7, shade=DARK)
+    _names(pen, sheet.names, strip(box, down + 1, 13))
+    _numbers(pen, sheet, strip(box, down + 17, 25))
+    down += 42
     if statements := " ".join(sheet.statements):
         words = padded(strip(box, down + 6, 0), 5)
         height = pen.height_of(lambda room: pen.paragraph(room, statements, 8, bold=True), words.width) + 4
@@ -112,8 +122,8 @@ def _numbers(pen: Pen, sheet: Sheet, box: Box) -> None:
 
 
 def _aids(pen: Pen, columns: Columns, box: Box) -> float:
-    boxes = split(box, _AID_WIDTHS[-len(columns) :], gap=1.5 * GAP)
-    return max(tables(pen, column, room) for column, room in zip(columns, boxes, strict=True))
+    boxes = split(box, [column.share for column in columns], gap=GAP)
+    return max(tables(pen, column.tables, room) for column, room in zip(columns, boxes, strict=True))
 
 
 def _turn_record(pen: Pen, box: Box) -> float:
@@ -138,4 +148,4 @@ def _notes(pen: Pen, box: Box) -> None:
 
 def _footer(pen: Pen, sheet: Sheet, box: Box) -> float:
     text = " ".join([terms.capital(sheet.rule_set) + ".", *sheet.house_rules])
-    return 2 + pen.paragraph(strip(box, 2, 0), text, 5.8, shade=DARK)
+    return 2 + pen.paragraph(strip(box, 2, 0), text, SMALLEST, shade=DARK)

@@ -23,7 +23,9 @@ Align = Literal["left", "center", "right"]
 Panel = Callable[[Box], float]  # Draws from the top of a box down, and returns the height that it took.
 
 BLACK, DARK, GRAY, PALE, WHITE = 0.0, 0.25, 0.72, 0.92, 1.0
-_NARROWEST = 0.75  # Letters are squeezed this far before they are made smaller.
+SMALLEST = 6.0  # In points.
+_NARROW = 0.75  # Letters are squeezed this far before they are made smaller.
+_NARROWEST = 0.6  # The smallest letters are squeezed this far before the text is cut short.
 _UNKNOWN = "\ufffd"
 _FONTS = Path(__file__).parent / "fonts"
 # Pips one unit across.
@@ -117,14 +119,16 @@ class Pen:
         align: Align = "left",
         shade: float = BLACK,
     ) -> float:
-        """One line, halfway down the box. Returns the width that it took."""
+        """One line, halfway down the box, never under the `SMALLEST` size. Returns the width that it took."""
         if self._measuring or not text:
             return 0
-        natural = self.width_of(text, size, bold)
-        width = min(natural, box.width)
-        share = width / natural if natural else 1
-        squeeze = max(share, _NARROWEST)
-        size *= share / squeeze
+        text = self._shortened(text, box.width / _NARROWEST, bold)
+        length = self.width_of(text, 1, bold)
+        if not length:
+            return 0
+        size = max(SMALLEST, min(size, box.width / (length * _NARROW)))
+        width = min(length * size, box.width)
+        squeeze = width / (length * size)
         left = box.left + (box.width - width) * {"left": 0, "center": 0.5, "right": 1}[align]
         line = self._canvas.beginText(left, -(box.middle[1] + 0.36 * size))
         self._canvas.addLiteral(f"{shade} g {100 * squeeze:.2f} Tz")
@@ -158,6 +162,14 @@ class Pen:
             self._set_line(line, shade)
             self._canvas.addLiteral(f"{left:.2f} {-y:.2f} m {left + width:.2f} {-y:.2f} l S")
 
+    def bracket(self, left: float, top: float, bottom: float, width: float) -> None:
+        """A [ that opens to the right."""
+        if not self._measuring:
+            self._set_line(0.7, BLACK)
+            corners = (left + width, top), (left, top), (left, bottom), (left + width, bottom)
+            first, *others = (f"{x:.2f} {-y:.2f}" for x, y in corners)
+            self._canvas.addLiteral(f"{first} m {' l '.join(others)} l S")
+
     def pip(self, middle: Point, size: float, marked: bool, square: bool = False) -> None:
         if not self._measuring:
             self._canvas.addLiteral(
@@ -165,6 +177,14 @@ class Pen:
                 f"{min(0.55 / size, 0.12):.3f} w {DARK if marked else WHITE} g "
                 f"{_SQUARE if square else _CIRCLE} B Q"
             )
+
+    def _shortened(self, text: str, width: float, bold: bool) -> str:
+        """As much of the text as fits in the smallest letters, ending in … if that is not all."""
+        if self.width_of(text, SMALLEST, bold) <= width:
+            return text
+        while text and self.width_of(f"{text}…", SMALLEST, bold) > width:
+            text = text[:-1]
+        return f"{text}…"
 
     def _set_line(self, width: float, shade: float, dashed: bool = False) -> None:
         self._canvas.addLiteral(f"{width:.2f} w {shade} G {'[3 1.5]' if dashed else '[]'} 0 d")

@@ -40,11 +40,18 @@ def sheet_text(sheet: Sheet) -> list[str]:
         numbers.append(Fact(_("Heat"), str(sheet.heat.now)))
     if sheet.wounds:
         numbers.append(Fact(_("Wounds"), str(mech.wounds)))
+    numbers += [Fact(capital(name), f"{taken}/{most}") for name, taken, most in sheet.system_hits if taken]
     title = " · ".join(filter(None, [sheet.tag, mech.name, sheet.rule_set]))
-    lines = [title, *_listed(sheet.names), *_listed(numbers), *sheet.statements]
+    lines = [
+        title,
+        *_filled(list(sheet.construction), " · "),
+        *_listed(sheet.names),
+        *_listed(numbers),
+        *sheet.statements,
+    ]
     lines += ["", *columns(_location_rows(sheet))]
-    if mech.weapons:
-        lines += ["", *columns(_weapon_rows(sheet)), *sheet.missile_notes]
+    if sheet.weapons:
+        lines += ["", *columns(_weapon_rows(sheet)), *wrap(" ".join(sheet.weapon_notes), _WIDTH)]
     if sheet.ammunition:
         lines += ["", *columns(_ammunition_rows(sheet))]
     if sheet.slots:
@@ -92,12 +99,13 @@ def _location_rows(sheet: Sheet) -> list[Row]:
 
 def _weapon_rows(sheet: Sheet) -> list[Row]:
     heat, brackets = pgettext("narrow column", "Heat"), map(capital, sheet.brackets)
-    rows: list[Row] = [("", _("Weapon"), _("Loc."), heat, _("Dmg"), _("Min."), *brackets, "")]
-    rows += [
-        (w.number, w.full_name, w.mounted, w.heat, w.damage, w.minimum or "–", *w.brackets, w.fault)
-        for w in sheet.mech.weapons
-    ]
-    shown = {3: sheet.heat is not None, 5: sheet.uses_minimum_range}
+    modifier = pgettext("narrow column", "Mod.")
+    rows: list[Row] = [("", _("Weapon"), _("Loc."), heat, _("Dmg"), modifier, _("Min."), *brackets, "")]
+    for row in sheet.weapons:
+        name = row.name if row.location else f"↳ {row.name}"
+        figures = row.heat, row.damage, row.modifier, row.minimum
+        rows.append((row.number, name, row.location, *figures, *row.brackets, row.fault))
+    shown = {3: sheet.heat, 5: any(row.modifier for row in sheet.weapons), 6: sheet.uses_minimum_range}
     return [[cell for index, cell in enumerate(row) if shown.get(index, True)] for row in rows]
 
 

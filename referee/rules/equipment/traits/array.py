@@ -8,7 +8,7 @@ from referee.rules.equipment.traits.trait import Firing, Switch, Trait
 from referee.rules.ruleset import Rules
 from referee.rules.unit import Unit
 
-_MOST_GUNS = 4
+MOST_GUNS = 4
 _SWITCH = Switch("array", ("on", "off"), phases=("end", "initiative"), by_location=True)
 
 
@@ -18,7 +18,7 @@ def _guns_with(unit: Unit, rules: Rules, index: int) -> list[int]:
     name = f"{design.weapons[index].weapon.name} Array"
     arrays = [number for number, item in enumerate(design.equipment) if item.name == name]
     guns = [n for n, mount in enumerate(design.weapons) if f"{mount.weapon.name} Array" == name]
-    for number, linked in linked_weapons(design, arrays, guns, _MOST_GUNS).items():
+    for number, linked in linked_weapons(design, arrays, guns, MOST_GUNS).items():
         switched_on = _SWITCH.setting(unit, design.equipment[number].locations[0]) == "on"
         if index in linked and switched_on and number in ARRAY.working(unit.effective, rules):
             return [gun for gun in linked if unit.usable(gun)]
