@@ -133,6 +133,7 @@ def _movement(rules: Rules) -> Topic:
         examples += [
             (_("h j4 0811n"), _("It jumps")),
             (_("h w2 water 1 levels 1"), _("Other counts: rough, rubble, deep; “prone” lies down")),
+            (_("h eject"), _("The pilot ejects, in place of a move")),
             (_("h rise"), _("One try to stand up")),
             (_("h r4 charge enf"), _("A charge; after a jump, “dfa enf”")),
         ]
@@ -246,6 +247,7 @@ def _physical(rules: Rules, layouts: list[Layout]) -> Topic:
         [
             (_("e h kick"), _("Also punch, club, hatchet and push; “with LA” picks the limb")),
             (_("e h s"), _("Swing a melee weapon")),
+            (_("h pickup"), _("In place of firing, pick up a club in woods or rubble")),
             (_("hold rest"), _("Nobody else attacks")),
         ],
         hit_tables,

@@ -1,5 +1,6 @@
 """Finding a club."""
 
+from referee.views.choices.actions import club_options
 from tests.battle.game import FIRING, STRIKING, standard, total
 
 
@@ -14,6 +15,8 @@ def test_a_tree_costs_a_turn_of_attacks_and_breaks_on_its_first_hit():
 
 def test_a_girder_takes_a_roll_and_lasts():
     game = standard("hbk in rubble", "enf")(FIRING)
+    offered = [option.code for option in club_options(game.battle, "hbk")]
+    assert offered == ["girder medium", "girder heavy", "girder hardened"]
     needs = [
         game(f"pickup hbk girder {building}").owed + game("undo").owed
         for building in ("", "heavy", "hardened")
@@ -26,6 +29,7 @@ def test_a_girder_takes_a_roll_and_lasts():
 
 def test_a_club_needs_two_hands_and_something_to_find():
     game = standard("hbk", "enf in light")(FIRING)
+    assert club_options(game.battle, "hbk") == club_options(game.battle, "enf") == ()
     assert game.breach("pickup enf") == "cannot_hold_club"
     assert game.nonsense("pickup hbk") == "name_the_club"
     assert game.breach("pickup hbk limb") == "no_such_club"

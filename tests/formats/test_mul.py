@@ -7,7 +7,7 @@ import pytest
 
 from referee.formats.mul import read_force
 from referee.rules.mech import Mech, Pilot
-from referee.rules.ruleset import QUICKSTART, STANDARD
+from referee.rules.ruleset import QUICKSTART, STANDARD, TOTAL
 from tests.formats.samples import FORCE, mtf, refusal, worded
 
 
@@ -28,6 +28,14 @@ def entity(inside="", chassis="Hunchback", model="HBK-4G", type="Biped"):
 
 def at(index, inside):
     return entity(f'<location index="{index}">{inside}</location>')
+
+
+def test_a_breached_location_is_flooded_only_where_the_rules_have_flooding(read):
+    text = f"<unit>{at(4, '<breached/>')}</unit>"
+    assert [(mechs[0].flooded, codes) for mechs, codes in (read(text, TOTAL), read(text))] == [
+        (("RA",), []),
+        ((), ["force_breached"]),
+    ]
 
 
 def test_under_the_standard_rules(read):
