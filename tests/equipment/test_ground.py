@@ -7,6 +7,7 @@ from referee.rules.board import Board, Bridge, lay_out
 from referee.rules.hexes import Hex
 from referee.views.hexes import describe_hex, hex_view
 from tests.battle.game import MOVING, standard, total
+from tests.campaign.test_export import assert_runs_again
 from tests.shared import shared
 
 ROAD = {"0302": "road:1:9", "0303": "woods:2;road:1:9", "0304": "swamp:1;road:1:9"}
@@ -212,6 +213,14 @@ def test_skidding_into_a_mech():
     hits = [(roll.target, roll.points) for roll in game("10").battle.owed]
     assert hits == [*[("hbk", 5)] * 5, ("hbk", 3), ("grf", 5), ("grf", 3)]
     assert game.place("grf") == "0808 SW"
+    assert_runs_again(game("terrain bridge height 2 0101; roll all").campaign)
+
+
+def test_a_token_in_the_way_is_told_its_damage():
+    game = total("grf at 0802 S", "tank token Tank at 0808 N")("terrain pavement 0807", MOVING)
+    game("move grf run steps FFFFFRF; 2 1 7 7 12; 12")
+    assert "token_charged" in game.notices and any("28" in sentence for sentence in game.story)
+    assert game.place("grf") == "0807 SW"
 
 
 def test_ice():

@@ -143,10 +143,10 @@ def _break_ice(draft: Draft, roll: SpecialRoll, outcome: Outcome) -> None:
 
 
 def _stop_at(draft: Draft, tag: str, stop_point: StopPoint) -> None:
+    if stop_point.hex and stop_point.hex != draft[tag].hex:
+        draft.notice("stops_in", tag=tag, hex=draft.battle.board.label(stop_point.hex))
     draft.place(tag, stop_point.hex, stop_point.facing, stop_point.terrain)
     draft.emit(ev.Moved(tag, stop_point.move))
-    if stop_point.hex:
-        draft.notice("stops_in", tag=tag, hex=draft.battle.board.label(stop_point.hex))
 
 
 def _drop_rest_of_move(draft: Draft, tag: str) -> list[Pending]:

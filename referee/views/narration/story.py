@@ -15,7 +15,7 @@ from referee.i18n.equipment import mark_text
 from referee.i18n.explain import message_for
 from referee.i18n.keywords import translate_line
 from referee.i18n.language import _, ngettext
-from referee.i18n.messages import melee, play, water
+from referee.i18n.messages import ground, melee, play, water
 from referee.i18n.terms import capital, term, unit_name
 from referee.notation.write import write
 from referee.rules.arcs import hit_side, tied_side
@@ -31,6 +31,8 @@ from referee.views.narration.roll_text import (
     unused_text,
 )
 from referee.views.narration.sentence import Sentence
+
+_SURFACES = ("pavement", "road", "bridge", "ice")  # A 'Mech goes onto these, and into other terrain.
 
 
 def narrate(line: Line, before: Battle, battle: Battle | None = None) -> list[Sentence]:
@@ -260,6 +262,7 @@ def _with_names(notice: Notice, battle: Battle) -> Notice:
     if (
         notice.code not in play.ATTACKS
         and notice.code not in melee.MESSAGES
+        and notice.code not in ground.REMARKS
         and notice.code not in water.REMARKS
     ):
         return notice
@@ -310,7 +313,8 @@ def _move(event: ev.Moved, line: Line, battle: Battle) -> str:
         charge = _("{move}, to land on {target}") if move.mode == "jump" else _("{move}, to charge {target}")
         text = charge.format(move=text, target=unit_name(battle, move.charge_target))
     elif (terrain := battle.ground(unit).terrain) != "clear":
-        text = _("{move}, into {terrain}").format(move=text, terrain=term(terms.TERRAINS, terrain))
+        into = _("{move}, onto {terrain}") if terrain in _SURFACES else _("{move}, into {terrain}")
+        text = into.format(move=text, terrain=term(terms.TERRAINS, terrain))
     if unit.token:  # Its MP are counted on paper.
         return f"{text}."
     return _("{move} ({mp} MP).").format(move=text, mp=move.mp)
