@@ -76,9 +76,12 @@ def slot_table(mech: Mech, rules: Rules) -> tuple[LocationSlots, ...]:
         targets = hittable(Mech.fresh(mech.design), location, rules)
         for index, slot in enumerate(held):
             empty = mech.design.part_under(rules, slot) == "empty"
+            name = slot.name if empty else terms.slot_name(mech.design, slot)
+            if rules.equipment and (location, index) in mech.design.armored:
+                name = _("{part} (armored)").format(part=name)
             views.append(
                 SlotView(
-                    name=slot.name if empty else terms.slot_name(mech.design, slot),
+                    name=name,
                     empty=empty,
                     can_be_hit=index in targets,
                     hit=mech.is_hit(location, index),

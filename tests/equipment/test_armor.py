@@ -6,6 +6,7 @@ from referee.reports.scripts import notation_log
 from referee.rules.construction import material_of
 from referee.rules.ruleset import TOTAL
 from referee.tui.panes.figure import figure
+from referee.views.sheet import unit_sheet
 from referee.views.unit import unit_view
 from tests.battle.game import FIRING, STRIKING, custom, standard, total
 from tests.play import played
@@ -143,6 +144,8 @@ def test_an_armored_slot_stops_one_critical_hit(tmp_path):
     game = total("enf", unit)(hit)
     assert game.story[-1] == "own: armor of slot LT 1 used up."
     assert not game["own"]["criticals"] and not game["own"]["unrefereed"]
+    table = {each.location: each.slots for each in unit_sheet(game.battle, game.battle.units["own"]).slots}
+    assert table["LT"][0].name == "Small Laser (armored)"
     assert game("damage own LT 1; roll x1 1 1")["own"]["criticals"]
     own = standard("enf", unit)(hit)["own"]
     assert own["criticals"] and own["unrefereed"] == ["Armored Components"]
