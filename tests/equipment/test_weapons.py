@@ -219,7 +219,8 @@ def charged(tmp_path):
 def test_a_capacitor_charges_for_heat_and_adds_to_the_next_shot(tmp_path):
     game = charged(tmp_path)
     assert (game["own"]["heat"], *figures(game, "range 5", "damage", "heat")) == (5, 15, 15)
-    game("fire own hbk range 5; hold hbk; roll 8 7; hold rest")
+    assert "PPC (damage 15) 4+" in game("fire own hbk range 5").story[0]
+    game("hold hbk; roll 8 7; hold rest")
     assert (game["hbk"]["armor"]["CT"], game["own"]["heat"]) == (11, 20)
     assert figures(game, "range 5", "damage") == (10,)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from functools import cache
 
 from referee.rules.design import FireMode, Weapon
 from referee.rules.equipment.items import Load
@@ -40,7 +39,6 @@ def loads_of(weapon: Weapon, words: Collection[str], ton: Load) -> list[Load]:
     return list(loads.values())
 
 
-@cache
 def ammunition_spellings() -> list[tuple[str, str]]:
     """Each way that files spell a kind of ammunition, with that kind. The longest come first."""
     cells = (row[2].split() for row in rows_of("modes.txt"))

@@ -209,10 +209,7 @@ def _ton_of(key: str, clan: bool, marker: str = "") -> Load | None:
             before, _part, after = rest.rpartition(part)
             rest = before + after
         gun = _look_up(rest, clan, marker)
-        if (
-            gun
-            and gun.load
-            and (load := next((n for n in (gun.load, *gun.other_loads) if n.kind == kind), None))
-        ):
-            return load
+        for load in (gun.load, *gun.other_loads) if gun and gun.load else ():
+            if load.kind == kind:
+                return load
     return None

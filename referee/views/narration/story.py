@@ -9,6 +9,7 @@ from referee.battle.apply import after
 from referee.battle.decide import Line
 from referee.battle.pending import FallRoll, InitiativeRoll
 from referee.battle.state import Battle
+from referee.battle.weapons import fire_mode_of
 from referee.errors import Notice
 from referee.i18n import terms
 from referee.i18n.equipment import mark_text
@@ -233,7 +234,10 @@ def _declaration(event: ev.Declared, line: Line, battle: Battle) -> str:
     name, target = unit_name(battle, event.tag), unit_name(battle, attack.target)
     if battle.rules.structure:
         target += f" ({_side_struck(event, line, battle)})"
-    shots = ", ".join(map(_stated_shot if token else _shot, attack.shots))
+    shots = ", ".join(
+        _stated_shot(shot) if token else _shot(shot, _changed_damage(battle, event.tag, shot))
+        for shot in attack.shots
+    )
     return text.format(name=name, target=target, range=attack.range, shots=shots)
 
 
@@ -320,8 +324,17 @@ def _move(event: ev.Moved, line: Line, battle: Battle) -> str:
     return _("{move} ({mp} MP).").format(move=text, mp=move.mp)
 
 
-def _shot(shot: Shot) -> str:
+def _changed_damage(battle: Battle, tag: str, shot: Shot) -> str:
+    """The shot's damage in words, if the range or an item has changed it; else ""."""
+    mode = fire_mode_of(battle.units[tag], shot, battle.rules) if battle.rules.equipment else None
+    if mode is None or (mode.missiles, mode.damage) == (shot.missiles, shot.damage):
+        return ""
+    return _("damage {points}").format(points=terms.shot_damage(shot))
+
+
+def _shot(shot: Shot, damage: str = "") -> str:
     how = term(terms.LOCATIONS, shot.aim) if shot.aim else term(terms.FIRE_MODES, shot.mode)
+    how = ", ".join(filter(None, [how, damage]))
     name = terms.shot_name(shot.label)
     if shot.cluster_modifiers:
         cluster = f"{term(terms.ROLLS, 'cluster')} {terms.sum_of(shot.cluster_modifiers)}"
