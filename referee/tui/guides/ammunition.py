@@ -4,12 +4,10 @@ from functools import partial
 
 from referee.i18n.language import _
 from referee.roster.state import Member
-from referee.rules.equipment.refit import with_current_rules
-from referee.rules.ruleset import TOTAL
 from referee.tui.dialogs.form import Field, Values, numbers
 from referee.tui.guides.asking import Choice, fill, line, offer
 from referee.tui.guides.host import Host
-from referee.views.choices.ammunition import LoadOption, load_options
+from referee.views.choices.ammunition import LoadOption, load_options, member_load_options
 from referee.views.choices.options import unit_label
 
 
@@ -29,7 +27,7 @@ def load_menu(host: Host) -> list[Choice]:
 
 def member_load_menu(member: Member) -> list[Choice]:
     """The same for a 'Mech of the roster. The label has a place for its tag."""
-    weapons = load_options(with_current_rules(member.mech), TOTAL)
+    weapons = member_load_options(member)
     choices: list[Choice] = [(partial(_load, member.tag, weapon), _label(weapon)) for weapon in weapons]
     label = _("Choose the ammunition of {tag}")
     return [(partial(_pick, label.format(tag=member.tag), choices), label)] if choices else []

@@ -5,9 +5,11 @@ from typing import NamedTuple
 from referee.i18n import terms
 from referee.i18n.language import _
 from referee.i18n.terms import term
+from referee.roster.state import Member
 from referee.rules.equipment.loading import kinds_for
+from referee.rules.equipment.refit import with_current_rules
 from referee.rules.mech import Mech
-from referee.rules.ruleset import Rules
+from referee.rules.ruleset import TOTAL, Rules
 from referee.views.choices.options import Option
 
 
@@ -33,6 +35,11 @@ def load_options(mech: Mech, rules: Rules) -> tuple[LoadOption, ...]:
             held = tuple(_label(bin.kind, bin.guidance) for bin in bins)
             found[weapon.ammo] = LoadOption(index + 1, weapon.name, kinds, held)
     return tuple(found.values())
+
+
+def member_load_options(member: Member) -> tuple[LoadOption, ...]:
+    """For a 'Mech of the roster, whose next battle may have any rules."""
+    return load_options(with_current_rules(member.mech), TOTAL)
 
 
 def _label(kind: str, guidance: str) -> str:
