@@ -1,16 +1,22 @@
 """Seeded random battles, for the tests of what must hold in any battle."""
 
+import os
 import random
 from collections.abc import Iterator
+from functools import cache
 
 from referee.battle.phases.initiative import rolling_sides
 from referee.battle.turns import waiting
 from referee.campaign.campaign import Campaign
 from referee.errors import Breach, Refusal
+from referee.formats.bundled import library_listings
+from referee.rules.equipment.traits import SWITCHES, switched_locations
 from referee.rules.hexes import FACINGS, Hex, ahead, bearing, direction, distance
 from referee.rules.layouts.biped import BIPED
 from referee.rules.mobility import allowance
 from referee.rules.routes import follow
+from referee.rules.ruleset import RULE_SETS
+from tests.shared import rows, shared
 
 DESIGNS = {
     "as7": "AS7-D",
@@ -41,12 +47,16 @@ def random_battle(
     Refused lines are tried too, and not yielded. The state is read afresh for each line.
     With `tokens`, each side also fields a token.
     """
-    table = Table(campaign, seed, rules, tokens)
+    table = table_for(campaign, seed, rules, tokens)
     for line in table.setup():
         campaign.enter(line)
         yield line
     while not table.finished(turns):
         yield table.play()
+
+
+def table_for(campaign, seed, rules, tokens=False):
+    return (LaterTable if RULE_SETS[rules].equipment else Table)(campaign, seed, rules, tokens)
 
 
 class Table:
@@ -55,7 +65,7 @@ class Table:
     def __init__(self, campaign, seed, rules, tokens=False):
         self.campaign, self.seed, self.rules, self.tokens = campaign, seed, rules, tokens
         self.random = random.Random(f"{rules} {seed}")
-        self.standard = rules == "standard"
+        self.standard = RULE_SETS[rules].structure
         self.terrains = WOODS + ["rough", "rubble", "water"] * self.standard
 
     @property
@@ -118,10 +128,13 @@ class Table:
                 tag = tags.pop()
                 skill = self.maybe(0.3, f" gunnery {self.number(2, 5)} piloting {self.number(3, 6)}")
                 place = self.maybe(placed, f" at {hexes.pop()} {self.pick(*FACINGS)}")
-                yield f"unit {tag} {DESIGNS[tag]}{skill}{place}"
+                yield f"unit {tag} {self.design(tag)}{skill}{place}"
             if self.tokens:
                 place = self.maybe(placed, f" at {self.number(5, 10):02}1{SIDES.index(side) + 1} N")
                 yield f"unit {side[0].lower()}tank token Vedette{place}"
+
+    def design(self, tag):
+        return DESIGNS[tag]
 
     def plain(self):
         battle = self.battle
@@ -205,8 +218,8 @@ class Table:
         if unit.token:
             spread = self.pick("10", "12 groups 5", "1 cluster 10", "2 cluster 4 side rear")
             return f"attack {unit.tag} {enemy.tag} {self.number(4, 10)} {spread}"
-        weapons = range(1, len(unit.design.weapons) + 1)
-        named = " ".join(map(str, self.random.sample(weapons, self.number(1, 2))))
+        weapons = self.weapon_words(unit)
+        named = " ".join(self.random.sample(weapons, min(len(weapons), self.number(1, 2))))
         options = [
             self.maybe(0.1 if unit.hex and enemy.hex else 1, f"range {self.pick(1, 2, 3, 3, 5, 8)}"),
             self.maybe(0.15, f"{self.pick(*WOODS)} {self.number(1, 2)}"),
@@ -215,10 +228,13 @@ class Table:
             self.maybe(0.3, f"with {named}"),
             self.maybe(0.05, f"mod {self.number(-2, 2)} dusk"),
             self.maybe(0.15 * self.standard, self.pick("twist left", "twist right", "cover on", "flip")),
-            self.maybe(0.5 * (self.standard and enemy.helpless), f"aim {self.pick(*BIPED.locations)}"),
+            self.maybe(0.5 * (self.standard and enemy.helpless), f"aim {self.pick(*enemy.layout.locations)}"),
         ]
         self.random.shuffle(options)
         return f"fire {unit.tag} {enemy.tag} {' '.join(options)}"
+
+    def weapon_words(self, unit):
+        return [str(number) for number in range(1, len(unit.design.weapons) + 1)]
 
     def physical_kind(self, unit, enemy):
         if self.chance(0.15):
@@ -229,14 +245,14 @@ class Table:
 
     def aside(self):
         """The referee's own hand."""
-        unit, location = self.pick(*self.battle.units.values()), self.pick(*BIPED.locations)
-        tag = unit.tag
+        unit = self.pick(*self.battle.units.values())
+        tag, location = unit.tag, self.pick(*unit.layout.locations)
         if unit.token:
             other = self.pick(*self.battle.units)
             return self.pick(f"set {tag} destroyed by {other}", f"set {tag} active", f"withdraw {tag}")
         lines = [
             f"damage {tag} {location} {self.number(1, 20)} {self.maybe(0.2, 'rear')}",
-            f"set {tag} armor {location} {self.number(1, unit.design.armor[location])}",
+            f"set {tag} armor {location} {self.number(1, max(1, unit.design.armor[location]))}",
             f"set {tag} at {self.pick(*FIELD)} {self.pick(*FACINGS)}",
             f"set {tag} in {self.pick('clear', *self.terrains)}",
             f"set {tag} shots {self.number(1, 2)} {self.number(0, 3)}",
@@ -251,3 +267,70 @@ class Table:
                 f"fall {tag}",
             ]
         return self.pick(*lines)
+
+
+@cache
+def later_designs():
+    """Those of the corpus that have later equipment or four legs; without the corpus, the bundled ones."""
+    if not os.environ.get("REFEREE_SHARED"):
+        return [listing.name for listing in library_listings(())]
+    listed = rows("corpus", "mtf-later-expected.csv")
+    return [shared("corpus", row["file"]).as_posix() for row in listed if row["config"] in ("Biped", "Quad")]
+
+
+class LaterTable(Table):
+    """With any design, its equipment, and every kind of ground."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.terrains += ["deep", "swamp", "mud", "ice", "pavement", "road", "bridge", "building", "deep_snow"]
+
+    def design(self, tag):
+        return f'"{self.pick(*later_designs())}"'
+
+    def weapon_words(self, unit):
+        rules = self.battle.rules
+        return [
+            self.pick(str(number), *(f"{number}:{mode.name}" for mode in mount.weapon.modes_under(rules)))
+            for number, mount in enumerate(unit.design.weapons, 1)
+        ]
+
+    def whim(self):
+        battle = self.battle
+        if not battle.owed and self.chance(0.3 if battle.phase == "initiative" else 0.08):
+            return self.equipment(self.pick(*battle.active or battle.units.values()))
+        return super().whim()
+
+    def equipment(self, unit):
+        battle, tag = self.battle, unit.tag
+        friends = [other.tag for other in battle.active if other.side == unit.side]
+        lines = [
+            f"link {' '.join(friends)}",
+            f"load {tag} {self.number(1, 4)} {self.pick('inferno', 'precision', 'ap', 'semiguided', 'srm')}",
+            f"pickup {tag} {self.pick('tree', 'limb', 'girder')}",
+            f"brush {tag}",
+            f"set {tag} edge north",
+            self.maybe(0.3, f"eject {tag}") or f"set {tag} flooded {self.pick(*unit.layout.locations)}",
+        ]
+        for word in switched_locations(unit, battle.rules):
+            lines += [f"switch {tag} {word} {self.pick(*SWITCHES[word].settings)}"] * 4
+        return self.pick(*lines)
+
+    def move(self, unit, enemy):
+        line = super().move(unit, enemy)
+        if self.chance(0.04):
+            return f"move {unit.tag} {self.pick('tracks', 'umu')} {self.number(0, 3)}"
+        if " run " in line and self.chance(0.5):
+            return f"{line} {self.pick('masc', 'supercharger', 'masc supercharger', 'skid 2')}"
+        return f"{line} unjam" if unit.jammed and self.chance(0.7) else line
+
+    def fire(self, unit, enemy):
+        friend = self.pick(*(other.tag for other in self.battle.units.values() if other.side == unit.side))
+        options = f"spotter {friend}", "indirect", "c3 2", "ecm", f"aim {self.pick(*enemy.layout.locations)}"
+        verb, tag, *rest = super().fire(unit, enemy).split()
+        if verb == "fire" and self.chance(0.2):
+            rest.insert(1, self.pick(*options))
+        return " ".join([verb, tag, *rest])
+
+    def physical_kind(self, unit, enemy):
+        return f"swing {unit.tag} {enemy.tag}" if self.chance(0.3) else super().physical_kind(unit, enemy)

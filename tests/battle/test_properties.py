@@ -1,4 +1,4 @@
-"""What must hold in any battle, under either rule set."""
+"""What must hold in any battle, under any rule set."""
 
 import random
 from collections import Counter
@@ -19,9 +19,9 @@ from referee.rules.physical import PHYSICAL_ATTACKS
 from referee.views.narration.next_action import next_action
 from referee.views.narration.story import narrate
 from tests.play import ask
-from tests.random_battles import FIELD, Table, random_battle
+from tests.random_battles import FIELD, random_battle, table_for
 
-RULES = ("quickstart", "standard")
+RULES = ("quickstart", "standard", "total")
 LONGEST_BATTLE = 2000  # Lines.
 
 
@@ -33,9 +33,19 @@ def finished(rules, seed, tokens=False):
     return campaign.history
 
 
+def finished_battles(rules):
+    return [finished(rules, seed) for seed in range(10)] + [finished(rules, 12, tokens=True)]
+
+
 @pytest.fixture(params=RULES)
 def histories(request):
-    return [finished(request.param, seed) for seed in range(12)] + [finished(request.param, 12, tokens=True)]
+    return finished_battles(request.param)
+
+
+@pytest.fixture(params=RULES[:2])
+def plain_histories(request):
+    """With no equipment that changes what a hit does."""
+    return finished_battles(request.param)
 
 
 def played(history):
@@ -61,8 +71,8 @@ def check_not_stuck(battle):
     assert next_action(battle)
 
 
-def test_points_lost_equal_damage_dealt(histories):
-    for history in histories:
+def test_points_lost_equal_damage_dealt(plain_histories):
+    for history in plain_histories:
         for line, state, battle in played(history):
             unspent = in_transit(state)
             for event in line.events:
@@ -86,8 +96,8 @@ def in_transit(battle):
     return points
 
 
-def test_a_hit_deals_its_weapons_damage(histories):
-    for history in histories:
+def test_a_hit_deals_its_weapons_damage(plain_histories):
+    for history in plain_histories:
         due = Counter()
         for line, _, battle in played(history):
             for rolled in line.rolled:
@@ -156,7 +166,7 @@ def wild_line(dice, battle):
 def play_wildly(rules, seed, lines, tokens=False):
     campaign, dice = Campaign(None, create=True), random.Random(seed)
     campaign.dice.seed(seed)
-    table = Table(campaign, seed, rules, tokens)
+    table = table_for(campaign, seed, rules, tokens)
     for line in table.setup():
         campaign.enter(line)
     for _ in range(lines):

@@ -17,10 +17,10 @@ from referee.reports.listings import outcome_text
 from referee.reports.logs import json_lines, text_log
 from referee.reports.scripts import notation_log
 from tests.play import played
-from tests.random_battles import Table, random_battle
+from tests.random_battles import random_battle, table_for
 
 battles = pytest.mark.parametrize(
-    ("rules", "seed"), [(rules, seed) for rules in ("quickstart", "standard") for seed in range(4)]
+    ("rules", "seed"), [(rules, seed) for rules in ("quickstart", "standard", "total") for seed in range(3)]
 )
 
 
@@ -45,7 +45,7 @@ def random_correction(campaign, chance):
     set_up = history.turn_end(0) if chance.random() < 0.9 else 0  # A change there leaves little of the rest.
     index = chance.randrange(min(set_up, len(history.lines) - 1), len(history.lines))
     line, before = history.lines[index], history.states[index]
-    table = Table(Past(before), chance.random(), before.rules.name)
+    table = table_for(Past(before), chance.random(), before.rules.name)
     action = chance.choice(["amend", "amend", "amend", "insert", "strike"])
     if action == "strike" or not before.units:
         said = f"strike {line.number}"
@@ -151,7 +151,7 @@ def test_no_die_changes_its_purpose(rules, seed):
 @battles
 def test_play_goes_on_after_a_correction_and_reopens_the_same(rules, seed, tmp_path):
     campaign = fought(rules, seed + 300, tmp_path / "c.db", turns=2)
-    table = Table(campaign, seed, rules)
+    table = table_for(campaign, seed, rules)
     with campaign.transaction():
         for _ in corrections(campaign, seed, 6):
             for _ in range(4):
