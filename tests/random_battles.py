@@ -283,7 +283,17 @@ class LaterTable(Table):
 
     def __init__(self, *arguments):
         super().__init__(*arguments)
-        self.terrains += ["deep", "swamp", "mud", "ice", "pavement", "road", "bridge", "building", "deep_snow"]
+        self.terrains += [
+            "deep",
+            "swamp",
+            "mud",
+            "ice",
+            "pavement",
+            "road",
+            "bridge",
+            "building",
+            "deep_snow",
+        ]
 
     def design(self, tag):
         return f'"{self.pick(*later_designs())}"'

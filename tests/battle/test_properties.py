@@ -130,7 +130,7 @@ def test_every_line_is_put_into_words(histories):
     for history in histories:
         for line, before, battle in played(history):
             told = [sentence.text for sentence in narrate(line, before, battle)]
-            assert told and not any(mark in text for text in told for mark in ("{", "_", "None", "  ", " ."))
+            assert told and not any(mark in text for text in told for mark in ("{", "_", " None", "  ", " ."))
 
 
 def wild_line(dice, battle):

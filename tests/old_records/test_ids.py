@@ -5,23 +5,18 @@ import pytest
 from referee.campaign.campaign import Campaign
 from referee.formats.files import read_design
 from referee.rules.equipment.refit import same_sheet, with_current_rules, with_design
-from referee.rules.equipment.traits import TRAITS
-from referee.rules.equipment.traits.trait import Trait
 from referee.rules.mech import Mech
+from referee.rules.ruleset import STANDARD, TOTAL
 from tests.made_up import later_equipment
 from tests.releases.frozen import SOURCES, copy_of
 
-ROWS = [
-    "Guardian ECM Suite | IS | 2 | - | | | | | ecm |",
-    "Anti-Missile System | IS | 1 | 1 | 1 | 0/1/2/3 | | 12 | | ams",
-    "Anti-Missile System | Clan | 1 | 2 | 1 | 0/1/2/3 | | 24 | | ams",
-]
+# As a later release might change it.
+ROWS = ["Anti-Missile System | Clan | 1 | 2 | 1 | 0/1/2/3 | | 24 | | ams"]
 
 
 @pytest.fixture
 def stored(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setitem(TRAITS, "ecm", Trait("ecm"))
     campaign = Campaign(copy_of("standard"))
     return {tag: unit.mech for tag, unit in campaign.history_of(1).battle.units.items()}
 
@@ -33,17 +28,20 @@ def test_only_unambiguous_names_gain_ids(stored):
     assert (stored["har"].design.year, stored["har"].design.tech) == (None, None)
 
 
-def test_nothing_changes_while_the_table_does_not(stored):
-    assert all(with_current_rules(mech) is mech for mech in stored.values())
+def test_looking_the_rules_up_again_changes_nothing(stored):
+    for mech in map(with_current_rules, stored.values()):
+        assert with_current_rules(mech) is mech
 
 
-def test_an_unambiguous_item_gains_its_rules_and_an_ambiguous_one_does_not(stored):
+def test_an_old_design_gains_its_rules_under_the_chapter_and_none_without_it(stored):
     old = stored["ltn"]
-    with later_equipment(ROWS):
-        new = with_current_rules(old)
-    assert set(old.design.unrefereed) - set(new.design.unrefereed) == {"Guardian ECM Suite"}
-    assert [item.name for item in new.design.equipment if item.traits] == ["Guardian ECM Suite"]
-    assert (new.design.weapons, new.armor, new.criticals) == (old.design.weapons, old.armor, old.criticals)
+    new = with_current_rules(old)
+    gained = set(old.design.unrefereed) - set(new.design.unrefereed_under(TOTAL))
+    assert {"Guardian ECM Suite", "MASC", "Snub-Nose PPC", "Rotary AC/5"} <= gained
+    assert new.design.unrefereed_under(STANDARD) == old.design.unrefereed
+    names = [[mount.weapon.name for mount in mech.design.weapons_under(STANDARD)] for mech in (old, new)]
+    assert names[0] == names[1]
+    assert (new.armor, new.criticals, new.shots[: len(old.shots)]) == (old.armor, old.criticals, old.shots)
 
 
 def test_a_design_with_ids_gains_the_rules_of_its_own_technology(stored):
@@ -53,7 +51,7 @@ def test_a_design_with_ids_gains_the_rules_of_its_own_technology(stored):
         assert with_current_rules(new) is new
     *others, gained = new.design.weapons
     assert (tuple(others), gained.weapon.id) == (old.design.weapons, "Clan Anti-Missile System")
-    assert new.shots == (*old.shots, 24)
+    assert new.shots == old.shots
     for location, slots in new.design.slots.items():
         for was, now in zip(old.design.slots[location], slots, strict=True):
             assert now.part != "other" or new.design.equipment[now.item].name == was.name

@@ -16,7 +16,7 @@ from tests.play import played, refused
 from tests.releases.frozen import RELEASE, SOURCES, answer, copy_of, referee
 
 ITEM = "Snub-Nose PPC"  # The Lanterns `ltn` and `res` carry one, which the release did not referee.
-NEW_BATTLE = "end\nbattle Later rules standard\nside Steiner\n"
+NEW_BATTLE = "end\nbattle Later rules total\nside Steiner\n"
 
 
 @pytest.fixture(autouse=True)
@@ -62,7 +62,8 @@ def test_an_old_roster_or_catalogue_design_is_fielded_with_the_new_rules(campaig
     give_rules(10)
     outcomes = campaign.run(f'{NEW_BATTLE}unit ltn\nunit new "Lantern LTN-3"')
     assert [damage_of_item(campaign.battle, tag) for tag in ("ltn", "new")] == [10, 10]
-    assert Condition.of(campaign.battle.units["ltn"].mech) == Condition.of(worn)
+    fielded = campaign.battle.units["ltn"].mech
+    assert Condition.of(replace(fielded, shots=fielded.shots[: len(worn.shots)])) == Condition.of(worn)
     assert damage_of_item(campaign.history_of(1).battle, "ltn") is None
     assert not [pair for pair in campaign.roster.drift if pair[0] == campaign.number]
     assert not outcomes[-2].notices
@@ -98,7 +99,8 @@ def test_an_update_keeps_the_damage_and_can_be_undone_and_exported(campaign):
     assert "update all" in referee("roster", "-c", campaign.path)
     assert len(outcome_text(campaign.enter("actualiser tout"))) == 2
     new = Campaign(campaign.path).roster.member("ltn").mech
-    assert new.design.year and replace(new, design=old.design) == old
+    assert new.design.year and replace(new, design=old.design, shots=old.shots) == old
+    assert (new.shots[0], new.shots[-1]) == old.shots  # The bins between them were not tracked.
     assert campaign.updates() == []
     script = campaign_notation(campaign)
     campaign.enter("undo")

@@ -6,17 +6,8 @@ from typing import get_args
 
 import pytest
 
-from referee.battle.commands import Command, Detonate, FieldToken, RollFor, SetStatus, SwitchItem, TokenAttack
-from referee.battle.events import (
-    DiceUnused,
-    DiceWaiting,
-    Event,
-    Marked,
-    PilotKilled,
-    RollsDropped,
-    SideRolled,
-    TokenHit,
-)
+from referee.battle import commands as c
+from referee.battle import events as ev
 from referee.campaign.campaign import Campaign
 from referee.campaign.integrity import check
 from referee.history.history import Corrected
@@ -29,9 +20,7 @@ from tests.releases.frozen import RELEASE
 from tests.store.format_1 import EXPECTED, FROZEN, state_of
 
 # RollsDropped is read from a form of `done` that no frozen file has. The others came with format 2.
-NOT_FROZEN = {Lost, DiceWaiting, PilotKilled, Redone, RollFor, RollsDropped, Update}
-NOT_FROZEN |= {DiceUnused, FieldToken, SetStatus, SideRolled, TokenAttack, TokenHit}
-NOT_FROZEN |= {Detonate, Marked, SwitchItem}
+NOT_FROZEN = {Lost, Redone, Update}
 
 
 @pytest.fixture
@@ -81,7 +70,7 @@ def kinds_in(campaign):
 def test_it_has_every_kind_of_entry(campaign):
     """For a new kind, freeze a further campaign that has it, and count it here."""
     released = Campaign(RELEASE / "standard" / "standard.db", read_only=True)
-    kinds = {kind for union in (Body, Order, Command, Event) for kind in get_args(union)}
+    kinds = {kind for union in (Body, Order, c.Command, ev.Event) for kind in get_args(union)}
     assert kinds - kinds_in(campaign) - kinds_in(released) == NOT_FROZEN
     bodies = [record.body for record in campaign.store.records()]
     assert {body.action for body in bodies if isinstance(body, Corrected)} == {"amend", "insert", "strike"}
