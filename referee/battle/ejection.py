@@ -21,8 +21,9 @@ def eject(draft: Draft, command: c.Eject) -> None:
     """Destroy the cockpit and owe the pilot's roll. Raises RuleError or Breach."""
     draft.require(draft.rules.structure, "eject")
     check_terrain(draft, command.terrain)
-    if not draft[command.tag].active:
-        raise RuleError(f"is_{draft[command.tag].status}", tag=draft[command.tag].tag)
+    unit = draft[command.tag]
+    if not unit.active:
+        raise RuleError(f"is_{unit.status}", tag=unit.tag)
     unit = mover(draft, command.tag)
     tag, battle = unit.tag, draft.battle
     if reason := why_not_eject(unit):

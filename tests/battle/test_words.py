@@ -16,7 +16,9 @@ ERRORS = [name for name, kind in vars(errors).items() if errors.Refusal in getat
 COMPUTED = {
     "f'is_{unit.status}'": ["is_destroyed", "is_withdrawn"],
     "f'is_{target.status}'": ["is_destroyed", "is_withdrawn"],
+    "f'is_{spotter.status}'": ["is_destroyed", "is_withdrawn"],
     "crossing.fault": ["too_steep", "backward_climb", "bridge_side", "woods_too_dense"],
+    "reason": ["nobody_aboard", "torso_cockpit_no_ejection", "no_ejection_seat", "unconscious_no_ejection"],
     "code": [],
     "recruit.breach.code": [],
     "refusal.code": [],

@@ -18,7 +18,7 @@ def library(tmp_path):
             archive.writestr(f"tank{number}.blk", "")
         for number in range(5):
             archive.writestr(
-                f"quad{number}.mtf", mtf(f"chassis:Quad\nmodel:Q-{number}", keys={"Config": "Quad"})
+                f"lam{number}.mtf", mtf(f"chassis:Flyer\nmodel:L-{number}", keys={"Config": "LAM"})
             )
     return path
 
@@ -27,11 +27,11 @@ def test_many_skipped_files_are_counted_by_reason_and_rare_ones_are_listed(libra
     (tmp_path / "mine.blk").touch()
     done = call("import", library, tmp_path / "mine.blk")
     assert (done.code, done.out) == (0, "+ Tester TST-1\n1 added, 0 unchanged, 37 skipped.\n")
-    broken, mine, tanks, quads, hint = done.err.splitlines()
+    broken, mine, tanks, lams, hint = done.err.splitlines()
     assert broken.startswith(f"Skipped: {library}/broken.mtf, line ") and "`mass` must be" in broken
     assert mine.startswith(f"Skipped: {tmp_path / 'mine.blk'}: A .blk file")
     assert tanks.startswith("Skipped 30 files: A .blk file holds a vehicle")
-    assert quads.startswith(f"Skipped 5 files like this one: {library}/quad0.mtf") and "two-legged" in quads
+    assert lams.startswith(f"Skipped 5 files like this one: {library}/lam0.mtf") and "LAM" in lams
     assert "--verbose" in hint
 
 

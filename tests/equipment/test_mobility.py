@@ -171,5 +171,5 @@ def test_tracks(tmp_path):
     assert (game("damage own RL 20; roll pass; damage own RL 12").owed, game["own"]["prone"]) == ([], False)
     assert "steady_on_tracks" in game.notices
     assert move_choices(game.battle, "own").modes[-1][:3] == ("tracks", "on tracks", 2)
-    assert "MP 2 on tracks" in unit_sheet(game.battle, game.battle.units["own"]).statements[0]
+    assert "On tracks: 2 MP." in unit_sheet(game.battle, game.battle.units["own"]).statements[0]
     assert standard(unit, "hbk")(MOVING).nonsense("move own tracks 1") == "not_in_rules"

@@ -124,7 +124,8 @@ def test_importing_again_replaces_what_format_1_kept(catalogue, path):
 
     summary = catalogue.add([SOURCES])
 
-    assert (summary.added, summary.skipped) == ([], [])
+    # Format 1 did not keep the heights and exits of its bridge, so that map is a new version.
+    assert (summary.added, summary.skipped) == (["mill-pond (v2)"], [])
     assert [listing.name for listing in catalogue.search()] == names
     for file in SOURCES.glob("*.mtf"):
         design = read_design(file)

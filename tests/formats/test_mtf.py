@@ -61,7 +61,7 @@ def test_weapons_that_touch_are_divided_by_size_and_listed_in_sheet_order():
     ]
     assert [mount.rear for mount in design.weapons] == [False] * 4 + [True]
     assert [slot.item for slot in design.slots["LT"][:7]] == [0, 0, 1, 1, 4, 4, 3]
-    assert design.unrefereed == ("Armored Components",)
+    assert (design.unrefereed, design.needs_chapter) == ((), ("Armored Components",))
 
 
 def test_a_split_weapon_is_one_weapon_of_its_inner_location():
@@ -168,7 +168,7 @@ def test_a_clan_mech_may_opt_out_of_case():
 def test_a_location_may_have_the_structure_of_another_weight():
     design = parse_mtf(mtf(keys={"mass": "50", "LA structure": "65", "RL structure": "Reinforced:70"}))
     assert [design.structure[place] for place in ("LA", "RA", "LL", "RL")] == [10, 8, 12, 15]
-    assert design.unrefereed == ("Reinforced Structure",)
+    assert (design.unrefereed, design.needs_chapter) == ((), ("Reinforced Structure",))
     assert refusal(parse_mtf, mtf(keys={"LA structure": "66"})).code == "design_tons"
 
 

@@ -31,6 +31,7 @@ def in_both(make):
 
 def test_the_examples_in_the_help_parse_like_the_english():
     moving, declaring = played(TURN + "note for amend 12\n" * 6), played(MOVED)
+    striking = played(MOVED + "hold rest")
 
     def examples():
         return [example for topic in topics(moving.battle) for example, _meaning in topic.examples]
@@ -38,7 +39,7 @@ def test_the_examples_in_the_help_parse_like_the_english():
     compared = list(in_both(examples))
     assert len(compared) > 40
     for english, french in compared:
-        campaign = declaring if english.startswith("e ") else moving
+        campaign = striking if english == "e h s" else declaring if english.startswith("e ") else moving
         meant, said = (campaign.read(line, at_prompt=True) for line in (english, french))
         assert type(said) is type(meant) if english in FREE_TEXT else said == meant, french
 

@@ -249,6 +249,6 @@ def test_completion_offers_the_fire_modes_of_the_weapon():
 
 def test_the_manual_gives_every_keyword_and_spelling():
     page = (Path(__file__).parents[2] / "docs" / "notation.md").read_text(encoding="utf-8")
-    said = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", page))))
+    said = set(re.findall(r"\w[\w-]*", " ".join(re.findall(r"`([^`\n]+)`", page))))
     spellings = {word for meaning, others in KEYWORDS.items() for word in (meaning, *others)}
     assert spellings - said == set()

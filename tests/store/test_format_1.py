@@ -21,6 +21,10 @@ from tests.store.format_1 import EXPECTED, FROZEN, state_of
 
 # RollsDropped is read from a form of `done` that no frozen file has. The others came with format 2.
 NOT_FROZEN = {Lost, Redone, Update}
+NOT_FROZEN |= {c.Brush, c.Detonate, c.Eject, c.FieldToken, c.Link, c.LoadBins, c.LoadBins, c.PickUp}
+NOT_FROZEN |= {c.RollFor, c.SetEdge, c.SetFlooded, c.SetStatus, c.SwitchItem, c.TokenAttack}
+NOT_FROZEN |= {ev.BinLoaded, ev.DiceUnused, ev.DiceWaiting, ev.Flooded, ev.HitChanged, ev.Marked}
+NOT_FROZEN |= {ev.PilotKilled, ev.RollsDropped, ev.ShotModified, ev.SideRolled, ev.TokenHit}
 
 
 @pytest.fixture

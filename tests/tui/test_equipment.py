@@ -22,5 +22,5 @@ async def test_fielding_later_equipment_offers_the_chapter_and_then_its_switches
         await referee.press("f5")
         assert referee.last == "rule equipment on"
         await referee.burst("ctrl+p", *"switch equ")
-        await referee.press("enter", "right", "enter")
+        await referee.press("enter", "down", "right", "enter")
         assert referee.last == "switch own stealth on"

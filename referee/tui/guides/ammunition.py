@@ -7,19 +7,17 @@ from referee.roster.state import Member
 from referee.tui.dialogs.form import Field, Values, numbers
 from referee.tui.guides.asking import Choice, fill, line, offer
 from referee.tui.guides.host import Host
-from referee.views.choices.ammunition import LoadOption, load_options, member_load_options
+from referee.views.choices.ammunition import LoadOption, member_load_options, unit_load_options
 from referee.views.choices.options import unit_label
 
 
 def load_menu(host: Host) -> list[Choice]:
     """Nothing, unless the battle is being set up and a 'Mech has a choice of ammunition."""
     battle = host.campaign.battle
-    if battle.turn or battle.over:
-        return []
     choices: list[Choice] = [
         (partial(_load, unit.tag, weapon), f"{unit_label(battle, unit)} · {_label(weapon)}")
         for unit in battle.active_mechs
-        for weapon in load_options(unit.mech, battle.rules)
+        for weapon in unit_load_options(battle, unit)
     ]
     title = _("Choose the ammunition")
     return [(partial(_pick, title, choices), title)] if choices else []

@@ -7,6 +7,7 @@ from referee.tui.guides.asking import Choice, fill, line, terrain_field, unit_fi
 from referee.tui.guides.host import Host
 from referee.views.choices.actions import may_eject
 from referee.views.choices.options import options
+from referee.views.choices.rulings import has_home_edges
 
 
 def ejection_choices(host: Host, crippled_only: bool = False) -> list[Choice]:
@@ -14,7 +15,7 @@ def ejection_choices(host: Host, crippled_only: bool = False) -> list[Choice]:
 
 
 def edge_choices(host: Host) -> list[Choice]:
-    return [(_edge, _("Name a side's home edge"))] if host.campaign.battle.rules.withdrawal else []
+    return [(_edge, _("Name a side's home edge"))] if has_home_edges(host.campaign.battle) else []
 
 
 async def _eject(host: Host) -> bool:

@@ -19,7 +19,7 @@ from referee.tui.guides.host import Host
 from referee.tui.guides.leaving import edge_choices, ejection_choices
 from referee.tui.guides.tokens import token_rulings
 from referee.views.choices.options import Option
-from referee.views.choices.rulings import RulingChoices, ruling_choices
+from referee.views.choices.rulings import RulingChoices, may_flood, ruling_choices
 
 
 def ruling_menu(host: Host) -> list[Choice]:
@@ -35,7 +35,7 @@ def ruling_menu(host: Host) -> list[Choice]:
             *edge_choices(host),
             *token_rulings(host),
         ]
-    if battle.units and (battle.rules.underwater or any(unit.mech.flooded for unit in battle.units.values())):
+    if may_flood(battle):
         choices.append((_flood, _("Flood a location, or take that back")))
     if not battle.over:
         choices.append((_end, _("End the battle")))

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from referee.battle.state import Battle
 from referee.i18n import terms
 from referee.i18n.language import _
 from referee.i18n.terms import term
@@ -10,6 +11,7 @@ from referee.rules.equipment.loading import kinds_for
 from referee.rules.equipment.refit import with_current_rules
 from referee.rules.mech import Mech
 from referee.rules.ruleset import TOTAL, Rules
+from referee.rules.unit import Unit
 from referee.views.choices.options import Option
 
 
@@ -44,3 +46,8 @@ def member_load_options(member: Member) -> tuple[LoadOption, ...]:
 
 def _label(kind: str, guidance: str) -> str:
     return f"{term(terms.FIRE_MODES, kind)} {term(terms.GUIDANCES, guidance)}".strip() or _("standard")
+
+
+def unit_load_options(battle: Battle, unit: Unit) -> list[LoadOption]:
+    """None once the battle has begun."""
+    return [] if battle.turn or battle.over else list(load_options(unit.mech, battle.rules))

@@ -45,6 +45,15 @@ def ruling_choices(battle: Battle) -> RulingChoices:
     )
 
 
+def may_flood(battle: Battle) -> bool:
+    """Whether a location can be flooded under these rules, or one is and can be put right."""
+    return any(battle.rules.underwater or unit.mech.flooded for unit in battle.units.values())
+
+
+def has_home_edges(battle: Battle) -> bool:
+    return battle.rules.withdrawal
+
+
 def rule_sets(last: str) -> tuple[Option, ...]:
     """Those to choose from for a new battle. The rule set of the `last` one is always among them."""
     names = [name for name, rules in RULE_SETS.items() if rules.edition.offered or name == last]

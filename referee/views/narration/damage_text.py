@@ -12,6 +12,7 @@ from referee.i18n.terms import term
 from referee.rules.design import Bin
 from referee.rules.locations import Location
 from referee.rules.mech import Layer
+from referee.rules.ruleset import Rules
 from referee.views.narration.sentence import Sentence
 
 MarkEvent = (
@@ -70,7 +71,7 @@ def mark_sentence(event: MarkEvent, line: Line, index: int, battle: Battle) -> S
             text = _("{name}: the {weapon} jams.")
             return Sentence(text.format(name=name, weapon=design.weapon_label(weapon)), "loss")
         case ev.Changed():
-            text = _change_text(event)
+            text = _change_text(event, battle.rules)
             return Sentence(text.format(name=name, heat=event.value), "mark") if text else None
         case _:
             assert_never(event)
@@ -164,7 +165,7 @@ def _damage(event: ev.Damaged, name: str, destroyed: bool) -> Sentence:
     return Sentence(text, "loss" if destroyed else "mark")
 
 
-def _change_text(event: ev.Changed) -> str:
+def _change_text(event: ev.Changed, rules: Rules) -> str:
     value = event.value
     match event.flag:
         case "prone":
@@ -173,6 +174,8 @@ def _change_text(event: ev.Changed) -> str:
             return _("{name} shuts down.") if value else _("{name} restarts.")
         case "blackout":
             return _("{name}: the pilot wakes.") if value is None else _("{name}: the pilot passes out.")
+        case "outside_heat" if not rules.equipment:  # Then nothing else heats a target.
+            return _("{name} is heated by the flamer.") if value else ""
         case "outside_heat":
             return _("{name} has taken {heat} heat from weapons this turn.") if value else ""
         case "flipped":
