@@ -1,9 +1,21 @@
-"""The players' words for the things that the core knows by code."""
+"""The players' words for the things that the core knows by code.
+
+The tables of `reasons` and `weapons` are read through this module too.
+"""
 
 from collections.abc import Mapping
 
 from referee.battle.state import Battle
 from referee.i18n.language import N_, _
+from referee.i18n.reasons import CRIPPLING as CRIPPLING
+from referee.i18n.reasons import HEAT_PARTS as HEAT_PARTS
+from referee.i18n.reasons import IMPOSSIBLE as IMPOSSIBLE
+from referee.i18n.reasons import REASONS as REASONS
+from referee.i18n.weapons import FIRE_MODES as FIRE_MODES
+from referee.i18n.weapons import GUIDANCES as GUIDANCES
+from referee.i18n.weapons import MELEE_WEAPONS as MELEE_WEAPONS
+from referee.i18n.weapons import PHYSICAL_ATTACKS as PHYSICAL_ATTACKS
+from referee.i18n.weapons import TRAITS as TRAITS
 from referee.rules.design import Bin, Design, Location, Slot
 from referee.rules.mech import Mech
 from referee.rules.tokens import UNNAMED_ATTACK
@@ -130,18 +142,6 @@ FEATURES = TERRAINS | {
 }
 SIDES = {"front": N_("front"), "left": N_("left side"), "right": N_("right side"), "rear": N_("rear")}
 BRACKETS = {"short": N_("short"), "medium": N_("medium"), "long": N_("long")}
-CRIPPLING = {
-    "side_torso": N_("a side torso is destroyed"),
-    "limbs": N_("three limbs have lost structure"),
-    "torsos": N_("two torsos have lost their front armor and some structure"),
-    "engine": N_("two engine hits"),
-    "engine_and_gyro": N_("an engine hit and a gyro hit"),
-    "sensors": N_("two sensor hits"),
-    "wounds": N_("four wounds or more"),
-    "gyro": N_("gyro destroyed"),
-    "grounded": N_("it cannot stand up"),
-    "disarmed": N_("no weapons to speak of"),
-}
 EDGES = {
     "north": N_("north edge"),
     "south": N_("south edge"),
@@ -166,110 +166,6 @@ WORKS = {
     "ammo": N_("ammunition"),
     "wounds": N_("wounds"),
 }
-PHYSICAL_ATTACKS = {
-    "punch": N_("punch"),
-    "kick": N_("kick"),
-    "club": N_("club"),
-    "hatchet": N_("hatchet"),
-    "swing": N_("melee weapon"),
-    "push": N_("push"),
-    "charge": N_("charge"),
-    "dfa": N_("death from above"),
-}
-MELEE_WEAPONS = {
-    "hatchet": N_("hatchet"),
-    "sword": N_("sword"),
-    "retractable_blade": N_("retractable blade"),
-    "mace": N_("mace"),
-    "lance": N_("lance"),
-    "claw": N_("claw"),
-    "small_vibroblade": N_("small vibroblade"),
-    "medium_vibroblade": N_("medium vibroblade"),
-    "large_vibroblade": N_("large vibroblade"),
-    "flail": N_("flail"),
-    "chain_whip": N_("chain whip"),
-    "rock_cutter": N_("rock cutter"),
-    "backhoe": N_("backhoe"),
-    "wrecking_ball": N_("wrecking ball"),
-    "chainsaw": N_("chainsaw"),
-    "dual_saw": N_("dual saw"),
-    "combine": N_("combine"),
-    "mining_drill": N_("mining drill"),
-    "heavy_duty_pile_driver": N_("pile driver"),
-    "spot_welder": N_("spot welder"),
-    "small_shield": N_("small shield"),
-    "medium_shield": N_("medium shield"),
-    "large_shield": N_("large shield"),
-}
-FIRE_MODES = {
-    "double": N_("double"),
-    "cluster": N_("cluster"),
-    "heat": N_("heat"),
-    **{str(shots): f"×{shots}" for shots in range(1, 7)},
-    "lrm": N_("LRM"),
-    "srm": N_("SRM"),
-    "standard": N_("standard"),
-    "er": N_("ER"),
-    "he": N_("HE"),
-    "precision": N_("precision"),
-    "ap": N_("armor-piercing"),
-    "flechette": N_("flechette"),
-    "semiguided": N_("semi-guided"),
-    "explosive": N_("explosive"),
-    "haywire": N_("haywire"),
-    "ecm": N_("ECM"),
-    "nemesis": N_("Nemesis"),
-    "inferno": N_("inferno"),
-    "homing": N_("homing"),
-    "fragmentation": N_("fragmentation"),
-    "srmfragmentation": N_("SRM fragmentation"),
-}
-GUIDANCES = {"artemis": N_("Artemis"), "artemis_v": N_("Artemis V"), "narc": N_("Narc")}
-# What a sheet says of a weapon with this trait.
-TRAITS = {
-    "torpedo": N_("only under water"),
-    "tag": N_("designates"),
-    "c3_master": N_("links C3"),
-    "c3_boosted": N_("boosted"),
-    "built_in_artemis": N_("Artemis"),
-    "artillery": N_("blast, 7–17 hexes"),
-    "cannon": N_("blast"),
-    "tsemp": N_("may shut down"),
-    "recharges": N_("every other turn"),
-    "gauss": N_("explodes"),
-    "extended_lrm": N_("half the missiles within minimum"),
-    "thunderbolt": N_("half damage within minimum"),
-    "recoil": N_("piloting roll after moving"),
-    "jam_cancels": N_("jams"),
-    "uneven_heat": N_("+1D6 heat"),
-    "rotary": N_("1 to 6 shots"),
-    "m_pod": N_("one shot"),
-    "streak": N_("all hit"),
-}
-IMPOSSIBLE = {
-    "sight": N_("no line of sight"),
-    "range": N_("out of range"),
-    "surface": N_("cannot cross the surface"),
-    "submerged": N_("useless under water"),
-    "dry": N_("only under water"),
-    "arc": N_("out of arc"),
-    "ammo": N_("no ammunition"),
-    "linked": N_("fires with its array"),
-    "disabled": N_("out of action"),
-    "over_12": N_("needs more than 12"),
-    "fired": N_("that limb has fired"),
-    "level": N_("wrong height"),
-    "direct_only": N_("no indirect fire"),
-    "no_spotter": N_("needs a spotter"),
-    "in_sight": N_("in sight, so not indirectly"),
-    "aim": N_("cannot aim there"),
-    "stealth": N_("too stealthy for a second target"),
-    "shield": N_("behind its shield"),
-    "recharging": N_("recharging"),
-    "not_designated": N_("no TAG on the target"),
-    "too_close": N_("too close"),
-    "not_passive": N_("shield not passive"),
-}
 ROLLS = {
     "initiative": N_("initiative"),
     "to_hit": N_("to-hit roll"),
@@ -289,147 +185,6 @@ ROLLS = {
     "explosion": N_("explosion roll"),
     "check": N_("special roll"),
     "amount": N_("special roll"),
-}
-# Modifiers, and the reasons for a piloting roll.
-REASONS = {
-    "stated": N_("as stated"),
-    "base": N_("base"),
-    "attacker_moved": N_("own move"),
-    "target_moved": N_("target moved"),
-    "target_jumped": N_("target jumped"),
-    "woods_between": N_("woods between"),
-    "target_woods": N_("in woods"),
-    "indirect_fire": N_("indirect fire"),
-    "spotter_moved": N_("spotter moved"),
-    "spotter_attacked": N_("spotter attacked"),
-    "is_spotting": N_("spotting"),
-    "c3_network": N_("C3"),
-    "targeting_computer": N_("targeting computer"),
-    "aimed_shot": N_("aimed shot"),
-    "artemis": N_("Artemis"),
-    "artemis_v": N_("Artemis V"),
-    "apollo": N_("Apollo"),
-    "narc_pod": N_("Narc pod"),
-    "homing_pod": N_("homing pod"),
-    "anti_missile": N_("anti-missile system"),
-    "apds": N_("APDS"),
-    "brushing": N_("brushing off"),
-    "semi_guided": N_("semi-guided"),
-    "haywire_pod": N_("haywire pod"),
-    "null_signature": N_("null signature"),
-    "void_signature": N_("void signature"),
-    "own_void_signature": N_("own void signature"),
-    "chameleon": N_("chameleon shield"),
-    "stealth": N_("stealth armor"),
-    "harjel": N_("HarJel"),
-    "head_damage": N_("head structure lost"),
-    "landing": N_("where the pilot lands"),
-    "cover": N_("cover"),
-    "range": N_("range"),
-    "minimum_range": N_("too close"),
-    "precision": N_("precision rounds"),
-    "unjamming": N_("clearing a jam"),
-    **dict.fromkeys(
-        ("recoil_light", "recoil_medium", "recoil_heavy", "recoil_assault"), N_("heavy Gauss recoil")
-    ),
-    "weapon": N_("weapon"),
-    "heat": N_("heat"),
-    "target_prone": N_("target prone"),
-    "target_immobile": N_("target immobile"),
-    "aimed_head": N_("aimed at the head"),
-    "secondary": N_("second target"),
-    "attacker_prone": N_("prone"),
-    "sensors": N_("sensors"),
-    "actuators": N_("actuators"),
-    "blow": N_("kind of attack"),
-    "claw": N_("claw"),
-    "rear_kick": N_("backward"),
-    "artillery": N_("artillery"),
-    "interference": N_("TSEMP interference"),
-    "lance": N_("lance"),
-    "shield": N_("own shield"),
-    "double_strength": N_("triple-strength myomer"),
-    "called_blow": N_("aimed attack"),
-    "gyro": N_("gyro hit"),
-    "gyro_lost": N_("gyro destroyed"),
-    "leg_lost": N_("leg destroyed"),
-    "four_legs": N_("four legs"),
-    "hip": N_("hip hit"),
-    "upper_leg": N_("upper leg hit"),
-    "lower_leg": N_("lower leg hit"),
-    "foot": N_("foot hit"),
-    "heavy_damage": N_("20+ damage"),
-    "kicked": N_("kicked"),
-    "missed_kick": N_("missed a kick"),
-    "missed_mace": N_("missed with a mace"),
-    "rebounded": N_("struck itself"),
-    "entangled": N_("leg entangled"),
-    "pushed": N_("pushed"),
-    "rammed": N_("was charged or landed on"),
-    "charged": N_("made a charge"),
-    "landed": N_("landed on a 'Mech"),
-    "dfa": N_("missed its landing"),
-    "shutdown": N_("shutting down"),
-    "water": N_("entering water"),
-    "deep": N_("entering deep water"),
-    "very_deep": N_("entering deep water"),
-    "rubble": N_("entering rubble"),
-    "swamp": N_("swamp"),
-    "mud": N_("mud"),
-    "sand": N_("sand"),
-    "deep_snow": N_("deep snow"),
-    "ice": N_("ice"),
-    "jungle": N_("jungle"),
-    "heavy_jungle": N_("heavy jungle"),
-    "snow_bog": N_("bogging in snow"),
-    "skid": N_("skid"),
-    "hexes_moved": N_("hexes moved"),
-    "skid_drop": N_("skidded over an edge"),
-    "ice_broke": N_("the ice broke"),
-    "attacker_skidded": N_("own skid"),
-    "target_skidded": N_("target skidded"),
-    "target_stuck": N_("target stuck"),
-    "collision": N_("collision"),
-    "domino": N_("domino effect"),
-    "fell_on": N_("fell onto a 'Mech"),
-    "rise": N_("standing up"),
-    "unsteady_run": N_("ran while damaged"),
-    "unsteady_jump": N_("jumped while damaged"),
-    "hard_landing": N_("landing on prototype jets"),
-    "industrial_tsm": N_("industrial TSM"),
-    "aes": N_("AES"),
-    "levels": N_("levels fallen"),
-    "hardened": N_("hardened armor"),
-    "commercial": N_("commercial armor"),
-    "reinforced": N_("reinforced structure"),
-    "industrial": N_("industrial structure"),
-    "piercing": N_("armor-piercing"),
-    "case_ii": N_("CASE II"),
-    "fall": N_("fall"),
-    "fire_control": N_("fire control"),
-    "small_cockpit": N_("small cockpit"),
-    "torso_cockpit": N_("torso cockpit"),
-    "command_console": N_("command console"),
-    "drone": N_("drone"),
-}
-HEAT_PARTS = {
-    "stealth": N_("stealth armor"),
-    "null_signature": N_("null signature"),
-    "void_signature": N_("void signature"),
-    "chameleon": N_("chameleon shield"),
-    "nova": N_("Nova CEWS"),
-    "movement": N_("movement"),
-    "weapons": N_("weapons"),
-    "vibroblade": N_("vibroblade"),
-    "engine": N_("engine"),
-    "outside": N_("enemy weapons"),
-    "capacitor": N_("PPC capacitor"),
-    "sinks": N_("heat sinks"),
-    "partial_wing": N_("partial wing"),
-    "radical": N_("radical heat sinks"),
-    "coolant": N_("coolant pod"),
-    "coolant_leak": N_("coolant leak"),
-    "water": N_("water"),
 }
 PARTS = {
     "engine": N_("engine"),
@@ -454,7 +209,7 @@ PARTS = {
 
 
 def term(words: Mapping[str, str], code: object) -> str:
-    """The word for a code, from one of the dictionaries above. A code that it lacks stays as it is."""
+    """The word for a code, from one of these tables. A code that it lacks stays as it is."""
     return _(words[str(code)]) if str(code) in words else str(code)
 
 

@@ -7,9 +7,10 @@ from referee.battle import pending as p
 from referee.battle.phases.initiative import breaks_tie, rolling_sides
 from referee.battle.state import Battle
 from referee.battle.turns import attacks_in_reach, next_side, waiting
-from referee.i18n import equipment, terms
+from referee.i18n import terms
 from referee.i18n.keywords import translate_keyword
 from referee.i18n.language import _
+from referee.i18n.special_rolls import SPECIAL_ROLLS
 from referee.i18n.terms import term, unit_name
 from referee.notation.reserved import is_reserved
 from referee.rules.hexes import ahead
@@ -158,9 +159,9 @@ def roll_needed(battle: Battle, roll: p.PendingRoll) -> str:
         values["place"] = term(terms.LOCATIONS, roll.location)
     match roll:
         case p.SpecialCheck() | p.SpecialRoll():
-            purpose = _(equipment.ROLLS[roll.why].purpose).format(**special_values(battle, roll))
+            purpose = _(SPECIAL_ROLLS[roll.why].purpose).format(**special_values(battle, roll))
             values |= {"roll": roll_name(roll), "purpose": purpose}
-            if equipment.ROLLS[roll.why].of_target:
+            if SPECIAL_ROLLS[roll.why].of_target:
                 values["name"] = values["target"]
             text = _("Roll {dice} for the {name}'s {roll}: {purpose}.")
         case p.InitiativeRoll():

@@ -7,9 +7,10 @@ from referee.battle import pending as p
 from referee.battle.decide import Line
 from referee.battle.dice import Dice
 from referee.battle.state import Battle
-from referee.i18n import equipment, terms
+from referee.i18n import terms
 from referee.i18n.keywords import translate_result
 from referee.i18n.language import _, ngettext
+from referee.i18n.special_rolls import SPECIAL_ROLLS
 from referee.i18n.terms import term, unit_name
 from referee.views.narration.result_text import result_template
 
@@ -106,7 +107,7 @@ def result_text(rolled: ev.Rolled, battle: Battle, dice: str) -> str:
             else:
                 text = _("{name}, {roll}, needing {need}: {dice} fails.")
         case p.SpecialCheck() | p.SpecialRoll():
-            words = equipment.ROLLS[roll.why]
+            words = SPECIAL_ROLLS[roll.why]
             effect = _(words.success if result else words.failure)
             values |= {
                 "name": unit_name(battle, roll.target if words.of_target else roll.unit),
@@ -136,7 +137,7 @@ def special_values(battle: Battle, roll: p.SpecialCheck | p.SpecialRoll) -> dict
 def roll_name(roll: p.PendingRoll) -> str:
     """`piloting roll (kicked)`."""
     if isinstance(roll, p.Special):
-        return _(equipment.ROLLS[roll.why].name)
+        return _(SPECIAL_ROLLS[roll.why].name)
     name = term(terms.ROLLS, roll.kind)
     if isinstance(roll, p.PilotingRoll | p.FallRoll) and roll.why:
         return f"{name} ({term(terms.REASONS, roll.why)})"
