@@ -1,25 +1,15 @@
-"""What followed from a command. Events hold results, so that applying them needs no rule.
-
-They are stored in campaign files: see `referee.records` before changing one.
-"""
+"""The events that befall one unit."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from referee.battle.dice import Dice
-from referee.battle.pending import Pending, PendingRoll, RollId
-from referee.battle.state import Ending, Phase
-from referee.errors import Notice
-from referee.rules.board import Board, Ground, Terrain
+from referee.rules.board import Terrain
 from referee.rules.design import Bin
 from referee.rules.hexes import Facing, Hex
 from referee.rules.locations import Location
-from referee.rules.mech import Layer, Mech, Pilot
-from referee.rules.ruleset import Rules
+from referee.rules.mech import Layer, Pilot
 from referee.rules.tables import HitSide
 from referee.rules.unit import Attack, Mark, Modifiers, Move, Status
-
-FAILURE, SUCCESS = 0, 1  # The results of a roll that passes or fails.
 
 # fmt: off
 Flag = Literal[
@@ -27,105 +17,6 @@ Flag = Literal[
     "twist", "flipped", "weapon_heat", "outside_heat",
 ]
 # fmt: on
-
-
-@dataclass(frozen=True)
-class Begun:
-    """The battle begins."""
-
-    name: str
-    rules: Rules
-    kind: Literal["begun"] = "begun"
-
-
-@dataclass(frozen=True)
-class RulesChanged:
-    """The battle goes on under other switches."""
-
-    rules: Rules
-    kind: Literal["rules_changed"] = "rules_changed"
-
-
-@dataclass(frozen=True)
-class MapLaid:
-    """A new board replaces the old one."""
-
-    board: Board
-    kind: Literal["map_laid"] = "map_laid"
-
-
-@dataclass(frozen=True)
-class GroundChanged:
-    """These hexes, by their printed numbers, have other ground."""
-
-    ground: dict[str, Ground]
-    kind: Literal["ground_changed"] = "ground_changed"
-
-
-@dataclass(frozen=True)
-class SideChosen:
-    """The next 'Mechs join this side, which may be new."""
-
-    name: str
-    kind: Literal["side_chosen"] = "side_chosen"
-
-
-@dataclass(frozen=True)
-class Fielded:
-    """A 'Mech joins the battle, with a copy of its whole sheet."""
-
-    tag: str
-    side: str
-    serial: str
-    mech: Mech
-    veteran: bool  # It came from the roster.
-    token: bool = False
-    kind: Literal["fielded"] = "fielded"
-
-
-@dataclass(frozen=True)
-class Rolled:
-    """Dice were given for a roll."""
-
-    roll: PendingRoll
-    dice: Dice
-    # SUCCESS or FAILURE; or else the missiles, the criticals, the location or the side.
-    result: int | str
-    kind: Literal["rolled"] = "rolled"
-
-
-@dataclass(frozen=True)
-class Tied:
-    """Initiative is tied. `rolls` has each side's totals so far."""
-
-    rolls: dict[str, tuple[int, ...]]
-    kind: Literal["tied"] = "tied"
-
-
-@dataclass(frozen=True)
-class SideRolled:
-    """A side has rolled for initiative, and others have yet to. `rolls` is as in `Tied`."""
-
-    rolls: dict[str, tuple[int, ...]]
-    kind: Literal["side_rolled"] = "side_rolled"
-
-
-@dataclass(frozen=True)
-class TurnBegun:
-    """Initiative is settled. `order` lists the sides from the first to act."""
-
-    turn: int
-    order: tuple[str, ...]
-    played_on: bool = False
-    kind: Literal["turn_begun"] = "turn_begun"
-
-
-@dataclass(frozen=True)
-class PhaseBegun:
-    """The battle passes to another phase."""
-
-    phase: Phase
-    kind: Literal["phase_begun"] = "phase_begun"
 
 
 @dataclass(frozen=True)
@@ -174,72 +65,6 @@ class Held:
 
     tag: str
     kind: Literal["held"] = "held"
-
-
-@dataclass(frozen=True)
-class Owed:
-    """Rolls or work are added to what is pending."""
-
-    pending: tuple[Pending, ...]
-    at: int  # The index in `Battle.pending`.
-    kind: Literal["owed"] = "owed"
-
-
-@dataclass(frozen=True)
-class Deferred:
-    """These rolls will be owed when all have declared."""
-
-    pending: tuple[Pending, ...]
-    kind: Literal["deferred"] = "deferred"
-
-
-@dataclass(frozen=True)
-class Released:
-    """The deferred rolls are now owed."""
-
-    kind: Literal["released"] = "released"
-
-
-@dataclass(frozen=True)
-class Promoted:
-    """One unit's rolls come first, and among them those of the shot with the label `weapon`."""
-
-    tag: str
-    weapon: str = ""
-    kind: Literal["promoted"] = "promoted"
-
-
-@dataclass(frozen=True)
-class Done:
-    """One pending roll or piece of work is taken up, or is no longer needed."""
-
-    at: int = 0  # The index in `Battle.pending`.
-    kind: Literal["done"] = "done"
-
-
-@dataclass(frozen=True)
-class RollsDropped:
-    """Nothing is pending or deferred any more."""
-
-    kind: Literal["rolls_dropped"] = "rolls_dropped"
-
-
-@dataclass(frozen=True)
-class DiceWaiting:
-    """Dice were given for a roll that is not yet first."""
-
-    roll: PendingRoll
-    dice: Dice
-    kind: Literal["dice_waiting"] = "dice_waiting"
-
-
-@dataclass(frozen=True)
-class DiceUnused:
-    """Dice that waited will not be used, as their roll is gone or was made with others."""
-
-    roll_id: RollId
-    dice: Dice
-    kind: Literal["dice_unused"] = "dice_unused"
 
 
 @dataclass(frozen=True)
@@ -451,13 +276,6 @@ class Doomed:
 
 
 @dataclass(frozen=True)
-class TookEffect:
-    """The damage marked so far now counts."""
-
-    kind: Literal["took_effect"] = "took_effect"
-
-
-@dataclass(frozen=True)
 class StatusChanged:
     """A 'Mech is destroyed, has withdrawn, or is back in the battle."""
 
@@ -466,43 +284,10 @@ class StatusChanged:
     kind: Literal["status_changed"] = "status_changed"
 
 
-@dataclass(frozen=True)
-class Ended:
-    """The battle is over."""
-
-    winner: str | None
-    ending: Ending
-    kind: Literal["ended"] = "ended"
-
-
-@dataclass(frozen=True)
-class Noted:
-    """The referee's remark."""
-
-    text: str
-    kind: Literal["noted"] = "noted"
-
-
-@dataclass(frozen=True)
-class Noticed:
-    """Something that the rules point out."""
-
-    notice: Notice
-    ruling: bool = False  # A breach that the referee overruled.
-    kind: Literal["noticed"] = "noticed"
-
-
 # fmt: off
-BattleEvent = (
-    Begun | RulesChanged | MapLaid | GroundChanged | SideChosen | Fielded
-    | Tied | SideRolled | TurnBegun | PhaseBegun | TookEffect | Ended | Noted | Noticed
-)
-RollEvent = Rolled | Owed | Deferred | Released | Promoted | Done | RollsDropped | DiceWaiting | DiceUnused
 UnitEvent = (
-    Placed | Moved | Declared | Held | HitLanded | Damaged | LocationLost | PointsSet | SlotMarked | ShotsSet
-    | BinLoaded
-    | Wounded | PilotKilled | PilotChanged | Jammed | Changed | Heated | PsrCalledFor | PsrsAsked | Doomed
-    | Flooded | ShotModified | Marked | StatusChanged | TokenHit | HitChanged
+    Placed | Moved | Declared | ShotModified | Held | HitLanded | TokenHit | HitChanged | Damaged
+    | LocationLost | Flooded | PointsSet | SlotMarked | ShotsSet | BinLoaded | Wounded | PilotKilled
+    | PilotChanged | Jammed | Marked | Changed | Heated | PsrCalledFor | PsrsAsked | Doomed | StatusChanged
 )
 # fmt: on
-Event = BattleEvent | RollEvent | UnitEvent

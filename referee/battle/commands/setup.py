@@ -1,0 +1,114 @@
+"""The commands that set a battle up."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from referee.battle.commands.base import BaseCommand, Position
+from referee.errors import Notice
+from referee.rules.board import Board, Terrain
+from referee.rules.mech import Mech
+
+
+@dataclass(frozen=True)
+class Recruit:
+    """A 'Mech that the campaign has looked up, so that deciding needs no catalogue or roster."""
+
+    tag: str
+    serial: str
+    mech: Mech
+    veteran: bool = False
+    side: str = ""  # In the roster.
+    breach: Notice | None = None  # Why it should not be fielded.
+    notices: tuple[Notice, ...] = ()
+
+
+@dataclass(frozen=True)
+class Begin(BaseCommand):
+    """`battle`: begin a battle under the named edition, with these `switches` changed."""
+
+    name: str
+    rules: str = "quickstart"
+    switches: dict[str, bool] = field(default_factory=dict)
+    kind: Literal["battle"] = "battle"
+
+
+@dataclass(frozen=True)
+class SetRules(BaseCommand):
+    """`rule`: switch house rules or chapters on or off."""
+
+    switches: dict[str, bool]
+    kind: Literal["rule"] = "rule"
+
+
+@dataclass(frozen=True)
+class LayMap(BaseCommand):
+    """`map`: lay out mapsheets. The campaign looks up `board`."""
+
+    rows: tuple[tuple[tuple[str, bool], ...], ...]  # Each sheet's name, and whether it is turned.
+    board: Board | None = field(default=None, compare=False)
+    kind: Literal["map"] = "map"
+
+
+@dataclass(frozen=True)
+class NameTerrain(BaseCommand):
+    """`terrain`: give hexes a terrain, a level or both."""
+
+    terrain: Terrain | None
+    hexes: tuple[str, ...]
+    level: int | None = None
+    height: int | None = None  # Of a building or a bridge.
+    kind: Literal["terrain"] = "terrain"
+
+
+@dataclass(frozen=True)
+class ChooseSide(BaseCommand):
+    """`side`: add a side, or pick the one that the next 'Mechs join."""
+
+    name: str
+    kind: Literal["side"] = "side"
+
+
+@dataclass(frozen=True)
+class FieldUnit(BaseCommand):
+    """`unit`: field a fresh 'Mech or, with no design, one of the roster. The campaign looks up `recruit`."""
+
+    tag: str
+    design: str | None = None
+    pilot: str | None = None
+    gunnery: int | None = None
+    piloting: int | None = None
+    at: Position | None = None
+    terrain: Terrain | None = None
+    copy: Mech | None = field(default=None, compare=False)  # In the line: an export needs no other file.
+    recruit: Recruit | None = field(default=None, compare=False)
+    roster_tag: str | None = None  # For a roster 'Mech that has another tag there than in this battle.
+    with_previous: bool = field(default=False, compare=False)  # One `field` entered it and the line before.
+    kind: Literal["unit"] = "unit"
+
+
+@dataclass(frozen=True)
+class FieldToken(BaseCommand):
+    """`unit ... token`: field a stand-in for a unit that is kept on paper."""
+
+    tag: str
+    name: str
+    pilot: str | None = None
+    gunnery: int | None = None
+    piloting: int | None = None
+    at: Position | None = None
+    terrain: Terrain | None = None
+    design: str = field(default="", compare=False)  # The words as typed, which may name a design instead.
+    kind: Literal["token"] = "token"
+
+
+@dataclass(frozen=True)
+class FieldForce(BaseCommand):
+    """`force`: field the 'Mechs of a force file."""
+
+    file: str
+    recruits: tuple[Recruit, ...] = field(default=(), compare=False)
+    notices: tuple[Notice, ...] = field(default=(), compare=False)
+    kind: Literal["force"] = "force"
+
+
+SetupCommand = Begin | SetRules | LayMap | NameTerrain | ChooseSide | FieldUnit | FieldToken | FieldForce

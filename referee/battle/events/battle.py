@@ -1,0 +1,139 @@
+"""The events of the battle as a whole."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from referee.battle.state import Ending, Phase
+from referee.errors import Notice
+from referee.rules.board import Board, Ground
+from referee.rules.mech import Mech
+from referee.rules.ruleset import Rules
+
+
+@dataclass(frozen=True)
+class Begun:
+    """The battle begins."""
+
+    name: str
+    rules: Rules
+    kind: Literal["begun"] = "begun"
+
+
+@dataclass(frozen=True)
+class RulesChanged:
+    """The battle goes on under other switches."""
+
+    rules: Rules
+    kind: Literal["rules_changed"] = "rules_changed"
+
+
+@dataclass(frozen=True)
+class MapLaid:
+    """A new board replaces the old one."""
+
+    board: Board
+    kind: Literal["map_laid"] = "map_laid"
+
+
+@dataclass(frozen=True)
+class GroundChanged:
+    """These hexes, by their printed numbers, have other ground."""
+
+    ground: dict[str, Ground]
+    kind: Literal["ground_changed"] = "ground_changed"
+
+
+@dataclass(frozen=True)
+class SideChosen:
+    """The next 'Mechs join this side, which may be new."""
+
+    name: str
+    kind: Literal["side_chosen"] = "side_chosen"
+
+
+@dataclass(frozen=True)
+class Fielded:
+    """A 'Mech joins the battle, with a copy of its whole sheet."""
+
+    tag: str
+    side: str
+    serial: str
+    mech: Mech
+    veteran: bool  # It came from the roster.
+    token: bool = False
+    kind: Literal["fielded"] = "fielded"
+
+
+@dataclass(frozen=True)
+class Tied:
+    """Initiative is tied. `rolls` has each side's totals so far."""
+
+    rolls: dict[str, tuple[int, ...]]
+    kind: Literal["tied"] = "tied"
+
+
+@dataclass(frozen=True)
+class SideRolled:
+    """A side has rolled for initiative, and others have yet to. `rolls` is as in `Tied`."""
+
+    rolls: dict[str, tuple[int, ...]]
+    kind: Literal["side_rolled"] = "side_rolled"
+
+
+@dataclass(frozen=True)
+class TurnBegun:
+    """Initiative is settled. `order` lists the sides from the first to act."""
+
+    turn: int
+    order: tuple[str, ...]
+    played_on: bool = False
+    kind: Literal["turn_begun"] = "turn_begun"
+
+
+@dataclass(frozen=True)
+class PhaseBegun:
+    """The battle passes to another phase."""
+
+    phase: Phase
+    kind: Literal["phase_begun"] = "phase_begun"
+
+
+@dataclass(frozen=True)
+class TookEffect:
+    """The damage marked so far now counts."""
+
+    kind: Literal["took_effect"] = "took_effect"
+
+
+@dataclass(frozen=True)
+class Ended:
+    """The battle is over."""
+
+    winner: str | None
+    ending: Ending
+    kind: Literal["ended"] = "ended"
+
+
+@dataclass(frozen=True)
+class Noted:
+    """The referee's remark."""
+
+    text: str
+    kind: Literal["noted"] = "noted"
+
+
+@dataclass(frozen=True)
+class Noticed:
+    """Something that the rules point out."""
+
+    notice: Notice
+    ruling: bool = False  # A breach that the referee overruled.
+    kind: Literal["noticed"] = "noticed"
+
+
+# fmt: off
+BattleEvent = (
+    Begun | RulesChanged | MapLaid | GroundChanged | SideChosen | Fielded
+    | Tied | SideRolled | TurnBegun | PhaseBegun | TookEffect | Ended | Noted | Noticed
+)
+# fmt: on
