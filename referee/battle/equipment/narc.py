@@ -1,81 +1,79 @@
-"""A Narc or iNarc pod's landing, and brushing an iNarc pod off."""
+"""Narc and iNarc pods in a battle: sticking to a target, drawing missiles, and going with a location."""
 
-from referee.battle import commands as c
-from referee.battle import events as ev
+from dataclasses import replace
+
 from referee.battle import hooks
-from referee.battle.draft import Draft, decides
-from referee.battle.outcomes import Outcome
-from referee.battle.pending import Hit, LocationRoll, Pending, SpecialCheck
-from referee.battle.phases.attacks import shot_of
-from referee.battle.phases.pods import attach, pod_of
-from referee.battle.turns import check_turn
-from referee.errors import RuleError
-from referee.rules.brushing import brush_shots, brushable
+from referee.battle.draft import Draft
+from referee.battle.pending import Pending
+from referee.battle.weapons import traits_of
+from referee.rules import pods
+from referee.rules.equipment.traits.fire_control import BUILT_IN_ARTEMIS
+from referee.rules.geometry import AttackOptions, attack_geometry
 from referee.rules.locations import Location
-from referee.rules.unit import Attack
+from referee.rules.tohit import weapon_shot
+from referee.rules.unit import Attack, Shot, Unit
 
 
-@hooks.HIT_LOCATED.add
-def land_pod(draft: Draft, hit: Hit, location: Location) -> list[Pending]:
-    if isinstance(hit, LocationRoll) and hit.weapon and not hit.points:
-        _attack, shot = shot_of(draft.battle, hit)
-        if kind := pod_of(draft, hit.unit, shot):
-            attach(draft, hit, kind, location)
+def pod_of(draft: Draft, tag: str, shot: Shot) -> str:
+    """The kind of pod that the 'Mech's shot leaves; "" for any other shot."""
+    return next((trait.name for trait in traits_of(draft[tag], shot, draft.rules) if trait.attaches), "")
+
+
+def attach(draft: Draft, source: Pending, kind: str, location: Location | None) -> None:
+    """Stick a pod to the target of `source`. From a destroyed location it moves inward. A token has none."""
+    target = draft[source.target]
+    while location and target.mech.lost(location):
+        location = target.layout.inward.get(location)
+    if not (location or target.token):
+        return
+    count = target.marked(kind, location or "")
+    if not count:
+        draft.mark(target.tag, pods.new_pod(kind), place=location or "", until=draft.battle.turn)
+    draft.mark(target.tag, kind, count + 1, location or "", by=source.unit)
+
+
+@hooks.END_PHASE_BEGINS.add
+def drop_lost_pods(draft: Draft, tag: str) -> list[Pending]:
+    left = pods.pods_on(draft[tag])
+    for mark in draft[tag].marks:
+        if mark.name in pods.PODS and mark not in left:
+            draft.unmark(tag, mark.name, mark.place)
     return []
 
 
-@decides(c.Brush)
-def brush(draft: Draft, command: c.Brush) -> None:
-    """Declare a try with each arm named, or else with the better one. Raises RuleError or Breach."""
-    draft.require(draft.rules.equipment and draft.rules.physical, "brush")
-    battle, unit = draft.battle, draft[command.tag]
-    kinds = [pod.name for pod in brushable(unit) if command.pod in (None, pod.name.removesuffix("_pod"))]
-    if not kinds:
-        raise RuleError("no_such_pod", tag=unit.tag)
-    shots = [
-        shot
-        for shot in brush_shots(battle.board, draft.rules, unit)
-        if shot.location in (command.limbs or unit.layout.arms)
+def past_nemesis(draft: Draft, attacker: Unit, attack: Attack) -> list[Attack]:
+    """The attack; or, if a friend on its line carries a Nemesis pod, what is left of it and what is drawn."""
+    battle, rules = draft.battle, draft.rules
+    if not rules.equipment or attack.shots[0].indirect:
+        return [attack]
+    guided = [
+        shot for shot in attack.shots if shot.guidance or BUILT_IN_ARTEMIS in traits_of(attacker, shot, rules)
     ]
-    if not shots or len(shots) < len(command.limbs):
-        raise RuleError("wrong_limb", attack="punch")
-    declared = unit.declared and battle.phase in ("physical", "blows")
-    if declared:
-        draft.too_late("already_declared", tag=unit.tag)
-    check_turn(draft, unit, "physical", late=declared)
-    if unit.moved.charge_target:
-        draft.breach("ramming", tag=unit.tag)
-    if not command.limbs:
-        shots = [min(shots, key=lambda shot: (shot.impossible is not None, shot.need))]
-    for shot in shots:
-        if shot.impossible:
-            draft.breach("impossible", weapon=shot.label, reason=shot.impossible, need=shot.need)
-    draft.emit(ev.Declared(unit.tag, Attack(unit.tag, tuple(shots), 0, "punch")))
-    rolls = [
-        SpecialCheck(
-            unit.tag,
-            unit.tag,
-            shot.label,
-            why="brush",
-            place=kinds[0],
-            need=shot.need,
-            modifiers=shot.modifiers,
-        )
-        for shot in shots
-    ]
-    if battle.phase == "physical" and not draft.rules.fire_at_once:
-        draft.defer(rolls)
-    else:
-        draft.owe_last(rolls)
+    on_line = (battle.occupant(place, besides=attacker.tag) for place in (attack.between if guided else ()))
+    carrier = next(
+        (u for u in on_line if u and u.side == attacker.side and pods.carries(u, pods.NEMESIS)), None
+    )
+    if not carrier:
+        return [attack]
+    options = AttackOptions()
+    geometry = attack_geometry(battle.board, rules, draft[attacker.tag], carrier, options)
 
+    def at_carrier(shot: Shot) -> Shot:
+        assert shot.weapon is not None
+        aimed = weapon_shot(rules, attacker, carrier, geometry, options, shot.weapon, shot.mode)
+        return replace(shot, modifiers=aimed.modifiers, bracket=aimed.bracket)
 
-@hooks.resolves("brush")
-def _brushed(draft: Draft, roll: SpecialCheck, outcome: Outcome) -> None:
-    """Success removes a pod, of another kind if none of the one meant is left. Failure is a punch."""
-    if outcome.result == ev.FAILURE:
-        _attack, shot = shot_of(draft.battle, roll)
-        draft.owe([LocationRoll(roll.unit, roll.unit, roll.weapon, points=shot.damage, table="punch")])
-    elif pod := min(brushable(draft[roll.unit]), key=lambda pod: pod.name != roll.place, default=None):
-        draft.unmark(roll.unit, pod.name, pod.place)
-        if pod.value > 1:
-            draft.mark(roll.unit, pod.name, pod.value - 1, pod.place, by=pod.by)
+    draft.notice("nemesis_draws", tag=carrier.tag)
+    shots = tuple(map(at_carrier, guided))
+    drawn = Attack(
+        carrier.tag,
+        shots,
+        geometry.range or 0,
+        None,
+        geometry.side,
+        geometry.cover,
+        attack.forward,
+        geometry.sight.path,
+    )
+    others = tuple(shot for shot in attack.shots if shot not in guided)
+    return [replace(attack, shots=others), drawn] if others else [drawn]

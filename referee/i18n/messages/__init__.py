@@ -8,10 +8,10 @@ from referee.i18n.messages import (
     exports,
     files,
     ground,
-    melee,
     notation,
     play,
     recovery,
+    special_attacks,
     store,
     water,
 )
@@ -26,7 +26,7 @@ MESSAGES = {
         recovery,
         play,
         equipment,
-        melee,
+        special_attacks,
         ground,
         water,
         actions,
@@ -35,3 +35,5 @@ MESSAGES = {
     )
     for code, text in module.MESSAGES.items()
 }
+# The notices that name each 'Mech, and not its tag.
+READ_ALOUD = {*play.ATTACKS, *special_attacks.MESSAGES, *ground.REMARKS, *water.REMARKS}

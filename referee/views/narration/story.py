@@ -9,19 +9,18 @@ from referee.battle.apply import after
 from referee.battle.decide import Line
 from referee.battle.pending import FallRoll, InitiativeRoll
 from referee.battle.state import Battle
-from referee.battle.weapons import fire_mode_of
 from referee.errors import Notice
 from referee.i18n import terms
 from referee.i18n.equipment import mark_text
 from referee.i18n.explain import message_for
 from referee.i18n.keywords import translate_line
-from referee.i18n.language import _, ngettext
-from referee.i18n.messages import ground, melee, play, water
+from referee.i18n.language import _
+from referee.i18n.messages import READ_ALOUD
 from referee.i18n.terms import capital, term, unit_name
 from referee.notation.write import write
-from referee.rules.arcs import hit_side, tied_side
-from referee.rules.unit import Shot
+from referee.views.narration.attack_text import attack_text
 from referee.views.narration.damage_text import mark_sentence
+from referee.views.narration.move_text import has_own_sentence, move_text
 from referee.views.narration.reminders import reminders
 from referee.views.narration.roll_text import (
     all_by_program,
@@ -32,8 +31,6 @@ from referee.views.narration.roll_text import (
     unused_text,
 )
 from referee.views.narration.sentence import Sentence
-
-_SURFACES = ("pavement", "road", "bridge", "ice")  # A 'Mech goes onto these, and into other terrain.
 
 
 def narrate(line: Line, before: Battle, battle: Battle | None = None) -> list[Sentence]:
@@ -163,12 +160,12 @@ def _roll_event(event: ev.RollEvent, line: Line, battle: Battle) -> Iterator[Sen
 def _unit_event(event: ev.UnitEvent, line: Line, index: int, battle: Battle) -> Iterator[Sentence]:
     match event:
         case ev.Moved():
-            if _has_own_sentence(event, line, index):
-                yield Sentence(_move(event, line, battle))
+            if has_own_sentence(event, line, index):
+                yield Sentence(move_text(event, line, battle))
         case ev.Held(tag):
             yield Sentence(_("{name} holds.").format(name=unit_name(battle, tag)))
         case ev.Declared():
-            yield Sentence(_declaration(event, line, battle))
+            yield Sentence(attack_text(event, line, battle))
         case ev.ShotModified(tag, label, modifiers):
             text = _("{name}'s {weapon} now needs {need} ({parts}).")
             need, parts = sum(modifiers.values()), terms.sum_of(modifiers)
@@ -220,123 +217,11 @@ def _unit_event(event: ev.UnitEvent, line: Line, index: int, battle: Battle) -> 
             assert_never(event)
 
 
-def _declaration(event: ev.Declared, line: Line, battle: Battle) -> str:
-    attack, token = event.attack, battle.units[event.tag].token
-    if isinstance(line.command, c.Brush):
-        text = _("{name} tries to brush off a pod: {shots}.")
-        return text.format(name=unit_name(battle, event.tag), shots=", ".join(map(_shot, attack.shots)))
-    if attack.physical_kind or token:
-        text = _("{name} attacks {target}: {shots}.")
-    elif attack.shots[0].indirect:
-        text = _("{name} fires indirectly at {target}, range {range}: {shots}.")
-    else:
-        text = _("{name} fires at {target}, range {range}: {shots}.")
-    name, target = unit_name(battle, event.tag), unit_name(battle, attack.target)
-    if battle.rules.structure:
-        target += f" ({_side_struck(event, line, battle)})"
-    shots = ", ".join(
-        _stated_shot(shot) if token else _shot(shot, _changed_damage(battle, event.tag, shot))
-        for shot in attack.shots
-    )
-    return text.format(name=name, target=target, range=attack.range, shots=shots)
-
-
-def _stated_shot(shot: Shot) -> str:
-    """A token's attack has no sheet to give its damage."""
-    text = _("{shot}, damage {points}").format(shot=_shot(shot), points=terms.shot_damage(shot))
-    if shot.group in (0, shot.damage):
-        return text
-    return _("{shot} in groups of {points}").format(shot=text, points=shot.group)
-
-
-def _side_struck(event: ev.Declared, line: Line, battle: Battle) -> str:
-    """The side, and the other one if the positions left a choice that nobody made."""
-    side, attacker, target = event.attack.side, battle.units[event.tag], battle.units[event.attack.target]
-    said = isinstance(line.command, c.Fire | c.PhysicalAttack | c.TokenAttack) and line.command.options.side
-    if not said and attacker.hex and target.hex and target.facing:
-        other = tied_side(attacker.hex, target.hex, target.facing)
-        if other and side == hit_side(attacker.hex, target.hex, target.facing):
-            text = _("{side}, a tie with the {other}")
-            return text.format(side=term(terms.SIDES, side), other=term(terms.SIDES, other))
-    return term(terms.SIDES, side)
-
-
 def _with_names(notice: Notice, battle: Battle) -> Notice:
-    """What an attack does is read aloud. Other notices keep the tags, which the referee may have to type."""
-    if (
-        notice.code not in play.ATTACKS
-        and notice.code not in melee.MESSAGES
-        and notice.code not in ground.REMARKS
-        and notice.code not in water.REMARKS
-    ):
+    """A notice that is not read aloud keeps its tags, which the referee may have to type."""
+    if notice.code not in READ_ALOUD:
         return notice
     names = {
         key: unit_name(battle, str(tag)) for key, tag in notice.values.items() if key in ("tag", "target")
     }
     return Notice(notice.code, notice.values | names)
-
-
-def _has_own_sentence(event: ev.Moved, line: Line, index: int) -> bool:
-    """A fall rewrites the move, and has its own words for that."""
-    again = any(isinstance(other, ev.Moved) and other.tag == event.tag for other in line.events[:index])
-    if event.after_rolls:
-        return True
-    return not again and isinstance(line.command, c.MoveUnit | c.RestStand | c.Rise | c.Initiative)
-
-
-def _move(event: ev.Moved, line: Line, battle: Battle) -> str:
-    move, name, command = event.move, unit_name(battle, event.tag), line.command
-    if isinstance(command, c.Rise):
-        return _("{name} tries to stand up.").format(name=name)
-    if move.mode == "stand" and battle.units[event.tag].prone:
-        return _("{name} stays down.").format(name=name)
-    if move.mode == "stand":
-        return _("{name} stands still.").format(name=name)
-    if not event.after_rolls and (not isinstance(command, c.MoveUnit) or command.mode == "stand"):
-        return _("{name} moves no further.").format(name=name)
-    unit = battle.units[event.tag]
-    where = terms.position(battle, unit) if unit.hex else ""
-    if unit.token and not move.hexes:
-        return _("{name} stays in its hex, {mode}.").format(name=name, mode=term(terms.MODES, move.mode))
-    if not move.hexes:
-        if where:
-            text = _("{name} stays in its hex, {mode}: {where} ({mp} MP).")
-        else:
-            text = _("{name} stays in its hex, {mode} ({mp} MP).")
-        return text.format(name=name, mode=term(terms.MODES, move.mode), where=where, mp=move.mp)
-    text = {
-        "walk": ngettext("{name} walks {hexes} hex", "{name} walks {hexes} hexes", move.hexes),
-        "run": ngettext("{name} runs {hexes} hex", "{name} runs {hexes} hexes", move.hexes),
-        "jump": ngettext("{name} jumps {hexes} hex", "{name} jumps {hexes} hexes", move.hexes),
-        "tracks": ngettext("{name} drives {hexes} hex", "{name} drives {hexes} hexes", move.hexes),
-        "umu": ngettext("{name} swims {hexes} hex", "{name} swims {hexes} hexes", move.hexes),
-    }[move.mode].format(name=name, hexes=move.hexes)
-    if where:
-        text = _("{move} to {where}").format(move=text, where=where)
-    if move.charge_target:
-        charge = _("{move}, to land on {target}") if move.mode == "jump" else _("{move}, to charge {target}")
-        text = charge.format(move=text, target=unit_name(battle, move.charge_target))
-    elif (terrain := battle.ground(unit).terrain) != "clear":
-        into = _("{move}, onto {terrain}") if terrain in _SURFACES else _("{move}, into {terrain}")
-        text = into.format(move=text, terrain=term(terms.TERRAINS, terrain))
-    if unit.token:  # Its MP are counted on paper.
-        return f"{text}."
-    return _("{move} ({mp} MP).").format(move=text, mp=move.mp)
-
-
-def _changed_damage(battle: Battle, tag: str, shot: Shot) -> str:
-    """The shot's damage in words, if the range or an item has changed it; else ""."""
-    mode = fire_mode_of(battle.units[tag], shot, battle.rules) if battle.rules.equipment else None
-    if mode is None or (mode.missiles, mode.damage) == (shot.missiles, shot.damage):
-        return ""
-    return _("damage {points}").format(points=terms.shot_damage(shot))
-
-
-def _shot(shot: Shot, damage: str = "") -> str:
-    how = term(terms.LOCATIONS, shot.aim) if shot.aim else term(terms.FIRE_MODES, shot.mode)
-    how = ", ".join(filter(None, [how, damage]))
-    name = terms.shot_name(shot.label)
-    if shot.cluster_modifiers:
-        cluster = f"{term(terms.ROLLS, 'cluster')} {terms.sum_of(shot.cluster_modifiers)}"
-        how = f"{how}, {cluster}" if how else cluster
-    return f"{name} ({how}) {shot.need}+" if how else f"{name} {shot.need}+"

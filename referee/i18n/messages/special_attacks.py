@@ -1,4 +1,4 @@
-"""What the rules of melee weapons, shields, pods and artillery refuse, and point out."""
+"""What the rules of melee weapons, shields, pods, TSEMPs and artillery refuse, and point out."""
 
 from referee.i18n.language import N_
 
