@@ -30,7 +30,7 @@ def land_hit(
         location = unit.mech.struck_in_place_of(location)
         if not kind.types:
             _point_out_armor(draft, unit, location, points, "rear" if rear else "armor")
-        for rule in sorted(hooks.BEFORE_ARMOR, key=lambda added: added.__module__):
+        for rule in hooks.BEFORE_ARMOR:
             points = points and rule(draft, source, location, side, kind.types, points)
     hit = Transfer(*source.origin(), location=location, points=points, hit_side=side, damage_types=kind.types)
     _apply_damage(draft, source, hit, kind, through_armor)

@@ -2,7 +2,10 @@
 
 # Importing a module registers its rules.
 from referee.battle.equipment import (  # noqa: F401
+    anti_missile,
     artillery,
+    boosters,
+    brushing,
     c3,
     capacitor,
     coolant,
@@ -25,4 +28,5 @@ from referee.battle.equipment import (  # noqa: F401
     tsemp,
     turrets,
     umu,
+    unjamming,
 )

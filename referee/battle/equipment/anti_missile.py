@@ -3,6 +3,7 @@
 import re
 
 from referee.battle import events as ev
+from referee.battle import hooks
 from referee.battle.draft import Draft
 from referee.battle.pending import ToHitRoll
 from referee.battle.weapons import fire_mode_of
@@ -11,7 +12,8 @@ from referee.rules.equipment.table import items_named
 from referee.rules.unit import Attack, Modifiers, Shot, Unit
 
 
-def engage(draft: Draft, roll: ToHitRoll, attack: Attack, shot: Shot) -> Modifiers:
+@hooks.DEFENSES.add
+def _engage(draft: Draft, roll: ToHitRoll, attack: Attack, shot: Shot) -> Modifiers:
     """Fire the systems that engage a hit, and return what they add to its cluster roll."""
     battle, attacker = draft.battle, draft[roll.unit]
     if not draft.rules.equipment or attack.physical_kind:

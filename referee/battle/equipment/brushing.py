@@ -1,27 +1,16 @@
-"""A Narc or iNarc pod's landing, and brushing an iNarc pod off."""
+"""Brushing an iNarc pod off: the declaration, and its roll."""
 
 from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle import hooks
 from referee.battle.draft import Draft, decides
 from referee.battle.outcomes import Outcome
-from referee.battle.pending import Hit, LocationRoll, Pending, SpecialCheck
+from referee.battle.pending import LocationRoll, SpecialCheck
 from referee.battle.phases.attacks import shot_of
-from referee.battle.phases.pods import attach, pod_of
 from referee.battle.turns import check_turn
 from referee.errors import RuleError
 from referee.rules.brushing import brush_shots, brushable
-from referee.rules.locations import Location
 from referee.rules.unit import Attack
-
-
-@hooks.HIT_LOCATED.add
-def land_pod(draft: Draft, hit: Hit, location: Location) -> list[Pending]:
-    if isinstance(hit, LocationRoll) and hit.weapon and not hit.points:
-        _attack, shot = shot_of(draft.battle, hit)
-        if kind := pod_of(draft, hit.unit, shot):
-            attach(draft, hit, kind, location)
-    return []
 
 
 @decides(c.Brush)

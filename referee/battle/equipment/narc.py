@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from referee.battle import hooks
 from referee.battle.draft import Draft
-from referee.battle.pending import Pending
+from referee.battle.pending import Hit, LocationRoll, Pending
+from referee.battle.phases.attacks import shot_of
 from referee.battle.weapons import traits_of
 from referee.rules import pods
 from referee.rules.equipment.traits.fire_control import BUILT_IN_ARTEMIS
@@ -14,12 +15,33 @@ from referee.rules.tohit import weapon_shot
 from referee.rules.unit import Attack, Shot, Unit
 
 
-def pod_of(draft: Draft, tag: str, shot: Shot) -> str:
+@hooks.SHOT_STRIKES.add
+def _strike(draft: Draft, source: Pending, attack: Attack, shot: Shot) -> list[Pending]:
+    """A pod's location is rolled though it does no damage, unless its target is a token."""
+    if not (kind := _pod_of(draft, source.unit, shot)):
+        return []
+    if draft[source.target].token:
+        _attach(draft, source, kind, None)
+        return []
+    names = source.unit, source.target, source.weapon
+    return [LocationRoll(*names, points=0, hit_side=attack.side, cover=attack.cover)]
+
+
+@hooks.HIT_LOCATED.add
+def _land(draft: Draft, hit: Hit, location: Location) -> list[Pending]:
+    if isinstance(hit, LocationRoll) and hit.weapon and not hit.points:
+        _attack, shot = shot_of(draft.battle, hit)
+        if kind := _pod_of(draft, hit.unit, shot):
+            _attach(draft, hit, kind, location)
+    return []
+
+
+def _pod_of(draft: Draft, tag: str, shot: Shot) -> str:
     """The kind of pod that the 'Mech's shot leaves; "" for any other shot."""
     return next((trait.name for trait in traits_of(draft[tag], shot, draft.rules) if trait.attaches), "")
 
 
-def attach(draft: Draft, source: Pending, kind: str, location: Location | None) -> None:
+def _attach(draft: Draft, source: Pending, kind: str, location: Location | None) -> None:
     """Stick a pod to the target of `source`. From a destroyed location it moves inward. A token has none."""
     target = draft[source.target]
     while location and target.mech.lost(location):
@@ -33,7 +55,7 @@ def attach(draft: Draft, source: Pending, kind: str, location: Location | None) 
 
 
 @hooks.END_PHASE_BEGINS.add
-def drop_lost_pods(draft: Draft, tag: str) -> list[Pending]:
+def _drop_lost_pods(draft: Draft, tag: str) -> list[Pending]:
     left = pods.pods_on(draft[tag])
     for mark in draft[tag].marks:
         if mark.name in pods.PODS and mark not in left:
@@ -41,7 +63,8 @@ def drop_lost_pods(draft: Draft, tag: str) -> list[Pending]:
     return []
 
 
-def past_nemesis(draft: Draft, attacker: Unit, attack: Attack) -> list[Attack]:
+@hooks.DIVERSIONS.add
+def _draw_to_nemesis(draft: Draft, attacker: Unit, attack: Attack) -> list[Attack]:
     """The attack; or, if a friend on its line carries a Nemesis pod, what is left of it and what is drawn."""
     battle, rules = draft.battle, draft.rules
     if not rules.equipment or attack.shots[0].indirect:

@@ -13,6 +13,7 @@ from referee.rules.tables import HitSide
 from referee.rules.unit import Attack, Shot
 
 
+@hooks.BEFORE_ARMOR.add
 def _absorb(
     draft: Draft, source: Pending, location: Location, side: HitSide, types: DamageTypes, points: int
 ) -> int:
@@ -26,9 +27,6 @@ def _absorb(
             _wear(draft, unit.tag, shield)
             points = through
     return points
-
-
-hooks.BEFORE_ARMOR.append(_absorb)
 
 
 @hooks.TO_HIT_ROLLED.add

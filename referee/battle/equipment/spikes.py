@@ -22,6 +22,7 @@ _TO_ATTACKER = 2  # Shared among the limbs that strike.
 _BREAK_ON = 9
 
 
+@hooks.BEFORE_ARMOR.add
 def _blunt(
     draft: Draft, source: Pending, location: Location, side: HitSide, types: DamageTypes, points: int
 ) -> int:
@@ -32,9 +33,6 @@ def _blunt(
     draft.emit(ev.HitChanged(source.target, location, "spikes", points, through))
     draft.owe(_attackers_damage(draft, source))
     return through
-
-
-hooks.BEFORE_ARMOR.append(_blunt)
 
 
 def _attackers_damage(draft: Draft, source: Pending) -> list[Pending]:

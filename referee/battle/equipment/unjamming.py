@@ -13,14 +13,18 @@ from referee.rules.unit import UNJAMMING, Unit
 _MODIFIER = 3
 
 
-def declare_unjamming(draft: Draft, unit: Unit, command: c.MoveUnit) -> None:
+@hooks.MOVE_DECLARED.add
+def _declare(draft: Draft, unit: Unit, command: c.MoveUnit) -> list[Pending]:
     """Raises RuleError if there is no jam to clear, and Breach if the move does not allow it."""
+    if not command.unjam:
+        return []
     draft.require(draft.rules.equipment, "unjam")
     if not clearable_jams(unit, draft.rules):
         raise RuleError("nothing_to_unjam", tag=unit.tag)
     if {command.mode, unit.moved.mode} & {"run", "jump"} or command.charge_target:
         draft.breach("unjam_too_fast", tag=unit.tag)
     draft.mark(unit.tag, UNJAMMING, until=draft.battle.turn)
+    return []
 
 
 @hooks.FIRE_BEGINS.add

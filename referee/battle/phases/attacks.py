@@ -16,14 +16,14 @@ from referee.battle.pending import (
     SpecialWork,
     ToHitRoll,
 )
-from referee.battle.phases import anti_missile, physical, pods
+from referee.battle.phases import physical
 from referee.battle.phases.tokens import announce_hits
 from referee.battle.state import Battle
 from referee.battle.weapons import fire_mode_of, spend, spends_on_hit, traits_of
 from referee.rules.anti_missile import GETS_THROUGH, STREAK_ROLL
 from referee.rules.locations import Location
 from referee.rules.tables import cluster_hits, in_groups
-from referee.rules.unit import Attack, Shot
+from referee.rules.unit import Attack, Modifiers, Shot
 
 
 def shot_of(battle: Battle, roll: Pending) -> tuple[Attack, Shot]:
@@ -79,7 +79,9 @@ def _hit(draft: Draft, roll: ToHitRoll, attack: Attack, shot: Shot) -> list[Pend
         return []  # Its blast takes the place of a hit.
     if spends_on_hit(attacker, shot, draft.rules):
         spend(draft, roll.unit, shot)
-    defenses = anti_missile.engage(draft, roll, attack, shot)
+    defenses: Modifiers = {}
+    for rule in hooks.DEFENSES:
+        defenses |= rule(draft, roll, attack, shot)
     names = roll.unit, roll.target, roll.weapon
     if shot.missiles <= 1 and defenses:
         return [SpecialCheck(*names, why="single_missile", need=GETS_THROUGH, dice_count=1)]
@@ -111,10 +113,8 @@ def _strike(draft: Draft, roll: Pending, attack: Attack, shot: Shot, hits: int) 
             return [heat] * hits
         heat_target(draft, roll, points)
         return []
-    if pod := pods.pod_of(draft, roll.unit, shot):
-        if not draft[roll.target].token:
-            return [LocationRoll(*names, points=0, hit_side=attack.side, cover=attack.cover)]
-        pods.attach(draft, roll, pod, None)
+    if rolls := hooks.SHOT_STRIKES(draft, roll, attack, shot):
+        return rolls
     if shot.one_location and hits:
         return [LocationRoll(*names, points=points, hits=hits, hit_side=attack.side, cover=attack.cover)]
     if shot.aim and points:

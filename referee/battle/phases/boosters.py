@@ -1,14 +1,11 @@
-"""MASC and the supercharger in the movement phase: their rolls, and what a failure breaks."""
+"""Declaring a booster, such as MASC, with a run."""
 
 from dataclasses import replace
 
 from referee.battle import commands as c
-from referee.battle import events as ev
 from referee.battle import repeated_use
 from referee.battle.draft import Draft
-from referee.battle.hooks import does, resolves
-from referee.battle.outcomes import Outcome
-from referee.battle.pending import CriticalCheck, Pending, SlotRoll, SpecialCheck, SpecialWork
+from referee.battle.pending import Pending
 from referee.battle.state import Battle
 from referee.errors import RuleError
 from referee.rules.equipment.traits.boosters import BOOSTERS, engaged_boosters, usable_boosters
@@ -58,29 +55,3 @@ def needed_for(unit: Unit, rules: Rules, command: c.MoveUnit, mp: int) -> list[s
         if mp <= running_mp(unit, rules, count):
             return names[:count]
     return []
-
-
-@resolves("masc")
-@resolves("supercharger")
-def booster_roll(draft: Draft, roll: SpecialCheck, outcome: Outcome) -> None:
-    if outcome.result == ev.FAILURE:
-        _fail(draft, roll)
-
-
-@does("masc")
-@does("supercharger")
-def overused(draft: Draft, work: SpecialWork) -> None:
-    _fail(draft, work)
-
-
-def _fail(draft: Draft, cause: SpecialCheck | SpecialWork) -> None:
-    """MASC strikes each leg, and a supercharger the engine. Neither serves again in this battle."""
-    unit = draft[cause.unit]
-    draft.mark(unit.tag, f"{cause.why}_failed")
-    if not draft.rules.criticals:
-        return
-    if cause.why == "masc":
-        legs = (leg for leg in unit.layout.legs if not unit.mech.lost(leg))
-        draft.owe(SlotRoll(*cause.origin(leg), location=leg) for leg in legs)
-    else:
-        draft.owe([CriticalCheck(*cause.origin(), location=unit.layout.center, on_engine=True)])

@@ -7,7 +7,6 @@ from referee.battle import events as ev
 from referee.battle import hooks
 from referee.battle.draft import Draft, decides
 from referee.battle.pending import ToHitRoll
-from referee.battle.phases.pods import past_nemesis
 from referee.battle.phases.setup import check_location, check_terrain
 from referee.battle.phases.spotting import note_spotting, update_shots
 from referee.battle.phases.support import check_aim, only_tags, supported
@@ -116,7 +115,10 @@ def fire(draft: Draft, command: c.Fire) -> None:
     if spotter:
         attack = replace(attack, spotter=spotter.tag)
         note_spotting(draft, spotter, target)
-    for part in past_nemesis(draft, attacker, attack):
+    parts = [attack]
+    for divert in hooks.DIVERSIONS:
+        parts = [split for part in parts for split in divert(draft, attacker, part)]
+    for part in parts:
         declare(draft, attacker, part, defer=draft.battle.phase == "declaration")
     draft.owe_last(hooks.FIRE_DECLARED(draft, attacker.tag, attack, geometry))
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from referee.battle import commands as c
 from referee.battle import events as ev
-from referee.battle import piloting, withdrawal
+from referee.battle import hooks, piloting, withdrawal
 from referee.battle.draft import Draft, decides
 from referee.battle.pending import DeclaredMove, DropProne, PilotingRoll, Special, StopPoint
 from referee.battle.phases import boosters, soft_ground, tokens
@@ -14,7 +14,6 @@ from referee.battle.phases.declaration import check_target
 from referee.battle.phases.jumps import plan_jump
 from referee.battle.phases.paths import MovePath, plan_path
 from referee.battle.phases.setup import check_terrain
-from referee.battle.phases.unjamming import declare_unjamming
 from referee.battle.turns import check_turn, waiting, wrong_phase
 from referee.errors import Refusal, RuleError
 from referee.rules import mobility
@@ -41,8 +40,7 @@ def move(draft: Draft, command: c.MoveUnit) -> None:
     _check_words(draft, command)
     if command.mode not in ORDINARY_MODES and command.mode not in mobility.extra_modes(unit, draft.rules):
         raise RuleError("no_such_movement", tag=unit.tag, mode=command.mode)
-    if command.unjam:
-        declare_unjamming(draft, unit, command)
+    draft.owe_last(hooks.MOVE_DECLARED(draft, unit, command))
     if rolls := boosters.engage(draft, unit, command):
         draft.owe_last(rolls)
         _declare_move(draft, unit, command)
