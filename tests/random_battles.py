@@ -10,7 +10,7 @@ from referee.battle.turns import waiting
 from referee.campaign.campaign import Campaign
 from referee.errors import Breach, Refusal
 from referee.formats.bundled import library_listings
-from referee.rules.equipment.traits import SWITCHES, switched_locations
+from referee.rules.equipment.traits import ITEM_SWITCHES, switched_locations
 from referee.rules.hexes import FACINGS, Hex, ahead, bearing, direction, distance
 from referee.rules.layouts.biped import BIPED
 from referee.rules.mobility import allowance
@@ -323,7 +323,7 @@ class LaterTable(Table):
             self.maybe(0.3, f"eject {tag}") or f"set {tag} flooded {self.pick(*unit.layout.locations)}",
         ]
         for word in switched_locations(unit, battle.rules):
-            lines += [f"switch {tag} {word} {self.pick(*SWITCHES[word].settings)}"] * 4
+            lines += [f"switch {tag} {word} {self.pick(*ITEM_SWITCHES[word].settings)}"] * 4
         return self.pick(*lines)
 
     def move(self, unit, enemy):

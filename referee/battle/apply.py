@@ -36,7 +36,7 @@ def _apply_to_rolls(battle: Battle, event: ev.RollEvent) -> None:
             _stop_waiting(battle, battle.pending[at : at + 1])
             battle.pending = battle.pending[:at] + battle.pending[at + 1 :]
         case ev.Rolled():
-            battle.dice_rolled = battle.dice_rolled or not _is_tag(battle, event.roll)
+            battle.dice_rolled = battle.dice_rolled or not _designates(battle, event.roll)
         case ev.Owed(pending, at):
             battle.pending = battle.pending[:at] + pending + battle.pending[at:]
             _count(battle, pending)
@@ -227,7 +227,7 @@ def _modify_shot(battle: Battle, event: ev.ShotModified) -> None:
     battle.deferred = tuple(map(modified_roll, battle.deferred))
 
 
-def _is_tag(battle: Battle, roll: Pending) -> bool:
+def _designates(battle: Battle, roll: Pending) -> bool:
     """A TAG's roll does not close the declarations."""
     if not isinstance(roll, ToHitRoll):
         return False

@@ -5,7 +5,7 @@ from typing import cast
 
 from referee.battle import events as ev
 from referee.battle import hooks, piloting
-from referee.battle.damage_sources import DamageKind, damage_kind
+from referee.battle.damage_kinds import DamageKind, damage_kind
 from referee.battle.draft import Draft
 from referee.battle.outcomes import Outcome
 from referee.battle.pending import CriticalCheck, Pending, SpecialCheck, Transfer

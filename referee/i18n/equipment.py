@@ -3,7 +3,7 @@
 from referee.i18n.language import N_, _
 from referee.i18n.terms import CLUBS, abbreviation, term
 from referee.rules.clubs import CLUB
-from referee.rules.equipment.traits import SWITCHES
+from referee.rules.equipment.traits import ITEM_SWITCHES
 from referee.rules.unit import Mark, Unit
 
 # By the `why` of a `HitChanged`. Each may use {points} and {result}.
@@ -89,7 +89,7 @@ def mark_text(mark: Mark) -> str:
     place = " ".join(map(abbreviation, mark.place.split()))
     if mark.name == CLUB:
         place = term(CLUBS, mark.place)
-    if switch := SWITCHES.get(mark.name):
+    if switch := ITEM_SWITCHES.get(mark.name):
         words = [term(ITEMS, mark.name), place, term(SETTINGS, switch.settings[mark.value])]
         return " ".join(filter(None, words))
     return _(MARKS[mark.name]).format(value=mark.value, place=place).strip() if mark.name in MARKS else ""
@@ -97,5 +97,5 @@ def mark_text(mark: Mark) -> str:
 
 def lasting_marks(unit: Unit) -> tuple[str, ...]:
     """The 'Mech's marks in words. A switch that stands as it started is no news."""
-    marks = (mark for mark in unit.marks if mark.value or mark.place or mark.name not in SWITCHES)
+    marks = (mark for mark in unit.marks if mark.value or mark.place or mark.name not in ITEM_SWITCHES)
     return tuple(filter(None, map(mark_text, marks)))

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from referee.rules.board import Board
 from referee.rules.geometry import AttackOptions, attack_geometry
+from referee.rules.narc import INARC_PODS, pods_on
 from referee.rules.physical import physical_shot
-from referee.rules.pods import INARC_PODS, pods_on
 from referee.rules.ruleset import Rules
 from referee.rules.unit import Mark, Shot, Unit
 

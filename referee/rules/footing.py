@@ -24,7 +24,7 @@ SlideEnd = Literal["", "wall", "drop", "edge"]
 class Slide(NamedTuple):
     """The hexes that a skid would enter if no unit were in its way, and what ends it early."""
 
-    way: list[tuple[Hex, Ground]]
+    route: list[tuple[Hex, Ground]]
     end: SlideEnd = ""
 
 
@@ -76,26 +76,26 @@ def slide(
     here: Ground,
     heading: Facing,
     length: int,
-    whole: Callable[[Hex], Ground | None],
+    contents_of: Callable[[Hex], Ground | None],
 ) -> Slide:
-    """A skid from `start`. `whole` gives all that is in a hex, or None for one off the map."""
-    way: list[tuple[Hex, Ground]] = []
+    """A skid from `start`. `contents_of` gives all that is in a hex, or None for one off the map."""
+    route: list[tuple[Hex, Ground]] = []
     place = start
     while length > 0:
         place = ahead(place, heading)
-        contents = whole(place)
+        contents = contents_of(place)
         if contents is None:
-            return Slide(way, "edge")
+            return Slide(route, "edge")
         there = ground_entered(here, contents, heading)
         if there is None or there.floor + there.building > here.floor:
-            return Slide(way, "wall")
+            return Slide(route, "wall")
         if ground_fault(here, there, False, False, heading) == "woods_too_dense":
             break
-        way.append((place, there))
+        route.append((place, there))
         if here.floor - there.level > MAX_LEVELS:
-            return Slide(way, "drop")
+            return Slide(route, "drop")
         if there.depth:
             break
         length -= entry_cost(rules, here, there, heading) - (here.floor - there.floor)
         here = there
-    return Slide(way)
+    return Slide(route)

@@ -11,7 +11,7 @@ from referee.rules.locations import Location
 from referee.rules.ruleset import Rules
 from referee.rules.sight import Sight, Stance, sight_along, worst_sight
 from referee.rules.tables import HitSide
-from referee.rules.unit import Unit, whole_hex
+from referee.rules.unit import Unit, hex_contents
 
 # Enemy ECM covers the target; only the line to it; the target, and it is Angel ECM; or nothing.
 EcmOption = Literal["on", "between", "angel", "off"]
@@ -174,4 +174,4 @@ def _stance(unit: Unit, place: Hex, ground: Ground) -> Stance:
 
 def _ground(board: Board, rules: Rules, floor: int, place: Hex) -> Ground:
     """A hex off the map is too low to be in anyone's way."""
-    return whole_hex(board, rules, place) if board.contains(place) else Ground(level=floor)
+    return hex_contents(board, rules, place) if board.contains(place) else Ground(level=floor)

@@ -61,17 +61,17 @@ def is_paved(here: Ground, there: Ground, way: Facing | None) -> bool:
     return bool(way and _exits(here) & exit_toward(way) and _exits(there) & exit_toward(turned(way, 3)))
 
 
-def ground_entered(here: Ground, whole: Ground, way: Facing) -> Ground | None:
+def ground_entered(here: Ground, contents: Ground, way: Facing) -> Ground | None:
     """What a step into this hex ends on. None if it walks into the side of a bridge.
 
     Where there is room beneath a bridge or ice, it follows its road or else keeps as level as it can.
     """
-    surface = whole.surface()
-    if surface is whole:
-        return whole
-    beneath, choices = whole.beneath(), []
-    if not whole.bridge or surface.floor == beneath.floor or surface.exits & exit_toward(turned(way, 3)):
-        on_road = whole.bridge and _exits(here) & exit_toward(way)
+    surface = contents.surface()
+    if surface is contents:
+        return contents
+    beneath, choices = contents.beneath(), []
+    if not contents.bridge or surface.floor == beneath.floor or surface.exits & exit_toward(turned(way, 3)):
+        on_road = contents.bridge and _exits(here) & exit_toward(way)
         if on_road and abs(surface.floor - here.floor) <= MAX_LEVELS:
             return surface
         choices.append(surface)

@@ -6,7 +6,7 @@ from referee.rules import footing
 from referee.rules.ammunition import ways_to_fire
 from referee.rules.arcs import ARCS, Arc
 from referee.rules.design import BRACKETS, FireMode, Mount
-from referee.rules.electronics.shots import aimed_location, designates, why_barred, with_electronics
+from referee.rules.electronics.shots import aimed_location, designates, why_barred, with_electronics_modifiers
 from referee.rules.equipment.traits import active_traits, weapon_traits
 from referee.rules.equipment.traits.narc import NARC_CAPABLE
 from referee.rules.equipment.traits.trait import Firing, Trait
@@ -97,7 +97,9 @@ def _shot(firing: Firing) -> Shot:
         modifiers |= trait.attack_modifiers(firing)
     for trait in active_traits(target, rules):
         modifiers |= trait.defense_modifiers(firing)
-    modifiers = all_modifiers(attacker.mech.pilot.gunnery, with_electronics(firing, modifiers), options)
+    modifiers = all_modifiers(
+        attacker.mech.pilot.gunnery, with_electronics_modifiers(firing, modifiers), options
+    )
     reason = _why_not(rules, attacker, geometry, options, index, mode) or why_barred(firing, modifiers)
     for trait in _attack_traits(firing):
         reason = reason or trait.why_not(firing)

@@ -16,7 +16,7 @@ MoveMode = Literal["stand", "walk", "run", "jump", "tracks", "umu"]  # The last 
 ORDINARY_MODES: tuple[MoveMode, ...] = ("stand", "walk", "run", "jump")
 Status = Literal["active", "destroyed", "withdrawn"]
 PhysicalKind = Literal["punch", "kick", "club", "hatchet", "swing", "push", "charge", "dfa"]
-PodKind = Literal["apod", "bpod"]  # Against conventional infantry, and against battle armor too.
+InfantryPodKind = Literal["apod", "bpod"]  # Against conventional infantry, and against battle armor too.
 Modifiers = dict[str, int]
 UNJAMMING = "unjamming"  # A mark.
 
@@ -199,7 +199,7 @@ class Unit:
 
     def ground(self, board: Board, rules: Rules) -> Ground:
         """What it stands on: the terrain that the players named, or else the map's."""
-        return ground_named(rules, whole_hex(board, rules, self.hex) if self.hex else CLEAR, self.terrain)
+        return ground_named(rules, hex_contents(board, rules, self.hex) if self.hex else CLEAR, self.terrain)
 
 
 _STILL = Move()
@@ -207,21 +207,21 @@ _STILL = Move()
 
 def ground_at(board: Board, rules: Rules, place: Hex) -> Ground:
     """The ground that a 'Mech stands on in a hex, as these rules see it."""
-    return whole_hex(board, rules, place).surface()
+    return hex_contents(board, rules, place).surface()
 
 
-def ground_named(rules: Rules, whole: Ground, terrain: Terrain | None) -> Ground:
+def ground_named(rules: Rules, contents: Ground, terrain: Terrain | None) -> Ground:
     """What a 'Mech stands on in a hex, if the players say that it is in this terrain."""
-    surface = whole.surface()
+    surface = contents.surface()
     if terrain is None or terrain == surface.terrain or terrain in surface.other:
         return surface
-    if surface is not whole and terrain == whole.beneath().terrain:
-        return whole.beneath()
-    named = ground_of(terrain, whole.level)
+    if surface is not contents and terrain == contents.beneath().terrain:
+        return contents.beneath()
+    named = ground_of(terrain, contents.level)
     return named.surface() if rules.ground else named.plain()
 
 
-def whole_hex(board: Board, rules: Rules, place: Hex) -> Ground:
+def hex_contents(board: Board, rules: Rules, place: Hex) -> Ground:
     """All that these rules see in a hex, with what lies under a bridge or under ice."""
     ground = board.at(place)
     if not rules.full_terrain:

@@ -8,7 +8,7 @@ from referee.i18n.language import _
 from referee.rules.board import CLEAR, Ground, Terrain, exit_toward, ground_of
 from referee.rules.hexes import FACINGS, Facing, Hex, ahead
 from referee.rules.routes import is_paved
-from referee.rules.unit import ground_at, ground_named, whole_hex
+from referee.rules.unit import ground_at, ground_named, hex_contents
 
 
 class HexView(NamedTuple):
@@ -21,9 +21,9 @@ class HexView(NamedTuple):
 
 def hex_view(battle: Battle, place: Hex) -> HexView:
     """The hex as the battle's rules see it. Terrain that the players named beats the map's."""
-    whole = whole_hex(battle.board, battle.rules, place)
+    contents = hex_contents(battle.board, battle.rules, place)
     named = battle.named_terrain.get(place)
-    ground = whole if whole.surface() is not whole else ground_named(battle.rules, whole, named)
+    ground = contents if contents.surface() is not contents else ground_named(battle.rules, contents, named)
     return _view(battle, place, ground)
 
 

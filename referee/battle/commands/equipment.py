@@ -5,7 +5,7 @@ from typing import Literal
 
 from referee.battle.commands.base import BaseCommand
 from referee.rules.locations import Location
-from referee.rules.unit import PodKind
+from referee.rules.unit import InfantryPodKind
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Detonate(BaseCommand):
 
     tag: str
     target: str
-    pod: PodKind | None = None
+    pod: InfantryPodKind | None = None
     battle_armor: bool = False  # The target is; else it is a conventional platoon.
     location: Location | None = None
     kind: Literal["detonate"] = "detonate"

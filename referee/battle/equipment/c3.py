@@ -64,7 +64,7 @@ def _masters(draft: Draft, units: list[Unit]) -> dict[str, str]:
 
 
 @hooks.END_PHASE_BEGINS.add
-def take_over(draft: Draft, tag: str) -> list[Pending]:
+def _take_over(draft: Draft, tag: str) -> list[Pending]:
     """An emergency master stands in for a master that is lost, for the slaves that it had."""
     unit = draft[tag]
     lost = c3.master_of(unit)

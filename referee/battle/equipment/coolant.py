@@ -9,7 +9,7 @@ from referee.rules.equipment.traits.coolant import COOLANT_POD, RADICAL_SINKS
 
 
 @hooks.HEAT_ADDED.add
-def after_flushing(draft: Draft, tag: str) -> list[Pending]:
+def _after_flushing(draft: Draft, tag: str) -> list[Pending]:
     """The heat is shed by now, whatever comes of it."""
     unit = draft[tag]
     if not unit.marks:
@@ -21,13 +21,13 @@ def after_flushing(draft: Draft, tag: str) -> list[Pending]:
 
 
 @hooks.resolves("radical")
-def radical_roll(draft: Draft, roll: SpecialCheck, outcome: Outcome) -> None:
+def _radical_roll(draft: Draft, roll: SpecialCheck, outcome: Outcome) -> None:
     if outcome.result == ev.FAILURE:
         _destroy_radical(draft, roll.unit)
 
 
 @hooks.does("radical")
-def radical_overused(draft: Draft, work: SpecialWork) -> None:
+def _radical_overused(draft: Draft, work: SpecialWork) -> None:
     _destroy_radical(draft, work.unit)
 
 

@@ -1,7 +1,7 @@
 """An IndustrialMech that falls or takes a physical hit makes a critical check in the end phase."""
 
 from referee.battle import hooks
-from referee.battle.damage_sources import damage_kind
+from referee.battle.damage_kinds import damage_kind
 from referee.battle.draft import Draft
 from referee.battle.pending import FallRoll, LocationRoll, Pending
 from referee.rules.equipment.traits.structure import INDUSTRIAL

@@ -11,7 +11,7 @@ from referee.battle.state import ATTACK_PHASES
 from referee.battle.turns import wrong_phase
 from referee.errors import RuleError
 from referee.rules.equipment.traits.infantry_pods import FIRED, pods_left
-from referee.rules.unit import PodKind, Unit
+from referee.rules.unit import InfantryPodKind, Unit
 
 _ON_BATTLE_ARMOR = (5, 5, 5, 5)
 
@@ -40,11 +40,11 @@ def detonate(draft: Draft, command: c.Detonate) -> None:
         draft.owe([SpecialRoll(unit.tag, target.tag, why=kind, dice_count=1)])
 
 
-def _pod_meant(draft: Draft, unit: Unit, command: c.Detonate) -> tuple[PodKind, int]:
+def _pod_meant(draft: Draft, unit: Unit, command: c.Detonate) -> tuple[InfantryPodKind, int]:
     """Its kind, and its index in the equipment. B-pods are kept for last, unless one is asked for."""
     if command.battle_armor and command.pod == "apod":
         raise RuleError("pod_spares_battle_armor")
-    kinds: tuple[PodKind, ...] = ("bpod",) if command.battle_armor else ("apod", "bpod")
+    kinds: tuple[InfantryPodKind, ...] = ("bpod",) if command.battle_armor else ("apod", "bpod")
     for kind in [command.pod] if command.pod else kinds:
         for number in pods_left(unit, draft.rules, kind):
             if command.location in (None, *unit.design.equipment[number].locations):

@@ -7,7 +7,7 @@ from referee.battle.draft import Draft
 from referee.battle.pending import Hit, LocationRoll, Pending
 from referee.battle.phases.attacks import shot_of
 from referee.battle.weapons import traits_of
-from referee.rules import pods
+from referee.rules import narc
 from referee.rules.equipment.traits.fire_control import BUILT_IN_ARTEMIS
 from referee.rules.geometry import AttackOptions, attack_geometry
 from referee.rules.locations import Location
@@ -50,15 +50,15 @@ def _attach(draft: Draft, source: Pending, kind: str, location: Location | None)
         return
     count = target.marked(kind, location or "")
     if not count:
-        draft.mark(target.tag, pods.new_pod(kind), place=location or "", until=draft.battle.turn)
+        draft.mark(target.tag, narc.new_pod(kind), place=location or "", until=draft.battle.turn)
     draft.mark(target.tag, kind, count + 1, location or "", by=source.unit)
 
 
 @hooks.END_PHASE_BEGINS.add
 def _drop_lost_pods(draft: Draft, tag: str) -> list[Pending]:
-    left = pods.pods_on(draft[tag])
+    left = narc.pods_on(draft[tag])
     for mark in draft[tag].marks:
-        if mark.name in pods.PODS and mark not in left:
+        if mark.name in narc.PODS and mark not in left:
             draft.unmark(tag, mark.name, mark.place)
     return []
 
@@ -74,7 +74,7 @@ def _draw_to_nemesis(draft: Draft, attacker: Unit, attack: Attack) -> list[Attac
     ]
     on_line = (battle.occupant(place, besides=attacker.tag) for place in (attack.between if guided else ()))
     carrier = next(
-        (u for u in on_line if u and u.side == attacker.side and pods.carries(u, pods.NEMESIS)), None
+        (u for u in on_line if u and u.side == attacker.side and narc.carries(u, narc.NEMESIS)), None
     )
     if not carrier:
         return [attack]

@@ -3,14 +3,14 @@
 from referee.battle import commands as c
 from referee.battle.draft import Draft, decides
 from referee.errors import RuleError
-from referee.rules.equipment.traits import SWITCHES, switched_locations
+from referee.rules.equipment.traits import ITEM_SWITCHES, switched_locations
 
 
 @decides(c.SwitchItem)
 def switch(draft: Draft, command: c.SwitchItem) -> None:
     """Raises RuleError if the 'Mech has no such item that works, and Breach if this is not the moment."""
     draft.require(draft.rules.equipment, "switch")
-    unit, switch, battle = draft[command.tag], SWITCHES[command.word], draft.battle
+    unit, switch, battle = draft[command.tag], ITEM_SWITCHES[command.word], draft.battle
     locations = switched_locations(unit, draft.rules).get(switch.word)
     if locations is None or command.location not in (None, *locations):
         raise RuleError("no_such_switch", tag=unit.tag, item=switch.word)

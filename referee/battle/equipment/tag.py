@@ -11,7 +11,7 @@ from referee.rules.unit import Attack, Shot
 
 
 @hooks.TO_HIT_ROLLED.add
-def designate(draft: Draft, roll: ToHitRoll, attack: Attack, shot: Shot, outcome: Outcome) -> list[Pending]:
+def _designate(draft: Draft, roll: ToHitRoll, attack: Attack, shot: Shot, outcome: Outcome) -> list[Pending]:
     if shot.designates and outcome.result == SUCCESS:
         draft.mark(roll.target, DESIGNATED, place=roll.unit, until=draft.battle.turn)
         draft.unmark(roll.unit, SPOTTING, roll.target)

@@ -9,7 +9,7 @@ from referee.rules.unit import Attack
 
 
 @hooks.FIRE_DECLARED.add
-def turn_turrets(draft: Draft, tag: str, attack: Attack, geometry: AttackGeometry) -> list[Pending]:
+def _turn_turrets(draft: Draft, tag: str, attack: Attack, geometry: AttackGeometry) -> list[Pending]:
     """For the rest of the turn, each keeps to the facings that bear on this target too."""
     unit = draft[tag]
     mounts = (unit.design.weapons[shot.weapon] for shot in attack.shots if shot.weapon is not None)

@@ -7,9 +7,9 @@ from referee.battle import events as ev
 from referee.battle import hooks
 from referee.battle.draft import Draft, decides
 from referee.battle.pending import ToHitRoll
+from referee.battle.phases.electronics import check_aim, checked_electronics, names_only_designators
 from referee.battle.phases.setup import check_location, check_terrain
 from referee.battle.phases.spotting import note_spotting, update_shots
-from referee.battle.phases.support import check_aim, only_tags, supported
 from referee.battle.phases.weapon_choice import choose_shots
 from referee.battle.phases.weapon_shortcuts import spell_out
 from referee.battle.state import Battle
@@ -40,7 +40,7 @@ def odds(battle: Battle, command: c.Fire) -> AttackOdds:
         units = {tag: _before_next_turn(unit, battle.turn) for tag, unit in units.items()}
     attacker, target = units[draft[command.tag].tag], units[draft[command.target].tag]
     geometry = checked_geometry(draft, attacker, target, command.options)
-    geometry = supported(draft, units, attacker, target, geometry, command.options)
+    geometry = checked_electronics(draft, units, attacker, target, geometry, command.options)
     modes: dict[int, str] = {}
     for word in command.weapons:
         index, mode = find_weapon(attacker, word, battle.rules, modes)
@@ -81,7 +81,7 @@ def fire(draft: Draft, command: c.Fire) -> None:
     _check_moment(draft, attacker, target, command.weapons)
     check_target(draft, attacker, target)
     geometry = checked_geometry(draft, attacker, target, options)
-    geometry = supported(draft, draft.battle.units, attacker, target, geometry, options)
+    geometry = checked_electronics(draft, draft.battle.units, attacker, target, geometry, options)
     spotter = geometry.electronics.spotter
     turn_torso(draft, attacker, options)
     check_aim(draft, attacker, target, geometry, options)
@@ -185,7 +185,11 @@ def _check_moment(draft: Draft, attacker: Unit, target: Unit, weapons: tuple[str
             draft.too_late("already_declared", tag=attacker.tag)
         in_time = True
     check_turn(
-        draft, attacker, "declaration", late=in_time, any_order=only_tags(attacker, weapons, draft.rules)
+        draft,
+        attacker,
+        "declaration",
+        late=in_time,
+        any_order=names_only_designators(attacker, weapons, draft.rules),
     )
     if attacker.moved.charge_target:
         draft.breach("ramming", tag=attacker.tag)

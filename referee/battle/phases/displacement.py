@@ -19,7 +19,7 @@ from referee.rules.hexes import FACINGS, Facing, Hex, ahead, direction, turned
 from referee.rules.mobility import hazard
 from referee.rules.routes import MAX_LEVELS, OBSTACLES, ground_entered
 from referee.rules.tohit import all_modifiers, movement_modifiers
-from referee.rules.unit import Unit, ground_at, whole_hex
+from referee.rules.unit import Unit, ground_at, hex_contents
 
 FALLING_DROP = 2  # Levels.
 
@@ -131,8 +131,8 @@ def _can_enter(draft: Draft, unit: Unit, place: Hex) -> bool:
 
 def _ground_reached(draft: Draft, unit: Unit, place: Hex) -> Ground | None:
     assert unit.hex
-    whole = whole_hex(draft.battle.board, draft.rules, place)
-    return ground_entered(draft.battle.ground(unit), whole, direction(unit.hex, place))
+    contents = hex_contents(draft.battle.board, draft.rules, place)
+    return ground_entered(draft.battle.ground(unit), contents, direction(unit.hex, place))
 
 
 def _step_to(draft: Draft, unit: Unit, place: Hex) -> Ground:

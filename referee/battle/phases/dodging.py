@@ -4,7 +4,7 @@ from referee.battle.state import Battle
 from referee.rules.hexes import Facing, Hex, ahead, turned
 from referee.rules.mobility import allowance
 from referee.rules.routes import entry_cost, ground_entered, ground_fault
-from referee.rules.unit import MoveMode, Unit, whole_hex
+from referee.rules.unit import MoveMode, Unit, hex_contents
 
 
 def dodging_hex(battle: Battle, unit: Unit, way: Facing) -> Hex | None:
@@ -23,7 +23,7 @@ def dodging_hex(battle: Battle, unit: Unit, way: Facing) -> Hex | None:
         place = ahead(unit.hex, heading)
         if not battle.board.contains(place) or battle.occupant(place, besides=unit.tag):
             continue
-        there = ground_entered(here, whole_hex(battle.board, rules, place), heading)
+        there = ground_entered(here, hex_contents(battle.board, rules, place), heading)
         if not there or there.building or ground_fault(here, there, backward, mode == "run", heading):
             continue
         needed = (

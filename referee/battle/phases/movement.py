@@ -121,7 +121,7 @@ def _make_move(draft: Draft, unit: Unit, command: c.MoveUnit) -> None:
     draft.emit(ev.Moved(unit.tag, made))
     terrain = command.terrain or (move_path.terrain if move_path.entered else unit.terrain)
     draft.emit(ev.Placed(unit.tag, move_path.hex, move_path.facing, terrain))
-    soft_ground.note_way(draft, unit, command, move_path)
+    soft_ground.note_route(draft, unit, command, move_path)
     withdrawal.check_move(draft, unit)
     if charge_target:
         _check_charge(draft, draft[unit.tag], draft[charge_target], move_path, allowed - spent)

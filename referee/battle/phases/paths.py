@@ -31,7 +31,7 @@ from referee.rules.routes import (
     is_paved,
     split_steps,
 )
-from referee.rules.unit import Move, Unit, ground_at, whole_hex
+from referee.rules.unit import Move, Unit, ground_at, hex_contents
 
 _MAX_SEARCH_HEXES = 40  # No 'Mech runs so far, and the search grows fast.
 _FEWEST_TURNS = 1000  # A cost per turn that outweighs any terrain.
@@ -134,7 +134,7 @@ def _find(
     def cost(here: Ground, place: Hex, way: Facing, backward: bool) -> tuple[int, Ground] | None:
         if place in enemies or not battle.board.contains(place):
             return None
-        there = ground_entered(here, whole_hex(battle.board, battle.rules, place), way)
+        there = ground_entered(here, hex_contents(battle.board, battle.rules, place), way)
         if (
             not there
             or (there.building and place != goal)
@@ -149,7 +149,7 @@ def _find(
     turn_cost = 1 if command.turns is None else _FEWEST_TURNS
     shift_cost = battle.rules.edition.shifting_mp if command.turns is None else _FEWEST_TURNS - 1
     misfits: list[str] = []
-    for directions in _ways(unit, command, goal_facing):
+    for directions in _step_sets(unit, command, goal_facing):
         steps = find_steps(
             unit.hex, unit.facing, goal, goal_facing, hexes, directions, start, cost, turn_cost, shift_cost
         )
@@ -181,18 +181,18 @@ def _find(
     return _walk(draft, unit, command, steps)
 
 
-def _ways(unit: Unit, command: c.MoveUnit, goal_facing: Facing | None) -> list[tuple[str, ...]]:
-    """The kinds of step to search with, the likeliest first."""
-    ways: list[tuple[str, ...]] = [("F",)] if command.mode == "run" else [("F",), ("B",), ("F", "B")]
+def _step_sets(unit: Unit, command: c.MoveUnit, goal_facing: Facing | None) -> list[tuple[str, ...]]:
+    """The sets of steps to search with, the likeliest first."""
+    sets: list[tuple[str, ...]] = [("F",)] if command.mode == "run" else [("F",), ("B",), ("F", "B")]
     if command.back:
-        ways = [("B",), ("F", "B")]
+        sets = [("B",), ("F", "B")]
     if command.shifts == 0 or not (command.shifts or on_four_legs(unit.effective)):
-        return ways
-    shifting = [way + tuple(shift for step in way for shift in _SHIFTS[step]) for way in ways]
+        return sets
+    shifting = [steps + tuple(shift for step in steps for shift in _SHIFTS[step]) for steps in sets]
     # A shift only saves MP where it saves turning back, which takes a known facing to tell.
     if command.shifts or (goal_facing and command.turns is None):
         return shifting
-    return [way for pair in zip(ways, shifting, strict=True) for way in pair]
+    return [steps for pair in zip(sets, shifting, strict=True) for steps in pair]
 
 
 def _turns(steps: str) -> int:
@@ -223,9 +223,9 @@ def _cost(draft: Draft, unit: Unit, command: c.MoveUnit, move_steps: list[MoveSt
     """What the map gives for these steps, with each count that was typed in its place."""
     battle = draft.battle
     mapped = bool(battle.board.ground) and all(move_step.hex for move_step in move_steps)
-    way = crossings(battle, unit, command, move_steps)
+    route = crossings(battle, unit, command, move_steps)
     typed = {name: getattr(command, name) for name in _COUNTED if getattr(command, name) is not None}
-    counts = _counts(command, way, typed)
+    counts = _counts(command, route, typed)
     move_path = MovePath(None, None, len(move_steps), move_steps[-1].counted if move_steps else 0, 0)
     move_path.backward = any(move_step.backward for move_step in move_steps)
     move_path.ends_backward = bool(move_steps) and move_steps[-1].backward
@@ -234,15 +234,15 @@ def _cost(draft: Draft, unit: Unit, command: c.MoveUnit, move_steps: list[MoveSt
     if move_path.shifts > len(move_steps):
         raise RuleError("more_shifts_than_hexes", count=move_path.shifts, hexes=len(move_steps))
     move_path.wet = bool(counts.get("water") or counts.get("deep"))
-    move_path.terrain = way[-1].terrain if way else None
-    move_path.crossings = way
-    skids = skid_points(battle, unit, command, way, mapped)
+    move_path.terrain = route[-1].terrain if route else None
+    move_path.crossings = route
+    skids = skid_points(battle, unit, command, route, mapped)
     start = battle.ground(unit)
     if mapped:
         levels = _cross(draft, unit, command, move_path, skids)
     else:
         deepest = max((ground_of(name).depth for name, count in counts.items() if count), default=0)
-        levels = abs(deepest - start.depth) + abs(deepest - way[-1].there.depth) if way else 0
+        levels = abs(deepest - start.depth) + abs(deepest - route[-1].there.depth) if route else 0
         _check_climb(draft, move_steps, levels if command.levels is None else command.levels)
         move_path.hazards = [("skid", point) for point in skids.values()]
     if not mapped or {"water", "deep", "rubble", *BOGS} & typed.keys():
@@ -264,21 +264,21 @@ def _cost(draft: Draft, unit: Unit, command: c.MoveUnit, move_steps: list[MoveSt
     return move_path
 
 
-def _counts(command: c.MoveUnit, way: list[Crossing], typed: dict[Terrain, int]) -> dict[Terrain, int]:
+def _counts(command: c.MoveUnit, route: list[Crossing], typed: dict[Terrain, int]) -> dict[Terrain, int]:
     """How often each terrain is paid for. Raises RuleError if more are typed than the hexes could hold."""
-    counts: dict[Terrain, int] = {**Counter(name for crossing in way for name in crossing.paid), **typed}
-    if way and command.terrain and command.terrain in way[-1].paid:
+    counts: dict[Terrain, int] = {**Counter(name for crossing in route for name in crossing.paid), **typed}
+    if route and command.terrain and command.terrain in route[-1].paid:
         counts[command.terrain] = max(1, counts[command.terrain])
     for name in COVERINGS:
-        if counts.get(name, 0) > len(way):
-            raise RuleError("more_terrain_than_hexes", count=counts[name], hexes=len(way))
+        if counts.get(name, 0) > len(route):
+            raise RuleError("more_terrain_than_hexes", count=counts[name], hexes=len(route))
     exclusive = [name for name in counts if name not in COVERINGS]
-    room = sum(max(1, sum(name in exclusive for name in crossing.paid)) for crossing in way)
+    room = sum(max(1, sum(name in exclusive for name in crossing.paid)) for crossing in route)
     for name in [name for name in exclusive if name not in typed and name != command.terrain]:
         excess = max(0, sum(counts[each] for each in exclusive) - room)
         counts[name] -= min(counts[name], excess)  # The map gives way to what was typed.
     if (total := sum(counts[name] for name in exclusive)) > room:
-        raise RuleError("more_terrain_than_hexes", count=total, hexes=len(way))
+        raise RuleError("more_terrain_than_hexes", count=total, hexes=len(route))
     return counts
 
 

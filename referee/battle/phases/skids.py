@@ -16,7 +16,7 @@ from referee.rules.geometry import AttackGeometry, AttackOptions, attack_geometr
 from referee.rules.hexes import Hex, ahead, turned
 from referee.rules.physical import physical_shot, recoil
 from referee.rules.tables import HitSide, HitTable, in_groups
-from referee.rules.unit import Unit, ground_at, whole_hex
+from referee.rules.unit import Unit, ground_at, hex_contents
 
 
 def slide(draft: Draft, skid: Skid) -> None:
@@ -28,7 +28,7 @@ def slide(draft: Draft, skid: Skid) -> None:
         draft.owe(_scrapes(draft, skid, skid.length))
         return
     planned = _plan(draft, skid)
-    for place, _ground in planned.way:
+    for place, _ground in planned.route:
         other = draft.battle.occupant(place, besides=unit.tag)
         if other and other.tag not in skid.passed:
             may_dodge = not (other.move or other.prone or other.helpless or other.token)
@@ -51,9 +51,9 @@ def _collided(draft: Draft, roll: SpecialCheck, outcome: Outcome) -> None:
         return
     draft.emit(ev.Done(draft.battle.pending.index(skid)))
     unit, target = draft[roll.unit], draft[roll.target]
-    way = _plan(draft, skid).way
-    short_of = next((n for n, (place, _ground) in enumerate(way) if place == target.hex), len(way))
-    _come_to_rest(draft, skid, Slide(way[:short_of]))
+    route = _plan(draft, skid).route
+    short_of = next((n for n, (place, _ground) in enumerate(route) if place == target.hex), len(route))
+    _come_to_rest(draft, skid, Slide(route[:short_of]))
     points = draft.rules.edition.charge_damage(unit.design.tons, unit.moved.hexes)
     dealt = collision_hits(roll, target.tag, points, _geometry(draft, skid, target).side)
     taken = collision_hits(roll, unit.tag, recoil("charge", unit, target), "front")
@@ -78,37 +78,39 @@ def _plan(draft: Draft, skid: Skid) -> Slide:
     if not (unit.hex and skid.heading):  # The referee has moved it meanwhile.
         return Slide([])
 
-    def whole(place: Hex) -> Ground | None:
-        return whole_hex(board, draft.rules, place) if board.contains(place) else None
+    def contents_of(place: Hex) -> Ground | None:
+        return hex_contents(board, draft.rules, place) if board.contains(place) else None
 
-    return footing.slide(draft.rules, unit.hex, draft.battle.ground(unit), skid.heading, skid.length, whole)
+    return footing.slide(
+        draft.rules, unit.hex, draft.battle.ground(unit), skid.heading, skid.length, contents_of
+    )
 
 
 def _come_to_rest(draft: Draft, skid: Skid, planned: Slide) -> None:
     """Put the 'Mech where its slide ends: never in a hex that is taken, but in the last free one before."""
     battle, unit = draft.battle, draft[skid.unit]
-    way, end = list(planned.way), planned.end
+    route, end = list(planned.route), planned.end
     if end == "edge":
         draft.notice("skids_off", tag=unit.tag)
         draft.emit(ev.Doomed(unit.tag, ""))
         draft.place(unit.tag, None, unit.facing)
         return
-    while way and battle.occupant(way[-1][0], besides=unit.tag):
-        way, end = way[:-1], ""
-    if way:
-        place, ground = way[-1]
+    while route and battle.occupant(route[-1][0], besides=unit.tag):
+        route, end = route[:-1], ""
+    if route:
+        place, ground = route[-1]
         on_top = ground == ground_at(battle.board, battle.rules, place)
         draft.place(unit.tag, place, unit.facing, None if on_top else ground.terrain)
-        draft.notice("skids_to", tag=unit.tag, hex=battle.board.label(place), count=len(way))
+        draft.notice("skids_to", tag=unit.tag, hex=battle.board.label(place), count=len(route))
         soft_ground.note_hex(draft, unit, place, ground)
-    rolls = _scrapes(draft, skid, len(way))
+    rolls = _scrapes(draft, skid, len(route))
     if end == "wall":
         draft.notice("skids_into_wall", tag=unit.tag)
         rolls = collision_hits(skid, unit.tag, footing.wall_damage(unit.design.tons), skid.hit_side) + rolls
     elif end == "drop":
-        above = way[-2][1] if len(way) > 1 else battle.ground(unit)
+        above = route[-2][1] if len(route) > 1 else battle.ground(unit)
         rolls.insert(
-            0, piloting.fall(draft, unit.tag, "skid", above.floor - way[-1][1].level, why="skid_drop")
+            0, piloting.fall(draft, unit.tag, "skid", above.floor - route[-1][1].level, why="skid_drop")
         )
     draft.owe(rolls)
 

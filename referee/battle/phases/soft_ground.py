@@ -14,7 +14,7 @@ from referee.errors import RuleError
 from referee.rules import footing
 from referee.rules.board import TERRAINS, Ground, printed
 from referee.rules.hexes import Hex
-from referee.rules.unit import MoveMode, Unit, whole_hex
+from referee.rules.unit import MoveMode, Unit, hex_contents
 
 
 def check_free(draft: Draft, unit: Unit, mode: MoveMode) -> None:
@@ -30,18 +30,18 @@ def check_free(draft: Draft, unit: Unit, mode: MoveMode) -> None:
     draft.unmark(unit.tag, "stuck")
 
 
-def note_way(draft: Draft, unit: Unit, command: c.MoveUnit, move_path: MovePath) -> None:
+def note_route(draft: Draft, unit: Unit, command: c.MoveUnit, move_path: MovePath) -> None:
     """Point out what a move has met that is left to the referee. Raises Breach for a forbidden landing."""
     if not draft.rules.ground:
         return
     moved = draft[unit.tag]
     ground = draft.battle.ground(moved)
-    way = [(each.step.hex, each.there) for each in move_path.crossings if each.step.hex]
-    if not way and move_path.entered and not moved.diving:
+    route = [(each.step.hex, each.there) for each in move_path.crossings if each.step.hex]
+    if not route and move_path.entered and not moved.diving:
         if ground.terrain == "ultra_woods" and not (command.road or "road" in ground.other):
             draft.breach("ends_in_dense_woods", tag=unit.tag)
-        way = [(moved.hex, ground)] if moved.hex else []
-    for place, there in way:
+        route = [(moved.hex, ground)] if moved.hex else []
+    for place, there in route:
         note_hex(draft, unit, place, there)
     slippery = "ice" in ground.other or bool(command.ice) or (ground.paved and command.mode == "run")
     unmapped = not (draft.battle.board.ground and all(each.step.hex for each in move_path.crossings))
@@ -68,7 +68,7 @@ def arrive(draft: Draft, tag: str, jumping: bool) -> list[tuple[str, StopPoint |
     ground = draft.battle.ground(unit)
     if not ground.other or unit.token:
         return []
-    if unit.hex and is_on_frozen_water(whole_hex(draft.battle.board, draft.rules, unit.hex), ground):
+    if unit.hex and is_on_frozen_water(hex_contents(draft.battle.board, draft.rules, unit.hex), ground):
         return [("ice", None)]
     bog = None if ground.paved else footing.bog(ground)
     if bog and jumping:

@@ -5,9 +5,9 @@ from referee.battle.draft import Draft
 from referee.battle.pending import ToHitRoll
 from referee.battle.weapons import fire_mode_of
 from referee.errors import RuleError
-from referee.rules.electronics.shots import brought_up_to_date
+from referee.rules.electronics.shots import updated_modifiers
 from referee.rules.electronics.spotting import SPOTTING, designators, is_designated, spotted_by
-from referee.rules.pods import HAYWIRE, carries
+from referee.rules.narc import HAYWIRE, carries
 from referee.rules.unit import Unit
 
 
@@ -46,7 +46,7 @@ def update_shots(draft: Draft) -> None:
             for shot in attack.shots:
                 mode = fire_mode_of(unit, shot, draft.rules)
                 if mode and not shot.designates and (unit.tag, shot.label) in owed:
-                    modifiers = brought_up_to_date(
+                    modifiers = updated_modifiers(
                         draft.rules, unit, target, mode, shot.modifiers, spotter, designated
                     )
                     if modifiers != shot.modifiers:

@@ -1,19 +1,26 @@
 """The verbs that work a 'Mech's equipment."""
 
 from collections.abc import Iterable
+from typing import cast, get_args
 
 from referee.battle import commands as c
 from referee.battle.weapons import weapons_named
 from referee.errors import NotationError, RuleError
-from referee.notation.reader import MAX_COUNT, MAX_NAME_LENGTH, Reader
+from referee.notation.reader import MAX_COUNT, MAX_NAME_LENGTH, Option, Options, Reader
 from referee.notation.verb import Name, PartialLine, Parts, Verb
 from referee.notation.verbs.attacks import PHYSICAL_OPTIONS
-from referee.notation.verbs.shared import optional, tag_then
+from referee.notation.verbs.shared import flag, optional, tag_then
 from referee.rules.equipment.loading import kinds_for
-from referee.rules.equipment.traits import SWITCHES, switched_locations
+from referee.rules.equipment.traits import ITEM_SWITCHES, switched_locations
+from referee.rules.unit import InfantryPodKind
 from referee.text import N_, fold, squeeze
 
-_POD_WORDS = {"homing": "", "haywire": "parasite", "ecm": "cme", "nemesis": ""}
+_INFANTRY_PODS = get_args(InfantryPodKind)
+_DETONATE_OPTIONS: Options = {
+    "battlearmor": flag("battle_armor"),
+    "with": Option("location", Reader.location),
+}
+_INARC_WORDS = {"homing": "", "haywire": "parasite", "ecm": "cme", "nemesis": ""}
 # The French of each switch and setting.
 SWITCH_WORDS: dict[str, str] = {
     "shield": "bouclier",
@@ -34,9 +41,9 @@ SWITCH_WORDS: dict[str, str] = {
 
 
 def _read_switch(reader: Reader) -> c.SwitchItem:
-    tag, word = reader.tag(), reader.one_of(SWITCHES)
+    tag, word = reader.tag(), reader.one_of(ITEM_SWITCHES)
     location = reader.location() if len(reader.words) > 1 else None
-    return c.SwitchItem(tag, word, reader.one_of(SWITCHES[word].settings), location)
+    return c.SwitchItem(tag, word, reader.one_of(ITEM_SWITCHES[word].settings), location)
 
 
 def _complete_switch(line: PartialLine) -> Iterable[str]:
@@ -44,8 +51,8 @@ def _complete_switch(line: PartialLine) -> Iterable[str]:
         return line.tags()
     if line.argument == 2:
         unit = line.unit()
-        return switched_locations(unit, line.battle.rules) if unit else SWITCHES
-    switch = SWITCHES.get(line.keys[2] or "")
+        return switched_locations(unit, line.battle.rules) if unit else ITEM_SWITCHES
+    switch = ITEM_SWITCHES.get(line.keys[2] or "")
     return switch.settings if switch else ()
 
 
@@ -57,7 +64,7 @@ def _read_link(reader: Reader) -> c.Link:
 
 
 def _read_brush(reader: Reader) -> c.Brush:
-    tag, pod = reader.tag(), reader.accept(*_POD_WORDS)
+    tag, pod = reader.tag(), reader.accept(*_INARC_WORDS)
     return c.Brush(tag, pod, **reader.options({"with": PHYSICAL_OPTIONS["with"]}))
 
 
@@ -94,6 +101,12 @@ def _complete_load(line: PartialLine) -> Iterable[str]:
         return ()
 
 
+def _read_detonate(reader: Reader) -> c.Detonate:
+    tag, target = reader.tag(), reader.tag()
+    pod = cast(InfantryPodKind, reader.one_of(_INFANTRY_PODS)) if reader.key in _INFANTRY_PODS else None
+    return c.Detonate(tag, target, pod, **reader.options(_DETONATE_OPTIONS))
+
+
 VERBS = (
     Verb(
         word="brush",
@@ -103,8 +116,8 @@ VERBS = (
         commands=(c.Brush,),
         read=_read_brush,
         write=lambda command: [command.tag, command.pod, optional("with", " ".join(command.limbs) or None)],
-        complete=tag_then(*_POD_WORDS, "with"),
-        words=_POD_WORDS,
+        complete=tag_then(*_INARC_WORDS, "with"),
+        words=_INARC_WORDS,
     ),
     Verb(
         word="load",
@@ -141,5 +154,22 @@ VERBS = (
         write=lambda command: [command.tag, command.word, command.location, command.setting],
         complete=_complete_switch,
         words=SWITCH_WORDS,
+    ),
+    Verb(
+        word="detonate",
+        french="déclencher",
+        example="detonate wvr inf bpod battlearmor",
+        help=N_("Set off an A-pod or a B-pod against infantry"),
+        commands=(c.Detonate,),
+        read=_read_detonate,
+        write=lambda command: [
+            command.tag,
+            command.target,
+            command.pod,
+            optional("battlearmor", command.battle_armor),
+            optional("with", command.location),
+        ],
+        complete=lambda line: line.tags() if line.argument <= 2 else [*_INFANTRY_PODS, *_DETONATE_OPTIONS],
+        words={"apod": "", "bpod": "", "battlearmor": "exoarmure"},
     ),
 )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from referee.rules.equipment.traits.ecm import ECM, suites
 from referee.rules.equipment.traits.stealth import STEALTH
 from referee.rules.hexes import Hex, distance, lines_between
-from referee.rules.pods import ECM_POD, carries
+from referee.rules.narc import ECM_POD, carries
 from referee.rules.ruleset import Rules
 from referee.rules.unit import Unit
 

@@ -8,7 +8,7 @@ from referee.rules.equipment.traits import active_traits, traits_named, weapon_t
 from referee.rules.equipment.traits.targeting_computer import TARGETING_COMPUTER, can_aim
 from referee.rules.equipment.traits.trait import Firing
 from referee.rules.locations import Location
-from referee.rules.pods import HAYWIRE, carries
+from referee.rules.narc import HAYWIRE, carries
 from referee.rules.ruleset import Rules
 from referee.rules.unit import Modifiers, Unit
 
@@ -35,23 +35,23 @@ def fires_unasked(rules: Rules, units: Iterable[Unit], attacker: Unit, index: in
     )
 
 
-def with_electronics(firing: Firing, modifiers: Modifiers) -> Modifiers:
+def with_electronics_modifiers(firing: Firing, modifiers: Modifiers) -> Modifiers:
     """The modifiers of a shot, with those that no item of the two 'Mechs gives by itself."""
-    rules, attacker, support = firing.rules, firing.attacker, firing.geometry.electronics
+    rules, attacker, electronics = firing.rules, firing.attacker, firing.geometry.electronics
     by_bracket = rules.edition.range_modifiers
     modifiers = modifiers | {
         "c3_network": by_bracket[firing.c3_bracket] - by_bracket[firing.bracket],
-        _INDIRECT: 1 if support.indirect else 0,
+        _INDIRECT: 1 if electronics.indirect else 0,
         "haywire_pod": 1 if rules.equipment and carries(attacker, HAYWIRE) else 0,
     }
     if designates(firing):  # It is rolled before any target is the primary one.
         return modifiers | {"secondary": 0}
-    return brought_up_to_date(
-        rules, attacker, firing.target, firing.mode, modifiers, support.spotter, support.designated
+    return updated_modifiers(
+        rules, attacker, firing.target, firing.mode, modifiers, electronics.spotter, electronics.designated
     )
 
 
-def brought_up_to_date(
+def updated_modifiers(
     rules: Rules,
     attacker: Unit,
     target: Unit,
@@ -97,12 +97,12 @@ def barred_aims(target: Unit, cover: bool) -> tuple[Location, ...]:
 
 def why_barred(firing: Firing, modifiers: Modifiers) -> str | None:
     """The code of what rules out a shot that is otherwise possible, if anything does."""
-    support, target = firing.geometry.electronics, firing.target
-    if support.indirect and "indirect" not in firing.types:
+    electronics, target = firing.geometry.electronics, firing.target
+    if electronics.indirect and "indirect" not in firing.types:
         return "direct_only"
-    if support.indirect and not (support.spotter or (support.pods and firing.guidance == "narc")):
+    if electronics.indirect and not (electronics.spotter or (electronics.pods and firing.guidance == "narc")):
         return "no_spotter"
-    if support.in_sight:
+    if electronics.in_sight:
         return "in_sight"
     if "aimed_shot" in modifiers and firing.options.aim in barred_aims(target, firing.geometry.cover):
         return "aim"

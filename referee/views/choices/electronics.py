@@ -10,7 +10,7 @@ from referee.rules.electronics import c3
 from referee.rules.electronics.ecm import enemy_bubbles
 from referee.rules.electronics.shots import aims_by_computer, barred_aims
 from referee.rules.equipment.traits.ecm import ANGEL
-from referee.rules.pods import HOMING, NARC, carries
+from referee.rules.narc import HOMING, NARC, carries
 from referee.rules.unit import Unit
 from referee.views.choices.options import Option, location_options, unit_label
 

@@ -6,12 +6,12 @@ from referee.battle.state import ATTACK_PHASES, Battle
 from referee.i18n.language import _
 from referee.i18n.terms import abbreviation
 from referee.rules.equipment.traits.infantry_pods import pods_left
-from referee.rules.unit import PodKind, Unit
+from referee.rules.unit import InfantryPodKind, Unit
 from referee.views.choices.options import Option, unit_label
 
 
 class PodOption(NamedTuple):
-    kind: PodKind
+    kind: InfantryPodKind
     location: str
     label: str
 
@@ -39,7 +39,7 @@ def pod_choices(battle: Battle) -> list[PodChoices]:
 
 
 def _pods(battle: Battle, unit: Unit) -> tuple[PodOption, ...]:
-    names: dict[PodKind, str] = {"apod": _("A-pod"), "bpod": _("B-pod")}
+    names: dict[InfantryPodKind, str] = {"apod": _("A-pod"), "bpod": _("B-pod")}
     options = (
         PodOption(kind, location, f"{name} {abbreviation(location)}")
         for kind, name in names.items()

@@ -7,13 +7,15 @@ from referee.errors import Notice, notice
 from referee.rules.electronics import c3
 from referee.rules.electronics.ecm import enemy_bubbles
 from referee.rules.geometry import AttackOptions
-from referee.rules.pods import NEMESIS, carries
+from referee.rules.narc import NEMESIS, carries
 from referee.rules.unit import Attack, Unit
 
 _CANCELLED_BY_ECM = {"artemis", "artemis_v", "narc_pod", "homing_pod"}
 
 
-def left_unsaid(battle: Battle, tag: str, attack: Attack, options: AttackOptions) -> Iterator[Notice]:
+def electronics_reminders(
+    battle: Battle, tag: str, attack: Attack, options: AttackOptions
+) -> Iterator[Notice]:
     """For an attack that was declared with these options. Each says what to add to the line."""
     rules, unit, target = battle.rules, battle.units[tag], battle.units[attack.target]
     if not rules.equipment:

@@ -14,7 +14,7 @@ from referee.i18n.terms import abbreviation, unit_name
 from referee.rules.equipment import unrefereed
 from referee.rules.unit import Attack
 from referee.rules.water import open_to_water
-from referee.views.narration.electronics import left_unsaid
+from referee.views.narration.electronics import electronics_reminders
 
 
 def reminders(line: Line, before: Battle, after: Battle) -> list[Notice]:
@@ -24,7 +24,7 @@ def reminders(line: Line, before: Battle, after: Battle) -> list[Notice]:
         if isinstance(event, ev.Declared):
             found += _for_attack(event, before, after)
             if isinstance(line.command, c.Fire):
-                found += left_unsaid(after, event.tag, event.attack, line.command.options)
+                found += electronics_reminders(after, event.tag, event.attack, line.command.options)
         elif isinstance(event, ev.SlotMarked | ev.HitLanded):
             found += _for_hit(event, after)
     found += _for_water(before, after)

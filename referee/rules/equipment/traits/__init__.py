@@ -94,7 +94,7 @@ _MODULES = (
 TRAITS = {
     trait.name: trait for module in _MODULES for trait in vars(module).values() if isinstance(trait, Trait)
 }
-SWITCHES = {trait.switch.word: trait.switch for trait in TRAITS.values() if trait.switch}
+ITEM_SWITCHES = {trait.switch.word: trait.switch for trait in TRAITS.values() if trait.switch}
 
 
 def traits_named(names: Iterable[str], rules: Rules) -> list[Trait]:

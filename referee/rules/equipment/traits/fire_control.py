@@ -29,8 +29,8 @@ def _is_served(firing: Firing, name: str, fits: Callable[[Mount], bool]) -> bool
 
 
 def _has_clear_line(firing: Firing) -> bool:
-    support = firing.geometry.electronics
-    return not (support.jammed or support.indirect)
+    electronics = firing.geometry.electronics
+    return not (electronics.jammed or electronics.indirect)
 
 
 def _artemis(guidance: Guidance, to_hit: int, to_cluster: int) -> Trait:

@@ -3,7 +3,7 @@
 from referee.rules.design import Slot
 from referee.rules.equipment.traits.trait import Trait
 from referee.rules.ruleset import Rules
-from referee.rules.unit import PodKind, Unit
+from referee.rules.unit import InfantryPodKind, Unit
 
 FIRED = "pod_fired"  # The mark. Its place is the pod's index in the design's equipment.
 
@@ -16,7 +16,7 @@ A_POD = Trait("a_pod")
 B_POD = Trait("b_pod", explodes_for=_explodes_for)
 
 
-def pods_left(unit: Unit, rules: Rules, kind: PodKind) -> list[int]:
+def pods_left(unit: Unit, rules: Rules, kind: InfantryPodKind) -> list[int]:
     """The indexes, in the design's equipment, of the pods of this kind that can still be set off."""
     working = (A_POD if kind == "apod" else B_POD).working(unit.effective, rules)
     return [number for number in working if not unit.marked(FIRED, str(number))]

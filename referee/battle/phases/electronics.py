@@ -8,15 +8,15 @@ from referee.battle.phases.spotting import check_spotter
 from referee.battle.weapons import find_weapon
 from referee.errors import RuleError
 from referee.rules.electronics import c3
+from referee.rules.electronics.attack import with_electronics
 from referee.rules.electronics.shots import aims_by_computer, barred_aims
-from referee.rules.electronics.support import with_support
 from referee.rules.equipment.traits.tag import TAG
 from referee.rules.geometry import AttackGeometry, AttackOptions
 from referee.rules.ruleset import Rules
 from referee.rules.unit import Unit
 
 
-def supported(
+def checked_electronics(
     draft: Draft,
     units: Mapping[str, Unit],
     attacker: Unit,
@@ -34,7 +34,7 @@ def supported(
         check_spotter(draft, units[options.spotter or ""], attacker, target)
     if options.c3 and not c3.computer_works(rules, attacker):
         raise RuleError("no_c3", tag=attacker.tag)
-    geometry = with_support(draft.battle.board, rules, units, attacker, target, geometry, options)
+    geometry = with_electronics(draft.battle.board, rules, units, attacker, target, geometry, options)
     if options.c3 and not geometry.electronics.indirect:
         if not geometry.electronics.c3_range:
             draft.notice("link_jammed", tag=attacker.tag)
@@ -55,7 +55,9 @@ def check_aim(
         draft.breach("cannot_aim_there")
 
 
-def only_tags(unit: Unit, words: tuple[str, ...], rules: Rules) -> bool:
+def names_only_designators(unit: Unit, words: tuple[str, ...], rules: Rules) -> bool:
     """Whether these words name TAGs and nothing else. Those are fired before the declarations proper."""
-    tags = {n for n, mount in enumerate(unit.design.weapons) if TAG.name in mount.weapon.traits}
-    return bool(tags and words) and all(find_weapon(unit, word, rules)[0] in tags for word in words)
+    designators = {n for n, mount in enumerate(unit.design.weapons) if TAG.name in mount.weapon.traits}
+    return bool(designators and words) and all(
+        find_weapon(unit, word, rules)[0] in designators for word in words
+    )

@@ -9,7 +9,7 @@ from referee.rules.electronics.ecm import Bubble, enemy_bubbles, kinds_along, ki
 from referee.rules.electronics.spotting import is_designated
 from referee.rules.equipment.traits.ecm import ANGEL, ECM
 from referee.rules.geometry import AttackGeometry, AttackOptions, Electronics, attack_geometry, submerged
-from referee.rules.pods import HOMING, NARC, working_pods
+from referee.rules.narc import HOMING, NARC, working_pods
 from referee.rules.ruleset import Rules
 from referee.rules.sight import Sight
 from referee.rules.unit import Unit
@@ -17,7 +17,7 @@ from referee.rules.unit import Unit
 _TYPED_ECM = {"on": {ECM.name}, "between": {ECM.name}, "angel": {ANGEL.name}}
 
 
-def with_support(
+def with_electronics(
     board: Board,
     rules: Rules,
     units: Mapping[str, Unit],
