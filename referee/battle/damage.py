@@ -63,7 +63,7 @@ def pierce_armor(draft: Draft, source: Pending, location: Location, side: HitSid
     if draft[tag].mech.lost(location):
         lose_location(draft, tag, location)
     if draft.rules.criticals:
-        face: Layer = "rear" if side == "rear" and location in draft[tag].layout.torsos else "armor"
+        face = draft[tag].mech.armor_layer(location, side == "rear")
         draft.owe([critical_check_on(draft, source, location, extra, face)])
 
 
@@ -131,7 +131,7 @@ def _apply_damage(
         if draft[tag].mech.lost(here):
             continue
         rear = (hit.explosion or hit.hit_side == "rear") and draft.rules.structure
-        face: Layer = "rear" if rear and here in design.layout.torsos else "armor"
+        face = draft[tag].mech.armor_layer(here, rear)
         if hit.explosion:
             arrived, (points, checks) = points, _blast(draft, source, here, face, points, kind)
         elif arrived := _cut_by_armor(draft, tag, here, face, points, kind):
@@ -219,7 +219,7 @@ def _blast(
 def _vented_check(draft: Draft, roll: SpecialCheck, outcome: Outcome) -> None:
     if outcome.result == ev.FAILURE:
         here = cast(Location, roll.place)
-        face: Layer = "rear" if here in draft[roll.target].layout.torsos else "armor"
+        face = draft[roll.target].mech.armor_layer(here, rear=True)
         draft.owe([critical_check_on(draft, roll, here, face=face)])
 
 

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from referee.battle.pending import Hit, Pending, Transfer
 from referee.battle.state import Battle
-from referee.battle.weapons import traits_of
-from referee.rules.equipment.table import known
+from referee.battle.weapons import traits_of, types_by_name
 from referee.rules.equipment.traits.trait import Trait
 from referee.rules.materials import DamageTypes
 
@@ -32,10 +31,4 @@ def damage_kind(battle: Battle, source: Pending) -> DamageKind:
     if shot.weapon is not None:
         types = attacker.design.weapons[shot.weapon].weapon.types
         return DamageKind(stated or types, tuple(traits_of(attacker, shot, battle.rules)))
-    return DamageKind(stated or (("physical",) if attack.physical_kind else _types_by_name(shot.label)))
-
-
-def _types_by_name(label: str) -> DamageTypes:
-    """A token's attack has the types of the weapon that it is named after."""
-    item = known(label) or known(label.rpartition(" (")[0])
-    return item.weapon.types if item and item.weapon else ()
+    return DamageKind(stated or (("physical",) if attack.physical_kind else types_by_name(shot.label)))

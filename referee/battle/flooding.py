@@ -8,12 +8,11 @@ from referee.battle.outcomes import Outcome
 from referee.battle.pending import Pending, PilotingRoll, SpecialCheck
 from referee.battle.state import Battle
 from referee.rules.board import CLEAR, ground_of
-from referee.rules.equipment.traits.water import HARJEL, HARJEL_II, HARJEL_III
+from referee.rules.equipment.traits import traits_working_in
 from referee.rules.locations import Location
 from referee.rules.unit import Unit
 from referee.rules.water import bare_under_water, is_bare, wet_locations
 
-_HARJEL_BONUS = 2  # For the self-repairing kinds.
 # By the reason for the piloting roll that entering it calls for.
 _WATERS = {"water": ground_of("water"), "deep": ground_of("deep"), "very_deep": ground_of("deep")}
 
@@ -61,15 +60,16 @@ def _check_for_breach(draft: Draft, source: Pending, location: Location, points:
     if is_bare(unit.mech, location):
         flood(draft, unit.tag, location, source.credited_to)
         return []
-    if HARJEL.works_in(unit.mech, location, rules):
+    traits = traits_working_in(unit.mech, location, rules)
+    if any(trait.seals_location for trait in traits):
         draft.notice("harjel_seals", tag=unit.tag, location=location)
         return []
     rolls = rules.edition.flooding_rolls
     # An edition floods on the highest rolls, or on the lowest. The number is what the dice must reach.
     why, base, safer = ("breach", rolls.start, 1) if 12 in rolls else ("hull", rolls.stop, -1)
     modifiers = {"base": base}
-    if any(trait.works_in(unit.mech, location, rules) for trait in (HARJEL_II, HARJEL_III)):
-        modifiers["harjel"] = safer * _HARJEL_BONUS
+    if bonus := max((trait.breach_bonus for trait in traits), default=0):
+        modifiers["harjel"] = safer * bonus
     need = sum(modifiers.values())
     return [SpecialCheck(*source.origin(), why=why, place=location, need=need, modifiers=modifiers)]
 

@@ -195,7 +195,7 @@ def _lose_footing(
     if why != "skid" or not stop_point or not isinstance(roll, FallRoll):
         return roll
     draft.emit(ev.Moved(tag, stop_point.move))
-    draft.mark(tag, "skidded", until=draft.battle.turn)
+    draft.mark(tag, footing.SKIDDED, until=draft.battle.turn)
     return replace(roll, skid=footing.skid_length(stop_point.move.hexes), heading=stop_point.heading)
 
 

@@ -8,12 +8,12 @@ from referee.battle import piloting
 from referee.battle.damage import land_hit, mark_doom, take_effect
 from referee.battle.draft import Draft, decides
 from referee.battle.pending import Transfer
-from referee.battle.phases.setup import check_location, side_named
+from referee.battle.phases.setup import side_named
 from referee.battle.weapons import find_weapon
 from referee.errors import RuleError
 from referee.rules.anti_missile import bins_named
 from referee.rules.ejection import EJECTED
-from referee.rules.footing import WALKED_IN
+from referee.rules.footing import STUCK, WALKED_IN
 from referee.rules.locations import Location
 from referee.rules.mech import FATAL_WOUNDS, MAX_HEAT, MAX_SKILL, Layer
 from referee.rules.mobility import cannot_stand
@@ -25,7 +25,7 @@ from referee.rules.water import is_bare, wet_locations
 @decides(c.Damage)
 def damage(draft: Draft, command: c.Damage) -> None:
     tag = draft[command.tag].tag
-    check_location(draft[tag], command.location)
+    draft[tag].layout.check_location(tag, command.location)
     by = draft[command.by].tag if command.by else tag
     if command.by and by == tag:
         raise RuleError("own_target", tag=tag)
@@ -45,7 +45,7 @@ def set_points(draft: Draft, command: c.SetPoints) -> None:
     """Set armor or structure, which may destroy a location or bring it back. Raises RuleError or Breach."""
     unit, layer, location = draft[command.tag], command.layer, command.location
     draft.require(layer == "armor" or draft.rules.structure, layer)
-    check_location(unit, location)
+    unit.layout.check_location(unit.tag, location)
     if layer == "rear" and location not in unit.layout.torsos:
         raise RuleError("no_rear", location=location)
     points = _changed(unit.mech.points(layer)[location], command.points, command.relative)
@@ -105,7 +105,7 @@ def _only_kind(unit: Unit, index: int, rules: Rules) -> list[int]:
 def set_slot(draft: Draft, command: c.SetSlot) -> None:
     draft.require(draft.rules.structure, "slot")
     unit = draft[command.tag]
-    check_location(unit, command.location)
+    unit.layout.check_location(unit.tag, command.location)
     slots = unit.design.slots[command.location]
     if command.slot > len(slots) or unit.design.part_under(draft.rules, slots[command.slot - 1]) in (
         "empty",
@@ -158,9 +158,9 @@ def set_value(draft: Draft, command: c.SetValue) -> None:
         case "stuck":
             draft.require(draft.rules.ground, "stuck")
             if value:
-                draft.mark(unit.tag, "stuck", WALKED_IN)
+                draft.mark(unit.tag, STUCK, WALKED_IN)
             else:
-                draft.unmark(unit.tag, "stuck")
+                draft.unmark(unit.tag, STUCK)
         case "prone" | "shutdown":
             draft.change(unit.tag, command.name, bool(value))
     if command.name in ("heat", "wounds") and not getattr(draft.rules, command.name):

@@ -8,8 +8,10 @@ from referee.battle.draft import Draft
 from referee.errors import RuleError
 from referee.rules.ammunition import next_bin
 from referee.rules.design import Design, FireMode
+from referee.rules.equipment.table import known
 from referee.rules.equipment.traits import weapon_traits
 from referee.rules.equipment.traits.trait import Trait
+from referee.rules.materials import DamageTypes
 from referee.rules.ruleset import Rules
 from referee.rules.unit import Shot, Unit
 from referee.text import fold, nearest, squeeze
@@ -39,9 +41,9 @@ def weapons_on(design: Design, tag: str, name: str, rules: Rules) -> list[int]:
     if not found:
         guess = nearest(name, [squeeze(mount.weapon.name) for mount in mounts])
         raise RuleError("unknown_weapon", tag=tag, word=name, guess=guess)
-    if not (known := [n for n in found if n < len(design.weapons_under(rules))]):
+    if not (fired := [n for n in found if n < len(design.weapons_under(rules))]):
         raise RuleError("needs_equipment", weapon=mounts[found[0]].weapon.name)
-    return known
+    return fired
 
 
 def find_weapon(unit: Unit, word: str, rules: Rules, taken: Collection[int] = ()) -> tuple[int, FireMode]:
@@ -93,3 +95,9 @@ def spend(draft: Draft, tag: str, shot: Shot) -> None:
 
 def spends_on_hit(unit: Unit, shot: Shot, rules: Rules) -> bool:
     return not shot.indirect and any(trait.spends_on_hit for trait in traits_of(unit, shot, rules))
+
+
+def types_by_name(label: str) -> DamageTypes:
+    """A token's attack has the types of the weapon that it is named after."""
+    item = known(label) or known(label.rpartition(" (")[0])
+    return item.weapon.types if item and item.weapon else ()

@@ -98,14 +98,8 @@ def _available(roster: Roster, tag: str) -> Member:
 
 def _repair(roster: Roster, order: o.Repair) -> OrderResult:
     members = [_available(roster, order.tag)] if order.tag else roster.repairable
-    if (
-        order.tag
-        and order.location
-        and order.location not in (own := members[0].mech.design.layout.locations)
-    ):
-        raise RuleError(
-            "no_such_location", tag=members[0].tag, location=order.location, results=", ".join(own)
-        )
+    if order.tag:
+        members[0].mech.design.layout.check_location(members[0].tag, order.location)
     jobs = tuple(do_job(roster, member, order) for member in members)
     payments: list[Payment] = []
     notices: list[Notice] = []

@@ -29,4 +29,4 @@ def clubs_at_hand(ground: Ground, units: Iterable[Unit]) -> list[Club]:
 
 def carried_club(unit: Unit) -> str | None:
     """The kind of club that the 'Mech has picked up, if any."""
-    return next((mark.place for mark in unit.marks if mark.name == CLUB), None)
+    return next(iter(unit.marked_places(CLUB)), None)

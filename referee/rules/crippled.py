@@ -17,7 +17,7 @@ def crippled_by(mech: Mech, rules: Rules, prone: bool = False) -> str | None:
     """The first kind of damage that cripples the 'Mech; None if none does, or the rules have no structure."""
     if not rules.structure:
         return None
-    unit = Unit("", "", "", mech, mech, prone=prone)
+    unit = replace(Unit.of(mech), prone=prone)
     return next((name for name in rules.edition.crippling if _KINDS[name](unit, rules)), None)
 
 

@@ -247,10 +247,20 @@ class Design:
 
     def crew_under(self, rules: Rules) -> int:
         """How many ride in it: none in a drone, and two with a command console."""
-        traits = {name for item in self.equipment for name in item.traits} if rules.equipment else set()
-        if COMMAND_CONSOLE in traits:
+        if not rules.equipment:
+            return 1
+        if self.items_with(COMMAND_CONSOLE):
             return sum(slot.part == "cockpit" for slot in self.slots[self.cockpit_under(rules)]) or 1
-        return 0 if DRONE in traits else 1
+        return 0 if self.items_with(DRONE) else 1
+
+    def items_with(self, trait: str) -> list[int]:
+        """The indexes, in its equipment, of the items with the trait of this name."""
+        return [number for number, item in enumerate(self.equipment) if trait in item.traits]
+
+    def first_slot(self, number: int) -> tuple[Location, int]:
+        """The location and the index of the first slot of the item with this index in its equipment."""
+        location = self.equipment[number].locations[0]
+        return location, [(slot.part, slot.item) for slot in self.slots[location]].index(("other", number))
 
     def has(self, part: Part, location: Location) -> bool:
         return any(slot.part == part for slot in self.slots[location])

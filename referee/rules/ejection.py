@@ -62,4 +62,4 @@ def _landing_modifier(ground: Ground) -> int:
 
 
 def _is_fitted(design: Design, trait: Trait) -> bool:
-    return any(trait.name in item.traits for item in design.equipment)
+    return bool(design.items_with(trait.name))

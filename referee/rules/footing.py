@@ -12,7 +12,8 @@ from referee.rules.unit import Modifiers, MoveMode, Unit
 
 # The terrains that a 'Mech may bog down in, each with the name of its entry in `hazard_modifiers`.
 BOGS = {"swamp": "bog", "deep_snow": "snow_bog"}
-WALKED_IN, JUMPED_IN = 1, 2  # The values of the mark "stuck".
+STUCK, SKIDDED = "stuck", "skidded"  # Marks.
+WALKED_IN, JUMPED_IN = 1, 2  # The values of the mark `STUCK`.
 QUICKSAND_ROLL = 12  # On 2D6, after bogging down in swamp.
 ICE_BREAKS = {"step": 6, "jump": 4}  # On 1D6, from this roll up.
 COLLISION_MODIFIER = 3  # To the charge of a skidding 'Mech.
@@ -41,16 +42,16 @@ def bog(ground: Ground) -> str | None:
 
 def is_stuck(unit: Unit, rules: Rules, mode: MoveMode = "walk") -> bool:
     """Whether the ground keeps it from moving this way. One that walked in may jump out."""
-    how = unit.marked("stuck") if rules.ground else 0
+    how = unit.marked(STUCK) if rules.ground else 0
     return bool(how) and (mode, how) != ("jump", WALKED_IN)
 
 
 def attack_modifiers(rules: Rules, attacker: Unit, target: Unit) -> Modifiers:
     """For this turn's skids, and for a target that is stuck."""
     modifiers = {}
-    if attacker.marked("skidded"):
+    if attacker.marked(SKIDDED):
         modifiers["attacker_skidded"] = 1
-    if target.marked("skidded"):
+    if target.marked(SKIDDED):
         modifiers["target_skidded"] = 2
     if is_stuck(target, rules):
         modifiers["target_stuck"] = -2

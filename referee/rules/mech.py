@@ -115,6 +115,10 @@ class Mech:
         layout = self.design.layout
         return self.lost(location) or (location in layout.forelimbs and self.lost(layout.inward[location]))
 
+    def armor_layer(self, location: Location, rear: bool) -> Layer:
+        """The armor that a hit meets there. Only a torso has any of its own in the rear."""
+        return "rear" if rear and location in self.design.layout.torsos else "armor"
+
     def struck_in_place_of(self, location: Location) -> Location:
         """The location itself or, if it is destroyed, the first inward that is not."""
         inward = self.design.layout.inward

@@ -6,7 +6,6 @@ from referee.rules.board import Ground
 from referee.rules.equipment.traits import active_traits, working_traits
 from referee.rules.equipment.traits.boosters import engaged_boosters, usable_boosters
 from referee.rules.equipment.traits.trait import ExtraMode
-from referee.rules.equipment.traits.tsemp import interference_modifiers
 from referee.rules.footing import is_stuck
 from referee.rules.locations import Location
 from referee.rules.mech import Mech
@@ -166,7 +165,6 @@ def piloting_modifiers(unit: Unit, rules: Rules) -> Modifiers:
     modifiers |= {
         cause: edition.cause_modifiers[cause] for cause in unit.psr_causes if cause in edition.cause_modifiers
     }
-    modifiers |= interference_modifiers(unit, rules)
     for trait in active_traits(unit, rules):
         modifiers |= trait.piloting_modifiers(unit, rules)
     return {"base": mech.pilot.piloting} | {name: value for name, value in modifiers.items() if value}

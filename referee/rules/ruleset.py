@@ -57,6 +57,11 @@ class Rules:
         return EDITIONS[self.name]
 
     @property
+    def skidding(self) -> bool:
+        """Whether a 'Mech may skid."""
+        return self.ground and bool(self.edition.skid_modifiers)
+
+    @property
     def terrains(self) -> tuple[Terrain, ...]:
         """Those that these rules know."""
         if not self.full_terrain:

@@ -10,7 +10,6 @@ from referee.rules.electronics.shots import aimed_location, designates, why_barr
 from referee.rules.equipment.traits import active_traits, weapon_traits
 from referee.rules.equipment.traits.narc import NARC_CAPABLE
 from referee.rules.equipment.traits.trait import Firing, Trait
-from referee.rules.equipment.traits.tsemp import interference_modifiers
 from referee.rules.expected_damage import best_shot
 from referee.rules.geometry import AttackGeometry, AttackOptions
 from referee.rules.locations import Location
@@ -276,7 +275,7 @@ def _target_modifiers(
 
 
 def _attacker_modifiers(rules: Rules, attacker: Unit, mount: Mount) -> Modifiers:
-    mech, modifiers = attacker.effective, interference_modifiers(attacker, rules)
+    mech, modifiers = attacker.effective, {}
     if attacker.prone and not fires_freely_prone(mech):
         modifiers["attacker_prone"] = 2
     if sensors := len(mech.broken("sensors")):

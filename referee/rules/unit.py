@@ -136,6 +136,11 @@ class Unit:
     psr_causes: tuple[str, ...] = ()  # What has called for a piloting skill roll (PSR).
     pending_psrs: tuple[str, ...] = ()  # Those whose roll is still to be asked for.
 
+    @staticmethod
+    def of(mech: Mech) -> "Unit":
+        """The 'Mech outside any battle, for asking the rules about its sheet."""
+        return Unit("", "", "", mech, mech)
+
     @property
     def design(self) -> Design:
         return self.mech.design
@@ -189,6 +194,10 @@ class Unit:
         """The value of the mark with this name and place; 0 if there is none."""
         return next((mark.value for mark in self.marks if (mark.name, mark.place) == (name, place)), 0)
 
+    def marked_places(self, name: str) -> list[str]:
+        """The places of the marks with this name."""
+        return [mark.place for mark in self.marks if mark.name == name]
+
     def has_half(self, layer: Layer, location: Location) -> bool:
         """Whether one of the points left there is half gone."""
         return (layer, location) in self.half_points and self.mech.points(layer)[location] > 0
@@ -227,3 +236,8 @@ def hex_contents(board: Board, rules: Rules, place: Hex) -> Ground:
     if not rules.full_terrain:
         return ground.flattened()
     return ground if rules.ground else ground.plain()
+
+
+def terrain_to_name(board: Board, rules: Rules, place: Hex, ground: Ground) -> Terrain | None:
+    """What a 'Mech on this ground must be said to be in; None if the map would put it there."""
+    return None if ground == ground_at(board, rules, place) else ground.terrain

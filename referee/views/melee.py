@@ -1,5 +1,6 @@
 """A 'Mech's melee weapons."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from referee.i18n import terms
@@ -30,7 +31,7 @@ def melee_views(mech: Mech, rules: Rules, unit: Unit | None = None) -> tuple[Mel
     """None where the rules have no physical attacks. `unit` is the 'Mech on the board, if it is there."""
     if not rules.physical:
         return ()
-    as_marked = Unit("", "", "", mech, mech, marks=unit.marks if unit else ())
+    as_marked = replace(Unit.of(mech), marks=unit.marks if unit else ())
     return tuple(
         MeleeView(
             name=terms.capital(terms.term(terms.MELEE_WEAPONS, weapon.code)),

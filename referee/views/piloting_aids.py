@@ -13,7 +13,7 @@ from referee.views.tables import Row, RuleTable, dice_row
 def piloting_rolls(mech: Mech, rules: Rules) -> RuleTable:
     """The number that this 'Mech needs as it is now, and what each cause of a roll adds."""
     edition = rules.edition
-    need = sum(piloting_modifiers(Unit("", "", "", mech, mech), rules).values())
+    need = sum(piloting_modifiers(Unit.of(mech), rules).values())
     causes, damage, hazards = edition.cause_modifiers, edition.damage_modifiers, edition.hazard_modifiers
 
     def row(reason: str, modifier: int) -> Row:

@@ -102,7 +102,7 @@ def _circumstances(design: Design, rules: Rules) -> list[Row]:
     """Each modifier is found by having the rules work out a shot in which it applies."""
     gun = Mount(Weapon("", 1, (9, 9, 9), minimum=2), design.layout.center)
     mech = Mech.fresh(replace(design, weapons=(gun,)))
-    plain = Unit("", "", "", mech, mech)
+    plain = Unit.of(mech)
 
     def modifier(name: str, attacker: Unit = plain, target: Unit = plain, hexes: int = 2) -> str:
         options = AttackOptions(range=hexes, cover=True)
@@ -145,7 +145,7 @@ def _clusters(design: Design, rules: Rules) -> list[RuleTable]:
     weapons = (mount.weapon for mount in design.weapons_under(rules))
     modes = (mode for weapon in weapons for mode in loaded_modes(design, weapon, rules))
     sizes = {mode.in_bracket(bracket).missiles for mode in modes for bracket in BRACKETS}
-    if rules.equipment and any(ARRAY.name in item.traits for item in design.equipment):
+    if rules.equipment and design.items_with(ARRAY.name):
         sizes |= set(range(2, MOST_GUNS + 1))
     rows = tuple(
         (_("Size {size}").format(size=size), *tables.cluster_row(size))
@@ -168,7 +168,7 @@ def _criticals(rules: Rules) -> RuleTable:
 
 def _physical_attacks(mech: Mech, rules: Rules) -> RuleTable:
     """What this 'Mech's limbs can do as they are now."""
-    unit, options = Unit("", "", "", mech, mech), AttackOptions(range=1)
+    unit, options = Unit.of(mech), AttackOptions(range=1)
     geometry = attack_geometry(Board(), rules, unit, unit, options)
     rows: list[Row] = []
     for kind, limb in attacks_of(unit, rules):

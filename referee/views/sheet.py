@@ -99,7 +99,7 @@ def member_sheet(member: Member, rule_set: str | None = None) -> Sheet:
 def design_sheet(design: Design, rule_set: str) -> Sheet:
     """A fresh sheet, with no tag, side or pilot."""
     mech = Mech.fresh(design)
-    return _sheet(Unit("", "", "", mech, mech), RULE_SETS[rule_set])
+    return _sheet(Unit.of(mech), RULE_SETS[rule_set])
 
 
 def _sheet(unit: Unit, rules: Rules, ground: Ground = CLEAR, when: str = "", position: str = "") -> Sheet:
@@ -159,7 +159,7 @@ def _construction(design: Design) -> tuple[str, ...]:
 
 def _numbers(unit: Unit, rules: Rules, mp: dict[MoveMode, int], position: str) -> tuple[Fact, ...]:
     mech, design, pilot = unit.mech, unit.design, unit.mech.pilot
-    fresh = Unit("", "", "", Mech.fresh(design), Mech.fresh(design))
+    fresh = Unit.of(Mech.fresh(design))
     full = {mode: unboosted_mp(fresh, rules, CLEAR, mode) for mode in mp}
     running = _reduced(_("Running MP"), mp["run"], full["run"])
     if mp["run"] and (boosted := boosted_mp(unit, rules)):

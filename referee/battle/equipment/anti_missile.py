@@ -1,14 +1,11 @@
 """Anti-missile systems fire by themselves, at the first missile attack that hits from their arc."""
 
-import re
-
 from referee.battle import events as ev
 from referee.battle import hooks
 from referee.battle.draft import Draft
 from referee.battle.pending import ToHitRoll
-from referee.battle.weapons import fire_mode_of
+from referee.battle.weapons import fire_mode_of, types_by_name
 from referee.rules import anti_missile
-from referee.rules.equipment.table import items_named
 from referee.rules.unit import Attack, Modifiers, Shot, Unit
 
 
@@ -34,12 +31,10 @@ def _engage(draft: Draft, roll: ToHitRoll, attack: Attack, shot: Shot) -> Modifi
 
 
 def _types_of(draft: Draft, attacker: Unit, shot: Shot) -> tuple[str, ...]:
-    """A token's attack has those of the weapon that it is named after, if any."""
     mode = fire_mode_of(attacker, shot, draft.rules)
     if mode and shot.weapon is not None:
         return attacker.design.weapons[shot.weapon].weapon.types + mode.types
-    name = re.sub(r" \(\d+\)$", "", shot.label)
-    return next((item.weapon.types for item in items_named(name) if item.weapon), ())
+    return types_by_name(shot.label)
 
 
 def _fire(draft: Draft, system: anti_missile.Defense, shot: Shot) -> None:

@@ -16,9 +16,9 @@ _BURNS_OUT = 2
 def _charge(draft: Draft, tag: str) -> list[Pending]:
     """A capacitor that is off, or whose PPC has fired, has no charge."""
     numbers = [str(index + 1) for index in charging_ppcs(draft[tag], draft.rules)]
-    for mark in draft[tag].marks:
-        if mark.name == CHARGED and mark.place not in numbers:
-            draft.unmark(tag, CHARGED, mark.place)
+    for place in draft[tag].marked_places(CHARGED):
+        if place not in numbers:
+            draft.unmark(tag, CHARGED, place)
     for number in numbers:
         draft.mark(tag, CHARGED, place=number)
     return []
@@ -36,10 +36,7 @@ def _discharge(draft: Draft, roll: ToHitRoll, _attack: Attack, shot: Shot, outco
     draft.unmark(unit.tag, CHARGED, str(shot.weapon + 1))
     if outcome.natural == _BURNS_OUT:
         draft.notice("capacitor_burns_out", weapon=shot.label)
-        location = unit.design.equipment[charged[shot.weapon]].locations[0]
-        slots = [(slot.part, slot.item) for slot in unit.design.slots[location]]
-        index = slots.index(("other", charged[shot.weapon]))
-        draft.emit(ev.SlotMarked(unit.tag, location, index))
+        draft.emit(ev.SlotMarked(unit.tag, *unit.design.first_slot(charged[shot.weapon])))
     return []
 
 

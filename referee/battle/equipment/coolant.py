@@ -34,8 +34,7 @@ def _radical_overused(draft: Draft, work: SpecialWork) -> None:
 def _destroy_radical(draft: Draft, tag: str) -> None:
     mech = draft[tag].mech
     for number in RADICAL_SINKS.working(mech, draft.rules):
-        for location in mech.design.equipment[number].locations[:1]:
-            slots = [(slot.part, slot.item) for slot in mech.design.slots[location]]
-            draft.emit(ev.SlotMarked(tag, location, slots.index(("other", number))))
+        if mech.design.equipment[number].locations:
+            draft.emit(ev.SlotMarked(tag, *mech.design.first_slot(number)))
     draft.unmark(tag, "radical")
     draft.mark(tag, "radical_failed")

@@ -26,7 +26,7 @@ def _after_fall(draft: Draft, roll: FallRoll) -> list[Pending]:
 
 @hooks.END_PHASE_BEGINS.add
 def _locate_check(draft: Draft, tag: str) -> list[Pending]:
-    if not any(mark.name == _CHECK_DUE for mark in draft[tag].marks):
+    if not draft[tag].marked_places(_CHECK_DUE):
         return []
     fall = draft[tag].marked(_CHECK_DUE)
     draft.unmark(tag, _CHECK_DUE)

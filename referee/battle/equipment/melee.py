@@ -12,7 +12,6 @@ from referee.battle.outcomes import Outcome
 from referee.battle.pending import LocationRoll, Pending, SpecialCheck, ToHitRoll
 from referee.battle.phases.attacks import shot_of
 from referee.rules.locations import Location
-from referee.rules.mech import Layer
 from referee.rules.melee import weapon_labelled
 from referee.rules.physical import has_double_strength
 from referee.rules.unit import Attack, Shot
@@ -41,7 +40,7 @@ def _struck(draft: Draft, source: Pending, location: Location, points: int) -> l
     if not isinstance(source, LocationRoll) or not source.weapon:
         return []
     rules, target = _weapon_rules(draft, source), draft[source.target]
-    face: Layer = "rear" if source.hit_side == "rear" and location in target.layout.torsos else "armor"
+    face = target.mech.armor_layer(location, source.hit_side == "rear")
     if "pierces" in rules and target.mech.points(face)[location]:
         return [SpecialCheck(*source.origin(), why="lance", place=location, need=_LANCE_NEED)]
     if "entangles" in rules and location in target.layout.arms:

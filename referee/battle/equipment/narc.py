@@ -44,10 +44,10 @@ def _pod_of(draft: Draft, tag: str, shot: Shot) -> str:
 def _attach(draft: Draft, source: Pending, kind: str, location: Location | None) -> None:
     """Stick a pod to the target of `source`. From a destroyed location it moves inward. A token has none."""
     target = draft[source.target]
-    while location and target.mech.lost(location):
-        location = target.layout.inward.get(location)
-    if not (location or target.token):
-        return
+    if location:
+        location = target.mech.struck_in_place_of(location)
+        if target.mech.lost(location):
+            return
     count = target.marked(kind, location or "")
     if not count:
         draft.mark(target.tag, narc.new_pod(kind), place=location or "", until=draft.battle.turn)

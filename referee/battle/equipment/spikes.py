@@ -41,7 +41,7 @@ def _attackers_damage(draft: Draft, source: Pending) -> list[Pending]:
     attacker, kind = draft[source.unit], attack.physical_kind
     if kind in (None, "club") or (kind and weapon_for(kind, shot.location, attacker, draft.rules)):
         return []
-    limbs = {"push": attacker.layout.arms, "dfa": attacker.layout.legs[-2:]}.get(kind or "", (shot.location,))
+    limbs = {"push": attacker.layout.arms, "dfa": attacker.layout.rear_legs}.get(kind or "", (shot.location,))
     work = SpecialWork(*source.origin(), why="spikes", value=_TO_ATTACKER // len(limbs))
     guarded = spiked_locations(attacker, draft.rules)
     return [replace(work, target=attacker.tag, place=limb) for limb in limbs if limb not in guarded]

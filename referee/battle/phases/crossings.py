@@ -68,7 +68,7 @@ def skid_points(
 
     Raises RuleError for a `skid` that does not fit the move.
     """
-    if not (battle.rules.ground and battle.rules.edition.skid_modifiers):
+    if not battle.rules.skidding:
         return {}
     if command.skids is not None:
         return {entered: _as_said(unit, command, route, entered) for entered in sorted(command.skids)}

@@ -8,7 +8,7 @@ from referee.battle import hooks
 from referee.battle.draft import Draft, decides
 from referee.battle.pending import ToHitRoll
 from referee.battle.phases.electronics import check_aim, checked_electronics, names_only_designators
-from referee.battle.phases.setup import check_location, check_terrain
+from referee.battle.phases.setup import check_terrain
 from referee.battle.phases.spotting import note_spotting, update_shots
 from referee.battle.phases.weapon_choice import choose_shots
 from referee.battle.phases.weapon_shortcuts import spell_out
@@ -65,7 +65,7 @@ def checked_geometry(draft: Draft, attacker: Unit, target: Unit, options: Attack
     check_terrain(draft, options.terrain)
     for word in ("twist", "flip", "lean", "aim", "cover"):
         draft.require(draft.rules.full_fire or not getattr(options, word), word)
-    check_location(target, options.aim)
+    target.layout.check_location(target.tag, options.aim)
     if options.lean and options.lean not in attacker.layout.forelimbs:
         raise RuleError("lean_needs_front_leg" if attacker.layout.four_legged else "lean_needs_arm")
     geometry = attack_geometry(draft.battle.board, draft.rules, attacker, target, options)

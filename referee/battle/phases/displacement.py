@@ -13,13 +13,13 @@ from referee.battle.phases.dodging import dodging_hex
 from referee.battle.phases.skids import collision_hits
 from referee.battle.phases.tokens import announce_hits
 from referee.rules.board import Ground, Terrain
-from referee.rules.footing import FALL_ON_NEED
+from referee.rules.footing import FALL_ON_NEED, STUCK
 from referee.rules.geometry import AttackOptions
 from referee.rules.hexes import FACINGS, Facing, Hex, ahead, direction, turned
 from referee.rules.mobility import hazard
 from referee.rules.routes import MAX_LEVELS, OBSTACLES, ground_entered
 from referee.rules.tohit import all_modifiers, movement_modifiers
-from referee.rules.unit import Unit, ground_at, hex_contents
+from referee.rules.unit import Unit, hex_contents, terrain_to_name
 
 FALLING_DROP = 2  # Levels.
 
@@ -139,14 +139,13 @@ def _step_to(draft: Draft, unit: Unit, place: Hex) -> Ground:
     """Put it in the next hex, which it can enter, and return the ground that it comes onto."""
     ground = _ground_reached(draft, unit, place)
     assert ground
-    on_top = ground == ground_at(draft.battle.board, draft.rules, place)
-    _put(draft, unit, place, None if on_top else ground.terrain)
+    _put(draft, unit, place, terrain_to_name(draft.battle.board, draft.rules, place, ground))
     return ground
 
 
 def _put(draft: Draft, unit: Unit, place: Hex, terrain: Terrain | None = None) -> None:
     draft.place(unit.tag, place, unit.facing, terrain)
-    draft.unmark(unit.tag, "stuck")
+    draft.unmark(unit.tag, STUCK)
     draft.notice("displaced", tag=unit.tag, hex=draft.battle.board.label(place))
 
 

@@ -15,7 +15,6 @@ from referee.battle.pending import (
     WakingRoll,
 )
 from referee.rules.equipment.traits import active_traits
-from referee.rules.equipment.traits.tsemp import KNOCKED_OUT
 from referee.rules.explosions import worst_bin
 from referee.rules.geometry import submerged
 from referee.rules.heat import RESTARTS_BELOW, heat_after, heat_effects, heat_parts, life_support_wounds
@@ -99,8 +98,6 @@ def check_life_support(draft: Draft, check: LifeSupportCheck) -> None:
 
 def _shutdown_rolls(draft: Draft, unit: Unit, need: int) -> list[Pending]:
     if unit.shutdown and any(trait.stays_shut_down(unit) for trait in active_traits(unit, draft.rules)):
-        return []
-    if unit.shutdown and unit.marked(KNOCKED_OUT):
         return []
     if unit.heat < RESTARTS_BELOW:
         draft.change(unit.tag, "shutdown", False)

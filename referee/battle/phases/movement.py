@@ -190,9 +190,7 @@ def _check_words(draft: Draft, command: c.MoveUnit) -> None:
         draft.require(draft.rules.full_terrain or not getattr(command, word), word)
     for word in (*COUNTED_GROUND, "road"):
         draft.require(draft.rules.ground or not getattr(command, word), word)
-    draft.require(
-        not command.skids or (draft.rules.ground and bool(draft.rules.edition.skid_modifiers)), "skid"
-    )
+    draft.require(draft.rules.skidding or not command.skids, "skid")
     if command.skids and command.mode == "jump":
         raise RuleError("skid_walking", tag=command.tag)
     draft.require(draft.rules.full_movement or not command.prone, "prone")

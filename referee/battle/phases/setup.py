@@ -9,12 +9,10 @@ from referee.battle import events as ev
 from referee.battle.draft import Draft, decides
 from referee.errors import RuleError
 from referee.rules.board import TERRAINS, Ground, Terrain, printed, with_terrain
-from referee.rules.locations import Location
 from referee.rules.mech import Pilot
 from referee.rules.mobility import cannot_stand
 from referee.rules.ruleset import RULE_SETS
 from referee.rules.tokens import blank_sheet
-from referee.rules.unit import Unit
 from referee.text import fold, nearest
 
 MAX_UNITS = 200
@@ -135,14 +133,6 @@ def set_place(draft: Draft, command: c.SetPlace) -> None:
 def check_terrain(draft: Draft, terrain: Terrain | None) -> None:
     """Raises RuleError for terrain that the battle's rules do not have."""
     draft.require(terrain in (None, *draft.rules.terrains), terrain or "")
-
-
-def check_location(unit: Unit, location: Location | None) -> None:
-    """Raises RuleError for a location that the 'Mech's layout does not have."""
-    if location and location not in unit.layout.locations:
-        raise RuleError(
-            "no_such_location", tag=unit.tag, location=location, results=", ".join(unit.layout.locations)
-        )
 
 
 def side_named(draft: Draft, name: str) -> str:

@@ -16,7 +16,7 @@ from referee.rules.geometry import AttackGeometry, AttackOptions, attack_geometr
 from referee.rules.hexes import Hex, ahead, turned
 from referee.rules.physical import physical_shot, recoil
 from referee.rules.tables import HitSide, HitTable, in_groups
-from referee.rules.unit import Unit, ground_at, hex_contents
+from referee.rules.unit import Unit, hex_contents, terrain_to_name
 
 
 def slide(draft: Draft, skid: Skid) -> None:
@@ -99,8 +99,7 @@ def _come_to_rest(draft: Draft, skid: Skid, planned: Slide) -> None:
         route, end = route[:-1], ""
     if route:
         place, ground = route[-1]
-        on_top = ground == ground_at(battle.board, battle.rules, place)
-        draft.place(unit.tag, place, unit.facing, None if on_top else ground.terrain)
+        draft.place(unit.tag, place, unit.facing, terrain_to_name(battle.board, battle.rules, place, ground))
         draft.notice("skids_to", tag=unit.tag, hex=battle.board.label(place), count=len(route))
         soft_ground.note_hex(draft, unit, place, ground)
     rolls = _scrapes(draft, skid, len(route))

@@ -27,7 +27,7 @@ def check_free(draft: Draft, unit: Unit, mode: MoveMode) -> None:
             raise RuleError("rolls_first", tag=unit.tag)
         if footing.is_stuck(unit, draft.rules, mode):
             draft.breach("is_stuck", tag=unit.tag)
-    draft.unmark(unit.tag, "stuck")
+    draft.unmark(unit.tag, footing.STUCK)
 
 
 def note_route(draft: Draft, unit: Unit, command: c.MoveUnit, move_path: MovePath) -> None:
@@ -46,7 +46,7 @@ def note_route(draft: Draft, unit: Unit, command: c.MoveUnit, move_path: MovePat
     slippery = "ice" in ground.other or bool(command.ice) or (ground.paved and command.mode == "run")
     unmapped = not (draft.battle.board.ground and all(each.step.hex for each in move_path.crossings))
     may_skid = slippery and unmapped and move_path.turns and move_path.entered
-    if may_skid and command.skids is None and draft.rules.edition.skid_modifiers:
+    if may_skid and command.skids is None and draft.rules.skidding:
         draft.notice("may_skid", tag=unit.tag)
 
 
@@ -72,7 +72,7 @@ def arrive(draft: Draft, tag: str, jumping: bool) -> list[tuple[str, StopPoint |
         return [("ice", None)]
     bog = None if ground.paved else footing.bog(ground)
     if bog and jumping:
-        draft.mark(tag, "stuck", footing.JUMPED_IN)
+        draft.mark(tag, footing.STUCK, footing.JUMPED_IN)
     return [(bog, None)] if bog and not jumping else []
 
 
@@ -91,7 +91,7 @@ def _bog_down(draft: Draft, roll: SpecialCheck, outcome: Outcome) -> None:
             draft.notice("stuck_on_the_way", tag=unit.tag)
         if unit.moved.charge_target:
             draft.emit(ev.Moved(unit.tag, replace(unit.moved, charge_target="")))
-    draft.mark(unit.tag, "stuck", footing.WALKED_IN)
+    draft.mark(unit.tag, footing.STUCK, footing.WALKED_IN)
     if roll.place == "swamp" and "quicksand" not in draft.battle.ground(draft[unit.tag]).other:
         draft.owe([SpecialRoll(*roll.origin(), why="quicksand", value=footing.QUICKSAND_ROLL)])
 
@@ -113,7 +113,7 @@ def _try_to_get_free(draft: Draft, tag: str) -> list[Pending]:
     if not footing.is_stuck(unit, draft.rules) or unit.helpless:
         return []
     if not draft.rules.piloting:
-        draft.unmark(tag, "stuck")
+        draft.unmark(tag, footing.STUCK)
         return []
     modifiers = piloting.bog_modifiers(draft, unit, draft.battle.ground(unit))
     return [SpecialCheck(tag, tag, why="free", need=sum(modifiers.values()), modifiers=modifiers)]
@@ -122,7 +122,7 @@ def _try_to_get_free(draft: Draft, tag: str) -> list[Pending]:
 @hooks.resolves("free")
 def _get_free(draft: Draft, roll: SpecialCheck, outcome: Outcome) -> None:
     if outcome.result == ev.SUCCESS:
-        draft.unmark(roll.unit, "stuck")
+        draft.unmark(roll.unit, footing.STUCK)
 
 
 @hooks.resolves("ice")

@@ -43,7 +43,7 @@ def master_computers(unit: Unit) -> list[int]:
 
 def master_of(unit: Unit) -> str:
     """The tag of the unit's master; "" if it has none."""
-    return next((mark.place for mark in unit.marks if mark.name == MASTER), "")
+    return next(iter(unit.marked_places(MASTER)), "")
 
 
 def members(units: Iterable[Unit], unit: Unit) -> list[Unit]:

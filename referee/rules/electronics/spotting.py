@@ -12,7 +12,7 @@ DESIGNATED = "designated"  # On the target. Its place is the designator's tag.
 
 def designators(target: Unit) -> list[str]:
     """The tags of the units whose TAG has hit it this turn."""
-    return [mark.place for mark in target.marks if mark.name == DESIGNATED]
+    return target.marked_places(DESIGNATED)
 
 
 def is_designated(units: Mapping[str, Unit], target: Unit, side: str) -> bool:
@@ -22,7 +22,7 @@ def is_designated(units: Mapping[str, Unit], target: Unit, side: str) -> bool:
 
 def spotted_by(unit: Unit) -> str:
     """The tag of the target that it spots this turn; "" if there is none."""
-    return next((mark.place for mark in unit.marks if mark.name == SPOTTING), "")
+    return next(iter(unit.marked_places(SPOTTING)), "")
 
 
 def spots_freely(rules: Rules, spotter: Unit) -> bool:

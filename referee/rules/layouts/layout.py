@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from referee.errors import RuleError
 from referee.rules.locations import Location, Part
 from referee.rules.tables import HitSide, HitTable
 
@@ -46,3 +47,8 @@ class Layout:
 
     def other_forelimb(self, limb: Location) -> Location:
         return next(other for other in self.forelimbs if other != limb)
+
+    def check_location(self, tag: str, location: Location | None) -> None:
+        """Raises RuleError, about the 'Mech with this tag, for a location that the layout does not have."""
+        if location and location not in self.locations:
+            raise RuleError("no_such_location", tag=tag, location=location, results=", ".join(self.locations))

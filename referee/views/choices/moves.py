@@ -90,7 +90,7 @@ def move_choices(battle: Battle, tag: str) -> MoveChoices:
         running_mp=running_with_options(unit, rules),
         charge_targets=tuple(enemy.tag for enemy in battle.enemies(unit)) if rules.physical else (),
         other_ground=options(terms.TERRAINS, COUNTED_GROUND if rules.ground else ()),
-        may_skid=rules.ground and bool(rules.edition.skid_modifiers),
+        may_skid=rules.skidding,
     )
 
 

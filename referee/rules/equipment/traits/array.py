@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from referee.rules.design import FireMode
 from referee.rules.equipment.links import linked_weapons
-from referee.rules.equipment.traits.trait import Firing, Switch, Trait
+from referee.rules.equipment.traits.trait import Firing, Switch, Trait, phases_through
 from referee.rules.ruleset import Rules
 from referee.rules.unit import Unit
 
 MOST_GUNS = 4
-_SWITCH = Switch("array", ("on", "off"), phases=("end", "initiative"), by_location=True)
+_SWITCH = Switch("array", ("on", "off"), phases=phases_through("initiative"), by_location=True)
 
 
 def _guns_with(unit: Unit, rules: Rules, index: int) -> list[int]:

@@ -13,7 +13,7 @@ def blast_damage(points: int, hexes: int) -> int:
 
 
 def _too_close(firing: Firing) -> str | None:
-    return "too_close" if (firing.geometry.range or 0) <= firing.mode.minimum else None
+    return "too_close" if firing.within_minimum else None
 
 
 ARTILLERY = Trait("artillery", why_not=_too_close)

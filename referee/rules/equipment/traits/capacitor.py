@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from referee.rules.design import FireMode, Slot
 from referee.rules.equipment.links import linked_weapons
-from referee.rules.equipment.traits.trait import Firing, Switch, Trait
+from referee.rules.equipment.traits.trait import Firing, Switch, Trait, phases_through
 from referee.rules.ruleset import Rules
 from referee.rules.unit import Modifiers, Unit
 
@@ -12,9 +12,7 @@ CHARGED = "charged"  # A mark, whose place is the PPC's number.
 _HEAT = 5
 _DAMAGE = 5
 _EXPLOSION = 15
-_SWITCH = Switch(
-    "capacitor", phases=("end", "initiative", "movement", "declaration", "fire"), by_location=True
-)
+_SWITCH = Switch("capacitor", phases=phases_through("fire"), by_location=True)
 
 
 def served_ppcs(unit: Unit, rules: Rules) -> dict[int, int]:
@@ -22,7 +20,7 @@ def served_ppcs(unit: Unit, rules: Rules) -> dict[int, int]:
     design, working = unit.design, CAPACITOR.working(unit.effective, rules)
     if not working or unit.shutdown:
         return {}
-    capacitors = [number for number, item in enumerate(design.equipment) if CAPACITOR.name in item.traits]
+    capacitors = design.items_with(CAPACITOR.name)
     ppcs = [index for index, mount in enumerate(design.weapons) if "ppc" in mount.weapon.types]
     return {
         index: number

@@ -26,8 +26,7 @@ def _command(unit: Unit, _rules: Rules) -> Modifiers:
 
 
 def drone_system_lost(mech: Mech) -> bool:
-    fitted = (number for number, item in enumerate(mech.design.equipment) if DRONE in item.traits)
-    return not all(map(mech.item_works, fitted))
+    return not all(map(mech.item_works, mech.design.items_with(DRONE)))
 
 
 SMALL = Trait("small_cockpit", piloting_modifiers=lambda unit, rules: {"small_cockpit": 1})
@@ -44,7 +43,7 @@ TORSO = Trait(
 )
 CONSOLE = Trait(
     COMMAND_CONSOLE,
-    works_if=lambda mech: not mech.broken("cockpit"),
+    needs=lambda unit, rules: not unit.effective.broken("cockpit"),
     spots_freely=True,
     initiative_modifiers=_command,
 )

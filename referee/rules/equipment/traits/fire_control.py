@@ -12,7 +12,7 @@ def _launchers_served(design: Design, name: str, fits: Callable[[Mount], bool]) 
 
     An item serves a launcher in its own location. One that finds none there takes any that is left.
     """
-    free = [number for number, item in enumerate(design.equipment) if name in item.traits]
+    free = design.items_with(name)
     launchers = [index for index, mount in enumerate(design.weapons) if fits(mount)]
     served: dict[int, int] = {}
     for index in launchers:

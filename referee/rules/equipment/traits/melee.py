@@ -4,13 +4,13 @@ from math import ceil
 
 from referee.rules.equipment.melee_table import melee_rows
 from referee.rules.equipment.rows import figure
-from referee.rules.equipment.traits.trait import Striking, Switch, Trait
+from referee.rules.equipment.traits.trait import Striking, Switch, Trait, phases_through
 from referee.rules.ruleset import Rules
 from referee.rules.unit import Modifiers, Unit
 
 BLADE_SWITCH = Switch(
     "vibroblade",
-    phases=("end", "initiative", "movement", "declaration", "fire", "physical"),
+    phases=phases_through("physical"),
     by_location=True,
 )
 

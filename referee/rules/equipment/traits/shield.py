@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from referee.rules.equipment.melee_table import melee_rows
 from referee.rules.equipment.rows import figure
-from referee.rules.equipment.traits.trait import Firing, Switch, Trait
+from referee.rules.equipment.traits.trait import Firing, Switch, Trait, phases_through
 from referee.rules.layouts.layout import Layout
 from referee.rules.locations import Location, Part
 from referee.rules.ruleset import Rules
@@ -14,7 +14,7 @@ WEAR = "shield_wear"  # The mark that counts the capacity which hits and bashes 
 _SWITCH = Switch(
     "shield",
     ("inactive", "passive", "active"),
-    phases=("end", "initiative", "movement", "declaration"),
+    phases=phases_through("declaration"),
     by_location=True,
 )
 _ACTUATOR_LOSSES: dict[Part, int] = {"shoulder": 2, "upper_arm": 1, "lower_arm": 1, "hand": 1}

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from referee.rules.equipment.traits.ecm import serves_stealth
-from referee.rules.equipment.traits.trait import Firing, Switch, Trait
+from referee.rules.equipment.traits.trait import Firing, Switch, Trait, phases_through
 from referee.rules.tables import look_up
 from referee.rules.unit import Modifiers
 
 _BY_BRACKET = {"short": 0, "medium": 1, "long": 2}
 _VOID_BY_HEXES = ((0, 3), (1, 2), (3, 1), (6, 0))
-_BETWEEN_TURNS = ("end", "initiative")
+_BETWEEN_TURNS = phases_through("initiative")
 
 
 def _by_range(name: str, heat: int, word: str) -> Trait:

@@ -36,6 +36,11 @@ class Firing:
         return self.mount.weapon.types + self.mode.types
 
     @property
+    def within_minimum(self) -> bool:
+        """Whether the target is at or inside the mode's minimum range."""
+        return (self.geometry.range or 0) <= self.mode.minimum
+
+    @property
     def mount(self) -> Mount:
         return self.attacker.design.weapons[self.index]
 
@@ -48,6 +53,12 @@ class Striking:
     attacker: Unit
     kind: PhysicalKind
     limb: Location  # Or where its melee weapon is. The center torso for a club, a push, a charge or a dive.
+
+
+def phases_through(last: str) -> tuple[str, ...]:
+    """For a `Switch`: the phases from the end of the turn before, up to and including this one."""
+    phases = ("end", "initiative", "movement", "declaration", "fire", "physical")
+    return phases[: phases.index(last) + 1]
 
 
 @dataclass(frozen=True)
@@ -100,7 +111,7 @@ class Trait:
     equipment_only: bool = True  # It counts only under the equipment chapter.
     needs_power: bool = False  # It does nothing while its 'Mech is shut down.
     needs: Callable[[Unit, Rules], bool] | None = None  # It does nothing unless this holds.
-    works_if: Callable[[Mech], bool] = lambda mech: True  # What else it needs of its 'Mech's sheet.
+    from_mark: bool = False  # No item has it: a 'Mech does, as long as it has the mark of this name.
     single_use: bool = False  # Each such item serves once: the mark NAME_used then has its index for a place.
     switch: Switch | None = None  # It does nothing while that is "off".
 
@@ -172,6 +183,8 @@ class Trait:
     armor: Material | None = None  # What the armor is made of where it is, or else on the whole 'Mech.
     structure: Material | None = None
     vents_explosions: bool = False  # In its location, they blow out through the armor.
+    seals_location: bool = False  # Under water, a hit there calls for no breach roll.
+    breach_bonus: int = 0  # By how much it makes that roll safer there.
     ignores_armor: tuple[str, ...] = ()  # The kinds that take a weapon's damage point for point.
     # From the damage of a hit that the armor stops, the modifier to the critical check that it earns anyway.
     piercing_modifier: Callable[[int], int] | None = None
@@ -181,7 +194,7 @@ class Trait:
 
     def working(self, mech: Mech, rules: Rules) -> list[int]:
         """The indexes, in the design's equipment, of the items with this trait that still work."""
-        if not (self.counts_under(rules) and self.works_if(mech)):
+        if not self.counts_under(rules):
             return []
         return [
             number

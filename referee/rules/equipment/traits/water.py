@@ -3,7 +3,7 @@
 from referee.rules.equipment.traits.trait import Trait
 
 TORPEDO = Trait("torpedo", under_water_only=True)
-HARJEL = Trait("harjel")
-HARJEL_II = Trait("harjel_ii")
-HARJEL_III = Trait("harjel_iii")
+HARJEL = Trait("harjel", seals_location=True)
+HARJEL_II = Trait("harjel_ii", breach_bonus=2)
+HARJEL_III = Trait("harjel_iii", breach_bonus=2)
 SEALING = Trait("sealing", outlasts_damage=True)
