@@ -9,6 +9,7 @@ from referee.notation.parse import parse
 from referee.notation.reserved import is_reserved
 from referee.notation.verb import Verb
 from referee.notation.verbs import VERBS
+from referee.rules.ruleset import Rules
 
 _FRENCH = {key: spellings[0] for key, spellings in KEYWORDS.items() if spellings}
 _FRENCH_STEPS = str.maketrans("FLRS", "AGDE")
@@ -48,9 +49,9 @@ def translate_line(line: str) -> str:
     return line
 
 
-def verb_help() -> list[tuple[str, str]]:
-    """For every verb, an example and what it does, in the reader's language."""
-    return [(translate_line(verb.example), _(verb.help)) for verb in VERBS.values()]
+def verb_help(rules: Rules) -> list[tuple[str, str]]:
+    """For each verb of these rules, an example and what it does, in the reader's language."""
+    return [(translate_line(verb.example), _(verb.help)) for verb in VERBS.values() if verb.applies(rules)]
 
 
 def _in_french(words: list[Word], only_reserved: bool) -> str:

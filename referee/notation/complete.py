@@ -72,7 +72,7 @@ def _complete_word(
 
 def _choices(line: PartialLine) -> Iterable[str]:
     if not line.words:
-        return [*line.tags(), *suggested_verbs()]
+        return [*line.tags(), *suggested_verbs(line.battle.rules)]
     # These two mean the same after every verb, and in short forms.
     if line.keys[-1] == "in":
         return line.terrains()

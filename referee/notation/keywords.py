@@ -4,6 +4,7 @@ from referee.notation.lexer import Word
 from referee.notation.reserved import is_reserved
 from referee.notation.verb import Verb
 from referee.notation.verbs import VERBS, shared
+from referee.rules.ruleset import Rules
 from referee.text import fold
 
 
@@ -37,9 +38,9 @@ def verb_of(word: Word) -> Verb | None:
     return VERBS.get(key_of(word) or "")
 
 
-def suggested_verbs() -> list[str]:
-    """The verbs to offer at the start of a line. The reserved ones come first."""
-    words = [verb.word for verb in VERBS.values() if verb.suggested]
+def suggested_verbs(rules: Rules | None = None) -> list[str]:
+    """The verbs to offer at the start of a line, under these rules or any. The reserved ones come first."""
+    words = [verb.word for verb in VERBS.values() if verb.suggested and (not rules or verb.applies(rules))]
     return sorted(words, key=lambda word: not is_reserved(word))
 
 

@@ -11,6 +11,7 @@ from referee.notation.reader import Reader
 from referee.rules.board import Board
 from referee.rules.design import LOCATIONS
 from referee.rules.mech import Mech
+from referee.rules.ruleset import Rules
 from referee.rules.unit import Unit
 from referee.text import fold
 
@@ -115,4 +116,9 @@ class Verb:
     ends_in: Literal["options", "text", "name", "line", "answers"] = "options"
     takes_design: bool = False  # A design's name follows the tag, and is completed from the catalogue.
     short_options: bool = False  # At the prompt, `l1`, `th` and the like may follow its two first words.
+    needs: str = ""  # A field of `Rules`. The help and the completions leave it out where that is off.
     suggested: bool = True  # False keeps it out of completions and of "Did you mean".
+
+    def applies(self, rules: Rules) -> bool:
+        """Whether it is worth offering under these rules. It is read under any."""
+        return not self.needs or bool(getattr(rules, self.needs))

@@ -8,9 +8,9 @@ from referee.i18n import terms
 from referee.i18n.keywords import verb_help
 from referee.i18n.language import _
 from referee.i18n.terms import term
-from referee.rules.layouts import LAYOUTS
+from referee.rules.layouts.biped import BIPED
 from referee.rules.layouts.layout import Layout
-from referee.rules.ruleset import Rules
+from referee.rules.ruleset import QUICKSTART, Rules
 from referee.rules.tables import BLOCKING_WOODS, Thresholds
 from referee.views import tables
 from referee.views.tables import RuleTable
@@ -26,10 +26,10 @@ class Topic(NamedTuple):
 def topics(battle: Battle | None) -> list[Topic]:
     """The help for a battle, or with None for the campaign. What concerns this moment comes first."""
     if battle is None:
-        return [_campaign(), _setup(), _all_verbs()]
+        return [_campaign(), _setup(), _all_verbs(QUICKSTART)]
     rules = battle.rules
     fielded = {unit.layout.name: unit.layout for unit in battle.units.values()}
-    layouts = list((fielded or LAYOUTS).values())
+    layouts = list(fielded.values()) or [BIPED]
     by_moment = {
         "initiative": _initiative(),
         "movement": _movement(rules),
@@ -40,12 +40,16 @@ def topics(battle: Battle | None) -> list[Topic]:
         by_moment["physical"] = _physical(rules, layouts)
     if rules.heat:
         by_moment["heat"] = _heat(rules)
+    if rules.equipment:
+        by_moment["equipment"] = _equipment()
+    if rules.underwater:
+        by_moment["water"] = _water()
     if any(layout.four_legged for layout in fielded.values()):
         by_moment["quads"] = _quads(rules)
     by_moment |= {"setup": _setup(), "over": _campaign()}
     now = _moment(battle)
     first = by_moment.pop(now if now in by_moment else "fire")
-    return [first, _mistakes(), *by_moment.values(), _all_verbs()]
+    return [first, _mistakes(), *by_moment.values(), _all_verbs(rules)]
 
 
 def _moment(battle: Battle) -> str:
@@ -84,8 +88,8 @@ def replay_keys() -> Topic:
     return Topic(_("Replay"), examples=keys)
 
 
-def _all_verbs() -> Topic:
-    return Topic(_("All commands"), examples=verb_help())
+def _all_verbs(rules: Rules) -> Topic:
+    return Topic(_("All commands"), examples=verb_help(rules))
 
 
 def _setup() -> Topic:
@@ -93,7 +97,7 @@ def _setup() -> Topic:
         _("Setting up"),
         _("Positions are optional. With them, range and the hexes between are worked out for you."),
         [
-            (_("battle First Blood"), _("Begin; add “rules standard” for the full rules")),
+            (_("battle First Blood"), _("Begin; add “rules total” for the full rules")),
             (_("side Davion"), _("The side that the next 'Mechs join")),
             (_("unit enf Enforcer at 0802 S"), _("A fresh 'Mech with the tag enf; Tab completes the design")),
             (_("unit enf"), _("The campaign's own enf, with its damage")),
@@ -133,9 +137,9 @@ def _movement(rules: Rules) -> Topic:
         examples += [
             (_("h j4 0811n"), _("It jumps")),
             (_("h w2 water 1 levels 1"), _("Other counts: rough, rubble, deep; “prone” lies down")),
-            (_("h eject"), _("The pilot ejects, in place of a move")),
             (_("h rise"), _("One try to stand up")),
             (_("h r4 charge enf"), _("A charge; after a jump, “dfa enf”")),
+            (_("h eject"), _("The pilot ejects, in place of a move")),
         ]
     if rules.ground:
         examples += [
@@ -143,6 +147,13 @@ def _movement(rules: Rules) -> Topic:
             (_("h w2 swamp 1"), _("Also: mud, deep_snow, ice, jungle, heavy_jungle, ultra_rough")),
             (_("h w2 in sand"), _("Or short: tp pavement, ts swamp, tm mud, ti ice, tj jungle")),
         ]
+    if rules.equipment:
+        examples += [
+            (_("h r8 m"), _("It runs with MASC; sc is a supercharger. The roll comes first")),
+            (_("h s unjam"), _("It clears its rotary autocannon's jam, and makes no attack")),
+        ]
+    if rules.withdrawal:
+        examples.append((_("set hbk edge north"), _("Where its side's crippled 'Mechs must go")))
     rows = [(term(terms.TERRAINS, name), str(cost)) for name, cost in tables.terrain_costs(rules).items()]
     rows.append((_("turning a hexside"), str(rules.edition.turning_mp)))
     return Topic(
@@ -168,6 +179,12 @@ def _declaration(rules: Rules) -> Topic:
         examples.append(
             (_("e h twist left side rear cover"), _("Also: flip, aim HD, arc left, mod 1 smoke, uac5:double"))
         )
+        examples.append((_("e h spotter atl"), _("Indirect fire, at what atl sees")))
+    if rules.equipment:
+        examples += [
+            (_("e h with 1:6 2:srm"), _("A rotary's rate; a kind of ammunition. Tab lists a weapon's modes")),
+            (_("e h 9 c3 2 ecm"), _("With no positions: a C3 friend at range 2; enemy ECM over the target")),
+        ]
     woods = rules.edition.woods_modifiers
     text = _(
         "The target number is gunnery plus these. Light woods add {light} and heavy woods {heavy}, "
@@ -254,6 +271,22 @@ def _physical(rules: Rules, layouts: list[Layout]) -> Topic:
     )
 
 
+def _equipment() -> Topic:
+    return Topic(
+        _("Equipment"),
+        _(
+            "Targeting computers, Artemis, anti-missile systems, ECM and armor work by themselves. "
+            "With no mode named, a weapon fires its best ordinary ammunition for the range."
+        ),
+        [
+            (_("load hbk srm6 inferno"), _("At set-up: fill a bin with another kind of ammunition")),
+            (_("link enf hbk"), _("Make a C3 network, each master before its slaves")),
+            (_("switch hbk stealth on"), _("Also: ecm, ams, capacitor, coolant; Tab lists what it has")),
+            (_("fire enf hbk with tag"), _("Designate a target; the 'Mech still declares its fire")),
+        ],
+    )
+
+
 def _quads(rules: Rules) -> Topic:
     examples = [
         (_("q w3 shifts 1"), _("1 of the 3 hexes was a lateral shift, which takes all four legs")),
@@ -280,6 +313,20 @@ def _heat(rules: Rules) -> Topic:
         _("Heat"),
         _("Heat is added up for you; only the rolls are asked for."),
         tables=[_scale(_("Heat"), *scale) for scale in scales],
+    )
+
+
+def _water() -> Topic:
+    return Topic(
+        _("Under water"),
+        _(
+            "Only lasers, PPCs and torpedoes fire under water, and only at a 'Mech in water. "
+            "Each hit on a submerged location owes a roll against flooding."
+        ),
+        [
+            (_("h w1 in deep"), _("With no map: it is submerged; “in water” covers only its legs")),
+            (_("set hbk flooded LL off"), _("Take back a flooding")),
+        ],
     )
 
 

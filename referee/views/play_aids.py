@@ -36,7 +36,7 @@ def play_aids(mech: Mech, rules: Rules) -> Columns:
     """Those that this 'Mech needs under these rules, in columns."""
     layout = mech.design.layout
     moving, target, piloting = [_movement_costs(rules, layout)], [_target_movement(rules)], []
-    dice = [_hit_locations(rules, layout), *_clusters(mech.design, rules)]
+    dice = [*_hit_locations(rules, layout), *_clusters(mech.design, rules)]
     if rules.piloting:
         piloting.append(piloting_rolls(mech, rules))
         dice.append(falls(mech, rules))
@@ -49,7 +49,7 @@ def play_aids(mech: Mech, rules: Rules) -> Columns:
         (1.12, [_modifiers(mech, rules)]),
         (1.1, target),
         (1.05, piloting),
-        (1.5 if layout.arms else 1.8, dice),
+        (1.5, dice),
     ]
     if not rules.structure:
         columns = [(1.1, moving + target), columns[1], columns[-1]]
@@ -131,13 +131,22 @@ def _circumstances(design: Design, rules: Rules) -> list[Row]:
     return rows
 
 
-def _hit_locations(rules: Rules, layout: Layout) -> RuleTable:
+def _hit_locations(rules: Rules, layout: Layout) -> list[RuleTable]:
+    """In two halves, if the abbreviations are too long for eleven columns."""
     front = _("Front, rear") if rules.structure else _("Any side")
     labels = {"front": front, "left": _("Left side"), "right": _("Right side")}
     rows = tuple(
         (labels[side], *tables.location_row(rules, layout, side)) for side in tables.hit_sides(rules)
     )
-    return RuleTable(rows, (_("2D6"), *tables.dice_row(2)), _("Hit location"), label_share=0.18)
+    head, title = (_("2D6"), *tables.dice_row(2)), _("Hit location")
+    if all(len(place) <= 2 for row in rows for place in row[1:]):
+        return [RuleTable(rows, head, title, label_share=0.18)]
+    low = [row[:7] for row in (head, *rows)]
+    high = [(row[0], *row[7:], "") for row in (head, *rows)]
+    return [
+        RuleTable(tuple(low[1:]), low[0], title, label_share=0.26),
+        RuleTable(tuple(high[1:]), high[0], label_share=0.26),
+    ]
 
 
 def _clusters(design: Design, rules: Rules) -> list[RuleTable]:

@@ -11,6 +11,7 @@ from referee.i18n.terms import abbreviation, capital, conditions, term
 from referee.roster.state import Member
 from referee.rules.board import CLEAR, Ground
 from referee.rules.design import Design
+from referee.rules.equipment.traits.structure import CASE_II
 from referee.rules.heat import cooling, working_sinks
 from referee.rules.mech import Mech
 from referee.rules.mobility import boosted_mp, gyro_destroyed, unboosted_mp
@@ -144,7 +145,8 @@ def _sheet(unit: Unit, rules: Rules, ground: Ground = CLEAR, when: str = "", pos
 
 def _construction(design: Design) -> tuple[str, ...]:
     """What its file did not say is left out."""
-    case = ", ".join(map(abbreviation, design.case))
+    vented = [place for item in design.equipment if CASE_II.name in item.traits for place in item.locations]
+    case = ", ".join(abbreviation(place) for place in design.case if place not in vented)
     if len(design.case) >= len(design.layout.locations) - 1:
         case = _("throughout")
     facts = [
@@ -152,6 +154,7 @@ def _construction(design: Design) -> tuple[str, ...]:
         design.year and str(design.year),
         design.engine and term(terms.ENGINES, design.engine),
         case and terms.labelled(term(terms.PARTS, "case"), case),
+        terms.labelled("CASE II", ", ".join(map(abbreviation, vented))) if vented else "",
     ]
     built_in = (item.name for item in design.equipment if not item.locations and "Engine" not in item.name)
     return (*(fact for fact in facts if fact), *built_in)

@@ -92,6 +92,7 @@ def unit_view(battle: Battle, unit: Unit) -> UnitView:
         conditions=_crippled(battle, unit, mech)
         + extra_mp(unit, rules, ground)
         + conditions(unit)
+        + _jams(mech)
         + lasting_marks(unit)
         + use_counts(unit, rules),
         heat=unit.heat,
@@ -136,6 +137,11 @@ def extra_mp(unit: Unit, rules: Rules, ground: Ground) -> tuple[str, ...]:
         for mode, points in mp.items()
         if points
     )
+
+
+def _jams(mech: MechView) -> tuple[str, ...]:
+    text = _("weapon {number} jammed")
+    return tuple(text.format(number=each.number) for each in mech.weapons if each.jammed and not each.lost)
 
 
 def _crippled(battle: Battle, unit: Unit, mech: MechView) -> tuple[str, ...]:

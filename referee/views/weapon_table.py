@@ -57,12 +57,15 @@ def loaded_modes(design: Design, weapon: Weapon, rules: Rules) -> list[FireMode]
 
 
 def weapon_notes(design: Design, rules: Rules) -> tuple[str, ...]:
-    """What the rows have no column for: a sentence for each remark, naming all the weapons that it fits."""
+    """What the rows have no column for. A sentence names all the weapons that its remarks fit."""
     named: dict[str, dict[str, None]] = {}
     for mount in design.weapons_under(rules):
         for name, remark in _remarks(design, mount.weapon, rules):
             named.setdefault(remark, {})[name] = None
-    return tuple(terms.labelled(", ".join(names), remark) + "." for remark, names in named.items())
+    remarks: dict[str, list[str]] = {}
+    for remark, names in named.items():
+        remarks.setdefault(", ".join(names), []).append(remark)
+    return tuple(terms.labelled(names, ", ".join(each)) + "." for names, each in remarks.items())
 
 
 def merged(rows: Iterable[WeaponRow]) -> list[WeaponRow]:
@@ -72,12 +75,13 @@ def merged(rows: Iterable[WeaponRow]) -> list[WeaponRow]:
         key = row._replace(number=""), 0 if row.number else index
         numbers[key] = [*numbers.pop(key, []), row.number]  # In the last one's place, above its modes.
     return [
-        row._replace(number=_numbers_text(each), name=f"{len(each)} × {row.name}" if each[1:] else row.name)
+        row._replace(number=numbers_text(each), name=f"{len(each)} × {row.name}" if each[1:] else row.name)
         for (row, _index), each in numbers.items()
     ]
 
 
-def _numbers_text(numbers: list[str]) -> str:
+def numbers_text(numbers: list[str]) -> str:
+    """Weapons' numbers, as `2–5` or `2,4`."""
     in_a_row = len(numbers) > 1 and int(numbers[-1]) - int(numbers[0]) == len(numbers) - 1
     return span(int(numbers[0]), int(numbers[-1])) if in_a_row else ",".join(numbers)
 

@@ -30,8 +30,10 @@ def in_both(make):
 
 
 def test_the_examples_in_the_help_parse_like_the_english():
-    moving, declaring = played(TURN + "note for amend 12\n" * 6), played(MOVED)
-    striking = played(MOVED + "hold rest")
+    turn = TURN.replace("rules standard", "rules total rule withdrawal on")
+    moved = turn + "move rest stand\n"
+    moving, declaring = played(turn + "note for amend 12\n" * 6), played(moved)
+    striking = played(moved + "hold rest")
 
     def examples():
         return [example for topic in topics(moving.battle) for example, _meaning in topic.examples]

@@ -77,10 +77,25 @@ def test_the_example_is_shown_in_french(verb):
     assert parse(french) == parse(verb.example)
 
 
-def test_the_help_lists_every_verb():
+def listed_in_the_help(battle):
+    shown = {tuple(example) for topic in topics(battle) for example in topic.examples}
+    return {verb.word for verb in ALL_VERBS if (verb.example, verb.help) in shown}
+
+
+def test_the_help_lists_the_verbs_of_the_rules_in_play():
+    every = {verb.word for verb in ALL_VERBS}
+    assert listed_in_the_help(played("battle B rules total").battle) == every
+    equipment = {"brush", "link", "switch", "detonate"}
+    assert listed_in_the_help(played("battle B rules standard").battle) == every - equipment
     for battle in (None, played(DUEL).battle):
-        shown = {tuple(example) for topic in topics(battle) for example in topic.examples}
-        assert {(verb.example, verb.help) for verb in ALL_VERBS} <= shown
+        listed = listed_in_the_help(battle)
+        assert {"battle", "move", "fire", "repair", "amend"} <= listed
+        assert not listed & {*equipment, "load", "eject", "pickup", "swing", "kick"}
+
+
+def test_a_beginners_help_has_no_later_rules():
+    text = repr(topics(played("battle B").battle))
+    assert not [word for word in ("quad", "FLL", "MASC", "C3", "skid", "flood", "eject") if word in text]
 
 
 def test_the_reserved_words_never_change_and_stay_keywords():

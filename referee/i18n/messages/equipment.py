@@ -17,7 +17,7 @@ MESSAGES = {
     "booster_needs_run": N_("{item} serves only in a run."),
     "booster_too_late": N_("{tag} has begun its move. Declare {item} before that: “{said}”."),
     "needs_booster": N_("That costs {mp} MP, and {tag} has {allowed} when running. Add “{said}” for more."),
-    "move_declared": N_("{tag} will run after its roll: hexes {hexes}, MP {mp}."),
+    "move_declared": N_("{tag} rolls first, and then runs ({mp} MP)."),
     "move_again": N_("{tag} cannot make that move now, and has yet to move: MP {walk}/{run}."),
     "overused": N_("{tag}, {item}: one use too many. It fails, with no roll."),
     "tracks_barred": N_("Tracks cannot enter this terrain: {features}."),

@@ -45,6 +45,7 @@ VERBS = (
         read=_read_eject,
         write=lambda command: [command.tag, optional("in", command.terrain)],
         complete=_complete_eject,
+        needs="structure",
     ),
     Verb(
         word="pickup",
@@ -62,5 +63,6 @@ VERBS = (
             "medium": "moyen",
             "hardened": "renforcé",
         },
+        needs="physical",
     ),
 )

@@ -313,6 +313,7 @@ def _physical_attack(kind: PhysicalKind, french: str, help: str) -> Verb:
         writes=lambda command: command.physical_kind == kind,
         complete=partial(_complete_physical_attack, kind),
         words=_ATTACK_WORDS | {"table": ""},
+        needs="physical",
     )
 
 

@@ -118,6 +118,7 @@ VERBS = (
         write=lambda command: [command.tag, command.pod, optional("with", " ".join(command.limbs) or None)],
         complete=tag_then(*_INARC_WORDS, "with"),
         words=_INARC_WORDS,
+        needs="equipment",
     ),
     Verb(
         word="load",
@@ -133,6 +134,7 @@ VERBS = (
             "flechette": "fléchettes",
             "semiguided": "semi-guidé semi-guided",
         },
+        needs="structure",
     ),
     Verb(
         word="link",
@@ -143,6 +145,7 @@ VERBS = (
         read=_read_link,
         write=lambda command: command.tags,
         complete=PartialLine.tags,
+        needs="equipment",
     ),
     Verb(
         word="switch",
@@ -154,6 +157,7 @@ VERBS = (
         write=lambda command: [command.tag, command.word, command.location, command.setting],
         complete=_complete_switch,
         words=SWITCH_WORDS,
+        needs="equipment",
     ),
     Verb(
         word="detonate",
@@ -171,5 +175,6 @@ VERBS = (
         ],
         complete=lambda line: line.tags() if line.argument <= 2 else [*_INFANTRY_PODS, *_DETONATE_OPTIONS],
         words={"apod": "", "bpod": "", "battlearmor": "exoarmure"},
+        needs="equipment",
     ),
 )

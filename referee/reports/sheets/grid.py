@@ -45,7 +45,8 @@ def tables(pen: Pen, column: Sequence[RuleTable], box: Box) -> float:
     """Draw them one below another, and return the height that they took."""
     down = 0.0
     for table in column:
-        down += heading(pen, strip(box, down, 0), table.title)
+        if table.title:
+            down += heading(pen, strip(box, down, 0), table.title)
         rows = (table.head, *table.rows) if table.head else table.rows
         for index, row in enumerate(rows):
             line, is_head = strip(box, down, _TABLE_ROW), bool(table.head) and not index

@@ -139,9 +139,8 @@ async def _repair(tag: str, host: Host) -> bool:
         optional_field("location", _("Where"), locations, _("everywhere")),
         Field("points", _("At most"), numbers(range(1, 401), "–"), None),
     ]
-    return await fill(
-        host, _("Repair {tag}").format(tag=tag), fields, lambda values: line("repair", tag, *values.values())
-    )
+    title = _("Repair every 'Mech") if tag == "all" else _("Repair {tag}").format(tag=tag)
+    return await fill(host, title, fields, lambda values: line("repair", tag, *values.values()))
 
 
 async def _pilot(member: Member, host: Host) -> bool:

@@ -79,7 +79,7 @@ def _now(host: Host) -> list[Choice]:
     if battle.phase == "initiative":
         return [(turn.initiative, _("Roll initiative"))] if len(battle.active_sides) > 1 else []
     menu = turn.move_menu(host) if battle.phase == "movement" else attacks.attack_menu(host)
-    menu += networks.link_menu(host) if battle.phase == "movement" else []
+    menu += networks.link_menu(host, unlinked_only=True) if battle.phase == "movement" else []
     menu += pod_menu(host)
     return menu + out_of_order_choices(host) + tokens.token_rulings(host) + switches.switch_menu(host)
 

@@ -8,16 +8,17 @@ from referee.rules.unit import Unit
 from referee.tui.dialogs.form import Field, Values, yes_no
 from referee.tui.guides.asking import Choice, fill, line
 from referee.tui.guides.host import Host
-from referee.views.choices.electronics import link_groups, starts_linked
+from referee.views.choices.electronics import has_unlinked, link_groups, starts_linked
 from referee.views.choices.options import unit_label
 
 
-def link_menu(host: Host) -> list[Choice]:
+def link_menu(host: Host, unlinked_only: bool = False) -> list[Choice]:
     """Nothing, unless some units could be linked."""
     text = _("Link a C3 network: {tags}")
     return [
         (partial(_link, group), text.format(tags=", ".join(unit.tag for unit in group)))
         for group in link_groups(host.campaign.battle)
+        if not unlinked_only or has_unlinked(group)
     ]
 
 

@@ -101,9 +101,10 @@ async def _damage(host: Host) -> bool:
 
 async def _flood(host: Host) -> bool:
     battle = host.campaign.battle
+    view = ruling_choices(battle)
     fields = [
         unit_field(battle),
-        _location(ruling_choices(battle)),
+        Field("location", _("Location"), view.locations, view.usual_flooded, runs_on=True),
         Field("on", _("Flooded"), yes_no(), True),
     ]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import groupby
 
 from referee.history.history import History
 from referee.i18n import terms
@@ -15,10 +16,19 @@ from referee.views.modifiers import Modifier, sum_text
 from referee.views.narration.dice_purposes import waiting_dice_text
 from referee.views.rolls import RollView, owed_rolls
 from referee.views.unit import UnitView, unit_view
+from referee.views.weapon_table import numbers_text
 
 PageMaker = Callable[[int], Page]  # Given the width.
 
-_SHORT_WORDS = {"Medium": "Med", "Large": "Lg", "Small": "Sm", "Laser": "Las", "Machine Gun": "MG"}
+_SHORT_WORDS = {
+    "Medium": "Med",
+    "Large": "Lg",
+    "Small": "Sm",
+    "Laser": "Las",
+    "Machine Gun": "MG",
+    "Computer (Master)": "Master",
+    "System (Master)": "Master",
+}
 
 
 class AttackPane(Pane):
@@ -75,18 +85,17 @@ def attack_page(attack: AttackView, width: int) -> Page:
         return f"{shot.number or '':>2} {_shortened(_name(shot), name_width)} "
 
     possible = [shot for shot in attack.shots if shot.has_need]
-    for shot, following in zip(possible, [*possible[1:], None], strict=False):
+    own_sums = _below_runs(possible, lambda shot: sum_text(attack.own_modifiers(shot)))
+    cluster_sums = _below_runs(possible, lambda shot: shot.cluster_sum)
+    for shot in possible:
         if shot.current:
             keep = len(rows)
         about = shot.bracket if shot.number else _("dmg {points}").format(points=shot.damage_text)
         need = f"{shot.need:>2}+ {shot.chance:>4.0%} "
         mark = _roll_mark(shot) if rolling else _declared_mark(shot)
         rows.append(row(start(shot), styled(fit(about, 10), "dim"), styled(need, "bold"), mark))
-        own = attack.own_modifiers(shot)
-        if own and not (following and following.modifiers == shot.modifiers):  # Once for a run of them.
-            rows.append(row(styled(f"   └ {sum_text(own)}", "dim")))
-        if shot.cluster_sum and not (following and following.cluster_sum == shot.cluster_sum):
-            rows.append(row(styled(f"   └ {shot.cluster_sum}", "dim")))
+        sums = own_sums.get(shot.label), cluster_sums.get(shot.label)
+        rows += [row(styled(f"   └ {text}", "dim")) for text in sums if text]
     rows += [row(styled(start(shot) + shot.odds, "dim")) for shot in attack.shots if not shot.has_need]
     title = [
         f"{attack.attacker} → {attack.target}",
@@ -94,6 +103,17 @@ def attack_page(attack: AttackView, width: int) -> Page:
         attack.side,
     ]
     return Page(" · ".join(filter(None, title)), rows, keep, pinned)
+
+
+def _below_runs(shots: Sequence[ShotView], text_of: Callable[[ShotView], str]) -> dict[str, str]:
+    """Each text once for a run of shots that share it, by the label of the last. It names the weapons."""
+    texts = {}
+    for text, shared in groupby(shots, text_of):
+        run = list(shared)
+        numbers = [str(shot.number) for shot in run if shot.number]
+        if text:
+            texts[run[-1].label] = terms.labelled(numbers_text(numbers), text) if numbers[1:] else text
+    return texts
 
 
 def _declared_mark(shot: ShotView) -> Span:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
 from referee.battle.state import Battle
 from referee.i18n import terms
 from referee.i18n.language import _
@@ -12,6 +14,8 @@ from referee.views.unit import FigureSize, UnitView, unit_view
 
 _CELL = 9  # Columns for a location whose abbreviation has two letters.
 _LEAST_WIDTH = 5 * _CELL
+_TITLE_MARGINS = 4
+_SCROLL_NOTE = 7
 
 
 class Corners(NamedTuple):
@@ -42,7 +46,7 @@ class Figure(Pane):
         if unit is None:
             return Page("", ())
         tall = height >= figure_height(FigureSize(len(unit.mech.figure), unit.mech.has_structure), tall=True)
-        title = " · ".join(filter(None, [unit.tag, unit.mech.name, unit.position]))
+        title = _title(unit, width)
         if unit.token:
             texts = [
                 _("A token: its damage is marked on paper."),
@@ -50,6 +54,15 @@ class Figure(Pane):
             ]
             return Page(title, paragraphs(filter(None, texts), width, "dim"))
         return Page(title, figure(unit.mech, width, tall, _corners(unit), _notes(unit)))
+
+
+def _title(unit: UnitView, width: int) -> str:
+    """A long name gives way to the position, and to a note on scrolling."""
+    parts = [unit.tag, unit.mech.name, unit.position]
+    excess = cell_len(" · ".join(parts)) - (width - _TITLE_MARGINS)
+    if unit.position and excess > 0:
+        parts[1] = fit(parts[1], max(8, cell_len(parts[1]) - excess - _SCROLL_NOTE))
+    return " · ".join(filter(None, parts))
 
 
 def figure_height(size: FigureSize, tall: bool) -> int:
@@ -120,10 +133,10 @@ def _corners(unit: UnitView) -> Corners:
 
 def _notes(unit: UnitView) -> tuple[str, ...]:
     notes = list(unit.conditions)
+    if unit.uses_heat:  # Early, as a small screen shows only the first row.
+        notes.insert(0, _("heat {heat}").format(heat=unit.heat))
     if unit.status != "active":
         notes.insert(0, terms.term(terms.STATUSES, unit.status))
-    if unit.uses_heat:
-        notes.append(_("heat {heat}").format(heat=unit.heat))
     if unit.terrain != "clear":
         notes.append(terms.term(terms.TERRAINS, unit.terrain))
     return tuple(notes)
@@ -140,7 +153,8 @@ def _note_rows(mech: MechView, notes: tuple[str, ...], width: int) -> list[Row]:
     if mech.has_structure and len(text) < 20:
         legend = _("armor+structure").rjust(21)
         return [row(" ", styled(fit(text, width - 23), "notice"), styled(legend, "dim"))]
-    return paragraph(text, width, "notice") if text else []
+    unbroken = " · ".join(part.replace(" ", "\xa0") if len(part) < width - 1 else part for part in parts)
+    return paragraph(unbroken, width, "notice") if text else []
 
 
 def _armor_share(location: LocationView) -> float:

@@ -36,7 +36,7 @@ class LogScreen(FooterScreen[PickedEntry | None]):
     """Its answer is an entry, and what to do with it. Unless `editing`, an entry can only be picked."""
 
     DEFAULT_CSS = """
-    LogScreen Choices { height: 1fr; background: $background; }
+    LogScreen Choices { width: 100%; height: 1fr; background: $background; }
     LogScreen Choices.-textual-compact > .option-list--option { padding: 0; }
     LogScreen Choices > .option-list--option-highlighted { color: $foreground; background: $title-bar; }
     LogScreen Input { margin: 0 1; width: 1fr; }

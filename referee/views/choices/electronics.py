@@ -63,6 +63,11 @@ def link_groups(battle: Battle) -> list[list[Unit]]:
     return [group for group in groups if len(group) > 1]
 
 
+def has_unlinked(group: list[Unit]) -> bool:
+    """Whether one of the group's 'Mechs is in no network."""
+    return any(not unit.token and not unit.marked(c3.NETWORK) for unit in group)
+
+
 def starts_linked(group: list[Unit]) -> list[str]:
     """The tags that a form for this group starts with: those in no network, or else all. Tokens are not."""
     mechs = [unit for unit in group if not unit.token]

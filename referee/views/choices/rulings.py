@@ -16,6 +16,7 @@ class RulingChoices(NamedTuple):
     values: tuple[Option, ...]  # All that can be set, the layers included.
     locations: tuple[Option, ...]
     usual_location: str
+    usual_flooded: str  # A leg, which is the first to be under water.
     weapons: tuple[Option, ...]  # Those that take ammunition.
     may_hit_rear: bool
 
@@ -40,6 +41,7 @@ def ruling_choices(battle: Battle) -> RulingChoices:
         values=tuple(values),
         locations=location_options(designs),
         usual_location=designs[0].layout.center,
+        usual_flooded=designs[0].layout.legs[0],
         weapons=tuple(Option(squeeze(name), name) for name in names),
         may_hit_rear=battle.rules.structure,
     )

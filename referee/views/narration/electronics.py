@@ -1,9 +1,11 @@
-"""Reminders of what C3 and ECM might do to an attack, where the program cannot know."""
+"""C3 and ECM in words: a network, and reminders of what they might do where the program cannot know."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from referee.battle.state import Battle
 from referee.errors import Notice, notice
+from referee.i18n import terms
+from referee.i18n.equipment import mark_text
 from referee.rules.electronics import c3
 from referee.rules.electronics.ecm import enemy_bubbles
 from referee.rules.geometry import AttackOptions
@@ -11,6 +13,16 @@ from referee.rules.narc import NEMESIS, carries
 from referee.rules.unit import Attack, Unit
 
 _CANCELLED_BY_ECM = {"artemis", "artemis_v", "narc_pod", "homing_pod"}
+
+
+def network_text(battle: Battle, tags: Sequence[str]) -> str:
+    """A sentence for the network that these units have just made."""
+    units, members = [battle.unit(tag) for tag in tags], []
+    for unit in units:
+        masters = [f"({mark_text(mark)})" for mark in unit.marks if mark.name == c3.MASTER]
+        members.append(" ".join([terms.unit_name(battle, unit.tag), *masters]))
+    network = next(mark for mark in units[0].marks if mark.name == c3.NETWORK)
+    return terms.labelled(terms.capital(mark_text(network)), ", ".join(members)) + "."
 
 
 def electronics_reminders(

@@ -20,6 +20,7 @@ from referee.i18n.terms import capital, term, unit_name
 from referee.notation.write import write
 from referee.views.narration.attack_text import attack_text
 from referee.views.narration.damage_text import mark_sentence
+from referee.views.narration.electronics import network_text
 from referee.views.narration.move_text import has_own_sentence, move_text
 from referee.views.narration.reminders import reminders
 from referee.views.narration.roll_text import (
@@ -39,6 +40,8 @@ def narrate(line: Line, before: Battle, battle: Battle | None = None) -> list[Se
     sentences = list(_opening(line, battle))
     opening_says_all = isinstance(line.command, c.SetSlot | c.SetFlooded | c.SetValue)
     for index, event in enumerate(line.events):
+        if isinstance(line.command, c.Link) and isinstance(event, ev.Marked):
+            continue
         if opening_says_all and isinstance(event, ev.SlotMarked | ev.Flooded | ev.Wounded | ev.Changed):
             continue
         if isinstance(event, ev.BattleEvent):
@@ -76,6 +79,8 @@ def _opening(line: Line, battle: Battle) -> Iterator[Sentence]:
     elif isinstance(command, c.SetEdge):
         text, side = _("{side} withdraws toward the {edge}."), battle.unit(command.tag).side
         yield Sentence(text.format(side=side, edge=term(terms.EDGES, command.edge)))
+    elif isinstance(command, c.Link) and len(command.tags) > 1:
+        yield Sentence(network_text(battle, command.tags), "mark")
     elif isinstance(command, c.SetRules):
         for name, on in command.switches.items():
             yield Sentence(terms.house_rule(name, on))
