@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from referee.rules.tables import Thresholds
 
-# A weapon's types, such as "energy"; or else "physical", "fall", "artillery" or "explosion".
+# A weapon's types, such as "energy"; or else "physical", "fall" or "explosion".
 DamageTypes = tuple[str, ...]
 
 

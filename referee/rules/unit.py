@@ -89,7 +89,7 @@ class Attack:
 
 @dataclass(frozen=True)
 class Mark:
-    """Something that equipment has left noted on a 'Mech's sheet, such as a Narc pod or MASC's count."""
+    """Something noted on a 'Mech's sheet for a while, such as a Narc pod, MASC's count or being stuck."""
 
     name: str
     value: int = 1
