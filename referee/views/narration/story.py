@@ -173,8 +173,8 @@ def _unit_event(event: ev.UnitEvent, line: Line, index: int, battle: Battle) -> 
             yield Sentence(attack_text(event, line, battle))
         case ev.ShotModified(tag, label, modifiers):
             text = _("{name}'s {weapon} now needs {need} ({parts}).")
-            need, parts = sum(modifiers.values()), terms.sum_of(modifiers)
-            yield Sentence(text.format(name=unit_name(battle, tag), weapon=label, need=need, parts=parts))
+            need, why = sum(modifiers.values()), terms.sum_of(modifiers)
+            yield Sentence(text.format(name=unit_name(battle, tag), weapon=label, need=need, parts=why))
         case ev.Heated(tag, heat, parts):
             text, sources = _("{name}: heat {heat} ({parts})."), terms.sum_of(parts, terms.HEAT_PARTS)
             yield Sentence(text.format(name=unit_name(battle, tag), heat=heat, parts=sources))
