@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from referee.rules.design import Design, Mount, Slot
 from referee.rules.equipment.fitting import NUMBERED_PARTS, Contents, Fittings, fit, has_double_slots
-from referee.rules.equipment.ids import equipment_id
+from referee.rules.equipment.ids import equipment_id, equipment_rules, weapon_rules
 from referee.rules.equipment.items import EMPTY, Item
 from referee.rules.equipment.slotless import with_slotless
 from referee.rules.equipment.table import known
+from referee.rules.equipment.traits import TRAITS
 from referee.rules.locations import Location
 from referee.rules.mech import Mech
 
@@ -24,6 +25,13 @@ def with_current_rules(mech: Mech) -> Mech:
         return mech
     new_bins = design.bins[len(mech.shots) :]
     return replace(mech, design=design, shots=(*mech.shots, *(bin.shots for bin in new_bins)))
+
+
+def may_be_patchwork(design: Design) -> bool:
+    """Whether a stored design has a special armor by name alone, with no word of where it is."""
+    traits = (name for item in _with_slotless_items(design).equipment for name in item.traits)
+    stored = {name for item in design.equipment for name in item.traits}
+    return any(TRAITS[name].armor for name in traits if name not in stored)
 
 
 def same_sheet(old: Design, new: Design) -> bool:
@@ -80,6 +88,8 @@ def _with_current_weapons(design: Design) -> Design:
     refereed, left, needs_chapter = set(), set(), {*design.needs_chapter}
     for mount in design.weapons:
         item = _look_up(design, mount.weapon.id)
+        if not mount.weapon.id:
+            item = weapon_rules(mount.weapon, mount.weapon.name in design.unrefereed + design.needs_chapter)
         if item and item.weapon:
             # It keeps the names under which the sheet and its bins know it, and its place among the others.
             kept = {key: getattr(mount.weapon, key) for key in ("name", "ammo", "id", "equipment_only")}
@@ -103,7 +113,7 @@ def _with_current_equipment(design: Design) -> Design:
     gained = {}
     for number in sizes:
         stored = design.equipment[number]
-        item = _look_up(design, stored.id or equipment_id(stored.name))
+        item = _look_up(design, stored.id) if stored.id else equipment_rules(stored.name)
         if item and (item.part != "other" or item.traits != stored.traits):
             gained[number] = replace(item, rear=stored.rear).listed_as(stored.name)
     if not gained:
@@ -152,12 +162,15 @@ def _merged(design: Design, replaced: set[int], fittings: Fittings) -> Design:
 
 def _with_slotless_items(design: Design) -> Design:
     """Armor types and the like are known only by their names in the list of what is unrefereed."""
-    listed = {item.name for item in design.equipment} | {mount.weapon.name for mount in design.weapons}
-    names = {
-        name: tuple(place for place, slots in design.slots.items() if any(s.name == name for s in slots))
-        for name in design.unrefereed
-        if name not in listed
-    }
+    listed = {item.name for item in design.equipment if item.locations or not item.traits}
+    listed |= {mount.weapon.name for mount in design.weapons}
+
+    def places(name: str) -> tuple[Location, ...]:
+        """Of a special heat sink, jump jet or CASE. An armor's slots do not say what it covers."""
+        rows = design.slots.items()
+        return tuple(place for place, row in rows if any(s.name == name and s.part != "other" for s in row))
+
+    names = {name: places(name) for name in design.unrefereed if name not in listed}
     return with_slotless(design, names) if names else design
 
 
