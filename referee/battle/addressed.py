@@ -40,7 +40,7 @@ def keep_waiting(draft: Draft, command: c.RollFor) -> None:
     if len(command.dice) != 1:
         raise RuleError("one_roll_waits")
     if roll.id in draft.battle.waiting_dice:
-        raise RuleError("dice_wait_already", tag=roll.unit, kind=roll.kind)
+        raise RuleError("dice_wait_already", tag=roll.unit, kind=roll.name)
     check_dice(draft.battle, roll, command.dice[0])
     draft.emit(ev.DiceWaiting(roll, command.dice[0]))
 

@@ -138,7 +138,7 @@ def _apply_damage(
             points, checks = _strike(draft, source, here, face, arrived, kind, through_armor)
         else:
             break
-        through_armor = False
+        through_armor, kind = False, kind._replace(piercing=())
         _after_damage(draft, tag, here, hit.explosion)
         mech = draft[tag].mech
         if not draft.rules.criticals or (mech.lost(here) and not can_explode(draft[tag], here, draft.rules)):
@@ -188,8 +188,7 @@ def _strike(
     if inside:
         extras.append({})
     elif not armor.resists_piercing:
-        pierces = (trait.piercing_modifier for trait in kind.traits if trait.piercing_modifier)
-        extras += [{"piercing": modifier(points)} for modifier in pierces]
+        extras += [{"piercing": modifier} for modifier in kind.piercing]
     if on_armor and 0 < armor.pierced_by <= points:
         extras.append({})
     if through_armor:

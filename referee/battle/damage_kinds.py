@@ -14,6 +14,7 @@ class DamageKind(NamedTuple):
 
     types: DamageTypes = ()
     traits: tuple[Trait, ...] = ()  # Of the weapon that deals it.
+    piercing: tuple[int, ...] = ()  # The modifier of each check that it earns if the armor stops it whole.
 
 
 def damage_kind(battle: Battle, source: Pending) -> DamageKind:
@@ -30,5 +31,7 @@ def damage_kind(battle: Battle, source: Pending) -> DamageKind:
         return DamageKind(stated or (("fall",) if isinstance(source, Hit) else ()))
     if shot.weapon is not None:
         types = attacker.design.weapons[shot.weapon].weapon.types
-        return DamageKind(stated or types, tuple(traits_of(attacker, shot, battle.rules)))
+        traits = tuple(traits_of(attacker, shot, battle.rules))
+        piercing = tuple(trait.piercing_modifier(shot.damage) for trait in traits if trait.piercing_modifier)
+        return DamageKind(stated or types, traits, () if isinstance(source, Transfer) else piercing)
     return DamageKind(stated or (("physical",) if attack.physical_kind else types_by_name(shot.label)))

@@ -131,7 +131,7 @@ def _is_moot(unit: Unit, pending: p.Pending, rules: Rules) -> bool:
             return not unit.prone
         case p.PilotingRoll():
             return unit.prone
-        case p.SpecialCheck(why="bog") | p.SpecialRoll(why="ice"):
+        case p.SpecialCheck(why="bog" | "ice"):
             return unit.prone
         case p.ConsciousnessRoll():
             return unit.blackout is not None

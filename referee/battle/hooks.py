@@ -44,6 +44,7 @@ class Hook(RuleList[Callable[Arguments, Sequence[Pending]]], Generic[Arguments])
         return [pending for rule in self._rules for pending in rule(*args, **kwargs)]
 
 
+FIELDED: Hook[[Draft, str]] = Hook()  # With the tag of a unit that has joined the battle. It owes no roll.
 # Each of these is called for every active 'Mech, with its tag.
 MOVEMENT_BEGINS: Hook[[Draft, str]] = Hook()
 MOVEMENT_ENDS: Hook[[Draft, str]] = Hook()  # Before any attack is declared.

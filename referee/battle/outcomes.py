@@ -120,13 +120,13 @@ def _from_result(battle: Battle, roll: p.PendingRoll, word: str) -> Outcome:
         choices = [other for other, outcome in usual.items() if outcome in meant]
         raise RuleError("result_unclear", result=word, results=", ".join(choices))
     if not usual:
-        raise RuleError("dice_only", result=word, kind=roll.kind)
+        raise RuleError("dice_only", result=word, kind=roll.name)
     results = ", ".join(usual)
     if isinstance(roll, p.Check) and len(usual) == 1:
         raise RuleError(
-            "result_certain", need=roll.need, result=word, kind=roll.kind, tag=roll.unit, results=results
+            "result_certain", need=roll.need, result=word, kind=roll.name, tag=roll.unit, results=results
         )
-    raise RuleError("bad_result", result=word, kind=roll.kind, tag=roll.unit, results=results)
+    raise RuleError("bad_result", result=word, kind=roll.name, tag=roll.unit, results=results)
 
 
 def _other_meanings(

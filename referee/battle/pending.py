@@ -61,6 +61,11 @@ class BasePending:
         def kind(self) -> str: ...
 
     @property
+    def name(self) -> str:
+        """The code of what the players call it."""
+        return self.kind
+
+    @property
     def dice(self) -> int:
         """How many D6 it takes."""
         return 2
@@ -278,6 +283,10 @@ class Special(BasePending):
     value: int = 0  # A figure that the rule needs afterwards.
     dice_count: int = 2
     stop_point: StopPoint | None = None  # For a roll in the course of a move.
+
+    @property
+    def name(self) -> str:
+        return self.why
 
     @property
     def dice(self) -> int:

@@ -17,7 +17,6 @@ from referee.battle.pending import (
     PilotingRoll,
     Skid,
     SpecialCheck,
-    SpecialRoll,
     StopPoint,
     WakingRoll,
     WoundRoll,
@@ -213,7 +212,7 @@ def _ground_roll(draft: Draft, unit: Unit, why: str, stop_point: StopPoint | Non
     if why == "ice":
         landing = unit.diving or (unit.moved.mode == "jump" and phase == "movement")
         breaks = footing.ICE_BREAKS["jump" if landing else "step"]
-        return SpecialRoll(tag, tag, cause=phase, why=why, value=breaks, dice_count=1, stop_point=stop_point)
+        return SpecialCheck(tag, tag, cause=phase, why=why, need=breaks, dice_count=1, stop_point=stop_point)
     modifiers = bog_modifiers(draft, unit, _ground_for(draft, unit, why, stop_point))
     need = sum(modifiers.values())
     return SpecialCheck(

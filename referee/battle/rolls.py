@@ -63,7 +63,7 @@ def _roll_in_order(draft: Draft, tag: str | None, command: c.Roll) -> None:
         if battle.pending[0].weapon and battle.pending[0].unit != unit:
             raise RuleError("next_attacker", count=used, tag=battle.pending[0].unit)
         if used and _dice_wait(battle):
-            raise RuleError("dice_wait_already", tag=battle.first_roll.unit, kind=battle.first_roll.kind)
+            raise RuleError("dice_wait_already", tag=battle.first_roll.unit, kind=battle.first_roll.name)
         _roll_first(draft, dice)
     if not command.dice:
         while battle.pending and (battle.pending[0].unit, battle.phase) == (unit, phase):

@@ -19,7 +19,7 @@ from referee.roster.pilots import crew_of, death_notice, with_crew
 from referee.roster.state import Member, Roster
 from referee.rules.board import Board, Mapsheet, lay_out
 from referee.rules.design import Design
-from referee.rules.equipment.refit import same_sheet, with_current_rules
+from referee.rules.equipment.refit import may_be_patchwork, same_sheet, with_current_rules
 from referee.rules.mech import Mech
 from referee.rules.ruleset import RULE_SETS
 from referee.text import fold, squeeze
@@ -117,6 +117,8 @@ class Lookup:
                 command = replace(command, copy=old.copy)
             mech = command.copy or self._fresh(command, kept)
             recruit = c.Recruit(command.tag, serial, mech, notices=tag_notices(self.roster, command.tag))
+            if not (command.copy or kept):
+                recruit = self._refitted(recruit)
         recruit = self._crewed(recruit, member, command, amending=old is not None)
         design = None if recruit.veteran else recruit.mech.design.name
         return replace(command, tag=recruit.tag, design=design, recruit=recruit)
@@ -133,7 +135,14 @@ class Lookup:
         if kept:
             return replace(Mech.fresh(kept.mech.design), by_clan_name=kept.mech.by_clan_name)
         said = command.design or ""
-        return with_current_rules(Mech.fresh(self._design(said)).called(said))
+        return Mech.fresh(self._design(said)).called(said)
+
+    def _refitted(self, recruit: c.Recruit) -> c.Recruit:
+        """The recruit with the rules that its items have now, and a notice if its armor is in doubt."""
+        notices = recruit.notices
+        if self.records.history.battle.rules.equipment and may_be_patchwork(recruit.mech.design):
+            notices += (notice("maybe_patchwork", tag=recruit.tag),)
+        return replace(recruit, mech=with_current_rules(recruit.mech), notices=notices)
 
     def _veteran(self, member: Member, command: c.FieldUnit) -> c.Recruit:
         mech = member.mech
@@ -142,7 +151,8 @@ class Lookup:
             unit = next(unit for unit in battle.units.values() if unit.serial == member.serial)
             mech = after_battle(unit.mech, battle.turn)
         tag = command.tag if command.roster_tag else member.tag
-        return c.Recruit(tag, member.serial, command.copy or with_current_rules(mech), True, member.side)
+        recruit = c.Recruit(tag, member.serial, command.copy or mech, True, member.side)
+        return recruit if command.copy else self._refitted(recruit)
 
     def _crewed(
         self, recruit: c.Recruit, member: Member | None, command: c.FieldUnit, amending: bool
@@ -178,7 +188,7 @@ class Lookup:
             tag = suggest_tag(mech.design.name, battle, [*taken, *(recruit.tag for recruit in recruits)])
             name = mech.pilot.name
             death = notice("pilot_is_dead", name=name) if self.roster.is_dead(name) else None
-            recruits.append(c.Recruit(tag, f"{serial}.{index}", with_current_rules(mech), breach=death))
+            recruits.append(self._refitted(c.Recruit(tag, f"{serial}.{index}", mech, breach=death)))
         if not recruits:
             refusal = FileError("empty_force").at(str(path))
             refusal.details = tuple(force.notices)

@@ -337,7 +337,7 @@ def require_complete(revision: Revision) -> None:
         raise refusal
     if roll := revision.needed:
         code = "then_needed" if roll.weapon else "then_needed_by"
-        refusal = RuleError(code, kind=roll.kind, tag=roll.unit, weapon=roll.weapon, turn=roll.turn)
+        refusal = RuleError(code, kind=roll.name, tag=roll.unit, weapon=roll.weapon, turn=roll.turn)
         gone = (rolled for rolled in revision.impossible if rolled.roll.group == roll.group)
         refusal.details = tuple(notice("result_gone", result=rolled.dice.result) for rolled in gone)[-1:]
         raise refusal

@@ -46,7 +46,7 @@ def find_drift(history: History, indexes: Iterable[int], new_dice: Iterable[ev.R
         replayer.close(history.battle)
         after = replayer.battle
     except NeedsDice as stop:
-        stops.append(notice("drift_roll_owed", kind=stop.roll.kind, tag=stop.roll.unit, turn=stop.roll.turn))
+        stops.append(notice("drift_roll_owed", kind=stop.roll.name, tag=stop.roll.unit, turn=stop.roll.turn))
     replayed = {line.number: line for line in replayer.lines}
     differences = []
     for index, line in enumerate(recorded, start):

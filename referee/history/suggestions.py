@@ -14,7 +14,8 @@ from referee.battle.program_rolls import rolled_unasked
 from referee.errors import Refusal, TooLate
 from referee.history.history import History
 
-_Declaration = c.Fire | c.PhysicalAttack | c.TokenAttack | c.Hold | c.Brush
+_Declaration = c.Fire | c.PhysicalAttack | c.TokenAttack | c.Hold | c.Brush | c.PickUp
+_Move = c.MoveUnit | c.Eject
 
 
 def offer_for(history: History, command: c.Command, refusal: Refusal) -> c.Correction | None:
@@ -69,8 +70,12 @@ def correction_for(history: History, command: c.Command) -> c.Correction | None:
                     return c.Correction("amend", line.number, command)
             case c.Initiative() | c.Roll(tag=None) if isinstance(line.command, c.Initiative):
                 return c.Correction("amend", line.number, command)
-            case c.MoveUnit(tag) if isinstance(line.command, c.MoveUnit | c.RestStand):
+            case c.MoveUnit(tag) | c.Eject(tag) if isinstance(line.command, c.RestStand):
                 if _acted(line, ev.Moved, battle.unit(tag).tag):
+                    return _in_place_of(line, command)
+            case c.MoveUnit(tag) | c.Eject(tag) if isinstance(line.command, _Move):
+                # By its tag, since a move that waits for a roll is made on the line of that roll.
+                if battle.unit(line.command.tag) is battle.unit(tag):
                     return _in_place_of(line, command)
     return _declaration(history, command) if isinstance(command, _Declaration) else None
 
@@ -93,9 +98,9 @@ def _declaration(history: History, command: _Declaration) -> c.Correction | None
     battle = history.battle
     tag = battle.unit(command.tag).tag if command.tag else ""
     firing, striking = ("declaration", "fire"), ("physical",)
-    phases = {c.Fire: firing, c.TokenAttack: firing, c.PhysicalAttack: striking, c.Brush: striking}.get(
-        type(command)
-    )
+    phases: tuple[str, ...] | None = striking if isinstance(command, c.PhysicalAttack | c.Brush) else firing
+    if isinstance(command, c.Hold):
+        phases = None
     declarations = [
         index
         for index in _this_turn(history)

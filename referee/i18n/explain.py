@@ -8,6 +8,7 @@ from referee.i18n import equipment, terms
 from referee.i18n.keywords import translate_keyword, translate_line, translate_result, translate_steps
 from referee.i18n.language import _
 from referee.i18n.messages import MESSAGES, notation
+from referee.i18n.special_rolls import roll_term
 
 # Values that are codes themselves, by the name that they go under.
 _WORDED: dict[str, Callable[[str], str]] = {
@@ -15,7 +16,7 @@ _WORDED: dict[str, Callable[[str], str]] = {
     "phase": partial(terms.term, terms.PHASES),
     "wanted_phase": partial(terms.term, terms.PHASES),
     "mode": partial(terms.term, terms.MODES),
-    "kind": partial(terms.term, terms.ROLLS),
+    "kind": roll_term,
     "reason": partial(terms.term, terms.IMPOSSIBLE),
     "attack": partial(terms.term, terms.PHYSICAL_ATTACKS),
     "item": partial(terms.term, equipment.ITEMS),

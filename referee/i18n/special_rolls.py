@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from referee.i18n.language import N_
+from referee.i18n.language import N_, _
+from referee.i18n.terms import ROLLS, term
 
 
 class RollWords(NamedTuple):
@@ -72,10 +73,13 @@ SPECIAL_ROLLS: dict[str, RollWords] = {
         N_("roll to get free"), N_("{need} or more gets out"), N_("it is free"), N_("it stays stuck")
     ),
     "quicksand": RollWords(
-        N_("quicksand roll"), N_("{value} turns the swamp to quicksand"), N_("where {value} makes quicksand")
+        N_("quicksand roll"),
+        N_("{need} turns the swamp to quicksand"),
+        N_("the swamp turns to quicksand"),
+        N_("no quicksand"),
     ),
     "ice": RollWords(
-        N_("ice roll"), N_("{value} or more breaks the ice"), N_("where {value} or more breaks the ice")
+        N_("ice roll"), N_("{need} or more breaks the ice"), N_("the ice gives way"), N_("the ice holds")
     ),
     "skid_dodge": RollWords(
         N_("roll to dodge"),
@@ -190,3 +194,8 @@ SPECIAL_ROLLS: dict[str, RollWords] = {
         N_("the engine stalls"),
     ),
 }
+
+
+def roll_term(name: str) -> str:
+    """What a roll is called, from its kind or, for a special roll, its reason."""
+    return _(SPECIAL_ROLLS[name].name) if name in SPECIAL_ROLLS else term(ROLLS, name)

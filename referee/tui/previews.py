@@ -4,7 +4,7 @@ from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.campaign.campaign import Campaign
 from referee.campaign.outcome import Outcome
-from referee.errors import Refusal
+from referee.errors import Refusal, notice
 from referee.i18n.explain import explain, message_for
 from referee.i18n.keywords import translate_line
 from referee.i18n.language import _
@@ -97,6 +97,8 @@ def aftermath(outcome: Outcome, in_log: bool) -> str:
         )
     elif outcome.offer and isinstance(command, c.NameTerrain):
         texts.append(_("This turn's attacks were declared without it. F5 applies it to them too."))
+    elif notice("equipment_offered") in outcome.notices:
+        texts.append(_("F5 enters it."))
     return " ".join(texts)
 
 

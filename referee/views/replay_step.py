@@ -5,6 +5,7 @@ from referee.battle.decide import Line
 from referee.battle.pending import Check
 from referee.battle.state import Battle
 from referee.i18n import terms
+from referee.i18n.special_rolls import roll_term
 from referee.rules.unit import Attack
 
 
@@ -31,7 +32,5 @@ def target_number_sums(line: Line) -> list[str]:
                 names.setdefault(total, []).append(terms.shot_name(shot.label))
         elif isinstance(event, ev.Rolled) and isinstance(roll := event.roll, Check) and roll.modifiers:
             total = f"{roll.need} = {terms.sum_of(roll.modifiers)}"
-            names.setdefault(total, []).append(
-                terms.shot_name(roll.weapon) or terms.term(terms.ROLLS, roll.kind)
-            )
+            names.setdefault(total, []).append(terms.shot_name(roll.weapon) or roll_term(roll.name))
     return [terms.labelled(", ".join(sharing), total) for total, sharing in names.items()]

@@ -207,3 +207,9 @@ async def test_a_bin_is_loaded_from_the_menu():
         await referee.burst("ctrl+p", *"Choose the ammun")
         await referee.press("enter", "enter", "right", "enter")
         assert referee.last == "load hbk 1 ap"
+
+
+def test_a_bin_of_special_ammunition_can_be_filled_anew_without_the_chapter(tmp_path):
+    game = standard(custom(tmp_path, LT=["SRM 6 x2", "SRM 6 Ammo Inferno"]), "hbk")
+    assert game.weapons("own", "shots") == [0]
+    assert game("load own srm6 standard").weapons("own", "shots") == [15]

@@ -175,3 +175,15 @@ def test_half_points_follow_a_correction_and_an_export(tmp_path):
     assert game.battle.units["own"].half_points == (("armor", "LT"),)
     assert played(notation_log(game.campaign.history)).battle.units == game.battle.units
     assert shot(standard("enf", unit), "sl", "9 7")["own"]["armor"]["CT"] == 17
+
+
+def test_an_armor_piercing_check_goes_by_the_gun_and_not_by_what_arrives(tmp_path):
+    def pierced(unit, dice, *first):
+        return shot(total("enf", unit)("load enf ac10 ap", *first), "ac10:ap", dice)
+
+    game = pierced(built(tmp_path, "Ballistic-Reinforced Armor"), "9 7")
+    assert (game["own"]["armor"]["CT"], game.battle.owed[0].modifiers) == (15, {"piercing": -2})
+    assert game.battle.units["enf"].design.bins[-1].shots == 5
+    # It reached the arm's structure, so the 5 points on the torso's armor earn no check.
+    game = pierced(built(tmp_path), "9 LA", "set own armor LA 0; set own structure LA 5")
+    assert (game["own"]["armor"]["LT"], game.owed) == (5, [])

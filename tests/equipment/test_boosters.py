@@ -3,12 +3,14 @@
 import pytest
 
 from referee.campaign.campaign import Campaign
+from referee.i18n.explain import explain
 from referee.reports.scripts import notation_log
 from referee.views.choices.moves import move_choices
+from referee.views.narration.changes import revision_report
 from referee.views.sheet import unit_sheet
 from referee.views.unit import unit_view
 from tests.battle.game import MOVING, custom, standard, total
-from tests.play import played
+from tests.play import played, refused
 
 REST = "move rest stand; hold rest"
 
@@ -113,3 +115,11 @@ def test_a_declared_move_is_stored_exported_and_corrected(fast, tmp_path):
     assert reopened.battle.units == game("roll 9").battle.units
     move = game.campaign.history.lines[-2].number
     assert game(f"amend {move} move own run 7 to 0108 N masc").place("own") == "0108 N"
+
+
+def test_its_roll_goes_by_name_and_a_move_that_waited_for_it_is_amended_by_its_tag(fast):
+    game = total(*fast)(MOVING, "move own run 0 turns 8 to 0115 N masc")
+    assert "this MASC roll" in explain(refused(game.campaign, "roll hit"))
+    revision = game("roll 7").campaign.enter("amend move own stand").revision
+    assert "No longer used: turn 1, own, MASC roll: 7" in " ".join(revision_report(revision))
+    assert game["own"]["moved"] == "stand"

@@ -137,7 +137,7 @@ def test_bogging_down_and_getting_free():
     game = total("cic at 0802 S", "hbk at 0806 N")("terrain swamp 0803 0804", MOVING)
     clear = game.need("hbk cic range 3")
     assert game("move cic walk steps FFF").owed == ["cic check 6"] * 2
-    assert (game("5").owed, game.place("cic"), game["cic"]["prone"]) == (["cic amount"], "0803 S", False)
+    assert (game("5").owed, game.place("cic"), game["cic"]["prone"]) == (["cic check 12"], "0803 S", False)
     assert "in_quicksand" in game("12").notices
     assert game.need("hbk cic") == clear - 2
     game("move hbk stand; hold rest", MOVING)
@@ -228,12 +228,13 @@ def test_ice():
     assert game("move cic walk steps FFRF").owed == ["cic piloting 8"]
     assert game("undo; move cic walk 3 ice 1 turns 1 skid 2").owed == ["cic piloting 8"]
     game("undo; terrain water 0803 0804; terrain ice 0803 0804; move cic run steps FFF")
-    assert (game.spent("cic"), game.owed) == (5, ["cic amount"] * 2)
+    assert (game.spent("cic"), game.owed) == (5, ["cic check 6"] * 2)
     assert (game("6").place("cic"), game["cic"]["terrain"], game.owed) == ("0803 S", "water", ["cic fall"])
     game = total("enf at 0802 S", "hbk")(
         "terrain deep 0804; terrain ice 0804", MOVING, "move enf jump to 0804"
     )
     assert not game("3")["enf"]["prone"] and game("undo; 4")["enf"]["prone"]
+    assert not game("undo; roll fail")["enf"]["prone"] and game("undo; roll pass")["enf"]["prone"]
 
 
 def test_the_standard_rules_have_none_of_it():

@@ -107,3 +107,11 @@ def test_forced_withdrawal_tells_reminds_and_can_be_overruled():
     assert game("undo; move enf walk steps ff").notices == ["reached_home"]
     assert game("undo; move rest stand").phase == "declaration"
     assert "abandoned" in game(f"set enf structure LL 0; set enf structure RL 0; hold rest; {MOVING}").notices
+
+
+def test_an_ejection_or_a_search_amends_the_move_or_declaration_that_it_replaces():
+    game = total("enf, cn9 in light", "hbk")(FIRING, "amend eject enf then 7")
+    assert game["enf"]["status"] == "destroyed"
+    assert game("amend move enf walk 1")["enf"]["status"] == "active"
+    game = total("grf in light", "hbk")(FIRING, "hold grf; amend pickup grf")
+    assert game.battle.units["grf"].marks and not game("amend hold grf").battle.units["grf"].marks

@@ -155,3 +155,29 @@ def test_a_haywire_pod_hinders_until_it_is_brushed_off(tmp_path):
     assert game("roll 8 3")["foe"]["armor"]["CT"] == 15
     assert game("roll 9").need("foe own range 7") == 4
     assert game.nonsense("brush foe") == "no_such_pod"
+
+
+def test_an_atm_has_its_own_bonus_and_an_improved_one_is_thinned_as_a_streak(tmp_path):
+    game = against(tmp_path, ["CLATM9 x4", "Clan Ammo ATM-9 HE"], [])
+    assert hits_owed(game("fire own foe range 3; hold rest; roll hit 7")) == [5, 5, 5, 5, 1]
+    game = against(tmp_path, ["CLiATM9 x4", "Clan Ammo iATM-9"], AMS)
+    assert hits_owed(game("fire own foe range 5; hold rest; roll hit")) == [5, 5]
+
+
+def test_a_full_anti_missile_bin_explodes_for_24(tmp_path):
+    game = total(custom(tmp_path, LT=AMS), "hbk")("damage own LT 11; roll x1 slot 2")
+    assert "own, left torso: an explosion of 24!" in game.story
+
+
+def test_artemis_with_no_missiles_of_its_own_is_pointed_out(tmp_path):
+    plain = custom(tmp_path, RT=["LRM 15 x3", "Artemis IV", "LRM 15 Ammo"])
+    game = total("enf")(f"unit {plain}")
+    assert game.story[-1].endswith("To fill one: load own 1 artemis")
+    assert (
+        game("load own 1 artemis; side Kurita; unit hbk HBK-4G").odds("own hbk range 7")["weapons"][0][
+            "cluster"
+        ]
+        == 2
+    )
+    assert "no_guided_missiles" not in standard("enf")(f"unit {plain}").notices
+    assert not total("enf")(f"unit {custom(tmp_path, RT=ARTEMIS)}").notices

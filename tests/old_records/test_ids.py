@@ -1,12 +1,19 @@
 """Format 1 stored names only. A later release gives some of those items rules."""
 
+from dataclasses import replace
+
 import pytest
 
 from referee.campaign.campaign import Campaign
+from referee.formats.catalogue import Catalogue
 from referee.formats.files import read_design
-from referee.rules.equipment.refit import same_sheet, with_current_rules, with_design
+from referee.rules.construction import material_of
+from referee.rules.design import Equipment, Slot
+from referee.rules.equipment.ids import equipment_rules
+from referee.rules.equipment.refit import may_be_patchwork, same_sheet, with_current_rules, with_design
 from referee.rules.mech import Mech
 from referee.rules.ruleset import STANDARD, TOTAL
+from tests.battle.game import standard, total
 from tests.made_up import later_equipment
 from tests.releases.frozen import SOURCES, copy_of
 
@@ -67,3 +74,33 @@ def test_a_new_import_is_the_same_sheet_and_takes_over_the_damage(stored):
     assert (new.armor, new.rear, new.pilot) == (old.armor, old.rear, old.pilot)
     left = {bin.ammo: shots for bin, shots in zip(design.bins, new.shots, strict=True)}
     assert (left[old.design.bins[0].ammo], left["Anti-Missile System"]) == (1, 24)
+
+
+def test_an_item_that_plays_alike_in_both_technologies_needs_no_id(stored):
+    types = {m.weapon.name: m.weapon.types for m in with_current_rules(stored["har"]).design.weapons}
+    assert (types["Gauss Rifle"], types["Flamer"]) == (("ballistic", "direct"), ("energy",))
+    assert equipment_rules("MML-5 LRM Ammo").load.shots == 24
+    assert equipment_rules("Machine Gun Array").traits == ("array",)
+    assert equipment_rules("Narc") is equipment_rules("AMS Ammo") is None  # Their ranges and shots differ.
+
+
+def test_armor_that_was_stored_by_name_is_refereed_and_may_be_patchwork(stored, monkeypatch):
+    old = replace(stored["har"].design, unrefereed=("Hardened Armor",))
+    monkeypatch.setattr(Catalogue, "design", lambda *_arguments: old)
+    game = total("enf")("unit old Harrier")
+    assert (game.notices, game["old"]["unrefereed"]) == (["maybe_patchwork"], [])
+    assert "maybe_patchwork" not in standard("enf")("unit old Harrier").notices
+    assert not may_be_patchwork(game.battle.units["old"].design)
+
+
+def test_armor_that_fills_slots_covers_the_whole_mech_and_leaves_the_list(stored):
+    old = stored["har"].design
+    slot = Slot("other", len(old.equipment), "Reflective")
+    old = replace(
+        old,
+        slots=old.slots | {"LL": (*old.slots["LL"][:5], slot)},
+        equipment=(*old.equipment, Equipment("Reflective")),
+        unrefereed=("Reflective Armor",),
+    )
+    new = with_current_rules(Mech.fresh(old)).design
+    assert (material_of(new, "armor", "CT", TOTAL).name, new.unrefereed) == ("reflective", ())

@@ -18,7 +18,7 @@ async def test_fielding_later_equipment_offers_the_chapter_and_then_its_switches
     async with opened("battle B rules standard\nside A\nunit enf ENF-4R") as referee:
         assert "F5" not in referee.flowing
         await referee.enter(f"unit {custom(tmp_path, LA=[LIGHT], **STEALTHY)}")
-        assert "press F5" in referee.flowing and "attacks were declared" not in referee.flowing
+        assert "F5 enters it" in referee.flowing and "attacks were declared" not in referee.flowing
         await referee.press("f5")
         assert referee.last == "rule equipment on"
         await referee.burst("ctrl+p", *"switch equ")

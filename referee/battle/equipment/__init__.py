@@ -3,6 +3,7 @@
 # Importing a module registers its rules.
 from referee.battle.equipment import (  # noqa: F401
     anti_missile,
+    artemis,
     artillery,
     boosters,
     brushing,

@@ -6,6 +6,7 @@ from typing import Any
 
 from referee.battle import commands as c
 from referee.battle import events as ev
+from referee.battle import hooks
 from referee.battle.draft import Draft, decides
 from referee.errors import RuleError
 from referee.rules.board import TERRAINS, Ground, Terrain, printed, with_terrain
@@ -193,3 +194,4 @@ def _field(draft: Draft, recruit: c.Recruit, token: bool = False) -> None:
         draft.emit(ev.Noticed(notice))
     if names := mech.design.unrefereed_under(draft.rules):
         draft.notice("unrefereed", tag=recruit.tag, names=", ".join(names))
+    hooks.FIELDED(draft, recruit.tag)

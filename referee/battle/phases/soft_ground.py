@@ -7,7 +7,7 @@ from referee.battle import events as ev
 from referee.battle import hooks, piloting
 from referee.battle.draft import Draft
 from referee.battle.outcomes import Outcome
-from referee.battle.pending import DropProne, Pending, PilotingRoll, SpecialCheck, SpecialRoll, StopPoint
+from referee.battle.pending import DropProne, Pending, PilotingRoll, SpecialCheck, StopPoint
 from referee.battle.phases.crossings import is_on_frozen_water
 from referee.battle.phases.paths import MovePath
 from referee.errors import RuleError
@@ -93,12 +93,12 @@ def _bog_down(draft: Draft, roll: SpecialCheck, outcome: Outcome) -> None:
             draft.emit(ev.Moved(unit.tag, replace(unit.moved, charge_target="")))
     draft.mark(unit.tag, footing.STUCK, footing.WALKED_IN)
     if roll.place == "swamp" and "quicksand" not in draft.battle.ground(draft[unit.tag]).other:
-        draft.owe([SpecialRoll(*roll.origin(), why="quicksand", value=footing.QUICKSAND_ROLL)])
+        draft.owe([SpecialCheck(*roll.origin(), why="quicksand", need=footing.QUICKSAND_ROLL)])
 
 
 @hooks.resolves("quicksand")
-def _turn_to_quicksand(draft: Draft, roll: SpecialRoll, outcome: Outcome) -> None:
-    if int(outcome.result) < roll.value:
+def _turn_to_quicksand(draft: Draft, roll: SpecialCheck, outcome: Outcome) -> None:
+    if outcome.result == ev.FAILURE:
         return
     place = draft[roll.unit].hex
     if place and "swamp" in (ground := draft.battle.board.at(place)).other:
@@ -126,9 +126,9 @@ def _get_free(draft: Draft, roll: SpecialCheck, outcome: Outcome) -> None:
 
 
 @hooks.resolves("ice")
-def _break_ice(draft: Draft, roll: SpecialRoll, outcome: Outcome) -> None:
+def _break_ice(draft: Draft, roll: SpecialCheck, outcome: Outcome) -> None:
     place = roll.stop_point.hex if roll.stop_point else draft[roll.unit].hex
-    if int(outcome.result) < roll.value or not place:
+    if outcome.result == ev.FAILURE or not place:
         return
     ground = draft.battle.board.at(place)
     other = tuple(name for name in ground.other if name != "ice")
@@ -164,6 +164,6 @@ def _drop_rest_of_move(draft: Draft, tag: str) -> list[Pending]:
 def _is_on_the_way(pending: Pending) -> bool:
     if isinstance(pending, PilotingRoll):
         return pending.why != "unsteady_run"
-    if isinstance(pending, SpecialCheck | SpecialRoll):
+    if isinstance(pending, SpecialCheck):
         return pending.why in ("bog", "ice")
     return isinstance(pending, DropProne)

@@ -11,7 +11,14 @@ MESSAGES = {
     "second_takes_over": N_(
         "The pilot of {tag} is killed, and the second warrior takes over. “set” gives other skills."
     ),
-    "equipment_offered": N_("To have such equipment refereed, press F5 or enter “rule equipment on”."),
+    "equipment_offered": N_("To have such equipment refereed, enter “rule equipment on”."),
+    "maybe_patchwork": N_(
+        "The stored design of {tag} does not say where its special armor is, so it counts in every location. "
+        "If it is patchwork, import its file again."
+    ),
+    "no_guided_missiles": N_(
+        "{tag} has Artemis, but no bin of the missiles that it guides. To fill one: {said}"
+    ),
     "needs_equipment": N_("{weapon} is fired only with the equipment chapter on: rule equipment on"),
     "no_booster": N_("{tag} has no {item} that works."),
     "booster_needs_run": N_("{item} serves only in a run."),

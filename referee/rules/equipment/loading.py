@@ -28,7 +28,8 @@ def kinds_for(weapon: Weapon, rules: Rules) -> dict[str, tuple[str, Guidance]]:
 def loaded_bins(mech: Mech, rules: Rules, index: int, word: str, count: int) -> dict[int, Bin]:
     """So many of a weapon's bins, by index, as they are once filled with this kind. Raises RuleError."""
     weapon, bins = mech.design.weapons[index].weapon, mech.design.bins
-    numbers = mech.bins_for(index, rules) if weapon.ammo else []
+    # A bin of special ammunition can be filled anew even under rules that do not track it.
+    numbers = mech.bins_for(index, replace(rules, equipment=True)) if weapon.ammo else []
     if not numbers:
         raise RuleError("no_ammunition", weapon=weapon.name)
     kinds = kinds_for(weapon, rules)

@@ -10,7 +10,7 @@ from referee.battle.state import Battle
 from referee.i18n import terms
 from referee.i18n.keywords import translate_result
 from referee.i18n.language import _, ngettext
-from referee.i18n.special_rolls import SPECIAL_ROLLS
+from referee.i18n.special_rolls import SPECIAL_ROLLS, roll_term
 from referee.i18n.terms import term, unit_name
 from referee.views.narration.result_text import result_template
 
@@ -160,9 +160,15 @@ def describe_dice(roll: p.RollId, dice: Dice) -> str:
         _("turn {turn}").format(turn=roll.turn),
         roll.unit,
         terms.shot_name(roll.weapon),
-        term(terms.ROLLS, roll.kind),
+        roll_term(_name_in(roll)),
     ]
     return terms.labelled(", ".join(filter(None, parts)), said_text(dice))
+
+
+def _name_in(roll: p.RollId) -> str:
+    """As `Pending.name`. The cause of a special roll ends in its reason, followed by its place."""
+    last = roll.cause.rpartition("/")[2] if roll.kind in (p.SpecialCheck.kind, p.SpecialRoll.kind) else ""
+    return max(filter(last.startswith, SPECIAL_ROLLS), key=len, default=roll.kind)
 
 
 def _location_text(roll: p.LocationRoll) -> str:

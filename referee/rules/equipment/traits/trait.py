@@ -186,7 +186,7 @@ class Trait:
     seals_location: bool = False  # Under water, a hit there calls for no breach roll.
     breach_bonus: int = 0  # By how much it makes that roll safer there.
     ignores_armor: tuple[str, ...] = ()  # The kinds that take a weapon's damage point for point.
-    # From the damage of a hit that the armor stops, the modifier to the critical check that it earns anyway.
+    # From the gun's damage, the modifier to the critical check that a hit earns though the armor stops it.
     piercing_modifier: Callable[[int], int] | None = None
 
     def counts_under(self, rules: Rules) -> bool:
