@@ -60,7 +60,7 @@ MARKS: dict[str, str] = {
     "turret_right": N_("{place} turret {value} right"),
     "radical_failed": N_("leaking coolant"),
     "network": N_("C3 network {value}"),
-    "master": N_("its master is {place}"),
+    "master": N_("master: {place}"),
     "emergency_master": N_("emergency C3 master through turn {value}"),
     "narc_pod": N_("Narc pod {place}"),
     "homing_pod": N_("homing pod {place}"),

@@ -182,7 +182,10 @@ def _declaration(rules: Rules) -> Topic:
         examples.append((_("e h spotter atl"), _("Indirect fire, at what atl sees")))
     if rules.equipment:
         examples += [
-            (_("e h with 1:6 2:srm"), _("A rotary's rate; a kind of ammunition. Tab lists a weapon's modes")),
+            (
+                _("e h with 1:6 2:srm"),
+                _("A rotary's rate; a kind of ammunition, also lrm, er, he, inferno, precision"),
+            ),
             (_("e h 9 c3 2 ecm"), _("With no positions: a C3 friend at range 2; enemy ECM over the target")),
         ]
     woods = rules.edition.woods_modifiers

@@ -3,6 +3,7 @@
 from referee.battle.commands import SetRules
 from referee.campaign.lookup import suggest_tag
 from referee.i18n.explain import message_for
+from referee.i18n.keywords import translate_keyword
 from referee.i18n.language import _
 from referee.notation.lexer import quote, unquote
 from referee.notation.write import write as write_line
@@ -49,7 +50,7 @@ async def new_battle(host: Host) -> bool:
         return bool(values["rules"] == last.rules.name)
 
     if changed:
-        label, hint = _("Last battle's house rules"), ", ".join(changed)
+        label, hint = _("Last battle's house rules"), ", ".join(map(translate_keyword, changed))
         fields.append(Field("again", label, yes_no(), True, hint, shown=same_rules))
 
     def write(values: Values) -> str:

@@ -20,12 +20,16 @@ from referee.views.weapon_table import numbers_text
 
 PageMaker = Callable[[int], Page]  # Given the width.
 
+_FIGURES = 23  # The columns of a shot's number, bracket, target number and chance.
+_DECLARED_MARK = 9
+_LEAST_NAME = 7  # A long mode is cut before the weapon's name gets shorter.
 _SHORT_WORDS = {
     "Medium": "Med",
     "Large": "Lg",
     "Small": "Sm",
     "Laser": "Las",
     "Machine Gun": "MG",
+    "Rotary AC": "RAC",
     "Computer (Master)": "Master",
     "System (Master)": "Master",
 }
@@ -78,11 +82,15 @@ def attack_page(attack: AttackView, width: int) -> Page:
     notes = [attack.geometry.between if attack.geometry else "", attack.heat]
     rows = _sum_rows(shared, width) + paragraphs(filter(None, notes), width, "notice")
     pinned, keep = min(len(rows), 2), None
-    name_width = min(width - 32, max((len(_name(shot)) for shot in attack.shots), default=0))
     rolling = any(shot.current for shot in attack.shots)
+    mark_width = len("◀ 12 ") + max(len(_("hit")), len(_("miss"))) if rolling else _DECLARED_MARK
+    longest = max((len(_name(shot)) for shot in attack.shots), default=0)
+    name_width = min(width - _FIGURES - mark_width, longest)
 
     def start(shot: ShotView) -> str:
-        return f"{shot.number or '':>2} {_shortened(_name(shot), name_width)} "
+        room = max(_LEAST_NAME, name_width - len(shot.mode) - 1) if shot.mode else name_width
+        name = _shortened(shot.name, room).rstrip()
+        return f"{shot.number or '':>2} {_shortened(f'{name} {shot.mode}'.strip(), name_width)} "
 
     possible = [shot for shot in attack.shots if shot.has_need]
     own_sums = _below_runs(possible, lambda shot: sum_text(attack.own_modifiers(shot)))

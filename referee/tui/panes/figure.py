@@ -1,5 +1,6 @@
 """One 'Mech's armor, drawn as a figure."""
 
+import re
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -16,6 +17,7 @@ _CELL = 9  # Columns for a location whose abbreviation has two letters.
 _LEAST_WIDTH = 5 * _CELL
 _TITLE_MARGINS = 4
 _SCROLL_NOTE = 7
+_OTHER_NAME = re.compile(r" \(.*?\)")  # As in "Timber Wolf (Mad Cat) A".
 
 
 class Corners(NamedTuple):
@@ -58,11 +60,11 @@ class Figure(Pane):
 
 def _title(unit: UnitView, width: int) -> str:
     """A long name gives way to the position, and to a note on scrolling."""
-    parts = [unit.tag, unit.mech.name, unit.position]
-    excess = cell_len(" · ".join(parts)) - (width - _TITLE_MARGINS)
-    if unit.position and excess > 0:
-        parts[1] = fit(parts[1], max(8, cell_len(parts[1]) - excess - _SCROLL_NOTE))
-    return " · ".join(filter(None, parts))
+    name = unit.mech.name
+    room = width - _TITLE_MARGINS - cell_len(" · ".join([unit.tag, "", unit.position]))
+    if unit.position and cell_len(name) > room:
+        name = fit(_OTHER_NAME.sub("", name), max(8, room - _SCROLL_NOTE)).rstrip()
+    return " · ".join(filter(None, [unit.tag, name, unit.position]))
 
 
 def figure_height(size: FigureSize, tall: bool) -> int:
