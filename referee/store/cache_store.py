@@ -23,6 +23,7 @@ _ROWS_BETWEEN: Any = select(
     cast(CacheRow.value, LargeBinary),
     CacheRow.checksum,
 ).where(col(CacheRow.key).between(bindparam("first"), bindparam("last")))
+_PUT = insert(CacheRow).prefix_with("OR REPLACE")
 
 
 class BadCache(Exception):
@@ -55,7 +56,7 @@ class CacheStore:
             rows.append({"key": key, "version": version, "value": data, "checksum": checksum})
         if rows:
             with self._store.database.transaction(write=True) as connection:
-                connection.execute(insert(CacheRow).prefix_with("OR REPLACE"), rows)
+                connection.execute(_PUT, rows)
 
     def remove(self, keys: Iterable[str]) -> None:
         if rows := [{"old": key} for key in keys]:

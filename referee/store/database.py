@@ -6,9 +6,9 @@ import stat
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
-from sqlalchemy import Connection, NullPool, StaticPool, create_engine, event
+from sqlalchemy import Connection, NullPool, StaticPool, create_engine
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from referee.errors import StorageError
@@ -20,6 +20,9 @@ from referee.store.uri import sqlite_uri
 BUSY_TIMEOUT_S = 2.0  # How long to wait for another program's transaction.
 PAGES_AT_ONCE = 1024  # How much of a file is copied before a writer may have its turn.
 MAX_RESTARTS = 3  # A write makes a copy start again. After this many, the writer waits for the whole copy.
+
+# It never connects. Each file has a pool of its own, and they share the statements that this has compiled.
+_ENGINE = create_engine("sqlite://", poolclass=NullPool)
 
 
 class Database:
@@ -34,12 +37,9 @@ class Database:
         self.schema = schema
         self.read_only = read_only
         self.name = str(path) if path else None  # For messages.
-        self._engine = create_engine(
-            "sqlite://", creator=self._connect, poolclass=NullPool if path else StaticPool
-        )
+        self._pool = (NullPool if path else StaticPool)(cast(Any, self._connect))
         self._connection: Connection | None = None  # That of the transaction under way.
         self._schema_seen: tuple[int, int] | None = None  # The versions at which it was last found whole.
-        event.listen(self._engine, "begin", _begin)
         if path is None:
             self.create_tables()
 
@@ -118,10 +118,12 @@ class Database:
             return
         if write and not self.writable:
             raise self.fault("read_only")
-        with self._translate_errors(), self._engine.connect().execution_options(write=write) as connection:
+        with self._translate_errors(), self._check_out() as connection:
             try:
                 with connection.begin():
-                    self._require_whole_pages(_driver(connection))
+                    driver = _driver(connection)
+                    driver.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+                    self._require_whole_pages(driver)
                     self._connection = connection
                     yield connection
             finally:
@@ -142,7 +144,7 @@ class Database:
         """A temporary copy, which may be written to. The system deletes it once it is no longer used."""
         copy = Database(None, self.schema)
         copy.name = self.name
-        with copy._translate_errors(), copy._engine.connect() as target:
+        with copy._translate_errors(), copy._check_out() as target:
             self._copy(_driver(target), lambda: None)
         return copy
 
@@ -154,11 +156,14 @@ class Database:
     def create_tables(self) -> None:
         """Make an empty file one of the newest version."""
         with self.transaction(write=True) as connection:
-            self.schema.tables.create_all(connection)
+            self.schema.tables.create_all(connection, checkfirst=False)
             for trigger in self.schema.triggers:
                 connection.exec_driver_sql(trigger)
             connection.exec_driver_sql(f"PRAGMA application_id = {self.schema.application_id}")
             connection.exec_driver_sql(f"PRAGMA user_version = {self.schema.version}")
+
+    def _check_out(self) -> Connection:
+        return Connection(_ENGINE, self._pool.connect())
 
     def _connect(self) -> sqlite3.Connection:
         # A reader opens for writing too: only so can SQLite roll back what a killed writer left.
@@ -197,7 +202,7 @@ class Database:
                 _pragma(source, "schema_version")  # Takes the read lock, and keeps it to the end.
 
         self.version()
-        with self._translate_errors(), self._engine.connect() as connection:
+        with self._translate_errors(), self._check_out() as connection:
             source = _driver(connection)
             source.backup(target, pages=PAGES_AT_ONCE, progress=after_step)
 
@@ -239,7 +244,7 @@ class Database:
     def _is_damaged(self) -> bool:
         """Whether damage explains an error that does not say so itself, such as a missing column."""
         try:
-            with self._engine.connect() as connection:
+            with self._check_out() as connection:
                 driver = _driver(connection)
                 if _pragma(driver, "application_id") != self.schema.application_id:
                     return True
@@ -261,10 +266,3 @@ def _driver(connection: Connection) -> sqlite3.Connection:
     driver = connection.connection.driver_connection
     assert isinstance(driver, sqlite3.Connection)
     return driver
-
-
-def _begin(connection: Connection) -> None:
-    if connection.get_execution_options().get("write"):
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-    else:
-        connection.exec_driver_sql("BEGIN")

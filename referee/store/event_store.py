@@ -29,6 +29,7 @@ __all__ = ["CAMPAIGN_LOG", "EventStore", "Head", "Record", "decode_row"]
 UNDOS_AT_ONCE = 8
 
 _ROWS_BETWEEN = select(EntryRow).where(col(EntryRow.id).between(bindparam("first"), bindparam("last")))
+_ADD = insert(EntryRow)
 
 
 class EventStore:
@@ -156,7 +157,7 @@ class EventStore:
         """Add one or more entries as they are. Their ids must go on from the last one."""
         with self.database.transaction(write=True) as connection:
             LogIndex(self.database).add((row.id, row.log) for row in rows)
-            connection.execute(insert(EntryRow), [row._asdict() for row in rows])
+            connection.execute(_ADD, [row._asdict() for row in rows])
 
     def answer(self, actor: str, request_id: str) -> str | None:
         """What `keep_answer` stored for this request, if anything."""
