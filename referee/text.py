@@ -32,7 +32,7 @@ def fold(text: str) -> str:
 
 def squeeze(text: str) -> str:
     """`fold`, without spaces or punctuation: `AC/10` is `ac10`."""
-    return "".join(letter for letter in fold(text) if letter.isalnum())
+    return "".join(filter(str.isalnum, fold(text)))
 
 
 def nearest(word: str, choices: Iterable[str]) -> str:

@@ -1,6 +1,6 @@
 """The state of a battle: the fold of its events."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from referee.battle.dice import Dice
@@ -54,7 +54,9 @@ class Battle:
     ending: Ending | None = None
 
     def copy(self) -> "Battle":
-        return replace(self, units=dict(self.units))
+        battle = object.__new__(Battle)  # `dataclasses.replace` is several times slower.
+        battle.__dict__.update(self.__dict__, units=dict(self.units))
+        return battle
 
     @property
     def over(self) -> bool:

@@ -247,6 +247,8 @@ def _special_construction(file: _File, layout: Layout) -> dict[str, tuple[Locati
         if kind and not re.fullmatch(_PLAIN[key], squeeze(kind)):
             name = tidy(f"{kind} {key.title()}") + (" (AFC)" if "(afc)" in value.lower() else "")
             names[name] = names.get(name, ()) + places
+    if not file.slotless:
+        return names
     stated = {squeeze(_NOISE.sub("", value)) for _, value, _ in types} | {"standard", ""}
     for line in file.slotless:
         if squeeze(_NOISE.sub("", line)) not in stated and (item := in_slot(line)).part != "case":

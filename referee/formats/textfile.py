@@ -4,6 +4,7 @@ import math
 import os
 import re
 import stat
+from functools import lru_cache
 from pathlib import Path
 
 from referee.errors import FileError
@@ -89,6 +90,7 @@ def locate(name: str, base: Path) -> Path:
     return path
 
 
+@lru_cache(maxsize=1024)  # Unit files repeat most of their values.
 def tidy(name: str) -> str:
     """A name or value from a file, fit to show."""
     return " ".join(clean(name[: 10 * NAME_LENGTH]).split())[:NAME_LENGTH].rstrip()

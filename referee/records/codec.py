@@ -46,7 +46,7 @@ _PENDING = by_kind(Pending)
 def encode(record: object) -> str:
     """A dataclass of plain values as JSON, with the version of its format under `v`."""
     data = {"v": latest_version(), **_fields(record)}
-    return json.dumps(data, default=_plain, ensure_ascii=False, separators=(",", ":"))
+    return json.dumps(data, default=_plain, ensure_ascii=False, check_circular=False, separators=(",", ":"))
 
 
 def encode_in_bulk(record: object) -> bytes:
@@ -142,4 +142,7 @@ def _plain(value: object) -> Any:
 
 
 def _fields(record: object) -> Data:
-    return {STORED_NAMES.get(name, name): value for name, value in vars(record).items()}
+    fields = vars(record)
+    if STORED_NAMES.keys().isdisjoint(fields):  # As for each of a design's slots.
+        return fields
+    return {STORED_NAMES.get(name, name): value for name, value in fields.items()}

@@ -131,10 +131,13 @@ class Mech:
 
     def broken(self, part: Part, location: Location | None = None) -> list[Slot]:
         """The slots of this part that were hit, or whose location is destroyed or flooded."""
+        if not self.criticals and not self.flooded and all(self.structure.values()):
+            return []
+        struck = {hit.location for hit in self.criticals}
         return [
             slot
             for place in ([location] if location else self.design.layout.locations)
-            if self.criticals or self.lost_or_flooded(place)
+            if place in struck or self.lost_or_flooded(place)
             for index, slot in enumerate(self.design.slots[place])
             if slot.part == part and (self.lost_or_flooded(place) or self.is_hit(place, index))
         ]

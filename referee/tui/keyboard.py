@@ -10,7 +10,6 @@ A paste is delivered the same way. One that has no place to go is refused with a
 import asyncio
 from collections import deque
 from contextlib import suppress
-from functools import partial
 
 from textual import events
 from textual.app import App
@@ -34,6 +33,14 @@ class KeyAgain(Message):
             self.event = events.Key(event.key, event.character)
         else:
             self.event = events.Paste(event.text)
+
+
+class _Reached(asyncio.Future[None]):
+    """Done once a marker has been through a queue."""
+
+    def mark(self) -> None:
+        # Textual inspects each callback. It remembers a method, but parses a built-in's signature every time.
+        self.set_result(None)
 
 
 class OrderedKeysApp(App[None]):
@@ -150,10 +157,10 @@ class OrderedKeysApp(App[None]):
         """
         handled: list[Message] = []
         markers: list[Message] = []
-        waits = []
+        waits: list[list[asyncio.Future[None]]] = []
         for node in nodes:
-            reached = asyncio.get_running_loop().create_future()
-            markers.append(events.Callback(partial(reached.set_result, None)))
+            reached = _Reached()
+            markers.append(events.Callback(reached.mark))
             if node.post_message(markers[-1]):
                 node.message_signal.subscribe(self, handled.append, immediate=True)
                 # A widget that is removed meanwhile may end without reaching its marker.

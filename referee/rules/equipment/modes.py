@@ -55,6 +55,11 @@ def rule_words() -> list[str]:
     return sorted({row[0] for row in rows_of("modes.txt")} | TRAITS.keys())
 
 
+def is_rule_word(word: str) -> bool:
+    """Whether it is one of `rule_words`."""
+    return word in TRAITS or any(row[0] == word for row in rows_of("modes.txt"))
+
+
 def _rows_for(words: Collection[str]) -> list[list[str]]:
     return [row for row in rows_of("modes.txt") if row[0] in words]
 
@@ -62,11 +67,22 @@ def _rows_for(words: Collection[str]) -> list[list[str]]:
 def _mode(weapon: Weapon, cells: list[str]) -> FireMode:
     name, ammunition, shots, damage, ranges, modifier, jam, effect = cells
     effects = effect.split()
-    if unknown := {word.partition("=")[0] for word in effects} - {*_EFFECTS, *WEAPON_TYPES, *TRAITS}:
+    if unknown := {word.partition("=")[0] for word in effects}.difference(_EFFECTS, WEAPON_TYPES, TRAITS):
         raise ValueError(f"{name}: no effect, type or trait is called {unknown}")
-    mode = replace(
-        weapon.ordinary_mode,
+    missiles, points, group = weapon.missiles, weapon.damage, weapon.group
+    if damage:
+        missiles, points, group = read_damage(
+            damage.replace("D", str(points)).replace("M", str(missiles or 1))
+        )
+    minimum, brackets = read_ranges(ranges) if ranges else (weapon.minimum, weapon.ranges)
+    return FireMode(
         name=name,
+        damage=points,
+        ranges=brackets,
+        minimum=minimum,
+        missiles=missiles,
+        group=group,
+        by_bracket=() if damage else weapon.by_bracket,
         ammo_kind=ammunition.partition(" ")[0],
         shots=int(shots or 1),
         heat=weapon.heat * int(shots or 1),
@@ -80,11 +96,3 @@ def _mode(weapon: Weapon, cells: list[str]) -> FireMode:
         types=tuple(word for word in effects if word in WEAPON_TYPES),
         traits=traits_among(effects),
     )
-    if damage:
-        damage = damage.replace("D", str(weapon.damage)).replace("M", str(weapon.missiles or 1))
-        missiles, points, group = read_damage(damage)
-        mode = replace(mode, missiles=missiles, damage=points, group=group, by_bracket=())
-    if ranges:
-        minimum, brackets = read_ranges(ranges)
-        mode = replace(mode, minimum=minimum, ranges=brackets)
-    return mode

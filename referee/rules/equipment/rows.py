@@ -30,10 +30,14 @@ def read_ranges(cell: str) -> tuple[int, tuple[int, int, int]]:
 
 def figure(name: str, words: Iterable[str]) -> int | None:
     """The number in the word `name=12`, if there is such a word."""
-    return next(iter(figures(name, words)), None)
+    found = figures(name, words)
+    return found[0] if found else None
 
 
 def figures(name: str, words: Iterable[str]) -> tuple[int, ...]:
     """The numbers in the word `name=2,0,-2`; none if there is no such word."""
-    cell = next((word.partition("=")[2] for word in words if word.startswith(f"{name}=")), "")
-    return tuple(map(int, cell.split(","))) if cell else ()
+    for word in words:
+        key, _equals, cell = word.partition("=")
+        if key == name and cell:
+            return tuple(map(int, cell.split(",")))
+    return ()

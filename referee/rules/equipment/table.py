@@ -11,8 +11,8 @@ from referee.rules.equipment.items import Extent, Item, Load, unrefereed_item
 from referee.rules.equipment.modes import (
     WEAPON_TYPES,
     ammunition_spellings,
+    is_rule_word,
     loads_of,
-    rule_words,
     traits_among,
     with_rules,
 )
@@ -116,10 +116,14 @@ def _weapon(cells: list[str]) -> Item:
     missiles, points, group = read_damage(damage.partition(",")[0])
     to_hit = int(modifier.partition(",")[0] or 0)
     minimum, ranges = read_ranges(reach)
-    weapon = Weapon(name, points, ranges, minimum, int(heat), to_hit, missiles, group, ammo, id=id)
-    weapon = replace(weapon, by_bracket=_by_bracket(damage, modifier))
-    types = tuple(word for word in words if word in WEAPON_TYPES)
-    weapon = with_rules(replace(weapon, types=types, equipment_only="equipment_only" in words), words)
+    weapon = Weapon(
+        *(name, points, ranges, minimum, int(heat), to_hit, missiles, group, ammo),
+        id=id,
+        types=tuple(word for word in words if word in WEAPON_TYPES),
+        equipment_only="equipment_only" in words,
+        by_bracket=_by_bracket(damage, modifier),
+    )
+    weapon = with_rules(weapon, words)
     item = Item("weapon", name, int(size), weapon, one_shot="once" in words, id=id, rules=words)
     if ammo:
         explodes = figure("ammo_explodes", words) or (0 if "inert" in words else weapon.full_damage)
@@ -141,7 +145,8 @@ def _by_bracket(damage: str, modifier: str) -> tuple[BracketFigures, ...]:
 
 def _with_standing(item: Item, words: Collection[str]) -> Item:
     """The item, listed as unrefereed or as needing the equipment chapter if the table's words make it so."""
-    if unknown := {word.partition("=")[0] for word in words} - {*_FLAGS, *WEAPON_TYPES, *rule_words()}:
+    names = {word.partition("=")[0] for word in words}
+    if unknown := {name for name in names.difference(_FLAGS, WEAPON_TYPES) if not is_rule_word(name)}:
         raise ValueError(f"{item.name}: no group of modes or trait is called {unknown}")
     if "partly" in words or not (item.weapon or item.traits):
         return replace(item, unrefereed=(item.name,))
