@@ -1,14 +1,20 @@
 import gc
+import os
+import sys
 
 import pytest
 
 from referee.i18n.language import set_language
 
+# Many containers switch bytecode off. Each process that a test starts would then compile the whole program.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
 
 def pytest_collection_finish():
     """The collector would go over every imported module and test again and again."""
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(200_000)
 
 
 @pytest.fixture(autouse=True)

@@ -5,6 +5,7 @@ import re
 from contextlib import asynccontextmanager
 
 from textual import events
+from textual.css import stylesheet
 from textual.widgets import OptionList
 
 from referee.tui.app import RefereeApp
@@ -24,6 +25,21 @@ FIRED = MOVED + "fire enf hbk with ac10 ll\nhold rest\n"
 
 SVG_TEXT = re.compile(r'<text [^>]* x="([\d.]+)"[^>]*-line-(\d+)\)">([^<\n]*)</text>')
 SVG_CELL = 12.2  # Pixels across.
+
+
+_parse_css, _parsed_css = stylesheet.parse, {}
+
+
+def parse_css_once(*source, variable_tokens, **options):
+    """Textual parses the same styles anew for each application, and the tests start hundreds."""
+    variables = tuple((name, *(token.value for token in tokens)) for name, tokens in variable_tokens.items())
+    key = source, variables, *options.items()
+    if key not in _parsed_css:
+        _parsed_css[key] = list(_parse_css(*source, variable_tokens=variable_tokens, **options))
+    return _parsed_css[key]
+
+
+stylesheet.parse = parse_css_once
 
 
 class Referee:
