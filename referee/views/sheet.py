@@ -31,7 +31,7 @@ from referee.views.tracks import (
     system_hits,
     wound_track,
 )
-from referee.views.unit import extra_mp
+from referee.views.unit import extra_mp, without_spent_marks
 from referee.views.weapon_table import WeaponRow, weapon_notes, weapon_rows
 from referee.views.weapons import AmmoView, ammunition
 
@@ -81,7 +81,7 @@ def unit_sheet(battle: Battle, unit: Unit) -> Sheet:
         moment = _("end of turn {turn}").format(turn=battle.turn)
     else:
         moment = _("turn {turn}, {phase}").format(turn=battle.turn, phase=term(terms.PHASES, battle.phase))
-    marked = replace(unit, effective=unit.mech)
+    marked = replace(without_spent_marks(battle, unit), effective=unit.mech)
     when = " · ".join(filter(None, [battle.name, moment]))
     return _sheet(marked, battle.rules, battle.ground(unit), when, terms.position(battle, unit))
 

@@ -1,5 +1,6 @@
 """The 'Mechs of a battle: each in full, and all in brief."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from referee.battle.state import Battle
@@ -66,7 +67,15 @@ class FigureSize(NamedTuple):
     has_structure: bool
 
 
+def without_spent_marks(battle: Battle, unit: Unit) -> Unit:
+    """Between turns, the 'Mech without the marks that ended with the last one."""
+    if not unit.marks or not (battle.over or battle.phase == "initiative"):
+        return unit
+    return replace(unit, marks=tuple(m for m in unit.marks if m.until is None or m.until > battle.turn))
+
+
 def unit_view(battle: Battle, unit: Unit) -> UnitView:
+    unit = without_spent_marks(battle, unit)
     rules, ground = battle.rules, battle.ground(unit)
     modes = [mode for mode in move_modes(rules) if mode != "stand" and not unit.token]
     mech = mech_view(unit.mech, rules, unit)
