@@ -28,7 +28,7 @@ def walking_mp(unit: Unit, rules: Rules) -> int:
         return 0
     mp: int = ceil(_mp_on_legs_left(mech) / 2**hips)
     mp -= sum(_actuator_hits(mech, leg) for leg in legs)
-    mp += _mp_change(unit, rules, "walk")
+    mp += mp_change(unit, rules, "walk")
     if rules.heat:
         mp -= look_up(rules.edition.heat_movement, unit.heat)
     if gyro_destroyed(mech, rules):
@@ -43,7 +43,7 @@ def jumping_mp(unit: Unit, rules: Rules, ground: Ground) -> int:
     jets = mech.design.jump - _jets_out(unit, rules, unit.layout.legs if ground.depth else ())
     if jets <= 0 or _is_barred(unit, rules, "jump"):
         return 0
-    return max(0, jets + gliding_mp(unit, rules) + _mp_change(unit, rules, "jump"))
+    return max(0, jets + gliding_mp(unit, rules) + mp_change(unit, rules, "jump"))
 
 
 def gliding_mp(unit: Unit, rules: Rules) -> int:
@@ -57,7 +57,7 @@ def running_mp(unit: Unit, rules: Rules, boosters: int = 0) -> int:
     if limping(mech) or (rules.full_movement and gyro_destroyed(mech, rules)):
         return walk
     mp = ceil(walk * (3 + boosters) / 2)
-    return max(walk, mp + _mp_change(unit, rules, "run"))
+    return max(walk, mp + mp_change(unit, rules, "run"))
 
 
 def boosted_mp(unit: Unit, rules: Rules) -> tuple[int, ...]:
@@ -209,7 +209,8 @@ def _jets_out(unit: Unit, rules: Rules, under_water: tuple[Location, ...]) -> in
     return len({slot.item for slot in slots if slot.part == "jump_jet"}) + len(others)
 
 
-def _mp_change(unit: Unit, rules: Rules, mode: MoveMode) -> int:
+def mp_change(unit: Unit, rules: Rules, mode: MoveMode) -> int:
+    """The MP that its equipment now adds to this way of moving, or takes from it."""
     return sum(trait.mp_changes(unit, rules).get(mode, 0) for trait in active_traits(unit, rules))
 
 

@@ -12,7 +12,8 @@ from referee.rules.explosions import INFERNO, hittable, worst_bin
 from referee.rules.heat import explosion_rolls, heat_parts, life_support_wounds, movement_heat
 from referee.rules.locations import Location, Part
 from referee.rules.mech import FATAL_ENGINE_HITS, FATAL_WOUNDS, Mech
-from referee.rules.mobility import gyro_modifiers, jumping_mp
+from referee.rules.mobility import gyro_modifiers, jumping_mp, mp_change
+from referee.rules.physical import has_double_strength
 from referee.rules.ruleset import Rules
 from referee.rules.tables import Thresholds, chance
 from referee.rules.tohit import sensor_modifiers
@@ -121,6 +122,9 @@ def heat_scale(unit: Unit, rules: Rules) -> HeatScale:
     if unit.mech.broken("life_support"):
         scales.append((_("Wounds"), life_support_wounds(rules, unit), signed))
     top = max(first for _label, steps, _text in scales for first, _value in steps)
+    strong = [heat for heat in range(top + 1) if has_double_strength(replace(unit, heat=heat), rules)]
+    if strong and strong[0]:
+        scales.append((_("Myomer"), ((strong[0], 0),), lambda _value: _myomer(unit, rules, strong[0])))
     effects = tuple(HeatEffect(label, _bands(steps, top, text)) for label, steps, text in scales)
     return HeatScale(unit.heat, top, effects, _heat_sources(unit, rules))
 
@@ -140,6 +144,14 @@ def _bands(steps: Thresholds, top: int, text: Callable[[int], str]) -> tuple[Hea
     return tuple(
         HeatBand(first, last, text(value)) for (first, value), last in zip(steps, lasts, strict=False)
     )
+
+
+def _myomer(unit: Unit, rules: Rules, heat: int) -> str:
+    """What myomer that works from this heat gives."""
+    more = mp_change(replace(unit, heat=heat), rules, "walk") - mp_change(
+        replace(unit, heat=0), rules, "walk"
+    )
+    return _("{mp} walking MP, and double damage for punches, kicks and blows").format(mp=signed(more))
 
 
 def _heat_sources(unit: Unit, rules: Rules) -> str:
