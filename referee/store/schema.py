@@ -3,8 +3,9 @@
 import sqlite3
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
-from sqlalchemy import Connection, MetaData
+from sqlalchemy import Connection, MetaData, Table
 
 _COLUMNS = "SELECT name, type, pk > 0 FROM pragma_table_info(?)"
 
@@ -33,8 +34,12 @@ class Schema:
             return True  # Its tables are compared once it is migrated.
         for name, table in self.tables.tables.items():
             found = connection.execute(_COLUMNS, [name]).fetchall()
-            if set(found) != {
-                (column.name, str(column.type), column.primary_key) for column in table.columns
-            }:
+            if set(found) != _columns_of(table):
                 return False
         return True
+
+
+@cache
+def _columns_of(table: Table) -> set[tuple[str, str, bool]]:
+    """As SQLite lists them. Spelling a type builds a compiler, so it is done once."""
+    return {(column.name, str(column.type), column.primary_key) for column in table.columns}

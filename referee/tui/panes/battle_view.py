@@ -9,7 +9,7 @@ from referee.battle import events as ev
 from referee.battle.state import Battle
 from referee.history.history import History
 from referee.rules.unit import Attack
-from referee.tui.panes.attack import AttackPane, attack_page, idle_page
+from referee.tui.panes.attack import AttackPane, PageMaker, attack_page, idle_page
 from referee.tui.panes.board import BoardPane
 from referee.tui.panes.figure import Figure, figure_height
 from referee.tui.panes.forces import Forces
@@ -43,6 +43,7 @@ class BattleView(Horizontal):
         self._top = Horizontal(self.forces, Vertical(self.figure, self.attack, id="middle"), id="top")
         self._sheets = Vertical(self._top, self.story, id="sheets")
         self._sizes: tuple[int, ...] = ()
+        self._idle_pages: dict[str | None, PageMaker | None] = {}  # By tag. Each key typed asks for one.
 
     def compose(self) -> ComposeResult:
         yield self._sheets
@@ -50,6 +51,7 @@ class BattleView(Horizontal):
 
     def show(self, history: History) -> None:
         self.history, self.chosen = history, _of_interest(history)
+        self._idle_pages.clear()
         self._lay_out()
         self.story.show(history)
         self.look()
@@ -71,7 +73,9 @@ class BattleView(Horizontal):
             self.attack.show(partial(attack_page, view))
         else:
             self.figure.display = True
-            self.attack.show(idle_page(self.history, tag))
+            if tag not in self._idle_pages:
+                self._idle_pages[tag] = idle_page(self.history, tag)
+            self.attack.show(self._idle_pages[tag])
         if self.board.display:
             unit = battle.units.get(tag or "")
             focus = [unit.hex] if unit and unit.hex else []
