@@ -250,3 +250,10 @@ def _expand_options(words: list[Word], implied: _Implied, flags: dict[str, str] 
         else:
             expanded.append(word)
     return expanded
+
+
+def digits(text: str) -> str:
+    """The text with AZERTY's unshifted top row as digits. Beside a real digit, as in -3, a sign stays one."""
+    if any(character.isdigit() for character in text):
+        return text
+    return text.translate(AZERTY)

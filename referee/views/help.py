@@ -64,6 +64,7 @@ def prompt_keys() -> list[tuple[str, str]]:
         ("Tab  ↑ ↓", _("Complete the word; go through earlier lines")),
         (_("Esc"), _("Clear the prompt, or go back")),
         ("F5 ^O", _("Accept what a message offers")),
+        ("^G ^X", _("Allow or decline what a player asks")),
         ("^N ^L  " + _("Shift+↓ Shift+↑"), _("Look at the next 'Mech, or the one before")),
         (_("PgUp PgDn"), _("Scroll the log")),
         ("F6", _("Scroll a long list of weapons")),

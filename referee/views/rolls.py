@@ -62,13 +62,13 @@ def roll_view(battle: Battle, roll: PendingRoll) -> RollView:
 
 def result_choices(campaign: Campaign) -> list[tuple[str, str]]:
     """Each result that the first roll may have in place of dice, with what it would do."""
-    battle, choices = campaign.battle, []
+    battle, choices = campaign.battle_at_prompt, []
     roll = battle.first_roll
     for result, meant in results_for(battle, roll).items():
         if isinstance(roll, HalfRoll | SlotRoll) and meant.slot is not None:
             text = terms.placed_slot_name(battle.units[roll.target].design, roll.location, meant.slot)
         else:
-            outcome = campaign.preview(c.Roll((Dice(None, result=result),)))
+            outcome = campaign.preview(c.RollFor(str(roll.id), (Dice(None, result=result),)))
             text = narrate(outcome.line, battle, outcome.after)[0].text if outcome.line else ""
         choices.append((result, text))
     return choices
@@ -76,9 +76,9 @@ def result_choices(campaign: Campaign) -> list[tuple[str, str]]:
 
 def possible_results(campaign: Campaign) -> tuple[RollResult, ...]:
     """What each total would do on the first roll. Only ask while one is owed."""
-    battle, results = campaign.battle, []
+    battle, results = campaign.battle_at_prompt, []
     for total in totals(battle.first_roll.dice):
-        outcome = campaign.preview(c.Roll((Dice(total),)))
+        outcome = campaign.preview(c.RollFor(str(battle.first_roll.id), (Dice(total),)))
         sentence = narrate(outcome.line, battle, outcome.after)[0].text if outcome.line else ""
         results.append(RollResult(total, sentence))
     return tuple(results)

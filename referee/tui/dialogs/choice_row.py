@@ -11,9 +11,11 @@ from textual.widget import Widget
 
 from referee.i18n import terms
 from referee.i18n.language import _
+from referee.notation.short import digits
 from referee.text import clean, fold
-from referee.tui.dialogs.fields import Field, FieldRow
-from referee.tui.dialogs.typed_numbers import SEPARATORS, digits
+from referee.tui.dialogs.fields import FieldRow
+from referee.tui.dialogs.typed_numbers import SEPARATORS
+from referee.views.forms.fields import Field
 
 _STEPS = {"left": -1, "right": 1}
 _MAX_PASTE = 60  # Characters. No choice is that long.

@@ -14,10 +14,12 @@ from textual.widgets import Checkbox, Input, Select
 from textual.widgets.input import Selection
 
 from referee.i18n.language import _
+from referee.notation.short import digits
 from referee.text import clean, fold
 from referee.tui.dialogs.choice_row import ChoiceRow
-from referee.tui.dialogs.fields import Field, FieldRow
-from referee.tui.dialogs.typed_numbers import SEPARATORS, digits, read_number
+from referee.tui.dialogs.fields import FieldRow
+from referee.tui.dialogs.typed_numbers import SEPARATORS, read_number
+from referee.views.forms.fields import Field
 
 
 def field_row(field: Field, indent: int) -> FieldRow:

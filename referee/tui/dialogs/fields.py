@@ -1,43 +1,11 @@
-"""The fields of a form, and the row that each is drawn on. `controls` has the kinds of row."""
-
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any
+"""The row that a field of a form is drawn on. `controls` has the kinds of row."""
 
 from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
 
-from referee.i18n.language import _
 from referee.tui.styles import STYLES, fit
-
-Values = dict[str, Any]
-
-
-@dataclass
-class Field:
-    """One question of a form: a pick from `choices` (each a value and its label), or else free text."""
-
-    key: str
-    label: str
-    choices: Sequence[tuple[Any, str]] = ()
-    value: Any = ""  # Kept current while the form is open.
-    hint: str = ""
-    files: str = ""  # The ending of the files that it names, for completing their paths.
-    shown: Callable[[Values], object] = lambda values: True
-    note: Callable[[Values], str] | None = None  # Replaces the hint, from the values of the whole form.
-    runs_on: bool = False  # A number typed after its value is for the next field: 7 5, or walk 4.
-    dice: bool = False  # It is a roll of 2D6, so its value may also be the faces, as text: "3+4".
-
-
-def numbers(values: Iterable[int], blank: str = "") -> list[tuple[int | None, str]]:
-    """Choices for a number. With `blank`, the first has that label and the value None."""
-    first: list[tuple[int | None, str]] = [(None, blank)] if blank else []
-    return first + [(value, str(value)) for value in values]
-
-
-def yes_no() -> list[tuple[bool, str]]:
-    return [(False, _("no")), (True, _("yes"))]
+from referee.views.forms.fields import Field
 
 
 class FieldRow(Widget):

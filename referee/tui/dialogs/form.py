@@ -19,12 +19,10 @@ from referee.tui.buttons import KeyButton
 from referee.tui.dialogs.choice_row import ChoiceRow
 from referee.tui.dialogs.controls import NumberRow, field_row
 from referee.tui.dialogs.dialog import Dialog
-from referee.tui.dialogs.fields import Field, Values, numbers, yes_no
 from referee.tui.following import Follower
 from referee.tui.panes.text import Text
 from referee.tui.previews import preview
-
-__all__ = ["Field", "Form", "Values", "numbers", "yes_no"]
+from referee.views.forms.fields import Field, Values
 
 
 class Form(Dialog[str], Follower):

@@ -17,9 +17,9 @@ from referee.text import fold
 from referee.tui.buttons import KeyButton
 from referee.tui.dialogs.controls import field_row
 from referee.tui.dialogs.dialog import Dialog
-from referee.tui.dialogs.fields import Field
 from referee.tui.keyboard import KeyAgain, Typed
 from referee.tui.panes.prompt import Prompt
+from referee.views.forms.fields import Field
 
 Value = TypeVar("Value")
 Options = Sequence[tuple[Value, str]]  # Each value with its label.

@@ -4,20 +4,13 @@ import re
 from collections.abc import Container
 
 from referee.errors import IncompleteLine, NotationError
-from referee.notation.short import AZERTY
+from referee.notation.short import digits
 
 SEPARATORS = " ,;/"  # Between two numbers: 7 5, 7,5 or 4/5.
 _NUMBER = re.compile("[0-9]{1,9}")
 _SIGNED_NUMBER = re.compile("[+-]?[0-9]{1,9}")
 _TWO_DICE = re.compile(r"[1-6]\+[1-6]")
 _AMOUNT = re.compile("[0-9]+|[0-9]{1,3}( [0-9]{3})+|[0-9]{1,3}(,[0-9]{3})+")
-
-
-def digits(text: str) -> str:
-    """The text with AZERTY's unshifted top row as digits. Beside a real digit, as in -3, a sign stays one."""
-    if any(character.isdigit() for character in text):
-        return text
-    return text.translate(AZERTY)
 
 
 def read_number(text: str, allowed: Container[object], dice: bool = False) -> int | str | None:

@@ -4,11 +4,11 @@ from functools import partial
 
 from referee.i18n.language import _
 from referee.roster.state import Member
-from referee.tui.dialogs.form import Field, Values, numbers
-from referee.tui.guides.asking import Choice, fill, line, offer
+from referee.tui.guides.asking import Choice, fill, offer
 from referee.tui.guides.host import Host
 from referee.views.choices.ammunition import LoadOption, member_load_options, unit_load_options
 from referee.views.choices.options import unit_label
+from referee.views.forms.fields import Field, Values, line, numbers
 
 
 def load_menu(host: Host) -> list[Choice]:

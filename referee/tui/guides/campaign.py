@@ -13,15 +13,16 @@ from referee.notation.lexer import in_quotes, quote
 from referee.roster.orders import WORKS
 from referee.roster.state import Member, Summary
 from referee.tui import documents
-from referee.tui.dialogs.form import Field, Form, Values, numbers
+from referee.tui.dialogs.form import Form
 from referee.tui.dialogs.menu import MAX_ROWS, Menu
 from referee.tui.dialogs.typed_numbers import read_amount
 from referee.tui.guides import setup
 from referee.tui.guides.ammunition import member_load_menu
-from referee.tui.guides.asking import Choice, fill, line, named, offer, optional_field, skill_fields
+from referee.tui.guides.asking import Choice, fill, offer
 from referee.tui.guides.host import Host
 from referee.tui.guides.members import pick_member
 from referee.views.choices.options import location_options, options
+from referee.views.forms.fields import Field, Values, line, named, numbers, optional_field, skill_fields
 
 
 def battle_choices(summary: Summary) -> list[Choice]:

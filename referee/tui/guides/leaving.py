@@ -2,12 +2,13 @@
 
 from referee.i18n import terms
 from referee.i18n.language import _
-from referee.tui.dialogs.form import Field
-from referee.tui.guides.asking import Choice, fill, line, terrain_field, unit_field
+from referee.tui.guides.asking import Choice, fill
 from referee.tui.guides.host import Host
 from referee.views.choices.actions import may_eject
 from referee.views.choices.options import options
 from referee.views.choices.rulings import has_home_edges
+from referee.views.forms.fields import Field, line, unit_field
+from referee.views.forms.moves import eject_form
 
 
 def ejection_choices(host: Host, crippled_only: bool = False) -> list[Choice]:
@@ -22,8 +23,7 @@ async def _eject(host: Host) -> bool:
     battle = host.campaign.battle
     units = may_eject(battle)
     likeliest = (may_eject(battle, crippled_only=True) or units)[0]
-    fields = [Field("tag", _("'Mech"), units, likeliest.code), terrain_field(battle, _("The pilot lands in"))]
-    return await fill(host, _("A pilot ejects"), fields, lambda v: line("eject", v["tag"], in_=v["terrain"]))
+    return await fill(host, *eject_form(battle, units, likeliest.code))
 
 
 async def _edge(host: Host) -> bool:

@@ -5,11 +5,11 @@ from functools import partial
 from referee.errors import IncompleteLine
 from referee.i18n.language import _
 from referee.rules.unit import Unit
-from referee.tui.dialogs.form import Field, Values, yes_no
-from referee.tui.guides.asking import Choice, fill, line
+from referee.tui.guides.asking import Choice, fill
 from referee.tui.guides.host import Host
 from referee.views.choices.electronics import has_unlinked, link_groups, starts_linked
 from referee.views.choices.options import unit_label
+from referee.views.forms.fields import Field, Values, line, yes_no
 
 
 def link_menu(host: Host, unlinked_only: bool = False) -> list[Choice]:

@@ -2,10 +2,10 @@
 
 from referee.errors import IncompleteLine
 from referee.i18n.language import _
-from referee.tui.dialogs.form import Field, Values
-from referee.tui.guides.asking import Choice, fill, line
+from referee.tui.guides.asking import Choice, fill
 from referee.tui.guides.host import Host
 from referee.views.choices.dice import dice_targets
+from referee.views.forms.fields import Field, Values, line
 
 
 def out_of_order_choices(host: Host) -> list[Choice]:

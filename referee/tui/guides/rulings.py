@@ -4,22 +4,24 @@ from collections.abc import Callable
 
 from referee.i18n.language import _
 from referee.notation.lexer import quote
-from referee.tui.dialogs.form import Field, Values, numbers, yes_no
-from referee.tui.guides.asking import (
-    Choice,
-    fill,
-    line,
-    named,
-    place_fields,
-    place_words,
-    terrain_field,
-    unit_field,
-)
+from referee.tui.guides.asking import Choice, fill
 from referee.tui.guides.host import Host
 from referee.tui.guides.leaving import edge_choices, ejection_choices
 from referee.tui.guides.tokens import token_rulings
 from referee.views.choices.options import Option
 from referee.views.choices.rulings import RulingChoices, may_flood, ruling_choices
+from referee.views.forms.fields import (
+    Field,
+    Values,
+    line,
+    named,
+    numbers,
+    place_fields,
+    place_words,
+    terrain_field,
+    unit_field,
+    yes_no,
+)
 
 
 def ruling_menu(host: Host) -> list[Choice]:

@@ -7,27 +7,28 @@ from referee.i18n.keywords import translate_keyword
 from referee.i18n.language import _
 from referee.notation.lexer import quote, unquote
 from referee.notation.write import write as write_line
-from referee.tui.dialogs.form import Field, Form, Values, yes_no
+from referee.tui.dialogs.form import Form
 from referee.tui.dialogs.menu import Options, Picker
 from referee.tui.guides import turn
 from referee.tui.guides.ammunition import load_menu
-from referee.tui.guides.asking import (
-    Choice,
-    fill,
-    line,
-    named,
-    offer,
-    place_fields,
-    place_words,
-    skill_fields,
-    terrain_field,
-)
+from referee.tui.guides.asking import Choice, fill, offer
 from referee.tui.guides.host import Host
 from referee.tui.guides.members import pick_member
 from referee.tui.guides.networks import link_menu
 from referee.tui.guides.tokens import field_token
 from referee.tui.styles import fit
 from referee.views.choices import rulings
+from referee.views.forms.fields import (
+    Field,
+    Values,
+    line,
+    named,
+    place_fields,
+    place_words,
+    skill_fields,
+    terrain_field,
+    yes_no,
+)
 from referee.views.mech import design_mp
 
 _WEIGHTS = ((10, 35), (40, 55), (60, 75), (80, 200))

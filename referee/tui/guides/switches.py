@@ -3,11 +3,11 @@
 from functools import partial
 
 from referee.i18n.language import _
-from referee.tui.dialogs.form import Field, Values
 from referee.tui.guides.asking import Choice, fill, offer
 from referee.tui.guides.host import Host
 from referee.views.choices.options import unit_label
 from referee.views.choices.switches import switch_choices
+from referee.views.forms.equipment import switch_form
 
 
 def switch_menu(host: Host) -> list[Choice]:
@@ -28,12 +28,4 @@ async def _pick_unit(host: Host) -> bool:
 
 
 async def _switch(tag: str, host: Host) -> bool:
-    battle = host.campaign.battle
-    switches = switch_choices(battle, battle.units[tag])
-    fields = [Field(each.words, each.label, each.settings, each.now) for each in switches]
-
-    def write(values: Values) -> str:
-        changed = [each for each in switches if values[each.words] != each.now] or switches[:1]
-        return "\n".join(f"switch {tag} {each.words} {values[each.words]}" for each in changed)
-
-    return await fill(host, unit_label(battle, battle.units[tag]), fields, write)
+    return await fill(host, *switch_form(host.campaign.battle, tag))

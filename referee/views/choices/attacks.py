@@ -41,6 +41,7 @@ class FireChoices(NamedTuple):
 
     title: str
     range_known: bool  # From the positions.
+    counts_woods: bool  # No map says what lies between.
     between: str  # The hexes to look at for woods.
     least_count: int  # A count of 0 only says something against a map.
     weapons: tuple[WeaponOption, ...]
@@ -99,6 +100,7 @@ def fire_choices(battle: Battle, tag: str, target_tag: str) -> FireChoices:
     return FireChoices(
         title=f"{tag} → {unit_label(battle, target)}",
         range_known=placed,
+        counts_woods=not (placed and battle.board.ground),
         between=between,
         least_count=0 if battle.board.ground else 1,
         weapons=_weapons_left(battle, unit),

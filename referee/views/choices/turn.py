@@ -1,5 +1,6 @@
 """Who may act now."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from referee.battle.phases.initiative import rolling_sides
@@ -30,7 +31,7 @@ def units_to_act(battle: Battle) -> tuple[UnitOption, ...]:
     due = next_side(battle)
     units = sorted(waiting(battle), key=lambda unit: unit.side != due)
     if battle.phase == "declaration":
-        units += [u for u in battle.active if u.volleys and (battle.rules.several_targets or u.token)]
+        units += [unit for unit in battle.active if may_add_target(battle, unit.tag)]
     moving = battle.phase == "movement"
     return tuple(UnitOption(u.tag, u.side, unit_label(battle, u), moving and u.prone) for u in units)
 
@@ -40,3 +41,25 @@ def may_declare(battle: Battle, tag: str) -> bool:
     unit = battle.units[tag]
     phases = ("declaration",) if unit.token else ("declaration", "physical")
     return unit.active and not unit.declared and battle.phase in phases
+
+
+def may_add_target(battle: Battle, tag: str) -> bool:
+    """Whether the 'Mech has declared fire, and may declare more at another target."""
+    unit = battle.units[tag]
+    in_time = battle.phase == "declaration" or (battle.phase == "fire" and not battle.dice_rolled)
+    return in_time and bool(unit.volleys) and (battle.rules.several_targets or unit.token)
+
+
+def tags_waiting(battle: Battle) -> list[str]:
+    """Of those that have yet to act in this phase."""
+    return [unit.tag for unit in waiting(battle)]
+
+
+def as_declaring(battle: Battle) -> Battle:
+    """In the movement phase, the battle as if that were over, to prepare fire with; else as it is."""
+    return replace(battle, phase="declaration", pending=()) if battle.phase == "movement" else battle
+
+
+def declarers_to_come(battle: Battle) -> list[str]:
+    """In the movement phase, the tags of those that will declare fire when it is over."""
+    return tags_waiting(as_declaring(battle)) if battle.phase == "movement" else []

@@ -1,0 +1,197 @@
+"""The forms for declaring fire, a physical attack, and a token's attack."""
+
+from functools import cache, partial
+
+from referee.battle import commands as c
+from referee.battle.state import Battle
+from referee.errors import IncompleteLine
+from referee.i18n.language import _
+from referee.notation.lexer import quote
+from referee.notation.parse import parse
+from referee.views.attack import ShotView, fire_view
+from referee.views.choices.attacks import FireChoices, WeaponOption, fire_choices, physical_choices
+from referee.views.choices.tokens import attack_choices
+from referee.views.forms.fields import (
+    Field,
+    FormView,
+    Values,
+    line,
+    numbers,
+    optional_field,
+    terrain_field,
+    yes_no,
+)
+
+
+def attack_form(battle: Battle, tag: str, target: str) -> FormView:
+    """For whichever kind of attack the unit makes in this phase."""
+    if battle.units[tag].token:
+        return _token_form(battle, tag, target)
+    return (_physical_form if battle.phase == "physical" else _fire_form)(battle, tag, target)
+
+
+def _fire_form(battle: Battle, tag: str, target: str) -> FormView:
+    view = fire_choices(battle, tag, target)
+    unsaid_range = _("from positions") if view.range_known else "?"
+    light, heavy = (numbers(range(view.least_count, most + 1), "–") for most in (3, 2))
+    fields = [
+        Field("range", _("Range"), numbers(range(1, 41), unsaid_range), None, is_main=not view.range_known),
+        Field("light", _("Light woods between"), light, None, hint=view.between, is_main=view.counts_woods),
+        Field("heavy", _("Heavy woods between"), heavy, None, is_main=view.counts_woods),
+        terrain_field(battle, _("Target stands in")),
+    ]
+
+    def attack_words(values: Values) -> str:
+        counts = {key: values[key] for key in ("range", "light", "heavy")}
+        others = {key: values.get(key) for key in ("side", "cover", "aim", "c3")}
+        if values.get("cluster"):
+            others["cluster"] = f"{values['cluster']} {quote(values['why'] or _('equipment'))}"
+        phrases = (values.get(key) for key in ("torso", "spotter", "ecm"))
+        return line(tag, target, *phrases, **counts, in_=values["terrain"], **others)
+
+    @cache  # Each weapon's note asks for the same.
+    def shots(words: str) -> tuple[ShotView, ...]:
+        question = parse(f"odds {words}", battle)
+        assert isinstance(question, c.Odds)
+        return fire_view(battle, question.attack).shots
+
+    def shot(weapon: WeaponOption, values: Values) -> ShotView:
+        chosen = values.get(str(weapon.number)) or ""
+        mode = f" with {chosen}" if ":" in chosen else ""
+        return shots(attack_words(values) + mode)[weapon.number - 1]
+
+    def note(weapon: WeaponOption, values: Values) -> str:
+        if not (view.range_known or values["range"]):
+            return ""
+        planned = shot(weapon, values)
+        picked = (
+            planned.mode
+            if ":" not in (values.get(str(weapon.number)) or "") and not planned.impossible
+            else ""
+        )
+        return f"{planned.odds} {picked}".strip()
+
+    def write(values: Values) -> str:
+        if not (view.range_known or values["range"]):
+            raise IncompleteLine("missing", what="range")
+        if values.get("same"):
+            return line("fire", attack_words(values), same=True, under=values.get("under"))
+        wanted = [weapon for weapon in view.weapons if values[str(weapon.number)]]
+        if not wanted:
+            return line("hold", tag, values.get("torso") != "flip" and values.get("torso"))
+        possible = [weapon for weapon in wanted if not shot(weapon, values).impossible] or wanted
+        weapons = " ".join(values[str(weapon.number)] for weapon in possible)
+        return line("fire", attack_words(values), with_=weapons, under=values.get("under"))
+
+    def one_by_one(values: Values) -> bool:
+        return not values.get("same")
+
+    if view.may_repeat:
+        fields.append(Field("same", _("Last turn's weapons"), yes_no(), False))
+    for weapon in view.weapons:
+        key = str(weapon.number)
+        choices = [
+            (None, _("no")),
+            (key, _("yes")),
+            *((f"{key}:{code}", name) for code, name in weapon.modes),
+        ]
+        start = key if weapon.usually_fires else None
+        fields.append(Field(key, weapon.label, choices, start, shown=one_by_one, note=partial(note, weapon)))
+    return FormView(view.title, fields + _option_fields(view), write)
+
+
+def _option_fields(view: FireChoices) -> list[Field]:
+    fields = []
+    if view.heat_limits:
+        limits = numbers(view.heat_limits, "–")
+        fields.append(Field("under", _("Stay under heat"), limits, None, _("fires the best of these")))
+    if view.torso:
+        fields.append(optional_field("torso", _("Torso"), view.torso, _("straight")))
+    if view.sides:
+        fields.append(optional_field("side", _("Side hit"), view.sides))
+    if view.may_name_cover:
+        fields.append(Field("cover", _("Partial cover"), yes_no(), False))
+    if view.aims:
+        fields.append(optional_field("aim", _("Aim at"), view.aims))
+    if view.support.spotters:
+        fields.append(optional_field("spotter", _("Indirect, spotted by"), view.support.spotters))
+    unsaid = _("from positions") if view.range_known else "–"
+    if view.support.may_give_c3_range:
+        fields.append(Field("c3", _("Range from C3 friend"), numbers(range(1, 41), unsaid), None))
+    if view.support.ecm:
+        fields.append(optional_field("ecm", _("Enemy ECM"), view.support.ecm, unsaid))
+    if view.may_modify_cluster:
+        steps = [(step, f"{step:+}" if step else "–") for step in range(-6, 7)]
+        fields.append(Field("cluster", _("Cluster roll modifier"), steps, 0, is_referees=True))
+        fields.append(Field("why", _("Reason"), hint=_("equipment"), shown=lambda values: values["cluster"]))
+    return fields
+
+
+def _physical_form(battle: Battle, tag: str, target: str) -> FormView:
+    view = physical_choices(battle, tag, target)
+    fields = [
+        Field(
+            "attack",
+            _("Attack"),
+            [(attack, attack.label) for attack in view.attacks],
+            view.attacks[0],
+            is_main=True,
+        ),
+        optional_field("side", _("Side hit"), view.sides),
+        terrain_field(battle, _("Target stands in")),
+        Field("level", _("Target's level, from own"), numbers(view.levels, "–"), None),
+        Field(
+            "table",
+            _("Hit table, at +4"),
+            [(None, "–"), *view.tables],
+            None,
+            shown=lambda values: values["attack"].may_choose_table,
+        ),
+    ]
+
+    def write(values: Values) -> str:
+        attack = values["attack"]
+        options = {"side": values["side"], "in_": values["terrain"], "level": values["level"]}
+        options["table"] = values.get("table") if attack.may_choose_table else None
+        return line(attack.kind, tag, target, with_=attack.limb, **options)
+
+    return FormView(view.title, fields, write)
+
+
+def _token_form(battle: Battle, tag: str, target: str) -> FormView:
+    view = attack_choices(battle, tag, target)
+    fields = [
+        Field(
+            "need",
+            _("Target number"),
+            numbers(range(13), "?"),
+            None,
+            hint=view.note,
+            runs_on=True,
+            is_main=True,
+        ),
+        Field(
+            "damage",
+            _("Damage"),
+            numbers(range(1, 201), "?"),
+            None,
+            hint=_("of each, in a cluster"),
+            is_main=True,
+        ),
+        Field("cluster", _("Cluster of"), numbers(view.clusters, "–"), None),
+        Field("groups", _("In groups of"), numbers(range(1, 21), "–"), None),
+        Field("weapon", _("Weapon"), hint=_("optional")),
+    ]
+    if view.sides:
+        fields.append(optional_field("side", _("Side hit"), view.sides))
+    if view.may_name_cover:
+        fields.append(Field("cover", _("Partial cover"), yes_no(), False))
+
+    def write(values: Values) -> str:
+        for key in ("need", "damage"):
+            if values[key] is None:
+                raise IncompleteLine("missing", what=key)
+        options = {key: values.get(key) for key in ("need", "damage", "cluster", "groups", "side", "cover")}
+        return line("attack", tag, target, **options, with_=values["weapon"] and quote(values["weapon"]))
+
+    return FormView(view.title, fields, write)
