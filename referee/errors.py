@@ -73,6 +73,10 @@ class WrongDiceCount(RuleError):
     """An initiative has more or fewer rolls than there are sides to roll."""
 
 
+class NotAllowed(Refusal):
+    """A player has asked for what only the referee, or another player, may do."""
+
+
 class StaleError(Refusal):
     """The line was meant for a state that someone else has since changed."""
 

@@ -6,6 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from benchmark.tap_turn import Page
 from benchmark.terminal import Terminal
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -30,4 +31,12 @@ with tempfile.TemporaryDirectory() as folder:
     run(referee, "sheets", "-c", "war.db", "-o", "sheets.pdf")
     assert Path("sheets.pdf").read_bytes().startswith(b"%PDF")
     assert "First Blood" in run(referee, "log", "-c", "war.db", "--format", "html")
-print("The wheel runs the demo in English and French, and prints.")
+    serve = [referee, "serve", "-c", "war.db", "--host", "127.0.0.1", "--port", "0"]
+    with subprocess.Popen(serve, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            page = Page(server.stdout.readline().strip(), "")
+            assert "First Blood" in page.look()
+            assert page.request("/static/idiomorph.min.js")[0].status == 200
+        finally:
+            server.terminate()
+print("The wheel runs the demo in English and French, prints, and serves the pages.")

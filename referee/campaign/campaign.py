@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -27,6 +27,7 @@ from referee.history.history import Entry, History
 from referee.notation.parse import Request, parse
 from referee.roster.state import Roster, Summary
 from referee.roster.timeline import GivenOrder
+from referee.rules.unit import Unit
 from referee.store.event_store import EventStore
 
 if TYPE_CHECKING:
@@ -49,6 +50,7 @@ class Campaign:
         self.store = EventStore(path, create, read_only)
         self.records = CampaignRecords(self.store)
         self.dice = random.Random()
+        self.has_phone: Callable[[Unit], bool] | None = None  # While players enter their own dice.
 
     @cached_property
     def catalogue(self) -> "Catalogue":
@@ -78,6 +80,15 @@ class Campaign:
     @property
     def battle(self) -> Battle:
         return self.records.history.battle
+
+    @property
+    def battle_at_prompt(self) -> Battle:
+        """The battle with the rolls of the 'Mechs on paper first, since the referee types those."""
+        battle, has_phone = self.battle, self.has_phone
+        if has_phone is None:
+            return battle
+        pending = tuple(sorted(battle.pending, key=lambda roll: has_phone(battle.units[roll.unit])))
+        return battle if pending == battle.pending else replace(battle, pending=pending)
 
     @property
     def roster(self) -> Roster:
@@ -127,14 +138,14 @@ class Campaign:
 
     def read(self, text: str, at_prompt: bool = False) -> Request | None:
         """What a line asks for; None if it is blank. Raises InputError."""
-        history = self.history
+        history, battle = self.history, self.battle_at_prompt if at_prompt else self.battle
 
         def before(number: int) -> Battle:
             return history.states[history.index(number)]
 
         return with_numbered_names(
             text,
-            lambda numbers: parse(text, history.battle, at_prompt, before, numbers),
+            lambda numbers: parse(text, battle, at_prompt, before, numbers),
             designs=lambda name: [listing.name for listing in self.catalogue.search(name)],
             maps=lambda: [*self.records.roster.maps, *self.catalogue.maps()],
         )

@@ -3,7 +3,7 @@
 import click
 
 from referee import __version__
-from referee.cli import campaign, catalogue, printing, safety, screens
+from referee.cli import campaign, catalogue, printing, safety, screens, serving
 from referee.cli.options import common_options
 from referee.cli.usage import Group
 from referee.i18n.language import N_
@@ -26,6 +26,7 @@ from referee.i18n.language import N_
         screens.demo,
         screens.replay,
         screens.watch,
+        serving.serve,
     ],
     invoke_without_command=True,
     help=N_(

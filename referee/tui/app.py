@@ -4,7 +4,7 @@ import asyncio
 import sys
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import ClassVar, Literal, TypeVar, cast
+from typing import TYPE_CHECKING, ClassVar, Literal, TypeVar, cast
 
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
@@ -24,6 +24,9 @@ from referee.tui.screens.reader import lines_screen
 from referee.tui.selection import HomeSelection
 from referee.tui.themes import DARK, THEMES
 
+if TYPE_CHECKING:
+    from referee.tui.phones import Phones
+
 Answer = TypeVar("Answer")
 POLL_S = 0.25  # How often the file is asked for other programs' entries.
 POLL_AFTER_ERROR_S = 10.0  # Waiting for a locked file holds up the screen, so it is not tried as often.
@@ -42,6 +45,8 @@ class RefereeApp(OrderedKeysApp):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c,ctrl+q", "quit", priority=True),
         Binding("ctrl+t", "switch_theme", priority=True),
+        Binding("ctrl+g", "answer_request(True)", priority=True),
+        Binding("ctrl+x", "answer_request(False)", priority=True),
     ]
 
     def __init__(
@@ -56,6 +61,7 @@ class RefereeApp(OrderedKeysApp):
         self.dispatcher = Dispatcher(campaign)
         self.file_watch, self._recovery = FileWatch(self), recovery
         self.typed_lines: list[str] = []
+        self.phones: Phones | None = None
         self.crash: BaseException | None = None
         self.start, self.battle_to_replay = start, battle
         self.asked_at = Moment.of(campaign)  # When the guide's last menu or form was opened.
@@ -88,8 +94,11 @@ class RefereeApp(OrderedKeysApp):
         if self.start != "replay":
             self.poll_timer = self.set_interval(POLL_S, self._poll)
 
-    def on_unmount(self) -> None:
+    async def on_unmount(self) -> None:
         self.unsubscribe()
+        if phones := self.phones:
+            self.phones = None
+            await phones.stop()
 
     def on_damage_found(self, message: DamageFound) -> None:
         if self.start == "table":
@@ -136,7 +145,43 @@ class RefereeApp(OrderedKeysApp):
 
         self.push_screen(ReplayScreen(self.campaign, battle))
 
+    async def show_phones(self) -> None:
+        """Open the port if it is not yet, and show the link and the seats. Raises InputError."""
+        from referee.tui.dialogs.phones import PhonesDialog
+        from referee.tui.phones import Phones
+
+        self.phones = self.phones or Phones(self.dispatcher, self._show_phones_news)
+        self._show_phones_news()
+        if await self.ask(PhonesDialog(self.phones)):
+            self._close_port()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """With no request on show, those keys are the prompt's own."""
+        if action == "answer_request":
+            return bool(self.phones and self.phones.request) and isinstance(self.screen, PromptScreen)
+        return True
+
+    def action_answer_request(self, allowed: bool) -> None:
+        assert self.phones
+        try:
+            if correction := self.phones.answer(allowed):
+                self.prompt_screen.correct(correction, "", confirmed=True)
+        except Refusal as refusal:
+            self.prompt_screen.refuse(refusal)
+
+    def _show_phones_news(self) -> None:
+        screens = [screen for screen in self.screen_stack if isinstance(screen, PromptScreen)]
+        if screens and screens[0].ready.is_set():
+            screens[0].show_phones()
+
+    def _close_port(self) -> None:
+        if phones := self.phones:
+            self.phones = None
+            self.run_worker(phones.stop(), name="stop")
+            self._show_phones_news()
+
     def open_campaign(self, campaign: Campaign) -> None:
+        self._close_port()
         self.unsubscribe()
         self.dispatcher = Dispatcher(campaign)
         self.unsubscribe = self.dispatcher.subscribe(self._tell_followers)

@@ -21,7 +21,7 @@ class Moment:
 
     @staticmethod
     def of(campaign: Campaign) -> "Moment":
-        battle = campaign.battle
+        battle = campaign.battle_at_prompt
         return Moment(
             campaign.log,
             battle.turn,
@@ -47,7 +47,13 @@ class Moment:
         if not is_plain_roll(request):
             return request
         now = Moment.of(campaign)
-        if isinstance(request, c.Roll) and request.dice and self.roll_id and self.log == now.log:
+        is_aside = campaign.battle_at_prompt is not campaign.battle  # The roll on show is not the first.
+        if (
+            isinstance(request, c.Roll)
+            and (request.dice or is_aside)
+            and self.roll_id
+            and self.log == now.log
+        ):
             return c.RollFor(self.roll_id, request.dice, request.locations, ruling=request.ruling)
         asked = self.log, self.turn, self.roll_id, self.initiative
         if asked != (now.log, now.turn, now.roll_id, now.initiative):

@@ -20,6 +20,8 @@ from referee.tui.screens.prompt_screen import Application, PromptScreen
 class HostApplication(Host, Application, Protocol):
     def action_switch_theme(self) -> None: ...
 
+    async def show_phones(self) -> None: ...
+
 
 async def perform(app: HostApplication, screen: PromptScreen, action: ActionName) -> None:
     """Do an action for the prompt screen that is up. Raises Refusal."""
@@ -40,6 +42,8 @@ async def perform(app: HostApplication, screen: PromptScreen, action: ActionName
                 if log != app.campaign.log:
                     raise StaleError("play_moved_on")
                 screen.begin_correction(picked.number, picked.action)
+        case "phones":
+            await app.show_phones()
         case "campaigns":
             await campaign.campaigns(app)
         case "recover":

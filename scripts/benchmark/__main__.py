@@ -3,12 +3,14 @@
 import argparse
 import sys
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 from statistics import median
 
 from keys import RELEASE, count_keys
 from long_campaign import LongCampaign
-from measures import FULL, QUICK, Benchmark, Result
+from measures import FULL, QUICK, Benchmark, Result, p95
+from phones import phone_results
 from tree import PROJECT, Tree
 
 TOLERANCE = 0.2  # How much worse than the other commit's a figure may be.
@@ -20,7 +22,7 @@ def change(result: Result, ours: Tree, theirs: Tree) -> float:
 
 
 def print_row(name: str, cells: list[str], remarks: list[str]) -> None:
-    print(f"{name:<48}" + "".join(f"{cell[:12]:>13}" for cell in cells), *remarks, sep="  ", flush=True)
+    print(f"{name:<50}" + "".join(f"{cell[:12]:>13}" for cell in cells), *remarks, sep="  ", flush=True)
 
 
 def report(benchmark: Benchmark, ours: Tree, theirs: Tree | None) -> bool:
@@ -46,10 +48,11 @@ def report(benchmark: Benchmark, ours: Tree, theirs: Tree | None) -> bool:
     return passed
 
 
-def report_long(campaign: LongCampaign) -> None:
-    print_row("", ["goal", campaign.tree.name], [])
-    for result in campaign.results():
-        figure = result.figures[campaign.tree]
+def report_alone(tree: Tree, results: Iterable[Result]) -> None:
+    """Print results that only one tree has."""
+    print_row("", ["goal", tree.name], [])
+    for result in results:
+        figure = result.figures[tree]
         print_row(
             result.name, [f"{result.goal:g}", f"{figure:.2f}"], ["MISSED"] if figure > result.goal else []
         )
@@ -93,9 +96,11 @@ def main() -> int:
         trees = [theirs, ours] if theirs else [ours]
         sizes = QUICK if options.quick else FULL
         if options.long != "only":
-            passed = report(Benchmark(trees, sizes, folder), ours, theirs) and passed
+            benchmark = Benchmark(trees, sizes, folder)
+            passed = report(benchmark, ours, theirs) and passed
+            report_alone(ours, phone_results(ours, p95(benchmark.entered[ours])))
         if options.long != "skip":
-            report_long(LongCampaign(ours, sizes))
+            report_alone(ours, LongCampaign(ours, sizes).results())
         return 0 if passed else 1
 
 

@@ -97,6 +97,7 @@ class Benchmark:
         self.lances = Battle(per_side=4, turns=sizes.late_turn + sizes.typed_turns)
         self.bare_starts: list[float] = []
         self.bare_keys: list[float] = []
+        self.entered: Samples = defaultdict(list)  # From Enter to its painted result.
         scripts = {
             "early": self.lances.script(turns=10),
             "late": self.lances.script(turns=sizes.late_turn),
@@ -144,7 +145,7 @@ class Benchmark:
 
     def typing(self) -> Iterator[Result]:
         typed: Samples = defaultdict(list)
-        entered: Samples = defaultdict(list)
+        entered = self.entered
         entered_late: Samples = defaultdict(list)
         turns, late_turn = self.sizes.typed_turns, self.sizes.late_turn
         early_lines = self.lances.lines(11, 10 + turns)

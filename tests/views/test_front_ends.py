@@ -9,7 +9,7 @@ import pytest
 import referee
 
 PACKAGE = Path(referee.__file__).parent
-DRAWERS = [PACKAGE / "tui", PACKAGE / "reports"]
+DRAWERS = [PACKAGE / "tui", PACKAGE / "phones", PACKAGE / "reports"]
 NAMES_ONLY = {"summary", "member"}  # The `rules` of these is the name of a rule set.
 FORBIDDEN_NAMES = {"LOCATIONS", "BIPED", "STANDARD", "QUICKSTART"}
 

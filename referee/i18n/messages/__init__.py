@@ -9,6 +9,7 @@ from referee.i18n.messages import (
     files,
     ground,
     notation,
+    phones,
     play,
     recovery,
     special_attacks,
@@ -32,6 +33,7 @@ MESSAGES = {
         actions,
         files,
         exports,
+        phones,
     )
     for code, text in module.MESSAGES.items()
 }

@@ -1,5 +1,6 @@
 """The map of a battle's moves: the part of the board that was used, and each 'Mech's trail across it."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 from math import cos, pi, sin
 from typing import NamedTuple
@@ -67,10 +68,8 @@ def battle_map(history: History) -> Map | None:
     shown = []
     if len(columns) * len(rows) <= _MAX_CELLS:
         shown = [Hex(column, row) for column in columns for row in rows]
-    cells = [_cell(battle, place) for place in shown if battle.board.contains(place)]
-    xs, ys = zip(*(cell.middle for cell in cells), *map(_middle, used), strict=True)
-    edge = _RADIUS + 2
-    view = Box(min(xs) - edge, min(ys) - edge, max(xs) - min(xs) + 2 * edge, max(ys) - min(ys) + 2 * edge)
+    cells = [cell_at(battle, place) for place in shown if battle.board.contains(place)]
+    view = view_of([*(cell.middle for cell in cells), *map(middle_of, used)])
     trails = [_trail(battle.units[tag], route, n) for n, (tag, route) in enumerate(routes.items())]
     return Map(view, cells, sorted(trails, key=lambda trail: trail.unit.active))
 
@@ -101,21 +100,28 @@ def _trail(unit: Unit, route: list[tuple[int, Path]], index: int) -> Trail:
     legs = [
         Leg(
             turn,
-            [(x + across, y + down) for x, y in map(_middle, path)],
+            [(x + across, y + down) for x, y in map(middle_of, path)],
             all(distance(*step) == 1 for step in pairwise(path)),
         )
         for turn, path in route
     ]
     heading = 60 * FACINGS.index(unit.facing) if unit.facing and unit.hex else None
-    return Trail(unit, legs[0].points[0], legs[1:], _middle(route[-1][1][-1]), heading, unit.hex is None)
+    return Trail(unit, legs[0].points[0], legs[1:], middle_of(route[-1][1][-1]), heading, unit.hex is None)
 
 
-def _cell(battle: Battle, place: Hex) -> Cell:
-    view, (x, y) = hex_view(battle, place), _middle(place)
-    beyond = [_middle(ahead(place, way)) for way in view.exits]
+def cell_at(battle: Battle, place: Hex) -> Cell:
+    view, (x, y) = hex_view(battle, place), middle_of(place)
+    beyond = [middle_of(ahead(place, way)) for way in view.exits]
     exits = [((across - x) / 2, (down - y) / 2) for across, down in beyond]
     return Cell((x, y), view.label, view.terrain, view.level, view.crossing, exits)
 
 
-def _middle(place: Hex) -> Point:
+def middle_of(place: Hex) -> Point:
     return 1.5 * _RADIUS * place.column, _RADIUS * sin(pi / 3) * place.y
+
+
+def view_of(middles: Iterable[Point]) -> Box:
+    """The least that shows the hexes with these middles."""
+    xs, ys = zip(*middles, strict=True)
+    edge = _RADIUS + 2
+    return Box(min(xs) - edge, min(ys) - edge, max(xs) - min(xs) + 2 * edge, max(ys) - min(ys) + 2 * edge)

@@ -90,7 +90,7 @@ def render(history: History) -> str:
     scores, dice = tally.scores(history), tally.dice_totals(history)
     corrections = [entry for entry in history.not_undone if isinstance(entry.body, Corrected)]
     return (
-        _environment()
+        environment()
         .get_template("report.html")
         .render(
             language=language.current(),
@@ -99,7 +99,7 @@ def render(history: History) -> str:
             title=battle.name,
             result=_result(battle),
             facts=_facts(history),
-            color={side: f"side{index % _SIDE_COLORS}" for index, side in enumerate(battle.sides)},
+            color=side_classes(battle),
             structure=largest_figure(battle).has_structure,
             forces=[_force(battle, side, scores, dice[side]) for side in battle.sides],
             armor=charts.armor_chart(tally.armor_by_turn(history)) if battle.turn else None,
@@ -112,18 +112,24 @@ def render(history: History) -> str:
     )
 
 
-def _environment() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(Path(__file__).parent / "templates"),
+def side_classes(battle: Battle) -> dict[str, str]:
+    """The style sheet's class for each side."""
+    return {side: f"side{index % _SIDE_COLORS}" for index, side in enumerate(battle.sides)}
+
+
+def environment(*folders: Path) -> Environment:
+    """For the report's templates, and those of these folders, which may use its drawings."""
+    templates = Environment(
+        loader=FileSystemLoader([*folders, Path(__file__).parent / "templates"]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         finalize=lambda value: round(value, 1) if isinstance(value, float) else value,
     )
-    environment.globals |= {"figure": figure, "charts": charts, "hex_corners": hexmap.CORNERS}
-    environment.filters |= {"points": _points, "wear": _wear, "decimal": _decimal}
-    return environment
+    templates.globals |= {"figure": figure, "charts": charts, "hex_corners": hexmap.CORNERS}
+    templates.filters |= {"points": _points, "wear": _wear, "decimal": _decimal}
+    return templates
 
 
 def _points(points: Iterable[Point]) -> str:

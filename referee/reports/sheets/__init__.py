@@ -35,14 +35,21 @@ def save_sheets(
 
     Raises RuleError for an unknown paper, and FileError if the font or the file is at fault.
     """
+    data, notices = sheets_pdf(bundle, paper, font)
+    save_file(path, data)
+    return notices
+
+
+def sheets_pdf(
+    bundle: Bundle, paper: str | None = None, font: Path | None = None
+) -> tuple[bytes, list[Notice]]:
+    """As `save_sheets`, but it returns the PDF with the warnings."""
     from referee.reports.sheets.page import print_bundle  # Only a PDF pays for reportlab.
 
     size = PAPERS.get(paper or local_paper())
     if size is None:
         raise RuleError("export_bad_paper", word=paper or "", choices=", ".join(PAPERS))
-    data, notices = print_bundle(bundle, size, font)
-    save_file(path, data)
-    return notices
+    return print_bundle(bundle, size, font)
 
 
 def local_paper() -> str:

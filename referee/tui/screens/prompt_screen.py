@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import ClassVar, Protocol, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Protocol, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -39,7 +39,11 @@ from referee.tui.previews import aftermath, preview, refused, reminder_texts
 from referee.tui.screens.reader import lines_screen
 from referee.tui.selection import HomeSelection
 
+if TYPE_CHECKING:
+    from referee.tui.phones import Phones
+
 Answer = TypeVar("Answer")
+_READING_S = 0.8  # Dice typed this soon after a phone has changed the roll on show are for the earlier one.
 
 
 class Application(Protocol):
@@ -48,6 +52,7 @@ class Application(Protocol):
     dispatcher: Dispatcher
     file_watch: FileWatch
     typed_lines: list[str]
+    phones: "Phones | None"  # While the port is open.
 
     def perform(self, action: str) -> None: ...
 
@@ -85,6 +90,8 @@ class PromptScreen(FooterScreen[None], Follower):
             self.submit, partial(completions, self.campaign), self.browse, app.typed_lines, self._begin_typing
         )
         self.typing_began = Moment.of(self.campaign)
+        self._lines_begun = 0
+        self._request: MessageLine | None = None  # Mounted with the first request.
         self._previewed, self._carried_over = "", typed
 
     @property
@@ -120,19 +127,47 @@ class PromptScreen(FooterScreen[None], Follower):
         self.prompt.write(self._carried_over)
         self.set_focus(self.prompt)
         self.ready.set()
+        self.show_request()
         if not self.campaign.writable:
             self.message.say(message_for(StorageError("read_only")), "loss")
 
     def saved_note(self) -> str:
+        """For the title bar. While the port is open, it also counts the phones."""
+        note = _("saved") if self.campaign.writable else _("read-only")
         if self.campaign.path is None:
-            return _("demo, not saved")
-        return _("saved") if self.campaign.writable else _("read-only")
+            note = _("demo, not saved")
+        return f"{self.referee.phones.count} · {note}" if self.referee.phones else note
+
+    def show_phones(self) -> None:
+        """Draw again what depends on the seats: their count, their requests, and whose roll is on show."""
+        self.show_request()
+        self.show()
+        if self.prompt.value:
+            self._preview(self.prompt.value)
+        else:
+            self._follow_roll_on_show()
+
+    def _follow_roll_on_show(self) -> None:
+        moment = Moment.of(self.campaign)
+        self.set_timer(_READING_S, partial(self._begin_typing_at, moment, self._lines_begun))
+
+    def show_request(self) -> None:
+        """Show what a player asks above the message, for as long as it waits."""
+        text = self.referee.phones.request_line if self.referee.phones else ""
+        if text and self._request is None:
+            self._request = MessageLine("request", 3)
+            self.mount(self._request, before=self.message)
+        if self._request:
+            self._request.display = bool(text)
+            self._request.say(text, "need")
 
     def follow(self, change: Change) -> None:
         """What others enter leaves the prompt alone, and the line in it is previewed again."""
         own = change.actor == REFEREE
-        if own or not self.prompt.value:
-            self.typing_began = Moment.of(self.campaign)
+        if own or not (self.prompt.value or self.referee.phones):
+            self._begin_typing()
+        elif not self.prompt.value:
+            self._follow_roll_on_show()
         if not self.ready.is_set():
             return
         self.show()
@@ -179,7 +214,7 @@ class PromptScreen(FooterScreen[None], Follower):
                 return False
             request = self._read(text)
             if isinstance(request, c.Correction):
-                self._correct(request, text)
+                self.correct(request, text)
                 return False
             outcome = self.referee.dispatcher.submit(self.typing_began.address(request, self.campaign))
         except Refusal as refusal:
@@ -225,7 +260,7 @@ class PromptScreen(FooterScreen[None], Follower):
         try:
             request = self.campaign.read(offer or "")
             if isinstance(request, c.Correction):
-                self._correct(request, self.prompt.value, confirmed=True)
+                self.correct(request, self.prompt.value, confirmed=True)
             elif offer:
                 self.submit(offer)
         except Refusal as refusal:
@@ -234,6 +269,12 @@ class PromptScreen(FooterScreen[None], Follower):
     def _begin_typing(self) -> None:
         """The next line is new: its dice are for the roll now on show."""
         self.typing_began = Moment.of(self.campaign)
+        self._lines_begun += 1
+
+    def _begin_typing_at(self, moment: Moment, lines_begun: int) -> None:
+        """A phone's change has been on show long enough to be read, unless the referee has typed since."""
+        if lines_begun == self._lines_begun and not self.prompt.value:
+            self.typing_began = moment
 
     def _read(self, text: str) -> Request | None:
         """Another program's last lines may not have been polled yet, and they can change what this means."""
@@ -281,7 +322,7 @@ class PromptScreen(FooterScreen[None], Follower):
         elif outcome.answer:
             self.app.push_screen(lines_screen(outcome.text, outcome_text(outcome)))
 
-    def _correct(self, correction: c.Correction, text: str, confirmed: bool = False) -> None:
+    def correct(self, correction: c.Correction, text: str, confirmed: bool = False) -> None:
         """Show the correction before it is written, unless it is `confirmed` and leaves nothing to ask."""
         from referee.tui.dialogs.correction import CorrectionDialog  # Not needed to start.
 
@@ -304,7 +345,7 @@ class PromptScreen(FooterScreen[None], Follower):
                 message = _(action.label)
             else:
                 request = self.campaign.read(text, at_prompt=True)
-                if is_plain_roll(request) and self.typing_began != Moment.of(self.campaign):
+                if self.referee.phones or self.typing_began != Moment.of(self.campaign):
                     request = self.typing_began.address(request, self.campaign)
                 message, outcome = preview(self.campaign, request)
         except Refusal as refusal:

@@ -1,5 +1,6 @@
 """The table screen: where a battle is played."""
 
+from dataclasses import replace
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -49,11 +50,13 @@ class TableScreen(PromptScreen):
             self.message.say(hint, "dim")
 
     def show(self) -> None:
-        battle = self.campaign.battle
+        battle, history = self.campaign.battle_at_prompt, self.campaign.history
+        if battle is not history.battle:
+            history = replace(history, states=(*history.states[:-1], battle))
         self.title_bar.show(
             heading(battle), f"{terms.term(terms.RULE_SETS, battle.rules.name)} · {self.saved_note()}"
         )
-        self.view.show(self.campaign.history)
+        self.view.show(history)
         need = next_action(battle)
         if battle.over:
             need += " " + _("Enter: what next.")

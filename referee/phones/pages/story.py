@@ -1,0 +1,64 @@
+"""The log in words. A line is worded once, however many pages show it."""
+
+from typing import NamedTuple
+
+from referee.battle import events as ev
+from referee.battle.decide import Line
+from referee.history.history import History, Played
+from referee.i18n import language
+from referee.views.narration.sentence import Sentence
+from referee.views.narration.story import narrate_in_play
+
+_MOST_KEPT = 2000
+
+
+class Told(NamedTuple):
+    number: int
+    sentences: list[Sentence]
+
+
+class Story:
+    def __init__(self) -> None:
+        self._worded: dict[tuple[str, int], tuple[Line, Told]] = {}
+
+    def told(self, history: History, index: int) -> Told:
+        line = history.lines[index]
+        key = language.current(), line.number
+        if key not in self._worded or self._worded[key][0] is not line:
+            if len(self._worded) > _MOST_KEPT:
+                self._worded.clear()
+            sentences = narrate_in_play(line, *history.states[index : index + 2])
+            self._worded[key] = line, Told(line.number, sentences)
+        return self._worded[key][1]
+
+    def latest(self, history: History, count: int) -> list[Told]:
+        """The newest first."""
+        return [self.told(history, index) for index in reversed(range(len(history.lines))[-count:])]
+
+    def with_what_followed(self, history: History, line: Line) -> list[Sentence]:
+        """A line's sentences, and those of the lines that came of it, such as the program's rolls."""
+        first = last = history.index(line.number)
+        followers = set()
+        for entry in reversed(history.not_undone):
+            if entry.number <= line.number:
+                break
+            if isinstance(entry.body, Played) and entry.body.follows:
+                followers.add(entry.number)
+        while last + 1 < len(history.lines) and history.lines[last + 1].number in followers:
+            last += 1
+        return [
+            sentence for index in range(first, last + 1) for sentence in self.told(history, index).sentences
+        ]
+
+    def marks_on(self, history: History, tags: list[str], count: int) -> list[Sentence]:
+        """What this turn's last hits marked on these 'Mechs, and what is left; the newest first."""
+        marks: list[Sentence] = []
+        for index in reversed(range(len(history.lines))):
+            if len(marks) >= count or history.states[index].turn < history.battle.turn:
+                break
+            events = history.lines[index].events
+            if any(isinstance(event, ev.HitLanded | ev.SlotMarked) and event.tag in tags for event in events):
+                marks += [
+                    each for each in self.told(history, index).sentences if each.tone in ("mark", "loss")
+                ]
+        return marks

@@ -1,0 +1,192 @@
+"""What the pages offer and what their keys enter, over HTTP."""
+
+import random
+
+import pytest
+
+from referee.phones.guards import RateLimit
+from scripts.benchmark.tap_turn import TURN, seated, tap_turn
+from tests.phones.scripts import DECLARING, MOVING, ROLLING, SET_UP
+from tests.play import ask
+from tests.random_battles import table_for
+from tests.test_keys import TYPIST
+
+
+def both(club):
+    return club.join("Alice", "Davion"), club.join("Bob", "Kurita")
+
+
+def test_the_recorded_turn_needs_few_taps_and_no_key_of_the_referees(serve):
+    club = serve(TURN["setup"], saved=False)
+    pages = seated(club.server.link)
+    most = tap_turn(pages)
+    assert most["move"] <= 5 and most["fire"] <= 3
+    assert 6 * max(page.taps for page in pages.values()) <= TURN["released_keys"]
+    assert club.do(ask, club.campaign)["units"] == TYPIST["type_turn"]("dice")[1]["units"]
+
+
+def test_with_no_positions_a_move_and_a_declaration_take_three_taps_and_a_die_one(serve):
+    club = serve(MOVING)
+    alice = club.join("Alice", "Davion")
+    alice.tap("Running", 5)
+    assert "Enforcer runs 5 hexes (5 MP). Fires at +2, is hit at +2." in alice.look()
+    alice.tap("Move")
+    assert club.last == ("Alice", "move enf run 5")
+    club.referee("move rest stand")
+    alice.tap("hbk", 4)
+    assert "AC/10 RA 10 damage · heat 3 6+ 72%" in alice.look() and "Ends on heat 1" in alice.look()
+    alice.tap("Declare")
+    assert club.last == ("Alice", "fire enf hbk range 4 with 1 2")  # The small laser is out of range.
+    club.referee("hold rest")
+    assert "AC/10 at the Hunchback: 6 or more 4 base +2 own move" in alice.look()
+    alice.tap(9)
+    assert "needs 6: rolled 9, a hit." in alice.look()
+    alice.tap("Miss", "Give only the result", "LT")
+    assert club.battle.units["hbk"].mech.armor["LT"] == 20 - 10
+
+
+def test_a_declaration_is_prepared_while_others_move_and_sent_with_one_tap(serve):
+    club = serve(MOVING + "move enf stand\nmove shd stand")
+    alice = club.join("Alice", "Davion")
+    alice.tap("cic", 3, "3 Small Laser")
+    assert alice.key("Declare") is None and "Ready for when all have moved" in alice.look()
+    club.referee("move rest stand")
+    alice.tap("Declare")
+    assert club.last == ("Alice", "fire enf cic range 3 with 1 2")
+
+
+def test_several_targets_go_together_even_from_the_last_to_declare(serve):
+    club = serve(DECLARING + "hold shd\nhold hbk\nhold cic")
+    alice = club.join("Alice", "Davion")
+    alice.tap("hbk", 3, "2 Large Laser", "Terrain and other options", "twisted left", "Add another attack", 5)
+    alice.tap("Declare")
+    attacks = club.battle.units["enf"].attacks
+    assert [(a.target, [shot.need for shot in a.shots]) for a in attacks] == [
+        ("hbk", [4, 8]),
+        ("cic", [4 + 1]),
+    ]
+
+
+def test_attackers_roll_at_once_and_a_request_counts_once(serve):
+    club = serve(ROLLING)
+    alice, bob = both(club)
+    first, hers = bob.key("9"), alice.key("3")
+    assert [bob.press(first, "request-1"), alice.press(hers), bob.press(first, "request-1")] == [200] * 3
+    assert bob.press(first) == 409 and "no longer owed" in bob.look()
+    rolled = [(r.roll.weapon, r.dice.total) for line in club.campaign.history.lines[-2:] for r in line.rolled]
+    assert rolled == [("AC/20", 9), ("AC/10", 3)]
+    alice.tap("Roll for me")
+    assert [rolled.dice.by for rolled in club.campaign.history.lines[-1].rolled] == ["program"]
+
+
+def test_what_a_sleeping_phone_sends_never_lands_on_a_later_moment(serve):
+    club = serve(SET_UP)
+    alice = club.join("Alice", "Davion")
+    initiative = alice.key("8")
+    club.referee("initiative 6 6")
+    assert alice.press(initiative) == 409  # It was not rolled for the tie.
+    club.referee("initiative 8 5")
+    alice.tap("Standing")
+    move = alice.key("Move")
+    club.referee("move rest stand")
+    alice.look()
+    hold = alice.key("No attack")
+    club.referee("hold rest")
+    assert alice.press(hold) == 409  # Not a physical attack either.
+    club.referee("hold rest", "initiative 8 5")
+    assert alice.press(move) == 409 and "Play has moved on" in alice.look()
+
+
+def test_a_breach_waits_for_the_referee(serve):
+    club = serve(MOVING)
+    alice, bob = both(club)
+    for page in (alice, bob):
+        page.tap(4, "Terrain and other options", "Hexsides turned: more", "Ask the referee")
+        assert "Asked of the referee" in page.look()
+    assert club.last[0] == "referee"
+    club.do(club.hub.allow, club.hub.requests[0])
+    assert club.last == ("Alice", "move enf walk 4 turns 1 !") and "has allowed it" in alice.look()
+    club.do(club.hub.decline, club.hub.requests[0])
+    assert "has declined" in bob.look() and not club.battle.units["hbk"].move
+    bob.tap("Ask the referee")
+    club.referee("move hbk walk 3")
+    assert club.hub.requests == []
+
+
+def test_a_die_is_taken_back_although_others_have_rolled_since(serve):
+    club = serve(ROLLING)
+    alice, bob = both(club)
+    alice.tap(3)
+    bob.tap(9, 2)
+    alice.tap("That was wrong", "Take it back")
+    assert club.last[0] == "Alice" and "AC/10 at the Hunchback" in alice.look()
+    assert "AC/20: where does 20 damage land" in bob.look()
+
+
+def test_the_referee_is_asked_to_take_back_a_move_that_was_fired_at_or_the_programs_die(serve):
+    club = serve(MOVING)
+    alice, bob = both(club)
+    alice.tap(3, "Move")
+    club.referee("move rest stand", "fire hbk enf range 3", "hold rest")
+    bob.tap("Roll for me")
+    before = club.campaign.history
+    for page in (alice, bob):
+        page.tap("That was wrong", "Take it back")
+    assert club.campaign.history is before
+    assert [request.line.split()[0] for request in club.hub.requests] == ["move", "roll"]
+
+
+def test_hits_and_corrections_reach_the_page_in_its_own_language(serve):
+    club = serve(ROLLING)
+    alice = club.join("Alice", "Davion", language="fr")
+    with alice.open("/events") as stream:
+        views = (line.decode("unicode_escape") for line in stream if line.startswith(b"data: {"))
+        assert "AC/10 sur le Hunchback" in next(views)
+        club.referee("roll hbk 9 2 7")
+        assert "torse central" in next(views)
+        club.referee(f"amend {club.campaign.history.lines[-1].number} roll hbk 9 2 9")
+        assert "jambe gauche" in next(views)
+        with alice.open("/events"):  # One stream for each seat.
+            assert b"event: replaced" in stream.read()
+
+
+def test_sheets_log_replay_and_downloads(serve):
+    club = serve(ROLLING + "roll hbk 9 2 7")
+    page = club.join("")
+    assert "Davion has the initiative" in page.look() and "mark 20 armor, 3 left" in page.look()
+    page.tap("'Mechs", "hbk")
+    assert "AC/20 (LT) 4/5" in page.look()
+    page.tap("Log", "Replay", "Next line")
+    assert "Enforcer stands still." in page.look()
+    assert page.request("/sheets.pdf")[1].startswith("%PDF") and "Duel" in page.request("/report.html")[1]
+
+
+def test_a_page_waits_for_a_battle(serve):
+    club = serve("")
+    page = club.join("Alice")
+    assert "The referee is setting up." in page.look()
+    assert page.request("/sheets.pdf")[0].status == 409
+
+
+@pytest.mark.parametrize(("rules", "seed"), [("quickstart", 1), ("standard", 2), ("total", 3), ("total", 4)])
+def test_random_taps_play_on_with_no_help(serve, monkeypatch, rules, seed):
+    monkeypatch.setattr(RateLimit, "is_reached", lambda *_arguments: False)
+    club, chance = serve("", saved=False), random.Random(seed)
+    club.campaign.dice.seed(seed)
+    for line in table_for(club.campaign, seed, rules, tokens=seed == 2).setup():
+        club.referee(line)
+    page = club.join("Alice", *club.battle.sides, language=chance.choice(["en", "fr"]))
+    for _tap in range(1500):
+        if club.battle.over or club.battle.turn > 1:
+            return
+        keys = [
+            key for key in page.keys if "tab" not in key.body.get("choices", {}) and key.path != "/take-back"
+        ]
+        writing = [key for key in keys if key.path == "/enter"]
+        assert page.press(chance.choice(writing if writing and chance.random() < 0.5 else keys)) == 200, (
+            page.look()
+        )
+        for request in club.hub.requests:
+            club.do(club.hub.allow, request)
+            page.look()
+    pytest.fail(page.look())
