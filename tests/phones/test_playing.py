@@ -16,7 +16,12 @@ def both(club):
     return club.join("Alice", "Davion"), club.join("Bob", "Kurita")
 
 
-def test_the_recorded_turn_needs_few_taps_and_no_key_of_the_referees(serve):
+@pytest.fixture
+def at_any_pace(monkeypatch):
+    monkeypatch.setattr(RateLimit, "is_reached", lambda *_arguments: False)
+
+
+def test_the_recorded_turn_needs_few_taps_and_no_key_of_the_referees(serve, at_any_pace):
     club = serve(TURN["setup"], saved=False)
     pages = seated(club.server.link)
     most = tap_turn(pages)
@@ -169,8 +174,7 @@ def test_a_page_waits_for_a_battle(serve):
 
 
 @pytest.mark.parametrize(("rules", "seed"), [("quickstart", 1), ("standard", 2), ("total", 3), ("total", 4)])
-def test_random_taps_play_on_with_no_help(serve, monkeypatch, rules, seed):
-    monkeypatch.setattr(RateLimit, "is_reached", lambda *_arguments: False)
+def test_random_taps_play_on_with_no_help(serve, at_any_pace, rules, seed):
     club, chance = serve("", saved=False), random.Random(seed)
     club.campaign.dice.seed(seed)
     for line in table_for(club.campaign, seed, rules, tokens=seed == 2).setup():
