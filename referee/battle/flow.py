@@ -1,6 +1,5 @@
 """What happens by itself: damage takes effect, phases pass, a side wins."""
 
-from dataclasses import replace
 from typing import assert_never
 
 from referee.battle import criticals, damage, flooding, hooks, piloting
@@ -11,8 +10,7 @@ from referee.battle.phases import displacement, heat, movement, physical, skids
 from referee.battle.state import ATTACK_PHASES, PHASES, ROLLING_PHASES, Battle, Phase
 from referee.battle.turns import waiting
 from referee.rules.explosions import worst_bin
-from referee.rules.footing import STUCK
-from referee.rules.mobility import can_move, cannot_stand
+from referee.rules.mobility import is_stranded, recovered
 from referee.rules.ruleset import Rules
 from referee.rules.tohit import cannot_fire
 from referee.rules.unit import Unit
@@ -172,7 +170,5 @@ def _harmless(battle: Battle, unit: Unit) -> bool:
     armed = any(
         unit.usable(n) and mech.shots_for(n, rules) != 0 for n in range(len(unit.design.weapons_under(rules)))
     )
-    marks = tuple(mark for mark in unit.marks if mark.name != STUCK)
-    recovered = replace(unit, heat=0, shutdown=False, blackout=None, marks=marks)
-    mobile = can_move(recovered, rules, battle.ground(unit)) and not cannot_stand(mech, rules)
-    return not mobile and (not armed or cannot_fire(recovered, rules))
+    stranded = is_stranded(unit, rules, battle.ground(unit))
+    return stranded and (not armed or cannot_fire(recovered(unit), rules))

@@ -1,7 +1,5 @@
 """Forced withdrawal: saying which 'Mechs must leave, and checking that they head for home."""
 
-from dataclasses import replace
-
 from referee.battle import commands as c
 from referee.battle import hooks
 from referee.battle.draft import Draft, decides
@@ -9,7 +7,7 @@ from referee.battle.pending import Pending
 from referee.battle.state import Battle
 from referee.rules.crippled import crippled_by
 from referee.rules.edges import EDGES, Edge, is_nearer, is_on_edge
-from referee.rules.mobility import can_move, cannot_stand
+from referee.rules.mobility import can_move, is_stranded
 from referee.rules.unit import Unit
 
 _HOME = "home_edge"  # The mark. Its place is the edge, and it counts for the 'Mech's whole side.
@@ -73,7 +71,9 @@ def check_move(draft: Draft, before: Unit) -> None:
         draft.notice("reached_home", tag=before.tag)
         return
     nearer = not before.hex or is_nearer(edge, end, before.hex)
-    able = can_move(before, battle.rules, battle.ground(before)) and not _is_stranded(battle, before)
+    able = can_move(before, battle.rules, battle.ground(before)) and not is_stranded(
+        before, battle.rules, battle.ground(before)
+    )
     if able and not (nearer or before.move):
         draft.breach("not_withdrawing", tag=before.tag, edge=edge)
 
@@ -86,18 +86,10 @@ def _remind(draft: Draft, tag: str) -> list[Pending]:
     edge = home_edge(battle, unit.side)
     if edge and unit.hex and is_on_edge(battle.board, edge, unit.hex):
         draft.notice("reached_home", tag=tag)
-    elif _is_stranded(battle, unit):
+    elif is_stranded(unit, battle.rules, battle.ground(unit)):
         draft.notice("abandoned", tag=tag)
     elif edge:
         draft.notice("must_withdraw_to", tag=tag, edge=edge)
     else:
         draft.notice("must_withdraw", tag=tag)
     return []
-
-
-def _is_stranded(battle: Battle, unit: Unit) -> bool:
-    """Whether it could not leave its hex even after cooling down and with its pilot awake."""
-    recovered = replace(unit, heat=0, shutdown=False, blackout=None)
-    return cannot_stand(unit.effective, battle.rules) or not can_move(
-        recovered, battle.rules, battle.ground(unit)
-    )

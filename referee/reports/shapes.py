@@ -123,6 +123,10 @@ class WeaponOdds(TypedDict):
             "in_sight",
             "aim",
             "stealth",
+            "shield",
+            "recharging",
+            "not_designated",
+            "too_close",
         ]
         | None
     )

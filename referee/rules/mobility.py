@@ -1,12 +1,13 @@
 """The MP that a 'Mech has left after damage and heat, and what its piloting rolls need."""
 
+from dataclasses import replace
 from math import ceil
 
 from referee.rules.board import Ground
 from referee.rules.equipment.traits import active_traits, working_traits
 from referee.rules.equipment.traits.boosters import engaged_boosters, usable_boosters
 from referee.rules.equipment.traits.trait import ExtraMode
-from referee.rules.footing import is_stuck
+from referee.rules.footing import STUCK, is_stuck
 from referee.rules.locations import Location
 from referee.rules.mech import Mech
 from referee.rules.ruleset import Rules
@@ -250,3 +251,14 @@ def _actuator_hits(mech: Mech, leg: Location) -> int:
     ]
     hip = next((turn for part, turn in hits if part == "hip"), None)
     return sum(part in LEG_ACTUATORS and (hip is None or turn >= hip) for part, turn in hits)
+
+
+def recovered(unit: Unit) -> Unit:
+    """The 'Mech once all has passed that can: cool, running, free of any bog, and with its pilot awake."""
+    marks = tuple(mark for mark in unit.marks if mark.name != STUCK)
+    return replace(unit, heat=0, shutdown=False, blackout=None, marks=marks)
+
+
+def is_stranded(unit: Unit, rules: Rules, ground: Ground) -> bool:
+    """Whether it could not leave its hex even once it has `recovered`."""
+    return cannot_stand(unit.effective, rules) or not can_move(recovered(unit), rules, ground)

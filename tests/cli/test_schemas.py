@@ -1,10 +1,13 @@
 import json
 import tomllib
+from typing import get_args, get_type_hints
 
 import pytest
 from jsonschema import Draft202012Validator
 
 from referee.campaign.campaign import Campaign
+from referee.i18n import terms
+from referee.reports import answers, shapes
 from referee.reports.answers import odds_answer, show_answer
 from scripts.schemas import FOLDER, schemas
 from tests.formats.samples import EXAMPLE
@@ -56,3 +59,9 @@ def test_designs_fit_their_schemas(referee):
     design = validator("design")
     for file in (EXAMPLE, *bundled):
         design.validate(tomllib.loads(file.read_text(encoding="utf-8")))
+
+
+def test_odds_can_give_every_reason_that_a_weapon_has_no_shot():
+    listed = get_args(get_args(get_type_hints(shapes.WeaponOdds)["impossible"])[0])
+    physical = {"fired", "level", "not_passive"}
+    assert {answers._IMPOSSIBLE.get(code, code) for code in terms.IMPOSSIBLE.keys() - physical} == set(listed)

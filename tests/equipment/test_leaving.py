@@ -115,3 +115,9 @@ def test_an_ejection_or_a_search_amends_the_move_or_declaration_that_it_replaces
     assert game("amend move enf walk 1")["enf"]["status"] == "active"
     game = total("grf in light", "hbk")(FIRING, "hold grf; amend pickup grf")
     assert game.battle.units["grf"].marks and not game("amend hold grf").battle.units["grf"].marks
+
+
+def test_a_crippled_mech_that_is_only_stuck_is_not_given_up():
+    game = total("hbk", "enf")("rule withdrawal on; set hbk wounds 4; set hbk stuck on; initiative 8 5")
+    told = " ".join(game.story)
+    assert "withdraw" in told and "abandoned" not in told
