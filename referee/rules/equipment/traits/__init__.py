@@ -81,8 +81,6 @@ def traits_in_slot(design: Design, slot: Slot, rules: Rules) -> list[Trait]:
 
 def active_traits(unit: Unit, rules: Rules) -> list[Trait]:
     """The traits of the 'Mech's marks and equipment, weapons aside, that now have effect. Each comes once."""
-    if not unit.design.equipment:
-        return []
     names = dict.fromkeys(name for item in unit.design.equipment for name in item.traits)
     fitted = [TRAITS[name] for name in names if TRAITS[name].is_active(unit, rules)]
     if not (unit.marks and rules.equipment):
