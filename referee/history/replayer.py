@@ -76,7 +76,7 @@ class Replayer:
         if isinstance(command, c.RollFor):
             self._keep_waiting(line.kept[0].roll, command, line.number)
             return
-        if isinstance(command, c.TokenAttack) and was.phase == "fire" and not was.dice_rolled:
+        if isinstance(command, c.Fire | c.TokenAttack) and was.phase == "fire" and not was.dice_rolled:
             was = replace(was, phase="declaration")  # The attack that closed that phase may be gone.
         self._catch_up(was, rolling=bool(was.pending))
         if isinstance(command, c.Initiative) and was.initiative:

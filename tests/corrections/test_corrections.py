@@ -320,3 +320,13 @@ def test_this_turns_last_roll_needs_no_number():
     assert armor(campaign)["RT"] == 12
     campaign.enter("strike last")
     assert armor(campaign)["RT"] == 20
+
+
+def test_a_second_target_named_after_the_last_declaration_stands_when_the_first_is_struck():
+    campaign = played(
+        "battle B rules standard\nside A\nunit enf ENF-4R\nside K\nunit hbk HBK-4G\nunit cic CDA-2A\n"
+        "initiative 8 5\nmove rest stand\nfire enf hbk range 3 with 1\nhold hbk\nhold cic\n"
+        "fire enf cic range 3 with 2\nstrike 9"
+    )
+    (attack,) = campaign.battle.units["enf"].attacks
+    assert (attack.target, attack.shots[0].need) == ("cic", 4)  # It is no longer a second target.
