@@ -18,7 +18,7 @@ def addressed(battle: Battle, command: c.RollFor) -> c.Roll | c.RollFor:
 
     Raises StaleError if no such roll is owed.
     """
-    roll = _roll_named(battle, command.roll_id)
+    roll = roll_named(battle, command.roll_id)
     if command.locations or roll in _first_of_each_unit(battle):
         return replace(_line_for(battle, roll, command.dice, command.ruling), locations=command.locations)
     return command
@@ -36,7 +36,7 @@ def due(battle: Battle) -> c.Roll | None:
 
 @decides(c.RollFor)
 def keep_waiting(draft: Draft, command: c.RollFor) -> None:
-    roll = _roll_named(draft.battle, command.roll_id)
+    roll = roll_named(draft.battle, command.roll_id)
     if len(command.dice) != 1:
         raise RuleError("one_roll_waits")
     if roll.id in draft.battle.waiting_dice:
@@ -61,7 +61,8 @@ def drop_unused(draft: Draft) -> None:
             draft.emit(ev.DiceUnused(id, dice))
 
 
-def _roll_named(battle: Battle, roll_id: str) -> PendingRoll:
+def roll_named(battle: Battle, roll_id: str) -> PendingRoll:
+    """Raises StaleError if no such roll is owed."""
     for roll in known_rolls(battle):
         if str(roll.id) == roll_id:
             return roll

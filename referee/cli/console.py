@@ -25,13 +25,21 @@ async def serve_until_stopped(campaign: Campaign, host: str | None, port: int | 
     """Until Ctrl+C. The first line printed is the link. Raises InputError if the port cannot be opened."""
     hub, loop, stopped = Hub(Dispatcher(campaign)), asyncio.get_running_loop(), asyncio.Event()
     server, console = Server(hub, host, port, name), _Console(hub)
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda _number, _frame: loop.call_soon_threadsafe(stopped.set))
+    usual = {
+        number: signal.signal(number, lambda _number, _frame: loop.call_soon_threadsafe(stopped.set))
+        for number in (signal.SIGINT, signal.SIGTERM)
+    }
+    if hasattr(signal, "SIGTTIN"):  # Else a shell would suspend it when it reads from the background.
+        signal.signal(signal.SIGTTIN, signal.SIG_IGN)
     click.echo(server.link)
     if sys.stdout.isatty():
         for row in qr_rows(server.link):
             click.secho(row, fg=(0, 0, 0), bg=(255, 255, 255))
     click.echo(_("Players scan the code or open the link, on the same network. Ctrl+C stops."), err=True)
+    if hub.seating.locked:
+        click.echo(
+            _("The table is locked. Unlock it with F7 on the table screen, then serve again."), err=True
+        )
     threading.Thread(target=console.read_answers, args=[loop], daemon=True).start()
     fault = ""
     while not stopped.is_set():
@@ -42,6 +50,8 @@ async def serve_until_stopped(campaign: Campaign, host: str | None, port: int | 
             await asyncio.wait_for(stopped.wait(), _POLL_S)
     hub.close()
     await server.stop()
+    for number, handler in usual.items():
+        signal.signal(number, handler)
 
 
 def _poll(dispatcher: Dispatcher) -> str:
@@ -80,10 +90,14 @@ class _Console:
         self._asked = request
 
     def _answer(self, letter: bytes) -> None:
-        if self._asked and letter == b"n":
-            self._hub.decline(self._asked)
-        elif self._asked and letter in (b"y", b"o"):
-            try:
-                self._hub.allow(self._asked)
-            except Refusal as refusal:
-                click.echo(explain(refusal), err=True)
+        if not self._asked:
+            return
+        try:
+            if letter in (b"y", b"o"):
+                self._hub.allow(self._hub.request_to_answer())
+            elif letter == b"n":
+                self._hub.decline(self._hub.request_to_answer())
+            else:
+                click.echo(_("Allow it? [y/n]"), err=True)
+        except Refusal as refusal:
+            click.echo(explain(refusal), err=True)

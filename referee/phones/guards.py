@@ -32,6 +32,13 @@ class RateLimit:
         times = self._times.get(client, deque())
         return len(times) == self._most and times[0] > monotonic() - self._seconds
 
+    def admits(self, client: str) -> bool:
+        """Count an event, unless the limit is reached."""
+        if self.is_reached(client):
+            return False
+        self.count(client)
+        return True
+
     def count(self, client: str) -> None:
         self._times[client] = self._times.pop(client, deque(maxlen=self._most))
         self._times[client].append(monotonic())

@@ -3,36 +3,48 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from time import monotonic
 
 from referee.battle import commands as c
+from referee.battle.addressed import roll_named
 from referee.battle.decide import decide
 from referee.battle.dice import Dice
-from referee.battle.open_rolls import known_rolls
 from referee.battle.state import Battle
 from referee.campaign.dispatcher import Change, Dispatcher
 from referee.campaign.outcome import Outcome
 from referee.campaign.receipts import kept_outcome
-from referee.errors import Breach, InputError, Notice, Refusal, StaleError, TooLate, notice
+from referee.errors import Breach, InputError, Notice, Refusal, StaleError, StorageError, TooLate, notice
 from referee.notation.parse import parse
 from referee.notation.write import write
 from referee.phones.moments import moment_for
 from referee.phones.page_state import PageState
-from referee.phones.permissions import PlayerCommand, allowed
+from referee.phones.permissions import Action, PlayerCommand, allowed
 from referee.phones.requests import PlayerRequest, RulingRequest, SeatRequest, StrikeRequest
 from referee.phones.seats import Seat, Seating, new_token
-from referee.phones.take_back import last_line_of, touches_nobody_else
+from referee.phones.take_back import is_about, last_line_of, touches_nobody_else
 from referee.rules.unit import Unit
+
+_READING_S = 1.5  # An answer this soon after a request has gone was meant for that one.
 
 
 class Hub:
     """No method awaits anything, so each is done whole before another player's begins."""
 
-    def __init__(self, dispatcher: Dispatcher, watcher: Callable[[], object] = lambda: None) -> None:
-        """`watcher` is called when the seats, their connections or the requests change."""
+    def __init__(
+        self,
+        dispatcher: Dispatcher,
+        watcher: Callable[[], object] = lambda: None,
+        seating: Seating | None = None,
+    ) -> None:
+        """`watcher` is called when the seats, their connections or the requests change.
+
+        `seating` takes the place of the seats that were kept for this campaign.
+        """
         self.dispatcher, self.campaign = dispatcher, dispatcher.campaign
-        self.seating = Seating.of(self.campaign.path)
+        self.seating = Seating.of(self.campaign.path, seating)
         self.requests: list[PlayerRequest] = []  # Oldest first, and one for each seat at most.
         self.watcher = watcher
+        self._answers_from = 0.0
         self._pages: dict[str, PageState] = defaultdict(PageState)
         self._unsubscribe = dispatcher.subscribe(self._follow)
         self.campaign.has_phone = lambda unit: self.seating.player_of(unit) is not None
@@ -75,8 +87,8 @@ class Hub:
 
     def remove(self, seat: Seat) -> None:
         self.seating.seats = [other for other in self.seating.seats if other is not seat]
+        self._drop_lapsed_requests()
         self._pages.pop(seat.name, PageState()).replace_stream(None)
-        self.requests = [request for request in self.requests if self._still_stands(request)]
         self.seats_changed()
 
     def lock(self, locked: bool) -> None:
@@ -108,6 +120,8 @@ class Hub:
         self.dispatcher.poll()
         battle, own = self.campaign.battle, self.units_of(seat)
         commands = [allowed(parse(line, battle), battle, own) for line in new.values()]
+        if len(commands) > 1 and not all(isinstance(command, Action) for command in commands):
+            raise InputError("send_alone")
         if isinstance(commands[0], c.Odds | c.Show):
             return [self.dispatcher.submit(commands[0], seat.name)]
         if any(moment_for(self.campaign, command) != moment for command in commands):
@@ -128,7 +142,7 @@ class Hub:
         if line is None or line.number != number:
             raise StaleError("not_your_last_entry")
         strike, said = c.Correction("strike", number), write(line.command)
-        if touches_nobody_else(self.campaign, strike):
+        if is_about(line, self.units_of(seat)) and touches_nobody_else(self.campaign, strike):
             self.dispatcher.submit(strike, seat.name, request_id)
             self.tell(seat, notice("undone", said=said))
         else:
@@ -137,9 +151,8 @@ class Hub:
     def _with_programs_die(self, command: PlayerCommand) -> PlayerCommand:
         """“Roll for me” is for one roll, where the notation would make all that the 'Mech owes."""
         if isinstance(command, c.RollFor) and not command.dice:
-            for roll in known_rolls(self.campaign.battle):
-                if str(roll.id) == command.roll_id:
-                    return replace(command, dice=(self.campaign.roll_dice(roll.dice),))
+            roll = roll_named(self.campaign.battle, command.roll_id)
+            return replace(command, dice=(self.campaign.roll_dice(roll.dice),))
         return command
 
     def _submit(self, seat: Seat, commands: dict[str, PlayerCommand]) -> list[Outcome]:
@@ -147,9 +160,19 @@ class Hub:
 
     # Requests.
 
+    def request_to_answer(self) -> PlayerRequest:
+        """The oldest that waits. Raises Refusal if the referee may have read another in its place."""
+        self.dispatcher.poll()
+        if not self.requests or monotonic() < self._answers_from:
+            raise StaleError("request_gone")
+        return self.requests[0]
+
     def allow(self, request: PlayerRequest) -> None:
-        """Do what was asked. Raises Refusal if it can no longer be done, and tells the player that too."""
-        self.withdraw(request)
+        """Do what was asked. Raises Refusal if it can no longer be done, and tells the player that too.
+
+        After a StorageError, the request still waits.
+        """
+        self._remove_request(request)
         try:
             if isinstance(request, RulingRequest):
                 self._submit(request.seat, request.commands)
@@ -160,27 +183,45 @@ class Hub:
                 self.page(request.wanted).replace_stream(None)
                 self.remove(request.seat)
                 return
+        except StorageError:
+            self.requests.insert(0, request)
+            self.watcher()
+            raise
         except Refusal as refusal:
             self.tell(request.seat, refusal)
             raise
         self.tell(request.seat, notice("request_allowed"))
 
     def decline(self, request: PlayerRequest) -> None:
-        self.withdraw(request)
+        self._remove_request(request)
         self.tell(request.seat, InputError("request_declined"))
 
     def withdraw(self, request: PlayerRequest) -> None:
+        """Drop a request that has had no answer."""
+        if request is self.requests[0]:
+            self._answers_from = monotonic() + _READING_S
+        self._remove_request(request)
+
+    def _remove_request(self, request: PlayerRequest) -> None:
         self.requests = [other for other in self.requests if other is not request]
         self.page(request.seat).redraw()
         self.watcher()
 
     def _ask(self, request: PlayerRequest) -> None:
         """It replaces the seat's earlier request, and joins the end of the queue."""
-        earlier = self.request_of(request.seat)
-        if not (earlier and earlier.id == request.id):
-            self.requests = [other for other in self.requests if other is not earlier] + [request]
-            self.page(request.seat).redraw()
-            self.watcher()
+        if earlier := self.request_of(request.seat):
+            if earlier.id == request.id:
+                return
+            self.withdraw(earlier)
+        self.requests.append(request)
+        self.page(request.seat).redraw()
+        self.watcher()
+
+    def _drop_lapsed_requests(self) -> None:
+        for request in [request for request in self.requests if not self._still_stands(request)]:
+            self.withdraw(request)
+            if isinstance(request, RulingRequest):
+                self.tell(request.seat, StaleError("sent_too_late"))
 
     def _still_stands(self, request: PlayerRequest) -> bool:
         seats, campaign = self.seating.seats, self.campaign
@@ -201,8 +242,7 @@ class Hub:
         return True
 
     def _follow(self, _change: Change) -> None:
-        for request in [request for request in self.requests if not self._still_stands(request)]:
-            self.withdraw(request)
+        self._drop_lapsed_requests()
         for page in self._pages.values():
             page.redraw()
 
@@ -217,9 +257,7 @@ def _as_rulings(
     ruled: list[PlayerCommand] = []
     first = None
     for command in commands:
-        if isinstance(command, c.RollFor | c.Initiative | c.Odds | c.Show):
-            if len(commands) > 1:
-                raise InputError("one_roll_waits")
+        if not isinstance(command, Action):
             return (command,), None
         try:
             battle = decide(battle, command, 0, Dice)[1]

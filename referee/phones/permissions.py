@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from referee.battle import commands as c
-from referee.battle.open_rolls import known_rolls
+from referee.battle.addressed import roll_named
 from referee.battle.state import Battle
 from referee.errors import NotAllowed
 from referee.notation.parse import Request
 from referee.rules.unit import Unit
 
 # What a 'Mech itself does. Each names it as `tag`.
-_Action = (
+Action = (
     c.MoveUnit
     | c.Rise
     | c.Fire
@@ -23,11 +23,14 @@ _Action = (
     | c.Brush
     | c.Detonate
 )
-PlayerCommand = _Action | c.RollFor | c.Initiative | c.Odds | c.Show
+PlayerCommand = Action | c.RollFor | c.Initiative | c.Odds | c.Show
 
 
 def allowed(request: Request | None, battle: Battle, own: Sequence[Unit]) -> PlayerCommand:
-    """The request, if the player of these 'Mechs may make it. Raises NotAllowed, or RuleError for a tag."""
+    """The request, if the player of these 'Mechs may make it.
+
+    Raises NotAllowed; RuleError for an unknown tag; StaleError for a roll that is gone.
+    """
     if not isinstance(request, PlayerCommand) or request.ruling or _is_for_referee(request):
         raise NotAllowed("referee_only")
     tags, subject = [unit.tag for unit in own], None
@@ -35,11 +38,11 @@ def allowed(request: Request | None, battle: Battle, own: Sequence[Unit]) -> Pla
         side = battle.side(request.side or "")
         if side not in [unit.side for unit in own]:
             raise NotAllowed("not_yours", tag=request.side or "")
-    elif isinstance(request, c.RollFor):  # If that roll is gone, the dispatcher says so.
-        subject = next((roll.unit for roll in known_rolls(battle) if str(roll.id) == request.roll_id), None)
+    elif isinstance(request, c.RollFor):
+        subject = roll_named(battle, request.roll_id).unit
     elif isinstance(request, c.Odds):
         subject = battle.unit(request.attack.tag).tag
-    elif isinstance(request, _Action):
+    elif isinstance(request, Action):
         subject = battle.unit(request.tag or "").tag
     if subject and subject not in tags:
         raise NotAllowed("not_yours", tag=subject)

@@ -16,7 +16,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from referee.campaign.crashes import report_crash
-from referee.errors import InputError, NotAllowed, Refusal, StorageError
+from referee.errors import InputError, LockedFile, NotAllowed, Refusal, StorageError, notice
 from referee.i18n import language
 from referee.i18n.explain import message_for
 from referee.i18n.language import _, speaking
@@ -29,6 +29,7 @@ from referee.reports.listings import outcome_text
 
 HEARTBEAT_S = 10  # The page's script greys it out when it has heard nothing for 25.
 _BODY_TIMEOUT_S = 5
+_MAX_COOKIES = 20
 _COOKIE_LIFE_S = 365 * 24 * 3600
 Body = TypeVar("Body", bound=BaseModel)
 Endpoint = Callable[[Request], Awaitable[Response]]
@@ -40,6 +41,9 @@ class Routes:
         self._cookie = f"seat{port}"  # A browser sends a cookie to every port of its host.
         self._requests = RateLimit(most=120, seconds=3)  # For each seat, or each address without one.
         self._joins = RateLimit(most=10, seconds=60)  # Those that failed.
+        self._downloads = RateLimit(most=6, seconds=60)
+        # Each try at a locked file holds up the table screen, and every page tries each second.
+        self._locked = RateLimit(most=1, seconds=10)
         self._printing = asyncio.Lock()
         pages = {"/": self._home, "/j/{token}": self._link, "/J/{token}": self._link, "/events": self._events}
         pages |= {"/sheets.pdf": self._download, "/report.html": self._download}
@@ -66,17 +70,18 @@ class Routes:
             seat = self._seat(request)
             client = f"seat {seat.name}" if seat else _address(request)
             with speaking(seat.language if seat else _asked_language(request)):
-                if self._requests.is_reached(client):
-                    raise HTTPException(429, _("Too many requests. Wait a moment."), {"retry-after": "3"})
-                self._requests.count(client)
+                if not self._requests.admits(client):
+                    raise _too_many_requests()
                 try:
                     return await endpoint(request)
                 except HTTPException:
                     raise
+                except StorageError:
+                    raise _unavailable() from None
                 except Refusal as refusal:
-                    raise HTTPException(_status(refusal), _public_message(refusal)) from None
+                    raise HTTPException(_status(refusal), message_for(refusal)) from None
                 except Exception as error:
-                    report_crash(error)
+                    self._crashed(seat, error)
                     raise HTTPException(
                         500, _("Something went wrong. Ask the referee to enter it.")
                     ) from None
@@ -84,7 +89,15 @@ class Routes:
         return serve
 
     def _seat(self, request: Request) -> Seat | None:
-        return self.hub.seating.with_secret(request.cookies.get(self._cookie, ""))
+        """Any seat's cookie will do, since the port may be another than when the player joined."""
+        secrets = [value for name, value in request.cookies.items() if name.startswith("seat")]
+        return self.hub.seating.with_secret(*secrets[-_MAX_COOKIES:])
+
+    def _crashed(self, seat: Seat | None, error: Exception) -> None:
+        """The seat's choices are forgotten, or a page that one of them breaks would never come back."""
+        report_crash(error)
+        if seat:
+            self.hub.page(seat).chosen.clear()
 
     def _required_seat(self, request: Request) -> Seat:
         if seat := self._seat(request):
@@ -111,10 +124,9 @@ class Routes:
         body = await _read(request, bodies.Join)
         self._check_token(request, body.token)
         with speaking(body.language):
+            name = body.name.strip() or _("Spectator")
             try:
-                seat = self._seat(request) or self.hub.join(
-                    body.name.strip() or _("Spectator"), body.language
-                )
+                seat = self._seat(request) or self.hub.join(name, body.language)
             except InputError as refusal:
                 raise HTTPException(409, message_for(refusal)) from None
         if body.name.strip() and not self.hub.request_of(seat):
@@ -141,7 +153,7 @@ class Routes:
         page.replace_stream(wake)
         self.hub.watcher()
         try:
-            while page.stream is wake:
+            while page.stream is wake and seat in self.hub.seating.seats:
                 wake.clear()
                 view = self.pages.view(seat)
                 if view["serial"] != sent:
@@ -151,17 +163,18 @@ class Routes:
                     await asyncio.wait_for(wake.wait(), HEARTBEAT_S)
                 except TimeoutError:
                     yield "event: beat\ndata:\n\n"
-            if page.stream:
+            if page.stream not in (None, wake):
                 yield "event: replaced\ndata:\n\n"
         except Exception as error:
-            report_crash(error)
+            self._crashed(seat, error)
         finally:
             if page.stream is wake:
                 page.stream = None
                 self.hub.watcher()
 
     async def _download(self, request: Request) -> Response:
-        self._required_seat(request)
+        if not self._downloads.admits(self._required_seat(request).name):
+            raise _too_many_requests()
         document = downloads.document(self.hub.campaign, request.url.path)
         async with self._printing:  # In a thread, so that the table screen goes on.
             data = await run_in_threadpool(document.make)
@@ -178,10 +191,14 @@ class Routes:
             body = await _read(request, model)
             seat = self._required_seat(request)  # The referee may have removed it meanwhile.
             self.hub.tell(seat)
+            if isinstance(body, bodies.Enter | bodies.TakeBack) and self._locked.is_reached(""):
+                raise self._cannot_write(seat)
             try:
                 answer = act(seat, body)
-            except StorageError:
-                raise
+            except StorageError as fault:
+                if isinstance(fault, LockedFile):
+                    self._locked.count("")
+                raise self._cannot_write(seat) from None
             except Refusal as refusal:
                 self.hub.tell(seat, refusal)
                 return JSONResponse(
@@ -190,6 +207,11 @@ class Routes:
             return JSONResponse(self.pages.view(seat) | {"answer": answer or []})
 
         return endpoint
+
+    def _cannot_write(self, seat: Seat) -> HTTPException:
+        """The page keeps its request and sends it again. Its stream says why."""
+        self.hub.tell(seat, notice("cannot_write_now"))
+        return _unavailable()
 
     def _enter(self, seat: Seat, body: bodies.Enter) -> list[str]:
         outcomes = self.hub.enter(seat, body.id, body.lines, body.moment)
@@ -252,13 +274,13 @@ def _asked_language(request: Request) -> str:
 
 
 def _status(refusal: Refusal) -> int:
-    if isinstance(refusal, StorageError):
-        return 503  # The page sends it again.
     return 403 if isinstance(refusal, NotAllowed) else 409
 
 
-def _public_message(refusal: Refusal) -> str:
-    """A fault of the file is the referee's business, and its message may name a path."""
-    if isinstance(refusal, StorageError):
-        return _("The campaign cannot be written just now. Tell the referee.")
-    return message_for(refusal)
+def _too_many_requests() -> HTTPException:
+    return HTTPException(429, _("Too many requests. Wait a moment."), {"retry-after": "3"})
+
+
+def _unavailable() -> HTTPException:
+    """A fault of the file is the referee's business, and its own message may name a path."""
+    return HTTPException(503, message_for(notice("cannot_write_now")))

@@ -55,14 +55,17 @@ class Seating(BaseModel):
     _file: Path | None = PrivateAttr(default=None)
 
     @staticmethod
-    def of(campaign_file: Path | None) -> "Seating":
-        """The seats kept for this campaign; none if they cannot be read. With no file, they are not kept."""
-        seating = Seating()
+    def of(campaign_file: Path | None, given: "Seating | None" = None) -> "Seating":
+        """The seats of this campaign: those given, or else those kept, if they can be read.
+
+        With no file, they are not kept.
+        """
+        seating = given or Seating()
         if campaign_file:
             name = hashlib.sha256(bytes(campaign_file.resolve())).hexdigest()[:16]
             file = data_folder() / "phones" / f"{name}.json"
             with suppress(OSError, ValidationError):
-                seating = Seating.model_validate_json(file.read_bytes())
+                seating = given or Seating.model_validate_json(file.read_bytes())
             seating._file = file
         return seating
 
@@ -77,8 +80,8 @@ class Seating(BaseModel):
     def admits(self, token: str) -> bool:
         return _same(token.upper(), self.token)
 
-    def with_secret(self, secret: str) -> Seat | None:
-        return next((seat for seat in self.seats if _same(secret, seat.secret)), None)
+    def with_secret(self, *given: str) -> Seat | None:
+        return next((seat for secret in given for seat in self.seats if _same(secret, seat.secret)), None)
 
     def named(self, name: str) -> Seat | None:
         return next((seat for seat in self.seats if fold(seat.name) == fold(clean(name))), None)

@@ -1,11 +1,16 @@
 """“That was wrong”: which entry it means, and whether the player may strike that without asking."""
 
+from collections.abc import Sequence
+
 from referee.battle import commands as c
 from referee.battle.decide import Line
 from referee.battle.program_rolls import rolled_unasked
 from referee.campaign.campaign import Campaign
 from referee.errors import InputError
 from referee.history.history import History, Played
+from referee.phones.permissions import Action
+from referee.rules.unit import Unit
+from referee.text import fold
 
 
 def last_line_of(history: History, actor: str) -> Line | None:
@@ -20,6 +25,14 @@ def last_line_of(history: History, actor: str) -> Line | None:
         if entry.actor == actor and not entry.body.follows:
             return history.lines[index]
     return None
+
+
+def is_about(line: Line, units: Sequence[Unit]) -> bool:
+    """Whether the line is of these 'Mechs. A seat's earlier lines may be of one that it no longer plays."""
+    if isinstance(line.command, Action):
+        return fold(line.command.tag or "") in [fold(unit.tag) for unit in units]
+    own = [unit.side if isinstance(line.command, c.Initiative) else unit.tag for unit in units]
+    return all(rolled.roll.unit in own for rolled in line.given)
 
 
 def touches_nobody_else(campaign: Campaign, strike: c.Correction) -> bool:

@@ -2,7 +2,8 @@
 
 import asyncio
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar, Literal, TypeVar, cast
 
@@ -25,6 +26,7 @@ from referee.tui.selection import HomeSelection
 from referee.tui.themes import DARK, THEMES
 
 if TYPE_CHECKING:
+    from referee.phones.seats import Seating
     from referee.tui.phones import Phones
 
 Answer = TypeVar("Answer")
@@ -96,9 +98,9 @@ class RefereeApp(OrderedKeysApp):
 
     async def on_unmount(self) -> None:
         self.unsubscribe()
-        if phones := self.phones:
-            self.phones = None
-            await phones.stop()
+        if self.phones:
+            self.phones.hub.watcher = lambda: None  # The screens are gone.
+            await self.phones.stop()
 
     def on_damage_found(self, message: DamageFound) -> None:
         if self.start == "table":
@@ -148,24 +150,32 @@ class RefereeApp(OrderedKeysApp):
     async def show_phones(self) -> None:
         """Open the port if it is not yet, and show the link and the seats. Raises InputError."""
         from referee.tui.dialogs.phones import PhonesDialog
-        from referee.tui.phones import Phones
 
-        self.phones = self.phones or Phones(self.dispatcher, self._show_phones_news)
-        self._show_phones_news()
-        if await self.ask(PhonesDialog(self.phones)):
-            self._close_port()
+        if await self.ask(PhonesDialog(self.phones or self._open_port())):
+            await self._close_port()
+
+    @asynccontextmanager
+    async def phones_waiting(self) -> AsyncIterator[None]:
+        """Close the port meanwhile. The same seats then play on in the campaign that is open."""
+        phones = self.phones
+        await self._close_port()
+        try:
+            yield
+        finally:
+            if phones:
+                self._open_port(phones.hub.seating)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """With no request on show, those keys are the prompt's own."""
         if action == "answer_request":
-            return bool(self.phones and self.phones.request) and isinstance(self.screen, PromptScreen)
+            return bool(self.phones and self.phones.hub.requests) and isinstance(self.screen, PromptScreen)
         return True
 
     def action_answer_request(self, allowed: bool) -> None:
         assert self.phones
         try:
             if correction := self.phones.answer(allowed):
-                self.prompt_screen.correct(correction, "", confirmed=True)
+                self.prompt_screen.correct(correction, "")
         except Refusal as refusal:
             self.prompt_screen.refuse(refusal)
 
@@ -174,14 +184,23 @@ class RefereeApp(OrderedKeysApp):
         if screens and screens[0].ready.is_set():
             screens[0].show_phones()
 
-    def _close_port(self) -> None:
+    def _open_port(self, seating: "Seating | None" = None) -> "Phones":
+        from referee.tui.phones import Phones
+
+        self.phones = Phones(self.dispatcher, self._show_phones_news, seating)
+        self._show_phones_news()
+        return self.phones
+
+    async def _close_port(self) -> None:
         if phones := self.phones:
             self.phones = None
-            self.run_worker(phones.stop(), name="stop")
+            await phones.stop()
             self._show_phones_news()
 
     def open_campaign(self, campaign: Campaign) -> None:
-        self._close_port()
+        if self.phones:
+            self.run_worker(self.phones.stop())
+            self.phones = None
         self.unsubscribe()
         self.dispatcher = Dispatcher(campaign)
         self.unsubscribe = self.dispatcher.subscribe(self._tell_followers)

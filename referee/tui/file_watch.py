@@ -1,6 +1,7 @@
 """Whether the open campaign is still safe in its file, and the key that saves it to a new one if not."""
 
 import asyncio
+from contextlib import AbstractAsyncContextManager
 from pathlib import Path
 from typing import Protocol
 
@@ -56,6 +57,8 @@ class Owner(Protocol):
     def show_lines(self, title: str, lines: list[str]) -> None: ...
 
     def open_campaign(self, campaign: Campaign) -> None: ...
+
+    def phones_waiting(self) -> AbstractAsyncContextManager[None]: ...
 
 
 class FileWatch:
@@ -144,7 +147,10 @@ class FileWatch:
         else:
             self._owner.say(_("No fault is known in the file. To verify all of it: referee check"), "notice")
             return
+        async with self._owner.phones_waiting():  # What they wrote meanwhile would stay in the old file.
+            await self._save(copy, app)
 
+    async def _save(self, copy: OpenCopy, app: App[None]) -> None:
         def progress(done: int, total: int) -> None:
             app.call_from_thread(self._owner.say, f"{_('Recovering')}… {100 * done // total} %", "notice")
 

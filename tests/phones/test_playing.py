@@ -1,10 +1,15 @@
 """What the pages offer and what their keys enter, over HTTP."""
 
 import random
+import sqlite3
+from contextlib import closing
 
 import pytest
 
+from referee.errors import LockedFile, StaleError
+from referee.phones import guards, hub
 from referee.phones.guards import RateLimit
+from referee.store import database
 from scripts.benchmark.tap_turn import TURN, seated, tap_turn
 from tests.phones.scripts import DECLARING, MOVING, ROLLING, SET_UP
 from tests.play import ask
@@ -115,7 +120,39 @@ def test_a_breach_waits_for_the_referee(serve):
     assert "has declined" in bob.look() and not club.battle.units["hbk"].move
     bob.tap("Ask the referee")
     club.referee("move hbk walk 3")
-    assert club.hub.requests == []
+    assert club.hub.requests == [] and "it was not entered" in bob.look()
+
+
+def test_an_answer_never_goes_to_a_request_that_has_just_taken_anothers_place(serve, monkeypatch):
+    monkeypatch.setattr(hub, "monotonic", lambda: 1000.0)
+    club = serve(MOVING)
+    alice, bob = both(club)
+    for page in (alice, bob):
+        page.tap(4, "Terrain and other options", "Hexsides turned: more", "Ask the referee")
+    assert club.do(club.hub.request_to_answer).seat.name == "Alice"
+    alice.tap("Never mind")
+    with pytest.raises(StaleError):
+        club.do(club.hub.request_to_answer)
+    monkeypatch.setattr(hub, "monotonic", lambda: 1002.0)
+    assert club.do(club.hub.request_to_answer).seat.name == "Bob"
+
+
+def test_a_locked_file_is_not_tried_by_every_page_and_loses_no_request(serve, monkeypatch):
+    monkeypatch.setattr(database, "BUSY_TIMEOUT_S", 0)
+    monkeypatch.setattr(guards, "monotonic", lambda: 1000.0)
+    club = serve(MOVING)
+    alice, bob = both(club)
+    bob.tap(4, "Terrain and other options", "Hexsides turned: more", "Ask the referee")
+    alice.tap(2)
+    move = alice.key("Move")
+    with closing(sqlite3.connect(club.campaign.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert alice.press(move, "request-1") == 503 and "cannot be written just now" in alice.look()
+        with pytest.raises(LockedFile):
+            club.do(club.hub.allow, club.hub.requests[0])
+    assert alice.press(move, "request-1") == 503 and len(club.hub.requests) == 1
+    monkeypatch.setattr(guards, "monotonic", lambda: 1011.0)
+    assert alice.press(move, "request-1") == 200 and club.last == ("Alice", "move enf walk 2")
 
 
 def test_a_die_is_taken_back_although_others_have_rolled_since(serve):

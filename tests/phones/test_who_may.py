@@ -4,10 +4,12 @@ import json
 import re
 import socket
 import stat
+from contextlib import ExitStack
 
 import pytest
 
-from referee.phones import guards, routes, seats
+from referee.errors import InputError
+from referee.phones import guards, routes, seats, server
 from referee.phones.moments import turn_moment
 from scripts.benchmark.tap_turn import Page
 from tests.phones.scripts import MOVING, ROLLING, SET_UP
@@ -75,6 +77,7 @@ def test_a_player_enters_only_the_moves_attacks_and_dice_of_its_own_mechs(serve)
     assert [line for line in NOT_FOR_PLAYERS if status(alice, "/enter", sending(club, line)) != 403] == []
     assert status(alice, "/enter", sending(club, "move enf stand", "move hbk stand")) == 403
     assert status(alice, "/enter", sending(club, "move enf stand\nmove hbk stand")) == 409
+    assert status(alice, "/enter", sending(club, "show", "move enf stand")) == 409
     assert status(watcher, "/enter", sending(club, "move enf stand")) == 403
     answer = json.loads(alice.request("/enter", sending(club, "odds enf hbk range 3"))[1])["answer"]
     assert "AC/10" in " ".join(answer) and club.campaign.history is before
@@ -119,6 +122,20 @@ def test_a_new_link_keeps_the_seats_and_a_removed_seat_is_out(serve):
         club.do(club.hub.remove, club.hub.seating.named("Bob"))
         assert b"Kurita" in stream.read()  # It ends.
     assert status(bob, "/") == status(bob, "/choose", {}) == 401
+
+
+def test_a_new_seat_with_an_old_name_must_ask_to_take_back_that_names_entry(serve):
+    club = serve(MOVING)
+    assert status(club.join("Alice", "Davion"), "/enter", sending(club, "move enf stand")) == 200
+    club.do(club.hub.remove, club.hub.seating.named("Alice"))
+    before = club.campaign.history
+    club.join("Alice", "Kurita").tap("That was wrong", "Take it back")
+    assert club.campaign.history is before and len(club.hub.requests) == 1
+
+
+def test_a_seat_outlasts_a_change_of_port(serve):
+    alice = serve(MOVING).join("Alice", "Davion")
+    assert status(alice, "/", Cookie=f"seat2=other; seat1={alice.cookie.partition('=')[2]}") == 200
 
 
 def test_a_seat_is_given_back_only_by_the_referee(serve):
@@ -199,6 +216,22 @@ def test_a_body_that_is_too_long_or_too_slow_is_not_waited_for(serve, monkeypatc
             assert connection.recv(12) == b"HTTP/1.1 %d" % expected
 
 
+def test_connections_that_say_nothing_keep_no_player_out(serve, monkeypatch):
+    monkeypatch.setattr(server, "_MAX_CONNECTIONS", 16)
+    monkeypatch.setattr(server, "_BACKLOG", 8)
+    club = serve(MOVING)
+    alice = club.join("Alice", "Davion")
+    with ExitStack() as stack:
+        for _each in range(20):
+            stack.enter_context(socket.create_connection(("127.0.0.1", club.server.port))).send(b"GET /")
+            assert status(alice, "/") == 200
+
+
+def test_a_name_for_the_link_must_be_a_host_name(serve):
+    with pytest.raises(InputError, match="not_a_host_name"):
+        server.Server(serve("").hub, "127.0.0.1", 0, "http://table")
+
+
 def test_wrong_links_and_floods_are_limited(serve, monkeypatch):
     monkeypatch.setattr(guards, "monotonic", lambda: 1000.0)
     club = serve(MOVING)
@@ -206,6 +239,7 @@ def test_wrong_links_and_floods_are_limited(serve, monkeypatch):
     assert [status(stranger, "/j/WRONG") for _try in range(11)] == [403] * 10 + [429]
     assert status(stranger, "/join", joining(stranger)) == 429
     assert [status(bob, "/") for _try in range(121)][-1] == 429
+    assert [status(alice, "/report.html") for _try in range(7)] == [200] * 6 + [429]
     assert status(alice, "/") == 200
     monkeypatch.setattr(guards, "monotonic", lambda: 1061.0)
     assert status(bob, "/") == status(stranger, f"/j/{stranger.token}") == 200

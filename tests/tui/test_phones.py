@@ -7,10 +7,14 @@ import sys
 
 import pytest
 
+from referee.campaign.dispatcher import Dispatcher
+from referee.errors import RuleError
 from referee.phones.addresses import qr_rows
+from referee.tui.phones import Phones
 from referee.tui.screens import prompt_screen
 from scripts.benchmark.tap_turn import Page
 from tests.phones.scripts import MOVING, ROLLING
+from tests.play import played
 from tests.tui.screen import opened
 
 
@@ -51,7 +55,6 @@ async def test_one_word_opens_the_port_and_shows_the_code_the_link_and_the_seats
         await referee.until("Alice (away): enf")
         assert "Enforcer" in await asyncio.to_thread(page.look)
         await referee.press(*["down"] * 5, "enter")
-        await asyncio.gather(*(each.wait() for each in referee.app.workers if each.name == "stop"))
         assert referee.app.phones is None
         with pytest.raises(ConnectionRefusedError):
             socket.create_connection(("127.0.0.1", server.port))
@@ -89,6 +92,11 @@ async def test_the_referee_is_asked_for_the_rolls_on_paper_while_a_phone_rolls_t
             "roll hbk 2",
             "roll enf miss",
         ]
+        await tap(referee, bob, 7)
+        await referee.press("ctrl+z")  # It may have been meant for the miss.
+        assert "The last entry is from [b]Bob: roll hbk 7." in referee.flowing
+        await referee.press("ctrl+z")
+        assert referee.app.campaign.history.not_undone[-1].said == "roll enf miss"
 
 
 async def test_bare_dice_never_land_on_a_roll_that_a_phone_has_just_changed(monkeypatch):
@@ -99,3 +107,25 @@ async def test_bare_dice_never_land_on_a_roll_that_a_phone_has_just_changed(monk
         await referee.enter("9")  # The same die, called out.
         assert referee.last == "roll 9" and len(referee.battle.owed) == 2
         assert "no longer owed" in referee.flowing
+
+
+async def test_dice_for_the_rolls_on_paper_do_not_run_on_into_a_phones():
+    campaign = played(MOVING + "move rest stand\nset enf heat 27\nset hbk heat 30\nhold rest\nhold rest")
+    phones = Phones(Dispatcher(campaign), lambda: None, None)
+    phones.hub.seating.take_side(phones.hub.join("Bob", "en"), "Kurita")
+    await phones.stop()
+    assert [roll.unit for roll in campaign.battle.owed][:2] == ["enf", "hbk"]
+    with pytest.raises(RuleError, match="dice_run_on"):
+        phones.check(campaign.read("12 12", at_prompt=True))
+
+
+async def test_after_a_recovery_the_same_pages_play_on_in_the_new_file(tmp_path):
+    async with opened(played(ROLLING, tmp_path / "club.db")) as referee:
+        bob = await joined(referee, "Kurita")
+        nine = bob.key("9")
+        (tmp_path / "club.db").unlink()
+        assert await asyncio.to_thread(bob.press, nine, "request-1") == 503
+        await referee.until("file is gone")
+        await referee.press("f8")
+        assert await asyncio.to_thread(bob.press, nine, "request-1") == 200
+        assert referee.last == "roll hbk 9"

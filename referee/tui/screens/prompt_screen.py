@@ -142,10 +142,10 @@ class PromptScreen(FooterScreen[None], Follower):
         """Draw again what depends on the seats: their count, their requests, and whose roll is on show."""
         self.show_request()
         self.show()
-        if self.prompt.value:
-            self._preview(self.prompt.value)
-        else:
+        if not self.prompt.value:
             self._follow_roll_on_show()
+        elif self.typing_began != Moment.of(self.campaign):  # Else a phone that wakes would hide a refusal.
+            self._preview(self.prompt.value)
 
     def _follow_roll_on_show(self) -> None:
         moment = Moment.of(self.campaign)
@@ -216,7 +216,10 @@ class PromptScreen(FooterScreen[None], Follower):
             if isinstance(request, c.Correction):
                 self.correct(request, text)
                 return False
-            outcome = self.referee.dispatcher.submit(self.typing_began.address(request, self.campaign))
+            addressed = self.typing_began.address(request, self.campaign)
+            if self.referee.phones:
+                self.referee.phones.check(addressed)
+            outcome = self.referee.dispatcher.submit(addressed)
         except Refusal as refusal:
             self.refuse(refusal)
             if text == self.prompt.value:
