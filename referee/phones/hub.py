@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from contextvars import copy_context
 from dataclasses import replace
 from time import monotonic
 
@@ -43,7 +44,7 @@ class Hub:
         self.dispatcher, self.campaign = dispatcher, dispatcher.campaign
         self.seating = Seating.of(self.campaign.path, seating)
         self.requests: list[PlayerRequest] = []  # Oldest first, and one for each seat at most.
-        self.watcher = watcher
+        self.watcher, self._context = watcher, copy_context()
         self._answers_from = 0.0
         self._pages: dict[str, PageState] = defaultdict(PageState)
         self._unsubscribe = dispatcher.subscribe(self._follow)
@@ -73,6 +74,10 @@ class Hub:
         """Put these at the top of the seat's page, in place of any earlier ones."""
         self.page(seat).messages = messages
         self.page(seat).redraw()
+
+    def tell_watcher(self) -> None:
+        """In the referee's language, and not in that of the player whose request is being served."""
+        self._context.copy().run(self.watcher)
 
     # Seats.
 
@@ -104,7 +109,7 @@ class Hub:
         self.seating.save()
         for page in self._pages.values():
             page.redraw()
-        self.watcher()
+        self.tell_watcher()
 
     # What players enter.
 
@@ -185,7 +190,7 @@ class Hub:
                 return
         except StorageError:
             self.requests.insert(0, request)
-            self.watcher()
+            self.tell_watcher()
             raise
         except Refusal as refusal:
             self.tell(request.seat, refusal)
@@ -205,7 +210,7 @@ class Hub:
     def _remove_request(self, request: PlayerRequest) -> None:
         self.requests = [other for other in self.requests if other is not request]
         self.page(request.seat).redraw()
-        self.watcher()
+        self.tell_watcher()
 
     def _ask(self, request: PlayerRequest) -> None:
         """It replaces the seat's earlier request, and joins the end of the queue."""
@@ -215,7 +220,7 @@ class Hub:
             self.withdraw(earlier)
         self.requests.append(request)
         self.page(request.seat).redraw()
-        self.watcher()
+        self.tell_watcher()
 
     def _drop_lapsed_requests(self) -> None:
         for request in [request for request in self.requests if not self._still_stands(request)]:

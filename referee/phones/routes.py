@@ -151,7 +151,7 @@ class Routes:
         """Each event is the whole view, so there is no gap to repair after a sleep or a correction."""
         page, wake, sent = self.hub.page(seat), asyncio.Event(), None
         page.replace_stream(wake)
-        self.hub.watcher()
+        self.hub.tell_watcher()
         try:
             while page.stream is wake and seat in self.hub.seating.seats:
                 wake.clear()
@@ -170,7 +170,7 @@ class Routes:
         finally:
             if page.stream is wake:
                 page.stream = None
-                self.hub.watcher()
+                self.hub.tell_watcher()
 
     async def _download(self, request: Request) -> Response:
         if not self._downloads.admits(self._required_seat(request).name):

@@ -67,6 +67,8 @@ async def test_entries_and_requests_leave_a_half_typed_line_and_a_form_alone():
         await tap(referee, bob, 4, "Terrain and other options", "Hexsides turned: more", "Ask the referee")
         assert "^G allow, ^X decline · [b]Bob asks: move hbk walk 4 turns 1 !" in referee.flowing
         await referee.press("ctrl+x")
+        await asyncio.to_thread(Page, referee.app.phones.server.link, "Zoé", "fr")
+        assert "turn 1 · movement" in referee.lines[0] and "phones 0/2" in referee.lines[0]
         await tap(referee, bob, "Ask the referee")
         await referee.press("ctrl+g")
         assert "[[b]Bob] " in referee.flowing and "asks" not in referee.flowing
