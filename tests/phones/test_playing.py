@@ -48,7 +48,7 @@ def test_with_no_positions_a_move_and_a_declaration_take_three_taps_and_a_die_on
     alice.tap("Declare")
     assert club.last == ("Alice", "fire enf hbk range 4 with 1 2")  # The small laser is out of range.
     club.referee("hold rest")
-    assert "AC/10 at the Hunchback: 6 or more 4 base +2 own move" in alice.look()
+    assert "AC/10 at the Hunchback: 6 or more 6+ 72% 4 base +2 own move" in alice.look()
     alice.tap(9)
     assert "needs 6: rolled 9, a hit." in alice.look()
     alice.tap("Miss", "Give only the result", "LT")
@@ -183,7 +183,7 @@ def test_hits_and_corrections_reach_the_page_in_its_own_language(serve):
     alice = club.join("Alice", "Davion", language="fr")
     with alice.open("/events") as stream:
         views = (line.decode("unicode_escape") for line in stream if line.startswith(b"data: {"))
-        assert "AC/10 sur le Hunchback" in next(views)
+        assert "AC/10 sur Hunchback" in next(views)
         club.referee("roll hbk 9 2 7")
         assert "torse central" in next(views)
         club.referee(f"amend {club.campaign.history.lines[-1].number} roll hbk 9 2 9")

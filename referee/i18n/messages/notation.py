@@ -40,6 +40,7 @@ MESSAGES = {
 
 # What `expected` and `missing` can ask for, by the `what` that a `Reader` is given.
 EXPECTED = {
+    "other_setting": N_("another setting"),
     "battle": N_("a battle's number or name"),
     "copy": N_("the copy"),
     "damage": N_("the damage"),

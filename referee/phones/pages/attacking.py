@@ -18,7 +18,8 @@ from referee.views.choices.turn import as_declaring, may_add_target
 from referee.views.forms.attacks import attack_form
 from referee.views.narration.forecasts import heat_forecast
 
-_RANGE_KEYS = range(1, 25)  # Beyond them, the stepper goes on.
+# A number that has no value yet gets a key for each of these. Its stepper then goes on beyond them.
+_NUMBER_KEYS = {"range": range(1, 29), "need": range(2, 13), "damage": range(1, 29)}
 _MOST_TARGETS = 8
 
 
@@ -27,6 +28,7 @@ class TargetPanel(NamedTuple):
     units: list[Key]
     earlier: list[str]  # The attacks that are ready to be sent with this one.
     targets: list[Key]
+    out_of_reach: list[Key]
     others: list[Key]
     holds: list[Key]
     template: str = "targets"
@@ -34,7 +36,9 @@ class TargetPanel(NamedTuple):
 
 class WeaponRow(NamedTuple):
     tick: Key
-    odds: str
+    need: str  # “7+”; "" if it cannot fire.
+    chance: str  # Or why it cannot.
+    modifiers: str  # Those that other weapons do not share.
     modes: list[Key]
 
 
@@ -73,10 +77,9 @@ def attack_panel(player: Player, tags: list[str]) -> TargetPanel | AttackPanel |
         earlier = [_summary(battle, attack) for trial in ready for attack in _declared(trial)]
         undo = [choosing(_("Back"), {f"{stem}.{tag}.{len(ready) - 1}.next": ""})] if ready else []
         if target is None or target not in enemies:
-            options = [option for option in targets(battle, tag) if option.tag in enemies]
-            keys = [choosing(_label(battle, each.tag), {name: each.tag}, note=each.note) for each in options]
+            near, far = _target_keys(battle, tag, enemies, name)
             title = _("Target for {tag}").format(tag=terms.unit_name(battle, tag))
-            return TargetPanel(title, units, earlier, keys, others, undo or holds)
+            return TargetPanel(title, units, earlier, near, far, others, undo or holds)
         form = FilledForm(attack_form(battle, tag, target), f"{name}.{target}", player.chosen)
         trial = try_out(battle, form)
         may_add = bool(trial.after and may_add_target(trial.after, tag)) and len(ready) < _MOST_TARGETS
@@ -86,9 +89,7 @@ def attack_panel(player: Player, tags: list[str]) -> TargetPanel | AttackPanel |
         battle = trial.after
     if may_add:
         others = [choosing(_("Add another attack"), {f"{name}.next": "yes"}), *others]
-    weapons = [key for key in form.fields if key.isdecimal() and form.is_shown(key)]
-    controls, rest = _controls(form)
-    opened = form.is_chosen("more")
+    controls, weapons, rest = _controls(form)
     heat = heat_forecast(trial.after, trial.after.units[tag]) if trial.after and _declared(trial) else ""
     return AttackPanel(
         title=f"{terms.unit_name(battle, tag)} → {terms.unit_name(battle, target)}",
@@ -99,8 +100,8 @@ def attack_panel(player: Player, tags: list[str]) -> TargetPanel | AttackPanel |
         controls=controls,
         weapons=[_weapon_row(form, key, trial, bool(heat)) for key in weapons],
         reasons=_reasons(trial),
-        more=choosing(_("Terrain and other options"), form.choice(more="" if opened else "yes"), opened),
-        further=form.controls(rest) if opened else [],
+        more=form.more_key(),
+        further=form.controls(rest) if form.is_chosen("more") else [],
         others=others + (undo or holds),
         sending=_sending(player, trial, heat, ready),
     )
@@ -112,6 +113,18 @@ def _open_targets(battle: Battle, tag: str) -> list[str]:
         return [bound]
     attacked = [] if unit.token or battle.phase == "physical" else [attack.target for attack in unit.volleys]
     return [enemy.tag for enemy in battle.enemies(unit) if enemy.tag not in attacked]
+
+
+def _target_keys(battle: Battle, tag: str, enemies: list[str], name: str) -> tuple[list[Key], list[Key]]:
+    """For the enemies that may be hit, and for the others."""
+    near: list[Key] = []
+    far: list[Key] = []
+    for each in targets(battle, tag):
+        if each.tag in enemies:
+            (near if each.may_hit else far).append(
+                choosing(_label(battle, each.tag), {name: each.tag}, note=each.note)
+            )
+    return near, far
 
 
 def _label(battle: Battle, tag: str) -> str:
@@ -129,13 +142,14 @@ def _hold_keys(player: Player, tag: str, tags: Sequence[str]) -> list[Key]:
     return keys
 
 
-def _controls(form: FilledForm) -> tuple[list[Control], list[str]]:
-    """Those to show at once, and the keys of the fields that are a tap away."""
+def _controls(form: FilledForm) -> tuple[list[Control], list[str], list[str]]:
+    """Those to show at once; the keys of the weapons; and those of the fields that are a tap away."""
     main = [key for key, field in form.fields.items() if field.is_main]
     rest = [key for key in form.fields if key not in main and not key.isdecimal()]
-    if "range" in main and form.values["range"] is None:
-        return [form.number_keys("range", _RANGE_KEYS)], rest
-    return form.controls(main), rest
+    for key, numbers in _NUMBER_KEYS.items():
+        if key in main and form.values[key] is None:
+            return [*form.controls(main[: main.index(key)]), form.number_keys(key, numbers)], [], rest
+    return form.controls(main), [key for key in form.fields if key.isdecimal() and form.is_shown(key)], rest
 
 
 def _weapon_row(form: FilledForm, key: str, trial: Trial, with_heat: bool) -> WeaponRow:
@@ -152,9 +166,10 @@ def _weapon_row(form: FilledForm, key: str, trial: Trial, with_heat: bool) -> We
     fires = ticked and (shot is not None or trial.line is None)
     tick = choosing(field.label, form.choice(**{key: None if ticked else usual}), fires, note)
     mode_keys = form.keys(key, [usual, *modes]) if modes and ticked else []
-    if mode_keys:
+    if mode_keys and mode_keys[0].label == _("yes"):
         mode_keys[0] = mode_keys[0]._replace(label=pgettext("mode", "usual"))
-    return WeaponRow(tick, form.note(key), mode_keys)
+    need, plus, chance = form.note(key).rpartition("+ ")
+    return WeaponRow(tick, need + plus.strip(), chance, form.detail(key), mode_keys)
 
 
 def _declared(trial: Trial) -> list[Attack]:
@@ -178,6 +193,7 @@ def _sending(player: Player, trial: Trial, forecast: str, ready: Sequence[Trial]
     moment = moment_for(campaign, trial.line.command) if trial.line else turn_moment(campaign)
     label = _("Declare") if _declared(trial) or not trial.line else _("No attack")
     foot = sending(trial, label, forecast, moment, [each.text for each in ready])
-    if player.battle.phase == "movement":
-        return foot._replace(key=Key(_("Ready for when all have moved"), ""))
+    if player.battle.phase == "movement" and trial.line:
+        words = [forecast, _("Ready for when all have moved")]
+        return foot._replace(forecast=". ".join(filter(None, words)) + ".", key=Key(label, ""))
     return foot

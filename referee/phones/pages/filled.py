@@ -1,6 +1,6 @@
 """The table screen's forms, filled in by tapping, and what their lines would do."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
@@ -15,15 +15,17 @@ from referee.notation.parse import parse
 from referee.phones.pages.keys import Key, choosing, entering
 from referee.views.forms.fields import Field, FormView, Values
 
-_MOST_KEYS = 6  # A number with more choices gets a stepper.
+_MOST_COUNTS = 5  # A number with more choices gets a stepper.
+# An optional field with more choices, or longer ones, shows only its value until it is tapped.
+_MOST_CHOICES, _LONGEST_CHOICE = 4, 20
 
 
 class Control(NamedTuple):
     """One field, as keys."""
 
     label: str
-    kind: Literal["choices", "numbers", "stepper"]
-    keys: list[Key]  # For a stepper, less and more.
+    kind: Literal["choices", "counts", "numbers", "stepper", "tick", "folded"]
+    keys: list[Key]  # For a stepper, less and more. A folded field has the key that opens it first.
     value: str = ""
     note: str = ""
 
@@ -38,6 +40,11 @@ class FilledForm:
 
     def is_chosen(self, key: str) -> bool:
         return f"{self.name}.{key}" in self._chosen
+
+    def more_key(self) -> Key:
+        """It shows or hides the fields that are seldom needed."""
+        opened = self.is_chosen("more")
+        return choosing(_("Terrain and other options"), self.choice(more="" if opened else "yes"), opened)
 
     def is_shown(self, key: str) -> bool:
         return key in self.fields and bool(self.fields[key].shown(self.values))
@@ -54,17 +61,28 @@ class FilledForm:
 
     def note(self, key: str) -> str:
         field = self.fields[key]
-        try:
-            return field.note(self.values) if field.note else field.hint
-        except Refusal:  # The preview says why.
-            return ""
+        return self._worded(field.note) if field.note else field.hint
+
+    def detail(self, key: str) -> str:
+        detail = self.fields[key].detail
+        return self._worded(detail) if detail else ""
 
     def control(self, key: str) -> Control:
         field = self.fields[key]
         values, labels = zip(*field.choices, strict=True)
-        if len(values) <= _MOST_KEYS or type(values[-1]) is not int:
-            return Control(field.label, "choices", self.keys(key, values), note=self.note(key))
-        at = values.index(self.values[key])
+        at, note = values.index(self.values[key]), self.note(key)
+        if values[-1] is True:
+            ticked = bool(self.values[key])
+            return Control(
+                field.label, "tick", [choosing(field.label, self.choice(**{key: not ticked}), ticked, note)]
+            )
+        if type(values[-1]) is not int:
+            is_long = len(values) > _MOST_CHOICES or max(map(len, labels)) > _LONGEST_CHOICE
+            if is_long and values[0] is None:
+                return self._folded(field, labels[at])
+            return Control(field.label, "choices", self.keys(key, values), note=note)
+        if len(values) <= _MOST_COUNTS:
+            return Control(field.label, "counts", self.keys(key, values), note=note)
         steps = ("−", at - 1, _("{field}: less")), ("+", at + 1, _("{field}: more"))
         keys = [
             choosing(sign, self.choice(**{key: values[to]}), spoken=text.format(field=field.label))
@@ -72,11 +90,11 @@ class FilledForm:
             else Key(sign, "", spoken=text.format(field=field.label))
             for sign, to, text in steps
         ]
-        return Control(field.label, "stepper", keys, labels[at], self.note(key))
+        return Control(field.label, "stepper", keys, labels[at], note)
 
     def number_keys(self, key: str, numbers: Iterable[int]) -> Control:
         """The field with a key for each of these numbers, so that one tap gives it."""
-        return Control(self.fields[key].label, "numbers", self.keys(key, numbers))
+        return Control(self.fields[key].label, "numbers", self.keys(key, numbers), note=self.note(key))
 
     def keys(self, key: str, values: Iterable[object]) -> list[Key]:
         labels = dict(self.fields[key].choices)
@@ -90,6 +108,22 @@ class FilledForm:
         """For those of these fields that apply now. Free text is left out: no keyboard opens in play."""
         fields = (self.fields[key] for key in keys if self.is_shown(key))
         return [self.control(field.key) for field in fields if field.choices and not field.is_referees]
+
+    def _folded(self, field: Field, value: str) -> Control:
+        """Picking one of its choices folds it again."""
+        opened = self._chosen.get(f"{self.name}.open") == field.key
+        keys = [choosing(field.label, self.choice(open="" if opened else field.key), opened, value)]
+        keys += [
+            choosing(label, self.choice(open="", **{field.key: each}), each == self.values[field.key])
+            for each, label in (field.choices if opened else ())
+        ]
+        return Control(field.label, "folded", keys)
+
+    def _worded(self, words: Callable[[Values], str]) -> str:
+        try:
+            return words(self.values)
+        except Refusal:  # The preview says why.
+            return ""
 
     def _value(self, field: Field) -> object:
         said = self._chosen.get(f"{self.name}.{field.key}")
@@ -138,7 +172,7 @@ class Sending(NamedTuple):
 def sending(trial: Trial, label: str, forecast: str, moment: str, earlier: Sequence[str] = ()) -> Sending:
     """`earlier` are lines to send along with the form's own."""
     if isinstance(trial.refusal, IncompleteLine):
-        return Sending("", "", Key(label, ""))
+        return Sending(_("Choose above."), "", Key(label, ""))
     warning = message_for(trial.refusal) if trial.refusal else ""
     if trial.line is None:
         return Sending("", warning, Key(label, ""))

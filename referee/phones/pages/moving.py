@@ -1,6 +1,7 @@
 """The panel for a move."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from referee.battle.state import Battle
@@ -24,18 +25,21 @@ from referee.views.narration.story import narrate
 _COLUMNS, _ROWS = 8, 7  # As many hexes as a thumb can tell apart on the narrowest phone.
 _DETOUR = 2  # Hexes more than the straight line that a tapped hex is tried with.
 _TOKEN_HEXES = 17
+_FIRST_OPTIONS = ("back", "prone", "charge_target")  # The board does not tell these.
 _ARROWS = dict(zip(FACINGS, "↑↗↘↓↙↖", strict=True))
 
 
 class MovePanel(NamedTuple):
     title: str
+    conditions: str
     units: list[Key]
     modes: list[Key]
     board: BoardView | None
     hexes: dict[Hex, Key]  # For those of the board. One out of reach has no key.
     scroll: list[Key]
     facings: list[Key]
-    controls: list[Control]
+    controls: list[Control]  # Those that are often needed.
+    hex_count: list[Control]  # The hexes entered, unless the board gives them.
     more: Key
     further: list[Control]  # Empty until `more` is tapped.
     rise: Key | None  # It leads the panel of a 'Mech that is prone.
@@ -58,8 +62,10 @@ def move_panel(player: Player, tags: list[str]) -> MovePanel | FormPanel:
     reach, goal = _TOKEN_HEXES if mp is None else mp, _hex(battle, form.values["hex"])
     trial = _likeliest(battle, unit, form, goal if mode.moves else None)
     moved = trial.after.units[tag] if trial.after else None
+    if moved and not _has_moved(moved):
+        moved = replace(moved, hex=goal, facing=form.values["facing"])
     board, hexes, scroll = None, {}, []
-    if mode.moves and (middle := _middle(player, unit, form, reach)):
+    if mode.moves and (middle := _middle(player, unit, form, reach, mode.may_go_backward)):
         columns, rows = _around(middle.column, _COLUMNS), _around(middle.row, _ROWS)
         board, scroll = board_view(battle, columns, rows, moved if goal else None), _scroll_keys(form, middle)
         hexes = {
@@ -72,18 +78,23 @@ def move_panel(player: Player, tags: list[str]) -> MovePanel | FormPanel:
             for place, cell in board.cells.items()
             if not unit.hex or distance(unit.hex, place) <= reach
         }
-    counted = mode.moves and not (goal and unit.hex)
+    counted = mode.moves and not unit.hex
     main = [key for key in form.fields if form.fields[key].is_main and key not in ("mode", "hexes")]
+    if form.values.get("charge_target") or (goal and goal in [enemy.hex for enemy in battle.enemies(unit)]):
+        main.append("charge_target")
     rest = [
         key
         for key in form.fields
         if key not in (*main, "mode", "facing") and not (key == "hexes" and counted)
     ]
-    opened, others = form.is_chosen("more"), other_actions(player, tag)
+    rest.sort(key=lambda key: key not in _FIRST_OPTIONS)
+    others = other_actions(player, tag)
+    foot = sending(trial, pgettext("page", "Move"), _forecast(battle, trial, tag), moment)
+    if board and not goal and not (trial.line or foot.warning):
+        foot = foot._replace(forecast=_("Tap the hex where it ends"))
     return MovePanel(
-        title=" · ".join(
-            filter(None, [terms.chassis(unit.mech), terms.position(battle, unit), *terms.conditions(unit)])
-        ),
+        title=" · ".join(filter(None, [terms.chassis(unit.mech), terms.position(battle, unit)])),
+        conditions=", ".join(terms.conditions(unit)),
         subject=tag,
         units=units,
         modes=_mode_keys(form, view),
@@ -91,22 +102,24 @@ def move_panel(player: Player, tags: list[str]) -> MovePanel | FormPanel:
         hexes=hexes,
         scroll=scroll,
         facings=_facing_keys(form) if goal and mode.moves else [],
-        controls=[form.number_keys("hexes", range(reach + 1))] * counted + form.controls(main),
-        more=choosing(_("Terrain and other options"), form.choice(more="" if opened else "yes"), opened),
-        further=form.controls(rest) if opened else [],
+        controls=form.controls(main),
+        hex_count=[form.number_keys("hexes", range(reach + 1))] if counted else [],
+        more=form.more_key(),
+        further=form.controls(rest) if form.is_chosen("more") else [],
         rise=others.pop(0) if unit.prone and others else None,
         others=others,
-        sending=sending(trial, pgettext("page", "Move"), _forecast(battle, trial, tag), moment),
+        sending=foot,
     )
 
 
 def _mode_keys(form: FilledForm, view: MoveChoices) -> list[Key]:
+    mp = {mode.code: chosen_mp(view, form.values | {"mode": mode.code}) for mode in view.modes}
     return [
         choosing(
             terms.capital(mode.label),
             form.choice(mode=mode.code),
             on=mode.code == form.values["mode"],
-            note=_("MP {points}").format(points=mode.mp) if mode.mp else "",
+            note=_("MP {points}").format(points=mp[mode.code]) if mp[mode.code] else "",
         )
         for mode in view.modes
     ]
@@ -139,9 +152,16 @@ def _likeliest(battle: Battle, unit: Unit, form: FilledForm, goal: Hex | None) -
 def _forecast(battle: Battle, trial: Trial, tag: str) -> str:
     if not (trial.line and trial.after):
         return ""
+    if not _has_moved(trial.after.units[tag]):
+        return _("The roll comes first, and then the move.")
     story = [text for text, tone in narrate(trial.line, battle, trial.after) if tone != "turn"]
     moves = [text for text in story if terms.unit_name(battle, tag) in text]
     return " ".join([*(moves or story)[:1], move_forecast(trial.after, trial.after.units[tag])])
+
+
+def _has_moved(unit: Unit) -> bool:
+    """Not if its move waits for a roll, such as that for MASC."""
+    return bool(unit.move and unit.move.done)
 
 
 def _hex(battle: Battle, label: str) -> Hex | None:
@@ -150,14 +170,15 @@ def _hex(battle: Battle, label: str) -> Hex | None:
     return None
 
 
-def _middle(player: Player, unit: Unit, form: FilledForm, reach: int) -> Hex | None:
+def _middle(player: Player, unit: Unit, form: FilledForm, reach: int, backward: bool) -> Hex | None:
     """The hex in the middle of the small board; None if positions are not in use."""
     column, _comma, row = player.chosen.get(f"{form.name}.middle", "").partition(",")
     if column.isdecimal() and row.isdecimal():
         return Hex(int(column), int(row))
     middle = unit.hex or next((other.hex for other in player.battle.active if other.hex), None)
     if middle and unit.facing:
-        for _step in range(min(_ROWS // 2, reach // 2)):
+        radius = _ROWS // 2  # It shows all that it can of the way ahead, and a hex behind if that is open.
+        for _step in range(min(reach - radius, radius - backward)):
             middle = ahead(middle, unit.facing)
     return middle
 

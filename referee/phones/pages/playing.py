@@ -17,7 +17,7 @@ from referee.views.narration.next_action import waiting_text
 
 
 class WaitPanel(NamedTuple):
-    text: str
+    title: str
     is_over: bool
     overview: Overview
     others: list[Key]

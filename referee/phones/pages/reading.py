@@ -16,6 +16,7 @@ from referee.views.unit import ForceView, UnitView, forces, unit_view
 
 _LOG_LINES = 30  # At first, and more with each tap.
 _LAST_RESULTS = 5
+_ROOMY_UNITS = 10
 
 
 class Overview(NamedTuple):
@@ -35,14 +36,14 @@ class WatchPanel(NamedTuple):
     due: str
     overview: Overview
     results: list[Told]
+    is_crowded: bool  # The forces need smaller type.
     template: str = "watch"
 
 
 def watch_panel(player: Player, story: Story) -> WatchPanel:
     battle = player.battle
-    return WatchPanel(
-        waiting_text(battle), overview(battle), story.latest(player.campaign.history, _LAST_RESULTS)
-    )
+    results = story.latest(player.campaign.history, _LAST_RESULTS)
+    return WatchPanel(waiting_text(battle), overview(battle), results, len(battle.units) > _ROOMY_UNITS)
 
 
 class SheetPanel(NamedTuple):

@@ -6,9 +6,7 @@ from typing import NamedTuple, TypedDict
 from referee.errors import Refusal
 from referee.i18n import language, terms
 from referee.i18n.explain import message_for
-from referee.i18n.keywords import translate_line
 from referee.i18n.language import _, pgettext, speaking
-from referee.notation.write import write
 from referee.phones.hub import Hub
 from referee.phones.pages import reading
 from referee.phones.pages.keys import Key, choosing, posting
@@ -129,6 +127,4 @@ class Pages:
             posting(_("Take it back"), "/take-back", {"number": line.number}),
             choosing(_("Keep it"), {"wrong": ""}),
         ]
-        return LastEntry(
-            sentences, _("Take back “{line}”?").format(line=translate_line(write(line.command))), keys
-        )
+        return LastEntry(sentences, _("Take this entry back?"), keys)

@@ -81,10 +81,11 @@ def roll_panel(player: Player) -> RollPanel | None:
             _("Give the dice") if shown else _("Give only the result"), {"results": "" if shown else view.id}
         )
         dice, results = (results if shown else dice), []
+    title = _title(battle, roll)  # A whole sentence names the roll itself.
     return RollPanel(
         id=view.id,
-        kicker=f"{unit_name(battle, tag)} · {view.name} · {view.dice}D6",
-        title=_title(battle, roll) or view.sentence,
+        kicker=" · ".join(filter(None, [unit_name(battle, tag), title and view.name, f"{view.dice}D6"])),
+        title=title or view.sentence,
         dice=dice,
         programs=giving(_("Roll for me"), ""),
         need="" if view.need is None else f"{view.need}+",

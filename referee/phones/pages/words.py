@@ -23,7 +23,7 @@ _WORDS = {
     "movement": N_("Movement"),
     "facing": N_("Facing"),
     "board": N_("Board"),
-    "tap_hex": N_("Tap the hex where it ends"),
+    "scroll": N_("Show more of the board"),
     "last": N_("Your last entry"),
     "marks": N_("On your 'Mechs"),
     "results": N_("Last results"),

@@ -146,7 +146,8 @@ class Form(Dialog[str], Follower):
         try:
             for row in self.rows:
                 if row.field.note:
-                    row.show_note(row.field.note(values))
+                    detail = row.field.detail(values) if row.field.detail else ""
+                    row.show_note(f"{row.field.note(values)} {detail}".strip())
             written = self.write(values | {row.field.key: None for row in self.rows if not row.display})
             lines = [translate_line(line) for line in written.split("\n")]
             self.line = "\n".join(lines)

@@ -1,6 +1,7 @@
 """The targets, weapons and physical attacks open to a 'Mech."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from referee.battle import commands as c
@@ -20,13 +21,14 @@ from referee.views.attack import geometry_view, shot_view
 from referee.views.choices import tokens
 from referee.views.choices.electronics import SupportChoices, aims, support_choices
 from referee.views.choices.options import Option, options, unit_label
-from referee.views.weapons import weapon_views
+from referee.views.weapons import WeaponView, weapon_views
 
 
 class TargetOption(NamedTuple):
     tag: str
     label: str
     note: str  # The range, and the best shot there is.
+    may_hit: bool  # False only if no shot is possible as things stand.
 
 
 class WeaponOption(NamedTuple):
@@ -34,6 +36,7 @@ class WeaponOption(NamedTuple):
     label: str
     modes: tuple[Option, ...]  # Besides the ordinary one.
     usually_fires: bool
+    usual_mode: str  # The name of the ordinary one, if it has one name: a rotary's `×1`.
 
 
 class FireChoices(NamedTuple):
@@ -48,6 +51,7 @@ class FireChoices(NamedTuple):
     may_repeat: bool  # It fired last turn.
     heat_limits: tuple[int, ...]
     torso: tuple[Option, ...]  # Twists, and flipping the arms.
+    obstacles: frozenset[str]  # Why the weapons that usually fire cannot, as things stand.
     sides: tuple[Option, ...]
     may_name_cover: bool
     aims: tuple[Option, ...]
@@ -75,10 +79,7 @@ class PhysicalChoices(NamedTuple):
 
 def targets(battle: Battle, tag: str) -> tuple[TargetOption, ...]:
     unit = battle.units[tag]
-    return tuple(
-        TargetOption(enemy.tag, unit_label(battle, enemy), _target_note(battle, unit, enemy))
-        for enemy in battle.enemies(unit)
-    )
+    return tuple(_target(battle, unit, enemy) for enemy in battle.enemies(unit))
 
 
 def bound_target(battle: Battle, tag: str) -> str:
@@ -89,9 +90,11 @@ def bound_target(battle: Battle, tag: str) -> str:
 def fire_choices(battle: Battle, tag: str, target_tag: str) -> FireChoices:
     unit, target, rules = battle.units[tag], battle.units[target_tag], battle.rules
     placed = bool(unit.hex and target.hex)
-    between = ""
+    weapons, between, obstacles = _weapons_left(battle, unit), "", []
     if placed:
-        between = geometry_view(battle, odds(battle, c.Fire(tag, target_tag)).geometry).between
+        chances = odds(battle, c.Fire(tag, target_tag))
+        between = geometry_view(battle, chances.geometry).between
+        obstacles = [chances.shots[each.number - 1].impossible for each in weapons if each.usually_fires]
     torso = []
     if rules.full_fire and can_twist(unit):
         torso = [Option("twist left", _("twisted left")), Option("twist right", _("twisted right"))]
@@ -103,10 +106,11 @@ def fire_choices(battle: Battle, tag: str, target_tag: str) -> FireChoices:
         counts_woods=not (placed and battle.board.ground),
         between=between,
         least_count=0 if battle.board.ground else 1,
-        weapons=_weapons_left(battle, unit),
+        weapons=weapons,
         may_repeat=bool(unit.last_fire),
         heat_limits=tuple(range(1, 31)) if rules.heat else (),
         torso=tuple(torso),
+        obstacles=frozenset(filter(None, obstacles)),
         sides=options(terms.SIDES, terms.SIDES) if rules.full_fire or target.token else (),
         may_name_cover=rules.full_fire,
         aims=aims(battle, unit, target),
@@ -151,33 +155,42 @@ def _has_clusters(unit: Unit) -> bool:
 def _weapons_left(battle: Battle, unit: Unit) -> tuple[WeaponOption, ...]:
     fired = {shot.weapon for attack in unit.attacks for shot in attack.shots}
     return tuple(
-        WeaponOption(
-            number=weapon.number,
-            label=f"{weapon.number} {weapon.name} {terms.abbreviation(weapon.location)}",
-            modes=options(terms.FIRE_MODES, weapon.modes),
-            usually_fires=not weapon.rear and fires_unasked(battle.rules, battle.active, unit, index),
-        )
+        _weapon_option(battle, unit, weapon)
         for index, weapon in enumerate(weapon_views(unit.mech, battle.rules, unit))
         if weapon.usable and index not in fired
     )
 
 
-def _target_note(battle: Battle, unit: Unit, enemy: Unit) -> str:
+def _weapon_option(battle: Battle, unit: Unit, weapon: WeaponView) -> WeaponOption:
+    index = weapon.number - 1
+    ordinary = unit.design.weapons_under(battle.rules)[index].weapon.ordinary_modes(battle.rules)
+    usual = ordinary[0].name if len(ordinary) == 1 else ""
+    return WeaponOption(
+        number=weapon.number,
+        label=f"{weapon.number} {weapon.name} {weapon.mounted}",
+        modes=options(terms.FIRE_MODES, [mode for mode in weapon.modes if mode != usual]),
+        usually_fires=not weapon.rear and fires_unasked(battle.rules, battle.active, unit, index),
+        usual_mode=usual and term(terms.FIRE_MODES, usual),
+    )
+
+
+def _target(battle: Battle, unit: Unit, enemy: Unit) -> TargetOption:
+    option = partial(TargetOption, enemy.tag, unit_label(battle, enemy))
     if unit.token:
-        return tokens.target_note(battle, unit, enemy)
+        return option(tokens.target_note(battle, unit, enemy), may_hit=True)
     try:
         chances = odds(battle, c.Fire(unit.tag, enemy.tag))
     except Refusal:
-        return _("position unknown")
+        return option(_("position unknown"), may_hit=True)
     shots: Sequence[Shot] = chances.shots
     if battle.phase == "physical":
         shots = physical_shots(battle, unit, enemy, AttackOptions())
     note = _("range {range}").format(range=chances.geometry.range)
     if not shots:
-        return note
+        return option(note, may_hit=False)
     best = min(
         shots, key=lambda shot: (shot.impossible is not None, shot.impossible == "disabled", shot.need)
     )
     if best.impossible:
-        return f"{note}, {term(terms.IMPOSSIBLE, best.impossible)}"
-    return f"{note}, {_('best {need}+').format(need=best.need)}"
+        return option(f"{note}, {term(terms.IMPOSSIBLE, best.impossible)}", may_hit=False)
+    return option(f"{note}, {_('best {need}+').format(need=best.need)}", may_hit=True)

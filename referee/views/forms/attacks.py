@@ -1,5 +1,6 @@
 """The forms for declaring fire, a physical attack, and a token's attack."""
 
+from dataclasses import replace
 from functools import cache, partial
 
 from referee.battle import commands as c
@@ -8,7 +9,7 @@ from referee.errors import IncompleteLine
 from referee.i18n.language import _
 from referee.notation.lexer import quote
 from referee.notation.parse import parse
-from referee.views.attack import ShotView, fire_view
+from referee.views.attack import AttackView, ShotView, fire_view
 from referee.views.choices.attacks import FireChoices, WeaponOption, fire_choices, physical_choices
 from referee.views.choices.tokens import attack_choices
 from referee.views.forms.fields import (
@@ -21,6 +22,7 @@ from referee.views.forms.fields import (
     terrain_field,
     yes_no,
 )
+from referee.views.modifiers import sum_text
 
 
 def attack_form(battle: Battle, tag: str, target: str) -> FormView:
@@ -50,26 +52,27 @@ def _fire_form(battle: Battle, tag: str, target: str) -> FormView:
         return line(tag, target, *phrases, **counts, in_=values["terrain"], **others)
 
     @cache  # Each weapon's note asks for the same.
-    def shots(words: str) -> tuple[ShotView, ...]:
+    def odds(words: str) -> AttackView:
         question = parse(f"odds {words}", battle)
         assert isinstance(question, c.Odds)
-        return fire_view(battle, question.attack).shots
+        return fire_view(battle, question.attack)
 
     def shot(weapon: WeaponOption, values: Values) -> ShotView:
         chosen = values.get(str(weapon.number)) or ""
         mode = f" with {chosen}" if ":" in chosen else ""
-        return shots(attack_words(values) + mode)[weapon.number - 1]
+        return odds(attack_words(values) + mode).shots[weapon.number - 1]
 
     def note(weapon: WeaponOption, values: Values) -> str:
         if not (view.range_known or values["range"]):
             return ""
         planned = shot(weapon, values)
-        picked = (
-            planned.mode
-            if ":" not in (values.get(str(weapon.number)) or "") and not planned.impossible
-            else ""
-        )
-        return f"{planned.odds} {picked}".strip()
+        named = weapon.usual_mode or ":" in (values.get(str(weapon.number)) or "")
+        return planned.odds if named or planned.impossible else f"{planned.odds} {planned.mode}".strip()
+
+    def own_modifiers(weapon: WeaponOption, values: Values) -> str:
+        if not (view.range_known or values["range"]) or not (planned := shot(weapon, values)).has_need:
+            return ""
+        return sum_text(odds(attack_words(values)).own_modifiers(planned))
 
     def write(values: Values) -> str:
         if not (view.range_known or values["range"]):
@@ -92,11 +95,11 @@ def _fire_form(battle: Battle, tag: str, target: str) -> FormView:
         key = str(weapon.number)
         choices = [
             (None, _("no")),
-            (key, _("yes")),
+            (key, weapon.usual_mode or _("yes")),
             *((f"{key}:{code}", name) for code, name in weapon.modes),
         ]
-        start = key if weapon.usually_fires else None
-        fields.append(Field(key, weapon.label, choices, start, shown=one_by_one, note=partial(note, weapon)))
+        field = Field(key, weapon.label, choices, key if weapon.usually_fires else None, shown=one_by_one)
+        fields.append(replace(field, note=partial(note, weapon), detail=partial(own_modifiers, weapon)))
     return FormView(view.title, fields + _option_fields(view), write)
 
 
@@ -106,7 +109,8 @@ def _option_fields(view: FireChoices) -> list[Field]:
         limits = numbers(view.heat_limits, "–")
         fields.append(Field("under", _("Stay under heat"), limits, None, _("fires the best of these")))
     if view.torso:
-        fields.append(optional_field("torso", _("Torso"), view.torso, _("straight")))
+        torso = optional_field("torso", _("Torso"), view.torso, _("straight"))
+        fields.append(replace(torso, is_main="arc" in view.obstacles))
     if view.sides:
         fields.append(optional_field("side", _("Side hit"), view.sides))
     if view.may_name_cover:
@@ -114,7 +118,8 @@ def _option_fields(view: FireChoices) -> list[Field]:
     if view.aims:
         fields.append(optional_field("aim", _("Aim at"), view.aims))
     if view.support.spotters:
-        fields.append(optional_field("spotter", _("Indirect, spotted by"), view.support.spotters))
+        spotter = optional_field("spotter", _("Indirect, spotted by"), view.support.spotters)
+        fields.append(replace(spotter, is_main="sight" in view.obstacles))
     unsaid = _("from positions") if view.range_known else "–"
     if view.support.may_give_c3_range:
         fields.append(Field("c3", _("Range from C3 friend"), numbers(range(1, 41), unsaid), None))

@@ -1,6 +1,7 @@
 """The forms for switching equipment, and for setting off a pod."""
 
 from referee.battle.state import Battle
+from referee.errors import IncompleteLine
 from referee.i18n.language import _
 from referee.views.choices.infantry_pods import PodChoices
 from referee.views.choices.options import unit_label
@@ -20,7 +21,9 @@ def switch_form(battle: Battle, tag: str) -> FormView:
     fields = [Field(each.words, each.label, each.settings, each.now) for each in switches]
 
     def write(values: Values) -> str:
-        changed = [each for each in switches if values[each.words] != each.now] or switches[:1]
+        changed = [each for each in switches if values[each.words] != each.now]
+        if not changed:
+            raise IncompleteLine("missing", what="other_setting")
         return "\n".join(f"switch {tag} {each.words} {values[each.words]}" for each in changed)
 
     return FormView(unit_label(battle, battle.units[tag]), fields, write)

@@ -28,6 +28,7 @@ class Field:
     files: str = ""  # The ending of the files that it names, for completing their paths.
     shown: Callable[[Values], object] = lambda values: True
     note: Callable[[Values], str] | None = None  # Replaces the hint, from the values of the whole form.
+    detail: Callable[[Values], str] | None = None  # It follows the note, and explains it.
     runs_on: bool = False  # A number typed after its value is for the next field: 7 5, or walk 4.
     dice: bool = False  # It is a roll of 2D6, so its value may also be the faces, as text: "3+4".
     is_main: bool = False  # It is often needed. A small screen shows the others only when asked.

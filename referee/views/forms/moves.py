@@ -67,6 +67,15 @@ def move_form(battle: Battle, tag: str) -> FormView:
 
     mode_labels = [(mode.code, mode.label) for mode in view.modes]
     counts = numbers(range(view.least_count, 16), "–")
+    unjam = Field(
+        "unjam",
+        _("Clears its jams"),
+        yes_no(),
+        False,
+        _("and makes no attack"),
+        shown=unhurried,
+        is_main=True,
+    )
     fields = [
         Field("mode", _("Movement"), mode_labels, view.usual_mode, note=mp_note, runs_on=True),
         Field(
@@ -77,6 +86,7 @@ def move_form(battle: Battle, tag: str) -> FormView:
             shown=lambda values: moving(values) and not values["steps"],
             note=distance_note,
         ),
+        *([unjam] if view.may_unjam else []),
         *(
             Field(
                 booster.code,
@@ -114,18 +124,6 @@ def move_form(battle: Battle, tag: str) -> FormView:
         ]
     if view.may_skid:
         fields.append(Field("skid", _("Skid roll after hexes"), numbers(range(30), "–"), None, shown=counted))
-    if view.may_unjam:
-        fields.append(
-            Field(
-                "unjam",
-                _("Clears its jams"),
-                yes_no(),
-                False,
-                _("and makes no attack"),
-                shown=unhurried,
-                is_main=True,
-            )
-        )
     if view.may_drop_prone:
         fields.append(Field("prone", _("Then lies down"), yes_no(), False, shown=on_foot))
     if view.charge_targets:
