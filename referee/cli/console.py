@@ -90,14 +90,12 @@ class _Console:
         self._asked = request
 
     def _answer(self, letter: bytes) -> None:
-        if not self._asked:
-            return
-        try:
-            if letter in (b"y", b"o"):
-                self._hub.allow(self._hub.request_to_answer())
-            elif letter == b"n":
-                self._hub.decline(self._hub.request_to_answer())
-            else:
-                click.echo(_("Allow it? [y/n]"), err=True)
-        except Refusal as refusal:
-            click.echo(explain(refusal), err=True)
+        answers = {b"y": self._hub.allow, b"o": self._hub.allow, b"n": self._hub.decline}
+        if self._asked and letter in answers:
+            try:
+                answers[letter](self._hub.request_to_answer())
+                return
+            except Refusal as refusal:
+                click.echo(explain(refusal), err=True)
+        self._asked = None  # Ask again.
+        self._report()

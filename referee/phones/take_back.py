@@ -41,6 +41,8 @@ def touches_nobody_else(campaign: Campaign, strike: c.Correction) -> bool:
     The program's dice do not count as the player's own: taking those back would be a second try.
     """
     history = campaign.history
+    if history.battle.over:  # Its result may be in the roster.
+        return False
     try:
         revision = campaign.revise(strike)[1]
     except InputError:

@@ -6,9 +6,11 @@ from contextlib import closing
 
 import pytest
 
+from referee.cli.console import _Console
 from referee.errors import LockedFile, StaleError
 from referee.phones import guards, hub
 from referee.phones.guards import RateLimit
+from referee.phones.moments import turn_moment
 from referee.store import database
 from scripts.benchmark.tap_turn import TURN, seated, tap_turn
 from tests.phones.scripts import DECLARING, MOVING, ROLLING, SET_UP
@@ -176,6 +178,26 @@ def test_the_referee_is_asked_to_take_back_a_move_that_was_fired_at_or_the_progr
         page.tap("That was wrong", "Take it back")
     assert club.campaign.history is before
     assert [request.line.split()[0] for request in club.hub.requests] == ["move", "roll"]
+
+
+def test_the_referee_is_asked_to_take_back_a_die_of_a_battle_that_is_over(serve):
+    club = serve(ROLLING)
+    alice = club.join("Alice", "Davion")
+    alice.tap(3)
+    club.referee("end")
+    alice.tap("That was wrong", "Take it back")
+    assert club.last == ("referee", "end") and len(club.hub.requests) == 1
+
+
+def test_serve_asks_in_the_referees_language_until_it_has_an_answer(serve, capsys):
+    club = serve(MOVING)
+    console = _Console(club.hub)
+    line = {"id": "12345678", "lines": ["move enf run 9"], "moment": turn_moment(club.campaign)}
+    club.join("Zoé", "Davion", language="fr").request("/enter", line)
+    for letter in (b"?", b"y", b"n"):
+        club.do(console._answer, letter)
+    assert capsys.readouterr().err.count("Zoé asks: move enf run 9 !") == 2
+    assert club.last == ("Zoé", "move enf run 9 !")
 
 
 def test_hits_and_corrections_reach_the_page_in_its_own_language(serve):
