@@ -31,6 +31,7 @@ class TargetPanel(NamedTuple):
     out_of_reach: list[Key]
     others: list[Key]
     holds: list[Key]
+    subject: str
     template: str = "targets"
 
 
@@ -79,7 +80,7 @@ def attack_panel(player: Player, tags: list[str]) -> TargetPanel | AttackPanel |
         if target is None or target not in enemies:
             near, far = _target_keys(battle, tag, enemies, name)
             title = _("Target for {tag}").format(tag=terms.unit_name(battle, tag))
-            return TargetPanel(title, units, earlier, near, far, others, undo or holds)
+            return TargetPanel(title, units, earlier, near, far, others, undo or holds, name)
         form = FilledForm(attack_form(battle, tag, target), f"{name}.{target}", player.chosen)
         trial = try_out(battle, form)
         may_add = bool(trial.after and may_add_target(trial.after, tag)) and len(ready) < _MOST_TARGETS
@@ -121,9 +122,9 @@ def _target_keys(battle: Battle, tag: str, enemies: list[str], name: str) -> tup
     far: list[Key] = []
     for each in targets(battle, tag):
         if each.tag in enemies:
-            (near if each.may_hit else far).append(
-                choosing(_label(battle, each.tag), {name: each.tag}, note=each.note)
-            )
+            note = each.note if battle.units[tag].hex else ""  # Else it would be the same for all.
+            key = choosing(_label(battle, each.tag), {name: each.tag}, note=note)
+            (near if each.may_hit else far).append(key)
     return near, far
 
 

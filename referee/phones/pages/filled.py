@@ -98,25 +98,27 @@ class FilledForm:
 
     def keys(self, key: str, values: Iterable[object]) -> list[Key]:
         labels = dict(self.fields[key].choices)
-        return [
-            choosing(labels[value], self.choice(**{key: value}), on=value == self.values[key])
-            for value in values
-            if value in labels
-        ]
+        return [self._choice_key(key, value, labels[value]) for value in values if value in labels]
 
     def controls(self, keys: Iterable[str]) -> list[Control]:
         """For those of these fields that apply now. Free text is left out: no keyboard opens in play."""
         fields = (self.fields[key] for key in keys if self.is_shown(key))
         return [self.control(field.key) for field in fields if field.choices and not field.is_referees]
 
+    def _choice_key(self, key: str, value: object, label: str) -> Key:
+        """It also folds the field that is open. What follows a dot in the label is in smaller type."""
+        label, _dot, note = label.partition(" · ")
+        return choosing(label, self.choice(open="", **{key: value}), value == self.values[key], note)
+
     def _folded(self, field: Field, value: str) -> Control:
-        """Picking one of its choices folds it again."""
         opened = self._chosen.get(f"{self.name}.open") == field.key
-        keys = [choosing(field.label, self.choice(open="" if opened else field.key), opened, value)]
-        keys += [
-            choosing(label, self.choice(open="", **{field.key: each}), each == self.values[field.key])
-            for each, label in (field.choices if opened else ())
+        keys = [
+            choosing(
+                field.label, self.choice(open="" if opened else field.key), opened, value.partition(" · ")[0]
+            )
         ]
+        if opened:
+            keys += [self._choice_key(field.key, *choice) for choice in field.choices]
         return Control(field.label, "folded", keys)
 
     def _worded(self, words: Callable[[Values], str]) -> str:

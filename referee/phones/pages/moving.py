@@ -87,7 +87,8 @@ def move_panel(player: Player, tags: list[str]) -> MovePanel | FormPanel:
         for key in form.fields
         if key not in (*main, "mode", "facing") and not (key == "hexes" and counted)
     ]
-    rest.sort(key=lambda key: key not in _FIRST_OPTIONS)
+    if board:
+        rest.sort(key=lambda key: key not in _FIRST_OPTIONS)
     others = other_actions(player, tag)
     foot = sending(trial, pgettext("page", "Move"), _forecast(battle, trial, tag), moment)
     if board and not goal and not (trial.line or foot.warning):
@@ -156,7 +157,7 @@ def _forecast(battle: Battle, trial: Trial, tag: str) -> str:
         return _("The roll comes first, and then the move.")
     story = [text for text, tone in narrate(trial.line, battle, trial.after) if tone != "turn"]
     moves = [text for text in story if terms.unit_name(battle, tag) in text]
-    return " ".join([*(moves or story)[:1], move_forecast(trial.after, trial.after.units[tag])])
+    return " ".join([*(moves[:2] or story[:1]), move_forecast(trial.after, trial.after.units[tag])])
 
 
 def _has_moved(unit: Unit) -> bool:

@@ -107,7 +107,7 @@ def _replay_panel(player: Player, story: Story, name: str, step: int) -> ReplayP
         else Key(sign, "", spoken=text)
         for sign, to, text in moves
     ]
-    title = terms.labelled(_("Replay"), heading(battle))
+    title = terms.labelled(_("Replay"), heading(battle).removeprefix(f"{battle.name} · "))
     return ReplayPanel(
         title, story.told(history, step), overview(battle), steps, choosing(_("Back"), {name: ""})
     )

@@ -85,6 +85,8 @@ class Pages:
         tab = page.chosen["tab"] if page.chosen.get("tab") in tabs else ""
         playing = not tab and bool(player.units)
         moment = heading(battle).removeprefix(f"{battle.name} · ") if battle.name else ""
+        last = self._last_entry(player) if playing else None
+        marks = self._story.marks_on(hub.campaign.history, player.tags, _MARKS_SHOWN) if playing else []
         return self._templates.get_template("view.html").render(
             words=words(),
             title=battle.name or _("No battle yet"),
@@ -95,8 +97,8 @@ class Pages:
             request=request and _("Asked of the referee: {what}").format(what=request.text),
             withdraw=posting(_("Never mind"), "/withdraw", {}),
             panel=self._panel(seat, player, tab),
-            last=self._last_entry(player) if playing else None,
-            marks=self._story.marks_on(hub.campaign.history, player.tags, _MARKS_SHOWN) if playing else [],
+            last=last,
+            marks=[mark for mark in marks if not (last and mark in last.sentences)],
             tabs=[choosing(label, {"tab": code}, code == tab) for code, label in tabs.items()],
         )
 

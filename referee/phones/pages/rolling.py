@@ -22,7 +22,7 @@ from referee.views.tables import totals
 
 
 class RollPanel(NamedTuple):
-    id: str  # It differs for each roll.
+    subject: str  # It differs for each roll.
     kicker: str
     title: str
     dice: list[Key]
@@ -47,7 +47,7 @@ def initiative_panel(player: Player) -> RollPanel | None:
     line, moment = f"initiative {in_quotes(side)}", initiative_moment(player.campaign, side)
     tied = bool(battle.initiative.get(side))
     return RollPanel(
-        id=f"{moment}.{side}",
+        subject=f"{moment}.{side}",
         kicker=_("turn {turn}").format(turn=battle.turn + 1),
         title=terms.labelled(capital(_("initiative")), side),
         dice=[entering(str(total), [f"{line} {total}"], moment) for total in totals(2)],
@@ -83,7 +83,7 @@ def roll_panel(player: Player) -> RollPanel | None:
         dice, results = (results if shown else dice), []
     title = _title(battle, roll)  # A whole sentence names the roll itself.
     return RollPanel(
-        id=view.id,
+        subject=view.id,
         kicker=" · ".join(filter(None, [unit_name(battle, tag), title and view.name, f"{view.dice}D6"])),
         title=title or view.sentence,
         dice=dice,
