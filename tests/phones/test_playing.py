@@ -57,6 +57,25 @@ def test_with_no_positions_a_move_and_a_declaration_take_three_taps_and_a_die_on
     assert club.battle.units["hbk"].mech.armor["LT"] == 20 - 10
 
 
+def test_on_a_board_a_mech_backs_up_and_dives_on_the_enemy_whose_hex_is_tapped(serve):
+    units = "side Davion\nunit enf ENF-4R at 0804 S\nunit shd SHD-2H at 0604 S\n"
+    club = serve(f"battle Duel rules total\nmap blank\n{units}side Kurita\nunit hbk HBK-4G at 0607 N\n")
+    club.referee("initiative 8 5", "move hbk stand")
+    alice = club.join("Alice", "Davion")
+    alice.tap("0803", "Terrain and other options")
+    assert "walks 1 hex to 0803 S (1 MP)" in alice.look() and alice.key("rough") is None
+    alice.tap("Terrain at the end", "rough", "Then lies down", "Move")
+    assert club.last == ("Alice", "move enf walk 1 to 0803 S in rough prone")
+    alice.tap("Jumping", "0607", "hbk", "Move")
+    assert club.battle.units["shd"].moved.charge_target == "hbk"
+
+
+def test_a_tokens_number_and_damage_take_a_tap_each(serve):
+    club = serve(SET_UP + "unit tnk token Vedette\ninitiative 8 5\nmove rest stand")
+    club.join("Bob", "Kurita").tap("tnk", "enf", 8, 10, "Declare")
+    assert club.last == ("Bob", "attack tnk enf need 8 damage 10")
+
+
 def test_a_declaration_is_prepared_while_others_move_and_sent_with_one_tap(serve):
     club = serve(MOVING + "move enf stand\nmove shd stand")
     alice = club.join("Alice", "Davion")

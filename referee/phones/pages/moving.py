@@ -178,8 +178,8 @@ def _middle(player: Player, unit: Unit, form: FilledForm, reach: int, backward: 
         return Hex(int(column), int(row))
     middle = unit.hex or next((other.hex for other in player.battle.active if other.hex), None)
     if middle and unit.facing:
-        radius = _ROWS // 2  # It shows all that it can of the way ahead, and a hex behind if that is open.
-        for _step in range(min(reach - radius, radius - backward)):
+        furthest = _ROWS // 2 - backward  # A hex behind it stays in view if it may go there.
+        for _step in range(min((reach + 1) // 2, furthest)):
             middle = ahead(middle, unit.facing)
     return middle
 

@@ -1,0 +1,56 @@
+"""The forms that the table screen and the pages share."""
+
+import pytest
+
+from referee.errors import IncompleteLine
+from referee.views.forms.attacks import attack_form
+from referee.views.forms.equipment import switch_form
+from referee.views.forms.moves import move_form
+from tests.battle.game import FIRING, MOVING, custom, total
+from tests.play import played
+
+PLACED = """
+battle Duel rules total
+map blank
+side Davion
+unit atl AS7-D at 0804 S
+side Kurita
+unit hbk HBK-4G at 0807 N
+unit enf ENF-4R at 0504 N
+initiative 8 5
+move rest stand
+"""
+
+
+def fields_and_values(form):
+    return {field.key: field for field in form.fields}, {field.key: field.value for field in form.fields}
+
+
+def test_a_weapon_says_that_it_faces_the_rear_and_names_its_own_modifiers():
+    fields, values = fields_and_values(attack_form(played(PLACED).battle, "atl", "hbk"))
+    assert fields["6"].label == "6 Medium Laser CT rear"
+    # An LRM's minimum range is 6.
+    assert [fields[key].detail(values) for key in "12"] == ["+4 too close", ""]
+
+
+def test_the_torso_is_offered_at_once_only_for_a_target_out_of_arc():
+    battle = played(PLACED).battle
+    forms = [attack_form(battle, "atl", target) for target in ("hbk", "enf")]
+    assert [fields_and_values(form)[0]["torso"].is_main for form in forms] == [False, True]
+
+
+def test_a_rotary_lists_each_rate_once_and_its_jam_comes_after_the_hexes(tmp_path):
+    game = total(custom(tmp_path, RT=["Rotary AC/2 x3", "Rotary AC/2 Ammo"]), "hbk")
+    game(FIRING)
+    fields, _values = fields_and_values(attack_form(game.battle, "own", "hbk"))
+    assert [label for _value, label in fields["1"].choices] == ["no", "×1", "×2", "×3", "×4", "×5", "×6"]
+    game("fire own hbk range 3 with 1:6; hold rest; roll 2; hold rest", MOVING)
+    assert [field.key for field in move_form(game.battle, "own").fields[:3]] == ["mode", "hexes", "unjam"]
+
+
+def test_switching_nothing_writes_no_line(tmp_path):
+    game = total(custom(tmp_path, RT=["Anti-Missile System", "Anti-Missile System Ammo"]), "hbk")
+    form = switch_form(game.battle, "own")
+    with pytest.raises(IncompleteLine):
+        form.write(fields_and_values(form)[1])
+    assert form.write({"ams": "off"}) == "switch own ams off"
