@@ -51,7 +51,7 @@ class FireChoices(NamedTuple):
     may_repeat: bool  # It fired last turn.
     heat_limits: tuple[int, ...]
     torso: tuple[Option, ...]  # Twists, and flipping the arms.
-    obstacles: frozenset[str]  # Why the weapons that usually fire cannot, as things stand.
+    obstacles: tuple[str, ...]  # Why the weapons that usually fire cannot, as things stand.
     sides: tuple[Option, ...]
     may_name_cover: bool
     aims: tuple[Option, ...]
@@ -110,7 +110,7 @@ def fire_choices(battle: Battle, tag: str, target_tag: str) -> FireChoices:
         may_repeat=bool(unit.last_fire),
         heat_limits=tuple(range(1, 31)) if rules.heat else (),
         torso=tuple(torso),
-        obstacles=frozenset(filter(None, obstacles)),
+        obstacles=tuple(filter(None, obstacles)),
         sides=options(terms.SIDES, terms.SIDES) if rules.full_fire or target.token else (),
         may_name_cover=rules.full_fire,
         aims=aims(battle, unit, target),
