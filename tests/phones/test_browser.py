@@ -65,6 +65,9 @@ def test_a_battle_from_two_pages_ends_as_its_typed_script(serve, browser):
         Phone(browser, served.link, "Bob", "Kurita…"),
     )
     assert not alice.page.evaluate("isSecureContext")
+    bob.page.route("**/enter", lambda route: route.fulfill(status=500, body="<b>Broken</b>"), times=1)
+    bob.tap(5)
+    bob.sees("<b>Broken</b>")
     steps = [
         *((bob, [5]), (alice, [8]), (bob, ["0806…", "Move"]), (alice, ["0805…", "Move"])),
         *((bob, ["2 Medium…", "3 Medium…", "4 Small…", "Declare"]), (alice, ["3 Small…", "Declare"])),
@@ -77,6 +80,7 @@ def test_a_battle_from_two_pages_ends_as_its_typed_script(serve, browser):
         phone.tap(*labels)
         phone.check_layout()
     bob.sees("Davion wins")
+    assert "Broken" not in bob.page.content()
     assert ask(served.campaign) == ask(played(SET_UP + "set hbk armor HD 1\n" + TYPED))
     with bob.page.expect_download() as download:
         bob.page.get_by_role("link", name="Record sheets").click()

@@ -67,6 +67,13 @@ function show(view) {
   guardKeys();
 }
 
+// For an answer that comes with no view. The next view clears it.
+function showRefusal(text) {
+  const message = document.getElementById("refusal") ?? document.createElement("p");
+  Object.assign(message, { id: "refusal", className: "message bad", textContent: text });
+  document.getElementById("messages").append(message);
+}
+
 // No key writes while the view may be behind a tap, and none acts where a finger has just written.
 function guardKeys() {
   const now = performance.now();
@@ -126,6 +133,7 @@ async function send({ path, body }) {
     if ([408, 429, 503].includes(response.status)) return false;
     if (response.status === 401) leave();
     else if (response.headers.get("Content-Type") === "application/json") show(await response.json());
+    else if (!response.ok) showRefusal(await response.text());
     return true;
   } catch {
     return false;
