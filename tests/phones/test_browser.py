@@ -79,6 +79,7 @@ def test_a_battle_from_two_pages_ends_as_its_typed_script(serve, browser):
     for phone, labels in steps:
         phone.tap(*labels)
         phone.check_layout()
+        assert phone.page.evaluate("document.activeElement !== document.body")
     bob.sees("Davion wins")
     assert "Broken" not in bob.page.content()
     assert ask(served.campaign) == ask(played(SET_UP + "set hbk armor HD 1\n" + TYPED))

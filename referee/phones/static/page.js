@@ -55,8 +55,12 @@ function show(view) {
   serial = view.serial;
   const earlierRoll = rollOnShow();
   const earlierSubject = root.querySelector("main").dataset.subject;
+  const hadFocus = root.contains(document.activeElement);
   document.documentElement.lang = view.language;
   Idiomorph.morph(root, view.html, { morphStyle: "innerHTML" });
+  // Where the tapped key has gone, a screen reader goes on from the new panel.
+  if (hadFocus && !root.contains(document.activeElement))
+    root.querySelector("main").focus({ preventScroll: true });
   if (root.querySelector("main").dataset.subject !== earlierSubject)
     root.querySelector(".scrolls").scrollTo(0, 0);
   if (rollOnShow() && rollOnShow() !== earlierRoll && outbox.length === 0) {
