@@ -222,7 +222,7 @@ class Campaign:
         """None unless the campaign has an economy, and the outcome may change a battle's result."""
         if not (outcome.line or outcome.revision) or not (outcome.before.over or outcome.after.over):
             return None
-        if self.records.read_roster(lambda: self.records.roster.economy) == "flat":
+        if not self.records.read_roster(lambda: self.records.roster.has_economy):
             return None
         from referee.campaign.funds_snapshot import FundsSnapshot  # Not needed to start.
 

@@ -167,9 +167,7 @@ def roster_answer(roster: Roster, updates: Sequence[str] = ()) -> RosterAnswer:
         "ledger": list(map(_ledger_line, roster.ledger)),
         "prices": {str(work): price for work, price in roster.prices.items()},
         "economy": roster.economy,
-        "figures": {}
-        if roster.economy == "flat"
-        else {name: figure(roster, name) for name in published_figures()},
+        "figures": {name: figure(roster, name) for name in published_figures()} if roster.has_economy else {},
         "accounts": {side: _account(roster, side) for side in roster.accounts},
         "maps": list(roster.maps),
         "updates": list(updates),
@@ -186,7 +184,7 @@ def _pilot(roster: Roster, career: Career, tag: str | None) -> PilotRecord:
         "kills": career.kills,
         "dead": career.dead,
     }
-    if roster.economy != "flat":
+    if roster.has_economy:
         record["points"] = career.points
     return record
 

@@ -196,7 +196,7 @@ def pilot_rows(roster: Roster) -> list[Row]:
         pilot = career.pilot
         name = _pilot_name(pilot.name, career.dead)
         rows.append((name, tag or "-", pilot.gunnery, pilot.piloting, career.battles, career.kills))
-    if roster.economy == "flat":
+    if not roster.has_economy:
         return rows
     points = [_("Points"), *(career.points for career, _tag in pilots)]
     return [(*row, cell) for row, cell in zip(rows, points, strict=True)]
@@ -211,10 +211,10 @@ def _pilot_name(name: str, dead: bool) -> str:
 def ledger_rows(roster: Roster) -> list[Row]:
     rows: list[Row] = [(_("Side"), _("Amount"), _("Reason"))]
     rows += [(side, amount, _("funds now")) for side, amount in roster.funds.items()]
-    if roster.economy != "flat":
+    if roster.has_economy:
         rows += [(side, "", text) for side in roster.accounts for text in account_texts(roster, side)]
     rows += [(p.side, f"{p.amount:+}", payment_reason(p)) for p in reversed(roster.ledger)]
-    if roster.economy != "flat":
+    if roster.has_economy:
         changed = (view for view in figure_views(roster) if view.name in roster.figures)
         return rows + [("", view.value, view.label) for view in changed]
     return rows + [

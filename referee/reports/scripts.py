@@ -178,7 +178,7 @@ class _CampaignScript:
     def _order_for(self, member: Member, given: GivenOrder, order: _ForOneMech) -> o.Order | None:
         """The order under the 'Mech's tag of the time. None if it would now be refused, and does nothing."""
         order = replace(order, tag=member.tag, ruling=False)
-        if isinstance(order, o.Retire) or (isinstance(order, o.Repair) and self._roster.economy == "flat"):
+        if isinstance(order, o.Retire) or (isinstance(order, o.Repair) and not self._roster.has_economy):
             return order
         if isinstance(order, o.Salvage | o.Dispose | o.Repair):
             return replace(order, ruling=bool(breach_of(self._roster, member, order)) or self._unsettled)

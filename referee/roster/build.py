@@ -58,7 +58,7 @@ def _applies(roster: Roster, member: Member, given: GivenOrder) -> bool:
     """Whether the economy and the settlement, by the corrected record, still allow the order."""
     order, battle = given.result.order, given.result.settles
     if not battle:
-        return order.ruling or roster.economy == "flat" or not breach_of(roster, member, order)
+        return order.ruling or not roster.has_economy or not breach_of(roster, member, order)
     if member.battle != battle or breach_of(roster, member, order):
         return False
     match order:
@@ -95,7 +95,7 @@ def job_for(roster: Roster, member: Member, given: GivenOrder) -> tuple[Job, boo
     """What an order does to a 'Mech, and whether that had to be done again as no stored job fitted."""
     order = given.result.order
     assert isinstance(order, JobOrder)
-    if isinstance(order, o.Salvage) and roster.economy == "flat":
+    if isinstance(order, o.Salvage) and not roster.has_economy:
         return Job(member.serial, member.tag), False
     if not given.result.results_stored and isinstance(order, o.Repair):
         return format_1.repair_job(member, order, roster.prices), False

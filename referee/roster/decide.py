@@ -24,7 +24,7 @@ def decide_order(roster: Roster, order: o.Order, serial: str) -> OrderResult:
 
     `serial` is for the 'Mech that the order adds, if it adds one.
     """
-    if roster.economy == "flat" and _needs_economy(order):
+    if not roster.has_economy and _needs_economy(order):
         raise RuleError("needs_economy")
     result = _decide(roster, order, serial)
     return replace(result, notices=result.notices + debts(roster, result.payments), results_stored=True)
@@ -102,7 +102,7 @@ def _decide(roster: Roster, order: o.Order, serial: str) -> OrderResult:
             return contracts.collect(roster, order)
         case o.GiveShare():
             return contracts.give_share(roster, order)
-        case o.Price() if roster.economy != "flat":
+        case o.Price() if roster.has_economy:
             return OrderResult(order, notices=(notice("price_unused"),))
         case o.Price() | o.ChooseEconomy() | o.SetFigure() | o.NameCampaign() | o.KeepMap():
             return OrderResult(order)

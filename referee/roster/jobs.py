@@ -26,13 +26,12 @@ def do_job(roster: Roster, member: Member, order: JobOrder) -> Job:
     """What the order does to the 'Mech. For a dead pilot it does nothing, unless it is a ruling."""
     rules = RULE_SETS[member.rules]
     job = Job(member.serial, member.tag, basis=basis_of(roster, member, order))
-    flat = roster.economy == "flat"
     if isinstance(order, o.Salvage | o.Dispose):
-        return job if flat else replace(job, payments=trade.proceeds(roster, member, order))
+        return replace(job, payments=trade.proceeds(roster, member, order)) if roster.has_economy else job
     if isinstance(order, o.Repair):
         mech, done = repairs.repair(member.mech, order, rules)
         job = replace(job, done=done, condition=Condition.of(mech))
-        if flat:
+        if not roster.has_economy:
             job = replace(job, cost=repairs.cost_of(done, roster.prices))
         elif order.tag or roster.is_billed(member.side):
             job = bills.priced_repair(roster, member, job, mech)
@@ -47,7 +46,7 @@ def do_job(roster: Roster, member: Member, order: JobOrder) -> Job:
     else:
         mech = after_order(roster, member.mech, order)
         job = replace(job, pilot=mech.pilot, condition=Condition.of(mech))
-        if isinstance(order, o.Improve) and not flat:
+        if isinstance(order, o.Improve) and roster.has_economy:
             job = bills.priced_improvement(roster, member, job, order)
     return replace(job, rebuilt=member.fate == "destroyed" and not mech.wrecked(rules))
 
@@ -74,7 +73,7 @@ def _load(roster: Roster, member: Member, order: o.LoadBins, job: Job) -> Job:
     kept = sum(mech.shots[number] for number, bin in bins.items() if bin == mech.design.bins[number])
     done: dict[o.Work, int] = {"ammo": sum(bin.shots for bin in bins.values()) - kept}
     job = replace(job, done=done, bins=bins)
-    if roster.economy == "flat":
+    if not roster.has_economy:
         return replace(job, cost=repairs.cost_of(done, roster.prices))
     return bills.priced_load(roster, member, job, mech)
 
@@ -108,7 +107,7 @@ def basis_of(roster: Roster, member: Member, order: JobOrder) -> str:
         facts.append([mech.pilot.name, mech.pilot.gunnery, mech.pilot.piloting])
     if isinstance(order, o.Assign) and (known := roster.careers.get(fold(order.pilot or ""))):
         facts.append([known.pilot.gunnery, known.pilot.piloting, known.dead])
-    if roster.economy != "flat":
+    if roster.has_economy:
         paid = member.prepaid
         facts.append([member.side, member.tag, member.damaged_under, roster.points_of(member)])
         facts.append([vars(paid.damage) if paid.damage else None, paid.shots])

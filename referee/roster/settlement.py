@@ -87,7 +87,6 @@ class _Proposal:
         self, roster: Roster, battle: int, results: Sequence[BattleResult], choices: Sequence[o.ItemChoice]
     ) -> None:
         self.roster, self.battle, self.results, self.choices = roster, battle, results, choices
-        self.has_economy = roster.economy != "flat"
         self.items: list[Item] = []
 
     def members(self) -> list[Member]:
@@ -96,7 +95,7 @@ class _Proposal:
         return [member for member in members if member and member.battle == self.battle]
 
     def add_pay(self, side: str) -> None:
-        if self.has_economy and self.battle not in self.roster.collected.get(side, {}):
+        if self.roster.has_economy and self.battle not in self.roster.collected.get(side, {}):
             reached = self.roster.standings[self.battle].success_of(side)
             assert reached is not None
             levels: tuple[Success, ...] = get_args(Success)
@@ -113,20 +112,20 @@ class _Proposal:
             return
         for member in self.members():
             orders: dict[str, o.Order] = (
-                {"claim": o.Dispose(member.tag, "claim", side)} if self.has_economy else {}
+                {"claim": o.Dispose(member.tag, "claim", side)} if self.roster.has_economy else {}
             )
             orders["keep"] = o.Salvage(member.tag, side)
             if member.side != side and (orders := self._allowed(member, orders)):
-                self._add("salvage", member.tag, side, member, orders, ticked=self.has_economy)
+                self._add("salvage", member.tag, side, member, orders, ticked=self.roster.has_economy)
 
     def add_mech(self, member: Member) -> None:
         tag = member.tag
         orders: dict[str, o.Order] = {}
-        if self.has_economy and truly_destroyed(member):
+        if self.roster.has_economy and truly_destroyed(member):
             orders["abandon"] = o.Dispose(tag, "abandon")
         elif self._has_work(repair := o.Repair(tag, mech_only=True)):
             orders["repair"] = repair
-            if self.has_economy:
+            if self.roster.has_economy:
                 orders["scrap"] = o.Dispose(tag, "scrap")
         if orders := self._allowed(member, orders):
             self._add("repair", tag, member.side, member, orders)
@@ -138,12 +137,12 @@ class _Proposal:
         tag = member.tag
         if not member.mech.pilot_dead and member.mech.wounds:
             self._add("wounds", tag, member.side, member, {"repair": o.Repair(tag, "wounds")})
-        elif member.mech.pilot_dead and self.has_economy and not truly_destroyed(member):
+        elif member.mech.pilot_dead and self.roster.has_economy and not truly_destroyed(member):
             self._add("hire", tag, member.side, member, {"hire": o.Assign(tag, hired=True)})
 
     def add_shares(self, side: str) -> None:
         """Equal shares for the named pilots who fought and lived."""
-        if not self.has_economy:
+        if not self.roster.has_economy:
             return
         roster = self.roster
         names = dict.fromkeys(fold(result.member.mech.pilot.name) for result in self.results)

@@ -190,9 +190,14 @@ class Roster:
         self.funds[payment.side] = self.funds.get(payment.side, 0) + payment.amount
 
     @property
+    def has_economy(self) -> bool:
+        """Whether the campaign has contracts, pay and ready-made prices, and not only flat prices."""
+        return self.economy != "flat"
+
+    @property
     def has_prices(self) -> bool:
         """Whether repairs cost anything, so that battles are settled."""
-        return self.economy != "flat" or any(self.prices.values())
+        return self.has_economy or any(self.prices.values())
 
     def account(self, side: str) -> Account:
         """The side's account, or a new one if it has none."""

@@ -66,7 +66,7 @@ def render(campaign: CampaignOverTime, name: str) -> str:
     forces = _forces(members, roster_shows_values(roster))
     tables = {
         "battles": _battles(campaign),
-        "pilots": _pilots([record for record in records if not record.career.dead], roster.economy != "flat"),
+        "pilots": _pilots([record for record in records if not record.career.dead], roster.has_economy),
         "fallen": _fallen([record for record in records if record.career.dead], battles),
         "contracts": _contracts(roster),
         "ledger": _ledger(campaign),

@@ -20,7 +20,7 @@ def breach_of(roster: Roster, member: Member, order: o.Order) -> Notice | None:
         return notice("sell_wreck" if wreck else "sell_damaged", tag=tag)
     if isinstance(order, o.Salvage | o.Dispose) and not wreck:
         return notice("not_a_wreck", tag=tag)
-    if roster.economy == "flat":
+    if not roster.has_economy:
         return None
     match order:
         case o.Dispose(how="abandon") | o.Repair(work="wounds"):

@@ -80,7 +80,7 @@ def member_choices(roster: Roster, member: Member, updates: Sequence[str]) -> li
 
 def ledger_choices(roster: Roster) -> list[Choice]:
     choices: list[Choice] = [(_pay, _("Record income or spending"))]
-    if roster.economy == "flat":
+    if not roster.has_economy:
         choices.append((_price, _("Set a repair price")))
     return choices + economy.economy_choices(roster)
 
@@ -93,7 +93,7 @@ def campaign_choices(host: Host, updates: Sequence[str]) -> list[Choice]:
         choices.append(("update all", _("Update every 'Mech that has a newer design")))
     if len(host.campaign.roster.members) > MAX_ROWS:
         choices.append((_find, _("Find a 'Mech in the roster")))
-    if host.campaign.roster.economy != "flat":
+    if host.campaign.roster.has_economy:
         choices += [*economy.economy_choices(host.campaign.roster), (partial(_add, "buy"), _("Buy a 'Mech"))]
     if host.campaign.log or host.campaign.roster.sides:
         choices.append((write_campaign_page, _("Write the campaign page")))

@@ -30,14 +30,14 @@ def settle_choices(host: Host, number: int) -> list[Choice]:
 
 
 def economy_choices(roster: Roster) -> list[Choice]:
-    if roster.economy == "flat":
+    if not roster.has_economy:
         return [("economy hotspots", _("Use the Hot Spots economy: prices, contracts and pay"))]
     return [("month", _("Begin a new month")), (_economy_menu, _("Contracts, journeys and prices"))]
 
 
 def member_choices(roster: Roster, member: Member) -> list[Choice]:
     """For a 'Mech that is in no battle. The labels have a `{tag}` to fill in."""
-    if roster.economy == "flat":
+    if not roster.has_economy:
         return []
     tag, mech = member.tag, member.mech
     choices: list[Choice] = []

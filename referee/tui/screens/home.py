@@ -187,7 +187,7 @@ class HomeScreen(PromptScreen):
             case "pilots":
                 self.pilot_tags = [tag for _career, tag in self.roster.pilots]
                 return listings.pilot_rows(self.roster), [_("No pilots yet.")]
-        if self.roster.economy != "flat":
+        if self.roster.has_economy:
             return listings.ledger_rows(self.roster), [
                 _("No side keeps funds yet. Press Enter to add income.")
             ]
