@@ -22,7 +22,7 @@ from referee.rules.opponent import Candidate, Chance, choose_force, near, neares
 from referee.rules.ruleset import RULE_SETS
 from referee.rules.unit import Unit
 from referee.store.listings import DesignListing, design_listing
-from referee.text import fold, nearest
+from referee.text import fold
 
 LANCE = 4
 _TRIES = 20  # A listing does not show all that counts, such as ammunition that TAG guides.
@@ -217,8 +217,7 @@ class OpponentFinder:
     def _members(self, side: str) -> Iterator[tuple[Candidate, Member]]:
         """Those that can be fielded with no ruling, and whose value is certain."""
         roster, designs = self._campaign.roster, self._wanted.designs
-        if side and roster.side(side) not in roster.sides:
-            raise RuleError("side_not_in_roster", name=side, guess=nearest(side, roster.sides))
+        side = side and roster.known_side(side)
         present = {unit.serial for unit in self._battle.units.values()}
         for member in roster.members.values():
             mech, design = member.mech, member.mech.design

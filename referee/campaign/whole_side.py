@@ -12,7 +12,7 @@ from referee.campaign.outcome import Outcome
 from referee.errors import Notice, RuleError, notice
 from referee.notation.write import write
 from referee.roster.state import Member, Roster
-from referee.text import fold, nearest
+from referee.text import fold
 
 
 def field_side(request: c.FieldSide, lookup: Lookup, battle: Battle, number: int) -> list[Outcome]:
@@ -22,7 +22,9 @@ def field_side(request: c.FieldSide, lookup: Lookup, battle: Battle, number: int
     """
     side = request.side or battle.current_side
     if not request.units:
-        side = _side(lookup.roster, side)
+        if not side:
+            raise RuleError("side_to_field")
+        side = lookup.roster.known_side(side)
     outcomes: list[Outcome] = []
     fielded: list[str] = []
     left_out: list[Notice] = []
@@ -53,15 +55,6 @@ def field_side(request: c.FieldSide, lookup: Lookup, battle: Battle, number: int
         raise error
     notices = notice("side_fielded", name=side, tags=", ".join(fielded)), *left_out
     return [replace(outcomes[0], notices=notices), *outcomes[1:]]
-
-
-def _side(roster: Roster, name: str) -> str:
-    """The side's name as the roster spells it. Raises RuleError if it has no such side."""
-    if not name:
-        raise RuleError("side_to_field")
-    if roster.side(name) not in roster.sides:
-        raise RuleError("side_not_in_roster", name=name, guess=nearest(name, roster.sides))
-    return roster.side(name)
 
 
 def _not_in(battle: Battle, roster: Roster, side: str) -> Iterator[Member]:

@@ -273,6 +273,13 @@ class Roster:
         """A side's name as first spelled."""
         return next((side for side in self.sides if fold(side) == fold(name)), name)
 
+    def known_side(self, name: str) -> str:
+        """A side's name as first spelled. Raises RuleError if the roster has no such side."""
+        side = self.side(name)
+        if side not in self.sides:
+            raise RuleError("side_not_in_roster", name=name, guess=nearest(name, self.sides))
+        return side
+
 
 def career_key(pilot: Pilot, serial: str) -> str:
     """The key of a pilot in `Roster.careers`. A pilot with no name is known by the 'Mech's serial."""

@@ -33,7 +33,7 @@ def sign(roster: Roster, order: o.SignContract) -> OrderResult:
 
 def end(roster: Roster, order: o.EndContract) -> OrderResult:
     """End the side's contract, and change its reputation."""
-    order = replace(order, side=_known_side(roster, order.side))
+    order = replace(order, side=roster.known_side(order.side))
     account = roster.account(order.side)
     if account.contract is None:
         raise RuleError("no_contract", name=order.side)
@@ -44,7 +44,7 @@ def end(roster: Roster, order: o.EndContract) -> OrderResult:
 
 def journey(roster: Roster, order: o.Journey) -> OrderResult:
     """Charge the side for a journey, less its employer's share."""
-    side = _known_side(roster, order.side)
+    side = roster.known_side(order.side)
     account = roster.account(side)
     cost = figure(roster, "journey_cost") * account.scale
     covered = percent(cost, account.contract.transport) if account.contract else 0
@@ -54,7 +54,7 @@ def journey(roster: Roster, order: o.Journey) -> OrderResult:
 
 def new_month(roster: Roster, order: o.NewMonth) -> OrderResult:
     """Base pay and maintenance, for one side or for each that keeps funds."""
-    sides = [_known_side(roster, order.side)] if order.side else list(roster.accounts)
+    sides = [roster.known_side(order.side)] if order.side else list(roster.accounts)
     if not sides:
         raise RuleError("no_accounts")
     payments, accounts = [], {}
@@ -133,9 +133,3 @@ def share_payment(roster: Roster, order: o.GiveShare) -> Payment | None:
     if career is None or career.dead:
         return None
     return Payment(career.side, -order.amount, "", purpose="share", subject=career.pilot.name)
-
-
-def _known_side(roster: Roster, name: str) -> str:
-    if roster.side(name) not in roster.sides:
-        raise RuleError("side_not_in_roster", name=name, guess=nearest(name, roster.sides))
-    return roster.side(name)
