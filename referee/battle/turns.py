@@ -53,6 +53,15 @@ def walks_on(battle: Battle, unit: Unit) -> bool:
     return battle.rules.edition.walks_on and first_move and bool(battle.board.sheets)
 
 
+def may_add_attack(battle: Battle, unit: Unit) -> bool:
+    """Whether the unit has declared fire and may declare more: a token at any target, a 'Mech at another.
+
+    The last to declare closes the phase, so there is time until the first die is rolled.
+    """
+    in_time = battle.phase == "declaration" or (battle.phase == "fire" and not battle.dice_rolled)
+    return in_time and bool(unit.volleys) and (battle.rules.several_targets or unit.token)
+
+
 def next_side(battle: Battle) -> str | None:
     """The side whose turn it is, if any has yet to act."""
     left = waiting(battle)

@@ -13,7 +13,7 @@ from referee.battle.phases.spotting import note_spotting, update_shots
 from referee.battle.phases.weapon_choice import choose_shots
 from referee.battle.phases.weapon_shortcuts import spell_out
 from referee.battle.state import Battle
-from referee.battle.turns import check_turn
+from referee.battle.turns import check_turn, may_add_attack
 from referee.battle.weapons import find_weapon
 from referee.errors import RuleError
 from referee.rules.geometry import AttackGeometry, AttackOptions, attack_geometry, twist_of
@@ -174,9 +174,7 @@ def _check_moment(draft: Draft, attacker: Unit, target: Unit, weapons: tuple[str
     battle = draft.battle
     if attacker.unjamming:
         draft.breach("is_unjamming", tag=attacker.tag)
-    # The last to declare closes the phase, but may still add a target until a die is rolled.
-    adding = draft.rules.several_targets and bool(attacker.volleys) and not battle.dice_rolled
-    in_time = battle.phase == "declaration" or (battle.phase == "fire" and adding)
+    in_time = battle.phase == "declaration" or may_add_attack(battle, attacker)
     if attacker.declared and battle.phase in ("declaration", "fire"):
         another = bool(attacker.volleys) and all(attack.target != target.tag for attack in attacker.volleys)
         if another and not draft.rules.several_targets:

@@ -7,7 +7,7 @@ from referee.battle import events as ev
 from referee.battle.draft import Draft, decides
 from referee.battle.pending import Hit, LocationRoll, Pending
 from referee.battle.phases.declaration import check_target, declare
-from referee.battle.turns import check_turn
+from referee.battle.turns import check_turn, may_add_attack
 from referee.errors import RuleError
 from referee.rules.geometry import attack_geometry
 from referee.rules.hexes import Facing, Hex, Path, distance
@@ -76,12 +76,8 @@ def attack(draft: Draft, command: c.TokenAttack) -> None:
         raise RuleError("own_target", tag=token.tag)
     if command.cluster and command.cluster not in CLUSTERS:
         raise RuleError("no_such_cluster", size=command.cluster)
-    # The last to declare closes the phase, but may still add attacks until a die is rolled.
-    adding = bool(token.attacks) and (
-        battle.phase == "declaration" or (battle.phase == "fire" and not battle.dice_rolled)
-    )
     declared = token.declared and battle.phase in ("declaration", "fire")
-    if declared and not adding:
+    if declared and not may_add_attack(battle, token):
         draft.too_late("already_declared", tag=token.tag)
     check_turn(draft, token, "declaration", late=declared)
     check_target(draft, token, target)

@@ -13,7 +13,7 @@ from referee.phones.pages.keys import Key, choosing, entering
 from referee.phones.pages.other_actions import FormPanel, other_actions, other_form
 from referee.phones.pages.player import Player
 from referee.rules.unit import Attack
-from referee.views.choices.attacks import bound_target, targets
+from referee.views.choices.attacks import bound_target, open_targets, targets
 from referee.views.choices.turn import as_declaring, may_add_target
 from referee.views.forms.attacks import attack_form
 from referee.views.narration.forecasts import heat_forecast
@@ -73,7 +73,7 @@ def attack_panel(player: Player, tags: list[str]) -> TargetPanel | AttackPanel |
     ready: list[Trial] = []
     while True:
         name = f"{stem}.{tag}.{len(ready)}"
-        enemies = _open_targets(battle, tag)
+        enemies = open_targets(battle, tag)
         target = player.chosen.get(name) if len(enemies) > 1 else next(iter(enemies), None)
         earlier = [_summary(battle, attack) for trial in ready for attack in _declared(trial)]
         undo = [choosing(_("Back"), {f"{stem}.{tag}.{len(ready) - 1}.next": ""})] if ready else []
@@ -106,14 +106,6 @@ def attack_panel(player: Player, tags: list[str]) -> TargetPanel | AttackPanel |
         others=others + (undo or holds),
         sending=_sending(player, trial, heat, ready),
     )
-
-
-def _open_targets(battle: Battle, tag: str) -> list[str]:
-    unit = battle.units[tag]
-    if bound := bound_target(battle, tag):
-        return [bound]
-    attacked = [] if unit.token or battle.phase == "physical" else [attack.target for attack in unit.volleys]
-    return [enemy.tag for enemy in battle.enemies(unit) if enemy.tag not in attacked]
 
 
 def _target_keys(battle: Battle, tag: str, enemies: list[str], name: str) -> tuple[list[Key], list[Key]]:

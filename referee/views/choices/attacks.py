@@ -87,6 +87,15 @@ def bound_target(battle: Battle, tag: str) -> str:
     return battle.units[tag].moved.charge_target
 
 
+def open_targets(battle: Battle, tag: str) -> list[str]:
+    """The tags of the enemies that the unit may yet attack. A 'Mech declares fire at each only once."""
+    unit = battle.units[tag]
+    if bound := bound_target(battle, tag):
+        return [bound]
+    attacked = [] if unit.token or battle.phase == "physical" else [attack.target for attack in unit.volleys]
+    return [enemy.tag for enemy in battle.enemies(unit) if enemy.tag not in attacked]
+
+
 def fire_choices(battle: Battle, tag: str, target_tag: str) -> FireChoices:
     unit, target, rules = battle.units[tag], battle.units[target_tag], battle.rules
     placed = bool(unit.hex and target.hex)

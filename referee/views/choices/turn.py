@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from referee.battle.phases.initiative import rolling_sides
 from referee.battle.state import Battle
-from referee.battle.turns import next_side, waiting
+from referee.battle.turns import may_add_attack, next_side, waiting
 from referee.views.choices.options import unit_label
 
 
@@ -45,9 +45,7 @@ def may_declare(battle: Battle, tag: str) -> bool:
 
 def may_add_target(battle: Battle, tag: str) -> bool:
     """Whether the 'Mech has declared fire, and may declare more at another target."""
-    unit = battle.units[tag]
-    in_time = battle.phase == "declaration" or (battle.phase == "fire" and not battle.dice_rolled)
-    return in_time and bool(unit.volleys) and (battle.rules.several_targets or unit.token)
+    return may_add_attack(battle, battle.units[tag])
 
 
 def tags_waiting(battle: Battle) -> list[str]:
