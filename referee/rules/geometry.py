@@ -85,6 +85,11 @@ def twist_of(attacker: Unit, options: AttackOptions) -> int:
     return {"left": -1, "right": 1}[options.twist] if options.twist else attacker.twist
 
 
+def hit_side_counts(rules: Rules, target: Unit) -> bool:
+    """Whether it matters which side of the target is hit. A token's player is told under any rules."""
+    return rules.structure or target.token
+
+
 def attack_geometry(
     board: Board, rules: Rules, attacker: Unit, target: Unit, options: AttackOptions
 ) -> AttackGeometry:

@@ -17,7 +17,7 @@ from referee.i18n.language import _
 from referee.i18n.terms import term
 from referee.rules.arcs import ARCS, Arc
 from referee.rules.board import Terrain
-from referee.rules.geometry import AttackGeometry
+from referee.rules.geometry import AttackGeometry, hit_side_counts
 from referee.rules.locations import Location
 from referee.rules.tables import HitSide, chance
 from referee.rules.unit import Attack, Shot, Unit
@@ -242,7 +242,7 @@ def geometry_view(battle: Battle, geometry: AttackGeometry) -> GeometryView:
 
 
 def _side(battle: Battle, side: HitSide, target: str) -> str:
-    return term(terms.SIDES, side) if battle.rules.structure or battle.units[target].token else ""
+    return term(terms.SIDES, side) if hit_side_counts(battle.rules, battle.units[target]) else ""
 
 
 def _attack_with(attacks: Sequence[Attack], label: str) -> Attack | None:

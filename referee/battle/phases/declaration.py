@@ -16,7 +16,7 @@ from referee.battle.state import Battle
 from referee.battle.turns import check_turn, may_add_attack
 from referee.battle.weapons import find_weapon
 from referee.errors import RuleError
-from referee.rules.geometry import AttackGeometry, AttackOptions, attack_geometry, twist_of
+from referee.rules.geometry import AttackGeometry, AttackOptions, attack_geometry, hit_side_counts, twist_of
 from referee.rules.hexes import distance
 from referee.rules.tohit import can_flip, can_twist, weapon_shot
 from referee.rules.unit import Attack, Shot, Unit
@@ -108,7 +108,7 @@ def fire(draft: Draft, command: c.Fire) -> None:
     if not forward and not draft.rules.arcs:
         draft.notice("outside_arc", tag=attacker.tag, target=target.tag)
     draft.place(target.tag, target.hex, target.facing, options.terrain)
-    side = geometry.side if draft.rules.structure or target.token else "front"
+    side = geometry.side if hit_side_counts(draft.rules, target) else "front"
     attack = Attack(
         target.tag, shots, geometry.range or 0, None, side, geometry.cover, forward, geometry.sight.path
     )

@@ -9,7 +9,7 @@ from referee.battle.pending import Hit, LocationRoll, Pending
 from referee.battle.phases.declaration import check_target, declare
 from referee.battle.turns import check_turn, may_add_attack
 from referee.errors import RuleError
-from referee.rules.geometry import attack_geometry
+from referee.rules.geometry import attack_geometry, hit_side_counts
 from referee.rules.hexes import Facing, Hex, Path, distance
 from referee.rules.routes import follow
 from referee.rules.tables import CLUSTERS
@@ -87,7 +87,7 @@ def attack(draft: Draft, command: c.TokenAttack) -> None:
     shot = stated_shot(token, label, command.need, command.damage, command.cluster or 0, command.groups or 0)
     if geometry.through_water and geometry.own_submerged and not geometry.target_submerged:
         shot = replace(shot, from_below=True)
-    side = geometry.side if draft.rules.structure or target.token else "front"
+    side = geometry.side if hit_side_counts(draft.rules, target) else "front"
     stated = Attack(
         target.tag, (shot,), geometry.range or 0, side=side, cover=geometry.cover, between=geometry.sight.path
     )

@@ -13,7 +13,7 @@ from referee.i18n import terms
 from referee.i18n.language import _
 from referee.i18n.terms import term
 from referee.rules.electronics.shots import fires_unasked
-from referee.rules.geometry import AttackOptions
+from referee.rules.geometry import AttackOptions, hit_side_counts
 from referee.rules.physical import SWINGS, attacks_of, charge_kind
 from referee.rules.tohit import can_flip, can_twist
 from referee.rules.unit import Shot, Unit
@@ -120,7 +120,7 @@ def fire_choices(battle: Battle, tag: str, target_tag: str) -> FireChoices:
         heat_limits=tuple(range(1, 31)) if rules.heat else (),
         torso=tuple(torso),
         obstacles=tuple(filter(None, obstacles)),
-        sides=options(terms.SIDES, terms.SIDES) if rules.full_fire or target.token else (),
+        sides=options(terms.SIDES, terms.SIDES) if hit_side_counts(rules, target) else (),
         may_name_cover=rules.full_fire,
         aims=aims(battle, unit, target),
         support=support_choices(battle, unit, target),

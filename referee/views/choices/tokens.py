@@ -6,7 +6,7 @@ from typing import NamedTuple
 from referee.battle.state import Battle
 from referee.i18n import terms
 from referee.i18n.language import _
-from referee.rules.geometry import AttackOptions, attack_geometry
+from referee.rules.geometry import AttackOptions, attack_geometry, hit_side_counts
 from referee.rules.tables import CLUSTERS
 from referee.rules.tohit import movement_modifiers
 from referee.rules.unit import Unit
@@ -34,7 +34,7 @@ def attack_choices(battle: Battle, tag: str, target_tag: str) -> TokenAttackChoi
         title=f"{tag} → {unit_label(battle, target)}",
         note=target_note(battle, token, target),
         clusters=tuple(CLUSTERS),
-        sides=options(terms.SIDES, terms.SIDES) if battle.rules.structure or target.token else (),
+        sides=options(terms.SIDES, terms.SIDES) if hit_side_counts(battle.rules, target) else (),
         may_name_cover=battle.rules.full_fire and not target.token,
     )
 
