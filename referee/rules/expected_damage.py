@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from referee.rules.equipment.traits import weapon_traits
 from referee.rules.ruleset import Rules
-from referee.rules.tables import chance, cluster_hits
+from referee.rules.tables import average_hits, chance
 from referee.rules.unit import Shot, Unit
 
 
@@ -15,11 +15,7 @@ def expected_damage(rules: Rules, attacker: Unit, shot: Shot) -> float:
     traits = weapon_traits(weapon, rules, weapon.mode(shot.mode, rules))
     missiles: float = shot.missiles or 1
     if shot.missiles > 1 and (shot.no_lock or not any(trait.all_missiles_hit for trait in traits)):
-        modifier = sum(shot.cluster_modifiers.values())
-        missiles = sum(
-            (chance(roll) - chance(roll + 1)) * cluster_hits(shot.missiles, roll + modifier)
-            for roll in range(2, 13)
-        )
+        missiles = average_hits(shot.missiles, sum(shot.cluster_modifiers.values()))
     return chance(shot.need) * shot.damage * missiles
 
 

@@ -105,6 +105,18 @@ def chance(need: int, dice: int = 2) -> float:
     return sum(6 - abs(7 - roll) for roll in range(max(need, 2), 13)) / 36
 
 
+def chance_of_total(total: int) -> float:
+    """The chance of rolling exactly this total on 2D6."""
+    return chance(total) - chance(total + 1)
+
+
+def average_hits(size: int, modifier: int = 0) -> float:
+    """How many missiles of a salvo hit on average, with this modifier to the cluster roll."""
+    if size < 2:
+        return 1
+    return sum(chance_of_total(roll) * cluster_hits(size, roll + modifier) for roll in range(2, 13))
+
+
 def in_groups(points: int, size: int = 5) -> list[int]:
     """Damage split into groups of this size, and a smaller one for what is left."""
     return [min(size, points - dealt) for dealt in range(0, points, size)]

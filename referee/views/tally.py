@@ -8,7 +8,7 @@ from referee.battle import events as ev
 from referee.battle.pending import InitiativeRoll, ToHitRoll
 from referee.battle.state import Battle
 from referee.history.history import History
-from referee.rules.tables import chance
+from referee.rules.tables import chance, chance_of_total
 from referee.views.mech import layers_of
 
 
@@ -77,7 +77,7 @@ def dice_totals(history: History) -> dict[str, Counter[int]]:
 
 def fair_totals(rolls: int) -> dict[int, float]:
     """How often fair dice give each total, in so many rolls of 2D6."""
-    return {total: rolls * (chance(total) - chance(total + 1)) for total in range(2, 13)}
+    return {total: rolls * chance_of_total(total) for total in range(2, 13)}
 
 
 def turn_ends(history: History) -> list[Battle]:

@@ -17,7 +17,7 @@ from referee.rules.battle_value.tables import (
 from referee.rules.design import BRACKETS, Bin, Weapon
 from referee.rules.equipment.items import Item
 from referee.rules.equipment.table import items_named, known
-from referee.rules.tables import chance, cluster_hits
+from referee.rules.tables import average_hits, chance
 
 _GUNNERY = 4
 _TON_OF_AMMUNITION = Decimal(1) / 8  # Of its weapon's value.
@@ -77,13 +77,7 @@ def _estimate(weapon: Weapon) -> Figures:
         mode = weapon.ordinary_mode.in_bracket(BRACKETS[bracket])
         too_close = max(0, mode.minimum - distance + 1)
         need = _GUNNERY + 2 * bracket + too_close + mode.modifier
-        total += chance(need) * mode.damage * _average_hits(mode.missiles)
+        total += chance(need) * mode.damage * average_hits(mode.missiles)
     rules = {"direct": ZERO} if "direct" in weapon.types else {}
     value = Decimal(round(total * (1.2 if weapon.ammo else 1.5)))
     return Figures(weapon.name, value, rules, heat=Decimal(weapon.heat), ammo=weapon.ammo, is_weapon=True)
-
-
-def _average_hits(missiles: int) -> float:
-    if missiles < 2:
-        return 1
-    return sum((chance(roll) - chance(roll + 1)) * cluster_hits(missiles, roll) for roll in range(2, 13))
