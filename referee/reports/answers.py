@@ -30,6 +30,7 @@ from referee.roster.economy.figures import figure, published_figures
 from referee.roster.state import Career, Member, Payment, Roster, Summary
 from referee.rules.battle_value import calculate, design_value, unknown_items, with_skills
 from referee.rules.design import Design
+from referee.rules.force_value import Value, mech_value
 from referee.rules.locations import Location
 from referee.rules.mech import Layer, Pilot
 from referee.views.attack import ShotView, odds_view
@@ -71,7 +72,9 @@ def show_answer(battle: Battle) -> ShowAnswer:
         "ending": battle.ending,
         "sides": list(battle.sides),
         "forces": {side: _force(battle, side) for side in battle.sides},
-        "units": {tag: _unit(unit_view(battle, unit), unit.design) for tag, unit in battle.units.items()},
+        "units": {
+            tag: _unit(unit_view(battle, unit), mech_value(unit.mech)) for tag, unit in battle.units.items()
+        },
         "owed": [_owed(roll) for roll in owed_rolls(battle)],
         "turn_limit": battle.turn_limit,
         "score": scores(battle),
@@ -260,15 +263,15 @@ def _points_left(mech: MechView, layer: Layer) -> dict[Location, int]:
     return {location.code: points.left for location in mech.locations if (points := location.points(layer))}
 
 
-def _mech(mech: MechView, design: Design, side: str) -> MechState:
+def _mech(mech: MechView, value: Value, side: str) -> MechState:
     return {
         "design": mech.design,
         "side": side,
         "pilot": mech.pilot or None,
         "gunnery": mech.gunnery,
         "piloting": mech.piloting,
-        "bv": with_skills(design_value(design), mech.gunnery, mech.piloting),
-        "bv_unknown": list(unknown_items(design)),
+        "bv": value.bv,
+        "bv_unknown": list(value.unknown),
         "wounds": mech.wounds,
         "pilot_dead": mech.pilot_dead,
         "crippled": bool(mech.crippled),
@@ -294,9 +297,9 @@ def _mech(mech: MechView, design: Design, side: str) -> MechState:
     }
 
 
-def _unit(unit: UnitView, design: Design) -> UnitState:
+def _unit(unit: UnitView, value: Value) -> UnitState:
     return {
-        **_mech(unit.mech, design, unit.side),
+        **_mech(unit.mech, value, unit.side),
         "status": unit.status,
         "hex": unit.hex,
         "facing": unit.facing,
@@ -315,7 +318,7 @@ def _unit(unit: UnitView, design: Design) -> UnitState:
 
 def _member(member: Member) -> MemberState:
     return {
-        **_mech(member_view(member), member.mech.design, member.side),
+        **_mech(member_view(member), mech_value(member.mech), member.side),
         "status": "in_battle" if member.away else member.fate,
         "battle": member.away,
     }
