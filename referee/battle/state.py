@@ -96,6 +96,11 @@ class Battle:
         return self.phase == "over"
 
     @property
+    def in_progress(self) -> bool:
+        """Whether it has begun and is not over. Before a campaign's first battle, the state has no name."""
+        return bool(self.name) and not self.over
+
+    @property
     def owed(self) -> list[PendingRoll]:
         """The rolls that are owed now, in order."""
         return [roll for roll in self.pending if isinstance(roll, PendingRoll)]

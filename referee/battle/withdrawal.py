@@ -22,7 +22,7 @@ def must_withdraw(battle: Battle, unit: Unit) -> str | None:
 
 def home_edge(battle: Battle, side: str) -> Edge | None:
     """The side's home edge, if the referee has named it."""
-    units = [unit for unit in battle.units.values() if unit.side == side]
+    units = battle.units_of(side)
     return next((edge for edge in EDGES for unit in units if unit.marked(_HOME, edge)), None)
 
 
@@ -30,9 +30,8 @@ def home_edge(battle: Battle, side: str) -> Edge | None:
 def set_edge(draft: Draft, command: c.SetEdge) -> None:
     draft.require(draft.rules.structure, "edge")
     unit = draft[command.tag]
-    for other in list(draft.battle.units.values()):
-        if other.side == unit.side:
-            draft.unmark(other.tag, _HOME)
+    for other in draft.battle.units_of(unit.side):
+        draft.unmark(other.tag, _HOME)
     draft.mark(unit.tag, _HOME, place=command.edge)
     if not (draft.rules.withdrawal or draft.rules.edition.walks_on):
         draft.notice("no_withdrawal")

@@ -99,7 +99,7 @@ class Planner:
     def _is_in_play(self, tag: str) -> bool:
         """Whether the tag is to be looked for in the battle, and not in the roster."""
         battle = self._battle
-        if not battle.name or battle.over:
+        if not battle.in_progress:
             return False
         return fold(tag) in map(fold, battle.units) or self._records.roster.tagged(tag) is None
 

@@ -75,7 +75,7 @@ def _complete_word(
 
 def _choices(line: PartialLine) -> Iterable[str]:
     if not line.words:
-        in_play = bool(line.battle.name) and not line.battle.over
+        in_play = line.battle.in_progress
         verbs = (word for word in suggested_verbs(line.battle.rules) if not (in_play and word in _ECONOMY))
         return [*line.tags(), *verbs]
     # These two mean the same after every verb, and in short forms.

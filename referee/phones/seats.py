@@ -117,7 +117,7 @@ class Seating(BaseModel):
 
     def leave_side(self, seat: Seat, battle: Battle, side: str) -> None:
         seat.sides.discard(side)
-        seat.tags -= {unit.tag for unit in battle.units.values() if unit.side == side}
+        seat.tags -= {unit.tag for unit in battle.units_of(side)}
 
     def take(self, seat: Seat, unit: Unit) -> None:
         """Raises RuleError if another seat plays the 'Mech."""

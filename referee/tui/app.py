@@ -315,7 +315,7 @@ class RefereeApp(OrderedKeysApp):
     def _new_prompt_screen(self, home: bool | None = None, typed: str = "") -> PromptScreen:
         """Unless `home` says which: the table while a battle is in progress, and home otherwise."""
         if home is None:
-            home = self.campaign.battle.over or not self.campaign.battle.name
+            home = not self.campaign.battle.in_progress
         if home:
             from referee.tui.screens.home import HomeScreen
 

@@ -89,7 +89,7 @@ def armor_by_turn(history: History) -> dict[str, list[int]]:
     """For each side. A wreck counts for nothing."""
 
     def armor(battle: Battle, side: str) -> int:
-        mechs = (u.mech for u in battle.units.values() if u.side == side and u.status != "destroyed")
+        mechs = (u.mech for u in battle.units_of(side) if u.status != "destroyed")
         layers = [layer for layer in layers_of(battle.rules) if layer != "structure"]
         return sum(sum(mech.points(layer).values()) for mech in mechs for layer in layers)
 

@@ -42,7 +42,7 @@ def seat_panel(hub: Hub, seat: Seat) -> SeatPanel:
     sides = []
     for side in battle.sides:
         holder = next((each for each in seating.seats if side in each.sides), None)
-        units = [unit_key(unit) for unit in battle.units.values() if unit.side == side]
+        units = [unit_key(unit) for unit in battle.units_of(side)]
         sides.append(SideKeys(side, taking(side, {"side": side}, holder, _("the whole side")), units))
     languages = [
         posting(name, "/choose", {"language": code}, code == seat.language)

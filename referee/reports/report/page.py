@@ -140,7 +140,7 @@ def _facts(history: History) -> list[str]:
 
 
 def _force(battle: Battle, side: str, scores: dict[str, tally.Score], dice: Counter[int]) -> Force:
-    units = [unit for unit in battle.units.values() if unit.side == side]
+    units = battle.units_of(side)
     about = _("{standing} of {count} still in the field · {tons} tons fielded").format(
         standing=sum(unit.active for unit in units),
         count=len(units),

@@ -35,7 +35,7 @@ def battle_sheets(
     if token := next((unit for unit in units if unit.token), None):
         raise RuleError("token_not_printed", tag=token.tag)
     for side in _sides_wanted(battle.sides, tags, sides):
-        own = [unit for unit in battle.units.values() if unit.side == side and unit not in units]
+        own = [unit for unit in battle.units_of(side) if unit not in units]
         units += [unit for unit in own if not unit.token and (wrecks or unit.status != "destroyed")]
     if not units:
         raise RuleError("export_nothing")

@@ -149,8 +149,7 @@ async def propose_force(host: Host) -> bool:
     """Find an opponent. If no battle is in progress, begin one first."""
     from referee.tui.guides.opponent import find_opponent  # Other menus do without the tables of values.
 
-    battle = host.campaign.battle
-    if battle.name and not battle.over:
+    if host.campaign.battle.in_progress:
         return await find_opponent(host)
     return await new_battle(host, first=find_opponent)
 

@@ -83,7 +83,7 @@ class BattleView(Horizontal):
 
     def choose_next(self, step: int) -> None:
         battle = self.history.battle
-        tags = [unit.tag for side in battle.sides for unit in battle.units.values() if unit.side == side]
+        tags = [unit.tag for side in battle.sides for unit in battle.units_of(side)]
         if self.chosen in tags:
             self.chosen = tags[(tags.index(self.chosen) + step) % len(tags)]
             self.look()

@@ -390,8 +390,8 @@ class PromptScreen(FooterScreen[None], Follower):
 
 def _calls_for_table(campaign: Campaign, request: Request | None, outcome: Outcome) -> bool:
     """Whether a line entered at home began, resumed or played a battle."""
-    in_progress = bool(campaign.battle.name) and not campaign.battle.over
-    return isinstance(request, c.Begin | Resume) or (in_progress and outcome.after is not outcome.before)
+    played = campaign.battle.in_progress and outcome.after is not outcome.before
+    return isinstance(request, c.Begin | Resume) or played
 
 
 def _news(change: Change) -> str:
