@@ -230,10 +230,7 @@ class Lookup:
                     if label[:2] <= "16" and label[2:] <= "17"
                 }
                 return Mapsheet(name, ground=on_one_sheet)
-            width = max(sheet.left + sheet.width for sheet in board.sheets)
-            return Mapsheet(
-                name, width, max(sheet.top + sheet.height for sheet in board.sheets), board.ground
-            )
+            return Mapsheet(name, board.last_hex.column, board.last_hex.row, board.ground)
         return self.catalogue().mapsheet(name, self.base)
 
 

@@ -252,6 +252,14 @@ class Board:
             return 0 < place.column < 100 and 0 < place.row < 100
         return any(sheet.contains(place) for sheet in self.sheets)
 
+    @property
+    def last_hex(self) -> Hex:
+        """The last column and the last row of its sheets. Only ask if it has any."""
+        return Hex(
+            max(sheet.left + sheet.width for sheet in self.sheets),
+            max(sheet.top + sheet.height for sheet in self.sheets),
+        )
+
     def label(self, place: Hex) -> str:
         """What the players read on the mapsheet, after the sheet's letter if there are several."""
         for letter, sheet in zip(ascii_uppercase, self.sheets, strict=False):

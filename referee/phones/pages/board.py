@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from referee.battle.state import Battle
 from referee.reports.figure import Box, Point
-from referee.reports.report.hexmap import Cell, cell_at, middle_of, view_of
-from referee.rules.hexes import FACINGS, Hex
+from referee.reports.report.hexmap import Cell, cell_at, columns_and_rows, heading_of, middle_of, view_of
+from referee.rules.hexes import Hex
 from referee.rules.unit import Unit
 
 _BORDER = 3  # Hexes around the 'Mechs.
@@ -33,9 +33,7 @@ def whole_board(battle: Battle) -> BoardView | None:
     places = [unit.hex for unit in battle.units.values() if unit.hex]
     if not places:
         return None
-    columns, rows = (
-        range(min(axis) - _BORDER, max(axis) + _BORDER + 1) for axis in zip(*places, strict=True)
-    )
+    columns, rows = columns_and_rows(places, _BORDER)
     spare = max(0, len(rows) - len(columns) + 1) // 2  # A narrow board would leave its room unused.
     columns = range(columns.start - spare, columns.stop + spare)
     if max(len(columns), len(rows)) > _MOST_HEXES:
@@ -65,7 +63,7 @@ def board_view(
 
 def _pieces(units: Iterable[Unit], cells: dict[Hex, Cell]) -> list[Piece]:
     return [
-        Piece(unit, cells[unit.hex].middle, 60 * FACINGS.index(unit.facing) if unit.facing else None)
+        Piece(unit, cells[unit.hex].middle, heading_of(unit))
         for unit in units
         if unit.hex and unit.hex in cells
     ]

@@ -64,7 +64,7 @@ def battle_map(history: History) -> Map | None:
     used = [place for route in routes.values() for _turn, path in route for place in path]
     if not used:
         return None
-    columns, rows = (range(min(axis) - _BORDER, max(axis) + _BORDER + 1) for axis in zip(*used, strict=True))
+    columns, rows = columns_and_rows(used, _BORDER)
     shown = []
     if len(columns) * len(rows) <= _MAX_CELLS:
         shown = [Hex(column, row) for column in columns for row in rows]
@@ -105,8 +105,19 @@ def _trail(unit: Unit, route: list[tuple[int, Path]], index: int) -> Trail:
         )
         for turn, path in route
     ]
-    heading = 60 * FACINGS.index(unit.facing) if unit.facing and unit.hex else None
+    heading = heading_of(unit) if unit.hex else None
     return Trail(unit, legs[0].points[0], legs[1:], middle_of(route[-1][1][-1]), heading, unit.hex is None)
+
+
+def columns_and_rows(places: Iterable[Hex], border: int) -> tuple[range, range]:
+    """Those that hold all these hexes, and so many more on every side."""
+    columns, rows = (range(min(axis) - border, max(axis) + border + 1) for axis in zip(*places, strict=True))
+    return columns, rows
+
+
+def heading_of(unit: Unit) -> int | None:
+    """Its facing in degrees from north; None if that is not known."""
+    return 60 * FACINGS.index(unit.facing) if unit.facing else None
 
 
 def cell_at(battle: Battle, place: Hex) -> Cell:

@@ -106,9 +106,7 @@ class BoardPane(Pane):
         """The last column and the last row that are drawn."""
         board = self.battle.board
         if board.sheets:
-            return Hex(
-                max(s.left + s.width for s in board.sheets), max(s.top + s.height for s in board.sheets)
-            )
+            return board.last_hex
         known = [
             *self.battle.named_terrain,
             *(unit.hex for unit in self.battle.units.values() if unit.hex),
