@@ -15,6 +15,11 @@ MAX_SKILL = 12
 MAX_HEAT = 999
 
 
+def layers_of(rules: Rules) -> tuple[Layer, ...]:
+    """The layers of points that these rules have."""
+    return ("armor", "rear", "structure") if rules.structure else ("armor",)
+
+
 @dataclass(frozen=True)
 class Pilot:
     """A pilot. Wounds are marked on the 'Mech's sheet."""
@@ -227,6 +232,6 @@ class Mech:
 
     def share_left(self, rules: Rules) -> float:
         """The share of its points that is left, from 0 to 1, counting the layers that the rules have."""
-        layers: tuple[Layer, ...] = ("armor", "rear", "structure") if rules.structure else ("armor",)
+        layers = layers_of(rules)
         full = sum(sum(self.full_points(layer).values()) for layer in layers)
         return sum(sum(self.points(layer).values()) for layer in layers) / full if full else 0.0

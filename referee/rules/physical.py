@@ -1,7 +1,7 @@
 """Physical attacks: target number, damage and table."""
 
 from math import ceil
-from typing import cast
+from typing import cast, get_args
 
 from referee.rules.clubs import SEARCHING, can_hold_club
 from referee.rules.electronics.spotting import spotters_own_modifiers
@@ -16,16 +16,7 @@ from referee.rules.tables import HitTable
 from referee.rules.tohit import all_modifiers, movement_modifiers
 from referee.rules.unit import Modifiers, MoveMode, PhysicalKind, Shot, Unit
 
-PHYSICAL_ATTACKS: tuple[PhysicalKind, ...] = (
-    "punch",
-    "kick",
-    "club",
-    "hatchet",
-    "swing",
-    "push",
-    "charge",
-    "dfa",
-)
+PHYSICAL_ATTACKS: tuple[PhysicalKind, ...] = get_args(PhysicalKind)
 SWINGS = ("hatchet", "swing")  # With a melee weapon. `swing` serves any, the hatchet too.
 DISPLACING_ATTACKS = ("push", "charge", "dfa")  # A 'Mech can be the target of only one of these in a turn.
 

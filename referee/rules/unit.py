@@ -184,10 +184,14 @@ class Unit:
         return [attack for attack in self.attacks if not (attack.physical_kind or attack.only_designates)]
 
     @property
+    def fired_indexes(self) -> list[int]:
+        """The indexes of the weapons that it has declared this turn."""
+        return [shot.weapon for attack in self.attacks for shot in attack.shots if shot.weapon is not None]
+
+    @property
     def fired_weapons(self) -> list[Mount]:
         """Those that it has declared this turn."""
-        shots = (shot for attack in self.attacks for shot in attack.shots)
-        return [self.design.weapons[shot.weapon] for shot in shots if shot.weapon is not None]
+        return [self.design.weapons[index] for index in self.fired_indexes]
 
     def marked(self, name: str, place: str = "") -> int:
         """The value of the mark with this name and place; 0 if there is none."""

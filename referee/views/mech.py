@@ -8,7 +8,7 @@ from referee.roster.state import Member
 from referee.rules.crippled import crippled_by, unit_crippled_by
 from referee.rules.design import running
 from referee.rules.locations import Location, Part
-from referee.rules.mech import Layer, Mech
+from referee.rules.mech import Layer, Mech, layers_of
 from referee.rules.ruleset import RULE_SETS, Rules
 from referee.rules.unit import Unit
 from referee.views.melee import MeleeView, melee_views
@@ -128,10 +128,6 @@ def member_view(member: Member) -> MechView:
 def member_share_left(member: Member) -> float:
     """The `share_left` of `member_view`, for a list that needs no more."""
     return member.mech.share_left(RULE_SETS[member.rules])
-
-
-def layers_of(rules: Rules) -> tuple[Layer, ...]:
-    return ("armor", "rear", "structure") if rules.structure else ("armor",)
 
 
 def design_mp(walk: int, jump: int) -> tuple[int, int, int]:

@@ -8,8 +8,8 @@ from referee.battle import events as ev
 from referee.battle.pending import InitiativeRoll, ToHitRoll
 from referee.battle.state import Battle
 from referee.history.history import History
+from referee.rules.mech import layers_of
 from referee.rules.tables import chance, chance_of_total
-from referee.views.mech import layers_of
 
 
 class Score(NamedTuple):

@@ -16,7 +16,7 @@ def choose_shots(
     draft: Draft, tag: str, target: Unit, geometry: AttackGeometry, command: c.Fire
 ) -> tuple[Shot, ...]:
     """The weapons named, or all that have a shot. Each spends ammunition before the next is judged."""
-    taken = [shot.weapon for attack in draft[tag].attacks for shot in attack.shots if shot.weapon is not None]
+    taken = draft[tag].fired_indexes
     mounts, layout = draft[tag].design.weapons_under(draft.rules), draft[tag].layout
     shots: list[Shot] = []
     refused: list[Shot] = []

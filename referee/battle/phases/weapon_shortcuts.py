@@ -81,12 +81,8 @@ def _words_for(shots: Iterable[Shot]) -> list[str]:
     return [_word_for(shot.weapon, shot.mode) for shot in shots if shot.weapon is not None]
 
 
-def _fired(unit: Unit) -> list[int]:
-    return [shot.weapon for attack in unit.attacks for shot in attack.shots if shot.weapon is not None]
-
-
 def _numbered(unit: Unit, words: Iterable[str], rules: Rules) -> list[str]:
-    taken, numbered = _fired(unit), []
+    taken, numbered = unit.fired_indexes, []
     for word in words:
         index, mode = find_weapon(unit, word, rules, taken)
         taken.append(index)
@@ -104,7 +100,7 @@ def _last_turns_weapons(unit: Unit, target: Unit, rules: Rules) -> list[str]:
     attacks = [attack for attack in unit.last_fire if attack.target == target.tag] or unit.last_fire
     words = []
     for shot in (shot for attack in attacks for shot in attack.shots):
-        if shot.weapon is not None and shot.weapon not in _fired(unit):
+        if shot.weapon is not None and shot.weapon not in unit.fired_indexes:
             mode = unit.design.weapons[shot.weapon].weapon.mode(shot.mode, rules)
             words.append(_word_for(shot.weapon, "" if mode.ordinary else shot.mode))
     return words

@@ -162,11 +162,10 @@ def _has_clusters(unit: Unit) -> bool:
 
 
 def _weapons_left(battle: Battle, unit: Unit) -> tuple[WeaponOption, ...]:
-    fired = {shot.weapon for attack in unit.attacks for shot in attack.shots}
     return tuple(
         _weapon_option(battle, unit, weapon)
         for index, weapon in enumerate(weapon_views(unit.mech, battle.rules, unit))
-        if weapon.usable and index not in fired
+        if weapon.usable and index not in unit.fired_indexes
     )
 
 

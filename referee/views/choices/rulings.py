@@ -5,10 +5,10 @@ from typing import NamedTuple
 from referee.battle.state import Battle
 from referee.i18n import terms
 from referee.i18n.language import _
+from referee.rules.mech import layers_of
 from referee.rules.ruleset import RULE_SETS
 from referee.text import squeeze
 from referee.views.choices.options import Option, location_options, options
-from referee.views.mech import layers_of
 
 
 class RulingChoices(NamedTuple):

@@ -17,9 +17,9 @@ from referee.i18n.terms import conditions, term
 from referee.notation.write import write
 from referee.roster import orders as o
 from referee.roster.state import OrderResult, Payment
+from referee.rules.mech import layers_of
 from referee.rules.unit import Unit
 from referee.views.economy import economy_report, purpose_text
-from referee.views.mech import layers_of
 from referee.views.narration.damage_text import loaded_text
 from referee.views.narration.roll_text import describe_roll
 from referee.views.score import score_text

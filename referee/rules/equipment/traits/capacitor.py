@@ -40,8 +40,7 @@ def charged_ppcs(unit: Unit, rules: Rules) -> dict[int, int]:
 
 def charging_ppcs(unit: Unit, rules: Rules) -> list[int]:
     """Those of `served_ppcs` that have not fired this turn, and so gain a charge or hold it."""
-    fired = {shot.weapon for attack in unit.attacks for shot in attack.shots}
-    return [index for index in served_ppcs(unit, rules) if index not in fired]
+    return [index for index in served_ppcs(unit, rules) if index not in unit.fired_indexes]
 
 
 def _with_charge(firing: Firing) -> FireMode:
