@@ -50,6 +50,11 @@ def outcome_text(outcome: Outcome, notices: bool = True) -> list[str]:
 
 def heading(battle: Battle) -> str:
     """`First Blood · turn 2 · movement`."""
+    return " · ".join(filter(None, [battle.name, turn_and_phase(battle)]))
+
+
+def turn_and_phase(battle: Battle) -> str:
+    """`turn 2 · movement`."""
     moment = turn_text(battle) if battle.turn else _("set-up")
     phase = terms.phase_name(battle) if battle.turn or battle.over else ""
     if battle.turn and battle.phase == "initiative":
@@ -57,7 +62,7 @@ def heading(battle: Battle) -> str:
         moment, phase = text.format(turn=battle.turn, limit=battle.turn_limit), ""
     elif battle.turn_limit and not phase:
         phase = ngettext("{count} turn", "{count} turns", battle.turn_limit).format(count=battle.turn_limit)
-    return " · ".join(filter(None, [battle.name, moment, phase]))
+    return " · ".join(filter(None, [moment, phase]))
 
 
 def battle_text(battle: Battle) -> list[str]:

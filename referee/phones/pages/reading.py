@@ -8,8 +8,8 @@ from referee.i18n.language import _
 from referee.phones.pages.board import BoardView, whole_board
 from referee.phones.pages.keys import Key, choosing
 from referee.phones.pages.player import Player
-from referee.phones.pages.story import Story, Told
-from referee.reports.listings import heading
+from referee.phones.pages.story import Story, WordedLine
+from referee.reports.listings import turn_and_phase
 from referee.views.narration.next_action import waiting_text
 from referee.views.score import ObjectiveView, objective_views
 from referee.views.sheet import Sheet, unit_sheet
@@ -39,7 +39,7 @@ def overview(battle: Battle, with_board: bool = True) -> Overview:
 class WatchPanel(NamedTuple):
     due: str
     overview: Overview
-    results: list[Told]
+    results: list[WordedLine]
     is_crowded: bool  # The forces need smaller type.
     template: str = "watch"
 
@@ -68,7 +68,7 @@ def sheet_panel(player: Player) -> SheetPanel | None:
 
 
 class LogPanel(NamedTuple):
-    lines: list[Told]
+    lines: list[WordedLine]
     replay: Key
     older: Key | None
     template: str = "log"
@@ -76,7 +76,7 @@ class LogPanel(NamedTuple):
 
 class ReplayPanel(NamedTuple):
     title: str
-    line: Told
+    line: WordedLine
     overview: Overview
     steps: list[Key]
     close: Key
@@ -111,9 +111,9 @@ def _replay_panel(player: Player, story: Story, name: str, step: int) -> ReplayP
         else Key(sign, "", spoken=text)
         for sign, to, text in moves
     ]
-    title = terms.labelled(_("Replay"), heading(battle).removeprefix(f"{battle.name} · "))
+    title = terms.labelled(_("Replay"), turn_and_phase(battle))
     return ReplayPanel(
-        title, story.told(history, step), overview(battle), steps, choosing(_("Back"), {name: ""})
+        title, story.line_at(history, step), overview(battle), steps, choosing(_("Back"), {name: ""})
     )
 
 

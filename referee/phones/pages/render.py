@@ -18,7 +18,7 @@ from referee.phones.pages.story import Story
 from referee.phones.pages.words import words
 from referee.phones.seats import MAX_NAME_LENGTH, Seat
 from referee.phones.take_back import last_line_of
-from referee.reports.listings import heading
+from referee.reports.listings import turn_and_phase
 from referee.reports.report.templating import environment, side_classes
 from referee.views.narration.sentence import Sentence
 from referee.views.score import short_points_text
@@ -87,7 +87,7 @@ class Pages:
         tabs["seat"] = seat.name
         tab = page.chosen["tab"] if page.chosen.get("tab") in tabs else ""
         playing = not tab and bool(player.units)
-        moment = heading(battle).removeprefix(f"{battle.name} · ") if battle.name else ""
+        moment = turn_and_phase(battle) if battle.name else ""
         edition = terms.term(terms.RULE_SETS, battle.rules.name)
         last = self._last_entry(player) if playing else None
         marks = self._story.marks_on(hub.campaign.history, player.tags, _MARKS_SHOWN) if playing else []

@@ -12,28 +12,30 @@ from referee.views.narration.story import narrate_in_play
 _MOST_KEPT = 2000
 
 
-class Told(NamedTuple):
+class WordedLine(NamedTuple):
+    """A line of the log, in the reader's language."""
+
     number: int
     sentences: list[Sentence]
 
 
 class Story:
     def __init__(self) -> None:
-        self._worded: dict[tuple[str, int], tuple[Line, Told]] = {}
+        self._worded: dict[tuple[str, int], tuple[Line, WordedLine]] = {}
 
-    def told(self, history: History, index: int) -> Told:
+    def line_at(self, history: History, index: int) -> WordedLine:
         line = history.lines[index]
         key = language.current(), line.number
         if key not in self._worded or self._worded[key][0] is not line:
             if len(self._worded) > _MOST_KEPT:
                 self._worded.clear()
             sentences = narrate_in_play(line, *history.states[index : index + 2])
-            self._worded[key] = line, Told(line.number, sentences)
+            self._worded[key] = line, WordedLine(line.number, sentences)
         return self._worded[key][1]
 
-    def latest(self, history: History, count: int) -> list[Told]:
+    def latest(self, history: History, count: int) -> list[WordedLine]:
         """The newest first."""
-        return [self.told(history, index) for index in reversed(range(len(history.lines))[-count:])]
+        return [self.line_at(history, index) for index in reversed(range(len(history.lines))[-count:])]
 
     def with_what_followed(self, history: History, line: Line) -> list[Sentence]:
         """A line's sentences, and those of the lines that came of it, such as the program's rolls."""
@@ -47,7 +49,9 @@ class Story:
         while last + 1 < len(history.lines) and history.lines[last + 1].number in followers:
             last += 1
         return [
-            sentence for index in range(first, last + 1) for sentence in self.told(history, index).sentences
+            sentence
+            for index in range(first, last + 1)
+            for sentence in self.line_at(history, index).sentences
         ]
 
     def marks_on(self, history: History, tags: list[str], count: int) -> list[Sentence]:
@@ -59,6 +63,6 @@ class Story:
             events = history.lines[index].events
             if any(isinstance(event, ev.HitLanded | ev.SlotMarked) and event.tag in tags for event in events):
                 marks += [
-                    each for each in self.told(history, index).sentences if each.tone in ("mark", "loss")
+                    each for each in self.line_at(history, index).sentences if each.tone in ("mark", "loss")
                 ]
         return marks
