@@ -7,9 +7,6 @@ from referee.notation.lexer import as_typed, in_quotes, quote_text, split, witho
 from referee.notation.parse import parse
 from referee.notation.verb import Copy, InnerLine, Text, Verb
 from referee.notation.verbs import ALL_VERBS
-from referee.notation.verbs.shared import write_dice
-
-__all__ = ["verb_for", "write", "write_dice"]
 
 
 def verb_for(request: BaseCommand) -> Verb:

@@ -74,13 +74,8 @@ def text_log(history: History) -> str:
     return "\n".join(rows) + "\n"
 
 
-def campaign_story(campaign: Campaign) -> str:
-    """Every battle, and the orders given between them."""
-    return "".join(campaign_story_parts(campaign))
-
-
 def campaign_story_parts(campaign: Campaign, progress: Progress | None = None) -> Iterator[str]:
-    """`campaign_story`, a battle or an order at a time."""
+    """Every battle and the orders given between them, a battle or an order at a time."""
     separator = ""
     for text in filter(None, _battles_and_orders(campaign, progress)):
         yield separator + text

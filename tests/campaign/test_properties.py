@@ -9,7 +9,7 @@ from referee.campaign.campaign import Campaign
 from referee.campaign.integrity import check
 from referee.errors import Refusal
 from referee.reports.answers import roster_answer, show_answer
-from referee.reports.logs import campaign_story
+from referee.reports.logs import campaign_story_parts
 from referee.reports.scripts import campaign_notation, notation_log
 from tests.formats.samples import EXAMPLE, FORCE
 from tests.play import played
@@ -88,7 +88,7 @@ def test_a_campaign_reopens_checks_and_runs_again_to_the_same_roster(seed, tmp_p
         campaign.history,
         campaign.number,
     )
-    assert campaign_story(campaign)
+    assert "".join(campaign_story_parts(campaign))
     again = played(campaign_notation(campaign))
     assert roster_answer(again.roster) == roster_answer(campaign.roster)
     assert (again.number, len(again.battles())) == (campaign.number, len(campaign.battles()))

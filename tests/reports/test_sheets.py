@@ -8,8 +8,8 @@ from referee.errors import Refusal
 from referee.i18n import language
 from referee.i18n.explain import message_for
 from referee.reports import sheets
-from referee.reports.sheets import local_paper, save_battle_sheets, save_roster_sheets, save_sheets
-from referee.reports.sheets.bundle import battle_sheets
+from referee.reports.sheets import local_paper, save_battle_sheets, save_sheets
+from referee.reports.sheets.bundle import battle_sheets, roster_sheets
 from tests.battle.game import custom
 from tests.play import DUEL, played
 from tests.reports.pdfs import collisions, inside, marks, pages_of, pips, plates, printed, said, struck_words
@@ -102,9 +102,9 @@ def test_the_sheet_says_who_when_and_what_is_left_to_fight_with(tmp_path):
 
 def test_a_lost_torso_keeps_its_arms_weapon_struck_until_repaired(tmp_path):
     campaign = played(DUEL + "damage enf RT 17\nend")
-    save_roster_sheets(tmp_path / "before.pdf", campaign.roster, ["enf"])
+    save_sheets(tmp_path / "before.pdf", roster_sheets(campaign.roster, ["enf"]))
     campaign.enter("repair enf")
-    save_roster_sheets(tmp_path / "after.pdf", campaign.roster, ["enf"])
+    save_sheets(tmp_path / "after.pdf", roster_sheets(campaign.roster, ["enf"]))
     (before,), (after,) = pages_of(tmp_path / "before.pdf"), pages_of(tmp_path / "after.pdf")
     assert "AC/10" in struck_words(before)
     assert "AC/10 RA 10 LOST" in said(before)
@@ -116,7 +116,7 @@ def test_a_large_roster_is_summed_up_on_one_last_page(tmp_path):
     roster = played(DUEL + "damage hbk HD 9").roster
     enforcer = roster.member("enf")
     roster.members |= {f"x{n}": replace(enforcer, serial=f"x{n}", tag=f"x{n}") for n in range(60)}
-    save_roster_sheets(tmp_path / "all.pdf", roster, paper="letter")
+    save_sheets(tmp_path / "all.pdf", roster_sheets(roster), paper="letter")
     *pages, summary = pages_of(tmp_path / "all.pdf")
     assert len(pages) == 62
     assert "This 'Mech is destroyed." in said(pages[-1])

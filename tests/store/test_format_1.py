@@ -13,7 +13,7 @@ from referee.campaign.integrity import check
 from referee.history.history import Corrected
 from referee.records.codec import Body
 from referee.records.lost import Lost
-from referee.reports.logs import campaign_story
+from referee.reports.logs import campaign_story_parts
 from referee.roster import orders
 from referee.roster.orders import Order, Update
 from referee.roster.state import Redone
@@ -58,7 +58,7 @@ def test_it_opens_to_its_recorded_state(campaign):
         20 - 8,
     )
     assert (first.winner, campaign.roster.funds) == ("Davion", {"Davion": 500 - 2 * 17})
-    assert campaign_story(campaign)
+    assert "".join(campaign_story_parts(campaign))
 
 
 def test_it_can_be_played_on_and_corrected(campaign):

@@ -9,8 +9,7 @@ from pathlib import Path
 from referee.battle.state import Battle
 from referee.errors import Notice, RuleError
 from referee.reports.files import save_file
-from referee.reports.sheets.bundle import Bundle, battle_sheets, roster_sheets
-from referee.roster.state import Roster
+from referee.reports.sheets.bundle import Bundle, battle_sheets
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # In points.
 _LETTER_COUNTRIES = re.compile("_(US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE|United States|Canada|Mexico)\\b")
@@ -20,12 +19,6 @@ def save_battle_sheets(
     path: Path, battle: Battle, tags: Sequence[str] = (), paper: str | None = None
 ) -> list[Notice]:
     return save_sheets(path, battle_sheets(battle, tags), paper)
-
-
-def save_roster_sheets(
-    path: Path, roster: Roster, tags: Sequence[str] = (), paper: str | None = None
-) -> list[Notice]:
-    return save_sheets(path, roster_sheets(roster, tags), paper)
 
 
 def save_sheets(
