@@ -64,8 +64,11 @@ def test_a_fresh_mech_takes_the_tag_and_the_older_stays():
 
 def test_the_longest_tag_is_passed_on_to_one_that_can_be_typed():
     campaign = played(f"add {'a' * 20} ENF-4R side Davion\n" * 2)
-    for tag in list(roster(campaign)["units"]):
+    tags = list(roster(campaign)["units"])
+    assert len(tags) == 2
+    for tag in tags:
         campaign.enter(f"retire {tag}")
+    assert roster(campaign)["units"] == {}
 
 
 def test_a_wreck_or_a_mech_in_a_paused_battle_is_a_breach_to_field():
