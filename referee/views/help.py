@@ -61,37 +61,6 @@ def _moment(battle: Battle) -> str:
     return battle.phase if battle.turn or battle.over else "setup"
 
 
-def prompt_keys() -> list[tuple[str, str]]:
-    return [
-        (_("Enter"), _("On an empty prompt: choose from a menu")),
-        ("Tab  ↑ ↓", _("Complete the word; go through earlier lines")),
-        (_("Esc"), _("Clear the prompt, or go back")),
-        ("F5 ^O", _("Accept what a message offers")),
-        ("^G ^X", _("Allow or decline what a player asks")),
-        ("^N ^L  " + _("Shift+↓ Shift+↑"), _("Look at the next 'Mech, or the one before")),
-        (_("PgUp PgDn"), _("Scroll the log")),
-        ("F6", _("Scroll a long list of weapons")),
-    ]
-
-
-def replay_keys() -> Topic:
-    keys = [
-        ("← →", _("One entry back or forward")),
-        ("↑ ↓", _("One phase")),
-        (_("PgUp PgDn"), _("One turn; Home and End go to the ends")),
-        ("t", _("Go to a turn")),
-        (_("Space") + "  + -", _("Play or pause; faster, slower")),
-        ("/", _("Search by 'Mech, turn or text")),
-        ("d  n", _("The next destruction; the next note")),
-        ("Tab  F4", _("The sheet in place of the board; the whole board")),
-        ("i j k l  " + _("Shift+arrows"), _("Pan the board up, left, down, right")),
-        ("F6", _("Scroll a long entry")),
-        ("b", _("Another battle")),
-        ("^S", _("Print the sheets as they are at this step")),
-    ]
-    return Topic(_("Replay"), examples=keys)
-
-
 def _all_verbs(rules: Rules) -> Topic:
     return Topic(_("All commands"), examples=verb_help(rules))
 

@@ -1,4 +1,4 @@
-"""Help for the phase in hand, with the rule tables."""
+"""The help screens: the topics of `views.help`, and the keys of the terminal."""
 
 from functools import partial
 
@@ -19,12 +19,44 @@ def help_screen(battle: Battle | None) -> ReaderScreen:
     keys = [(" ".join(filter(None, [a.printed_key, *a.words[:2]])), _(a.label)) for a in ACTIONS]
     topics = [
         *words.topics(battle),
-        words.Topic(_("Keys, and words to type instead"), examples=[*words.prompt_keys(), *keys]),
+        words.Topic(_("Keys, and words to type instead"), examples=[*_prompt_keys(), *keys]),
     ]
-    return topics_screen(topics)
+    return _topics_screen(topics)
 
 
-def topics_screen(topics: list[words.Topic]) -> ReaderScreen:
+def replay_help_screen() -> ReaderScreen:
+    """The keys of the replay."""
+    keys = [
+        ("← →", _("One entry back or forward")),
+        ("↑ ↓", _("One phase")),
+        (_("PgUp PgDn"), _("One turn; Home and End go to the ends")),
+        ("t", _("Go to a turn")),
+        (_("Space") + "  + -", _("Play or pause; faster, slower")),
+        ("/", _("Search by 'Mech, turn or text")),
+        ("d  n", _("The next destruction; the next note")),
+        ("Tab  F4", _("The sheet in place of the board; the whole board")),
+        ("i j k l  " + _("Shift+arrows"), _("Pan the board up, left, down, right")),
+        ("F6", _("Scroll a long entry")),
+        ("b", _("Another battle")),
+        ("^S", _("Print the sheets as they are at this step")),
+    ]
+    return _topics_screen([words.Topic(_("Replay"), examples=keys)])
+
+
+def _prompt_keys() -> list[tuple[str, str]]:
+    return [
+        (_("Enter"), _("On an empty prompt: choose from a menu")),
+        ("Tab  ↑ ↓", _("Complete the word; go through earlier lines")),
+        (_("Esc"), _("Clear the prompt, or go back")),
+        ("F5 ^O", _("Accept what a message offers")),
+        ("^G ^X", _("Allow or decline what a player asks")),
+        ("^N ^L  " + _("Shift+↓ Shift+↑"), _("Look at the next 'Mech, or the one before")),
+        (_("PgUp PgDn"), _("Scroll the log")),
+        ("F6", _("Scroll a long list of weapons")),
+    ]
+
+
+def _topics_screen(topics: list[words.Topic]) -> ReaderScreen:
     return ReaderScreen(_("Help"), partial(_rows, topics))
 
 

@@ -33,9 +33,8 @@ from referee.tui.panes.forces import Forces
 from referee.tui.panes.pane import Pane
 from referee.tui.panes.text import Text, TitleBar
 from referee.tui.screens.board import BoardScreen
-from referee.tui.screens.help import topics_screen
+from referee.tui.screens.help import replay_help_screen
 from referee.tui.screens.log import LogScreen, PickedEntry
-from referee.views.help import replay_keys
 from referee.views.narration.changes import sheet_changes
 from referee.views.narration.story import narrate
 from referee.views.replay_step import attacks_in, target_number_sums
@@ -214,7 +213,7 @@ class ReplayScreen(FooterScreen[None]):
         self.figure.scroll_round()
 
     def action_help(self) -> None:
-        self.app.push_screen(topics_screen([replay_keys()]))
+        self.app.push_screen(replay_help_screen())
 
     def action_sheets(self) -> None:
         self._try(self._ask_where_to_print)
