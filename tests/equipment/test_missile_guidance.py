@@ -157,6 +157,15 @@ def test_a_haywire_pod_hinders_until_it_is_brushed_off(tmp_path):
     assert game.nonsense("brush foe") == "no_such_pod"
 
 
+def test_a_mech_that_clears_a_jam_brushes_no_pod_off(tmp_path):
+    own = custom(tmp_path, RT=["iNarc x3", "iNarc Haywire Pods"])
+    foe = custom(tmp_path, tag="foe", RT=["ISRotaryAC5 x6", "ISRotaryAC5 Ammo"])
+    game = total(own, foe)(FIRING, "fire own foe range 3; fire foe own range 3 with 1:6")
+    game("roll own hit LA; roll foe 2; hold rest", MOVING, "move foe stand unjam; move own stand")
+    game("hold own; roll fail")
+    assert game.breach("brush foe") == "is_unjamming"
+
+
 def test_an_atm_has_its_own_bonus_and_an_improved_one_is_thinned_as_a_streak(tmp_path):
     game = against(tmp_path, ["CLATM9 x4", "Clan Ammo ATM-9 HE"], [])
     assert hits_owed(game("fire own foe range 3; hold rest; roll hit 7")) == [5, 5, 5, 5, 1]

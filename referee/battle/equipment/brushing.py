@@ -7,7 +7,7 @@ from referee.battle.draft import Draft, decides
 from referee.battle.outcomes import Outcome
 from referee.battle.pending import LocationRoll, SpecialCheck
 from referee.battle.phases.attacks import shot_of
-from referee.battle.turns import check_turn
+from referee.battle.phases.physical import check_may_declare
 from referee.errors import RuleError
 from referee.rules.brushing import brush_shots, brushable
 from referee.rules.unit import Attack
@@ -28,10 +28,7 @@ def brush(draft: Draft, command: c.Brush) -> None:
     ]
     if not shots or len(shots) < len(command.limbs):
         raise RuleError("wrong_limb", attack="punch")
-    declared = unit.declared and battle.phase in ("physical", "blows")
-    if declared:
-        draft.too_late("already_declared", tag=unit.tag)
-    check_turn(draft, unit, "physical", late=declared)
+    check_may_declare(draft, unit)
     if unit.moved.charge_target:
         draft.breach("ramming", tag=unit.tag)
     if not command.limbs:

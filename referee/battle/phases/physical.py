@@ -53,12 +53,7 @@ def physical_attack(draft: Draft, command: c.PhysicalAttack) -> None:
     second_punch = (
         kind == "punch" and len(used) == 1 and earlier[0].physical_kind == "punch" and not battle.dice_rolled
     )
-    declared = attacker.declared and battle.phase in ("physical", "blows")
-    if declared and not second_punch:
-        draft.too_late("already_declared", tag=attacker.tag)
-    if attacker.unjamming:
-        draft.breach("is_unjamming", tag=attacker.tag)
-    check_turn(draft, attacker, "physical", late=declared)
+    check_may_declare(draft, attacker, second_punch)
     check_target(draft, attacker, target)
     if target.diving:
         draft.breach("in_the_air", tag=target.tag)
@@ -78,6 +73,16 @@ def physical_attack(draft: Draft, command: c.PhysicalAttack) -> None:
     weapons = (weapon_for(kind, shot.location, attacker, draft.rules) for shot in shots)
     if any(is_doubled(kind, weapon, attacker, draft.rules) for weapon in weapons):
         draft.notice("double_strength", tag=attacker.tag)
+
+
+def check_may_declare(draft: Draft, attacker: Unit, second_punch: bool = False) -> None:
+    """Raises Breach unless the 'Mech may now declare a physical attack, or what takes the place of one."""
+    declared = attacker.declared and draft.battle.phase in ("physical", "blows")
+    if declared and not second_punch:
+        draft.too_late("already_declared", tag=attacker.tag)
+    if attacker.unjamming:
+        draft.breach("is_unjamming", tag=attacker.tag)
+    check_turn(draft, attacker, "physical", late=declared)
 
 
 def declare_charges(draft: Draft) -> None:
