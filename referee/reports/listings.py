@@ -50,6 +50,11 @@ def outcome_text(outcome: Outcome, notices: bool = True) -> list[str]:
 
 def heading(battle: Battle) -> str:
     """`First Blood · turn 2 · movement`."""
+    return " · ".join(filter(None, [battle.name, turn_and_phase(battle)]))
+
+
+def turn_and_phase(battle: Battle) -> str:
+    """`turn 2 · movement`."""
     moment = turn_text(battle) if battle.turn else _("set-up")
     phase = terms.phase_name(battle) if battle.turn or battle.over else ""
     if battle.turn and battle.phase == "initiative":
@@ -57,7 +62,7 @@ def heading(battle: Battle) -> str:
         moment, phase = text.format(turn=battle.turn, limit=battle.turn_limit), ""
     elif battle.turn_limit and not phase:
         phase = ngettext("{count} turn", "{count} turns", battle.turn_limit).format(count=battle.turn_limit)
-    return " · ".join(filter(None, [battle.name, moment, phase]))
+    return " · ".join(filter(None, [moment, phase]))
 
 
 def battle_text(battle: Battle) -> list[str]:
@@ -196,7 +201,7 @@ def pilot_rows(roster: Roster) -> list[Row]:
         pilot = career.pilot
         name = _pilot_name(pilot.name, career.dead)
         rows.append((name, tag or "-", pilot.gunnery, pilot.piloting, career.battles, career.kills))
-    if roster.economy == "flat":
+    if not roster.has_economy:
         return rows
     points = [_("Points"), *(career.points for career, _tag in pilots)]
     return [(*row, cell) for row, cell in zip(rows, points, strict=True)]
@@ -211,10 +216,10 @@ def _pilot_name(name: str, dead: bool) -> str:
 def ledger_rows(roster: Roster) -> list[Row]:
     rows: list[Row] = [(_("Side"), _("Amount"), _("Reason"))]
     rows += [(side, amount, _("funds now")) for side, amount in roster.funds.items()]
-    if roster.economy != "flat":
+    if roster.has_economy:
         rows += [(side, "", text) for side in roster.accounts for text in account_texts(roster, side)]
     rows += [(p.side, f"{p.amount:+}", payment_reason(p)) for p in reversed(roster.ledger)]
-    if roster.economy != "flat":
+    if roster.has_economy:
         changed = (view for view in figure_views(roster) if view.name in roster.figures)
         return rows + [("", view.value, view.label) for view in changed]
     return rows + [

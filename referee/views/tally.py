@@ -8,8 +8,8 @@ from referee.battle import events as ev
 from referee.battle.pending import InitiativeRoll, ToHitRoll
 from referee.battle.state import Battle
 from referee.history.history import History
-from referee.rules.tables import chance
-from referee.views.mech import layers_of
+from referee.rules.mech import layers_of
+from referee.rules.tables import chance, chance_of_total
 
 
 class Score(NamedTuple):
@@ -77,7 +77,7 @@ def dice_totals(history: History) -> dict[str, Counter[int]]:
 
 def fair_totals(rolls: int) -> dict[int, float]:
     """How often fair dice give each total, in so many rolls of 2D6."""
-    return {total: rolls * (chance(total) - chance(total + 1)) for total in range(2, 13)}
+    return {total: rolls * chance_of_total(total) for total in range(2, 13)}
 
 
 def turn_ends(history: History) -> list[Battle]:
@@ -89,7 +89,7 @@ def armor_by_turn(history: History) -> dict[str, list[int]]:
     """For each side. A wreck counts for nothing."""
 
     def armor(battle: Battle, side: str) -> int:
-        mechs = (u.mech for u in battle.units.values() if u.side == side and u.status != "destroyed")
+        mechs = (u.mech for u in battle.units_of(side) if u.status != "destroyed")
         layers = [layer for layer in layers_of(battle.rules) if layer != "structure"]
         return sum(sum(mech.points(layer).values()) for mech in mechs for layer in layers)
 

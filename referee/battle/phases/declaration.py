@@ -13,10 +13,10 @@ from referee.battle.phases.spotting import note_spotting, update_shots
 from referee.battle.phases.weapon_choice import choose_shots
 from referee.battle.phases.weapon_shortcuts import spell_out
 from referee.battle.state import Battle
-from referee.battle.turns import check_turn
+from referee.battle.turns import check_turn, may_add_attack
 from referee.battle.weapons import find_weapon
 from referee.errors import RuleError
-from referee.rules.geometry import AttackGeometry, AttackOptions, attack_geometry, twist_of
+from referee.rules.geometry import AttackGeometry, AttackOptions, attack_geometry, hit_side_counts, twist_of
 from referee.rules.hexes import distance
 from referee.rules.tohit import can_flip, can_twist, weapon_shot
 from referee.rules.unit import Attack, Shot, Unit
@@ -108,7 +108,7 @@ def fire(draft: Draft, command: c.Fire) -> None:
     if not forward and not draft.rules.arcs:
         draft.notice("outside_arc", tag=attacker.tag, target=target.tag)
     draft.place(target.tag, target.hex, target.facing, options.terrain)
-    side = geometry.side if draft.rules.structure or target.token else "front"
+    side = geometry.side if hit_side_counts(draft.rules, target) else "front"
     attack = Attack(
         target.tag, shots, geometry.range or 0, None, side, geometry.cover, forward, geometry.sight.path
     )
@@ -174,9 +174,7 @@ def _check_moment(draft: Draft, attacker: Unit, target: Unit, weapons: tuple[str
     battle = draft.battle
     if attacker.unjamming:
         draft.breach("is_unjamming", tag=attacker.tag)
-    # The last to declare closes the phase, but may still add a target until a die is rolled.
-    adding = draft.rules.several_targets and bool(attacker.volleys) and not battle.dice_rolled
-    in_time = battle.phase == "declaration" or (battle.phase == "fire" and adding)
+    in_time = battle.phase == "declaration" or may_add_attack(battle, attacker)
     if attacker.declared and battle.phase in ("declaration", "fire"):
         another = bool(attacker.volleys) and all(attack.target != target.tag for attack in attacker.volleys)
         if another and not draft.rules.several_targets:

@@ -13,7 +13,7 @@ from referee.i18n import terms
 from referee.i18n.language import _
 from referee.i18n.terms import term
 from referee.rules.electronics.shots import fires_unasked
-from referee.rules.geometry import AttackOptions
+from referee.rules.geometry import AttackOptions, hit_side_counts
 from referee.rules.physical import SWINGS, attacks_of, charge_kind
 from referee.rules.tohit import can_flip, can_twist
 from referee.rules.unit import Shot, Unit
@@ -87,6 +87,15 @@ def bound_target(battle: Battle, tag: str) -> str:
     return battle.units[tag].moved.charge_target
 
 
+def open_targets(battle: Battle, tag: str) -> list[str]:
+    """The tags of the enemies that the unit may yet attack. A 'Mech declares fire at each only once."""
+    unit = battle.units[tag]
+    if bound := bound_target(battle, tag):
+        return [bound]
+    attacked = [] if unit.token or battle.phase == "physical" else [attack.target for attack in unit.volleys]
+    return [enemy.tag for enemy in battle.enemies(unit) if enemy.tag not in attacked]
+
+
 def fire_choices(battle: Battle, tag: str, target_tag: str) -> FireChoices:
     unit, target, rules = battle.units[tag], battle.units[target_tag], battle.rules
     placed = bool(unit.hex and target.hex)
@@ -111,7 +120,7 @@ def fire_choices(battle: Battle, tag: str, target_tag: str) -> FireChoices:
         heat_limits=tuple(range(1, 31)) if rules.heat else (),
         torso=tuple(torso),
         obstacles=tuple(filter(None, obstacles)),
-        sides=options(terms.SIDES, terms.SIDES) if rules.full_fire or target.token else (),
+        sides=options(terms.SIDES, terms.SIDES) if hit_side_counts(rules, target) else (),
         may_name_cover=rules.full_fire,
         aims=aims(battle, unit, target),
         support=support_choices(battle, unit, target),
@@ -153,11 +162,10 @@ def _has_clusters(unit: Unit) -> bool:
 
 
 def _weapons_left(battle: Battle, unit: Unit) -> tuple[WeaponOption, ...]:
-    fired = {shot.weapon for attack in unit.attacks for shot in attack.shots}
     return tuple(
         _weapon_option(battle, unit, weapon)
         for index, weapon in enumerate(weapon_views(unit.mech, battle.rules, unit))
-        if weapon.usable and index not in fired
+        if weapon.usable and index not in unit.fired_indexes
     )
 
 
