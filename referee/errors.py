@@ -1,12 +1,14 @@
 """What can go wrong, as codes and values. `referee.i18n` turns them into sentences."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Self
+
+from referee.frozen import frozen
 
 Value = str | int
 
 
-@dataclass(frozen=True)
+@frozen
 class Notice:
     """Something worth telling that blocks nothing."""
 

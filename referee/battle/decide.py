@@ -1,6 +1,6 @@
 """From a command to what follows: the one way in to the rules of a battle."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 # Importing a module registers its rules.
@@ -24,9 +24,10 @@ from referee.battle.phases import declaration, holding, initiative, movement, ph
 from referee.battle.phases.tokens import check_has_sheet
 from referee.battle.phases.weapon_shortcuts import as_declared
 from referee.battle.state import Battle
+from referee.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Line:
     """A numbered line of the battle's log: what was entered, and what followed."""
 

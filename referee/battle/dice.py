@@ -1,11 +1,12 @@
 """Dice, as the players or the program rolled them, or the result that the players gave in their place."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal
 
+from referee.frozen import frozen
 
-@dataclass(frozen=True)
+
+@frozen
 class Dice:
     """One roll: a total, with the faces if they were given; or else only its `result`, with no total."""
 

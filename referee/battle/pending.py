@@ -4,10 +4,11 @@ Each holds all that is needed to go on after a restart, so they are stored in ev
 """
 
 import zlib
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from referee.battle.commands import MoveUnit
+from referee.frozen import frozen
 from referee.rules.board import Terrain
 from referee.rules.hexes import Facing, Hex
 from referee.rules.locations import Location
@@ -33,7 +34,7 @@ class RollId(NamedTuple):
         return f"r{zlib.crc32('|'.join(map(str, self)).encode()):08x}"
 
 
-@dataclass(frozen=True)
+@frozen
 class StopPoint:
     """Where a move ends if a roll on the way fails."""
 
@@ -44,7 +45,7 @@ class StopPoint:
     heading: Facing | None = None  # For a skid, the way that it was going.
 
 
-@dataclass(frozen=True)
+@frozen
 class BasePending:
     """What every pending roll or piece of work has: whose it is, and what tells it from the others."""
 
@@ -91,7 +92,7 @@ class BasePending:
         return self.unit, self.target, self.weapon, f"{self.cause}/{self.kind}{self.nth}{detail}"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Check(BasePending):
     """A roll against a target number."""
 
@@ -115,7 +116,7 @@ class NoDice(BasePending):
         return 0
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Hit(BasePending):
     """Damage that has yet to find its location."""
 
@@ -131,7 +132,7 @@ class Hit(BasePending):
         return HIT_TABLE_DICE[self.table]
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class InitiativeRoll(BasePending):
     """Its `unit` and `target` are a side."""
 
@@ -139,7 +140,7 @@ class InitiativeRoll(BasePending):
     kind: Literal["initiative"] = "initiative"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class ToHitRoll(Check):
     """For one weapon or limb."""
 
@@ -147,7 +148,7 @@ class ToHitRoll(Check):
     kind: Literal["to_hit"] = "to_hit"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class ClusterRoll(BasePending):
     """For how many of the missiles hit."""
 
@@ -162,7 +163,7 @@ class ClusterRoll(BasePending):
         return 0 if self.may_miss and total < 2 else cluster_hits(self.missiles, total)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class AimRoll(Hit):
     """For whether an aimed shot lands on `location`."""
 
@@ -175,7 +176,7 @@ class AimRoll(Hit):
         return self.dice_count
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class LocationRoll(Hit):
     """For where a hit lands."""
 
@@ -186,7 +187,7 @@ class LocationRoll(Hit):
     kind: Literal["location"] = "location"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class CriticalCheck(BasePending):
     """For how many critical hits a location takes."""
 
@@ -197,7 +198,7 @@ class CriticalCheck(BasePending):
     kind: Literal["critical"] = "critical"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class HalfRoll(OneDie):
     """For the upper or lower six of a location's twelve slots."""
 
@@ -206,7 +207,7 @@ class HalfRoll(OneDie):
     kind: Literal["half"] = "half"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class SlotRoll(OneDie):
     """For the slot that a critical hit lands on, counted from `first_slot`."""
 
@@ -216,7 +217,7 @@ class SlotRoll(OneDie):
     kind: Literal["slot"] = "slot"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class PilotingRoll(Check):
     """A piloting skill roll: failure is a fall."""
 
@@ -225,7 +226,7 @@ class PilotingRoll(Check):
     kind: Literal["piloting"] = "piloting"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class FallRoll(OneDie):
     """For the side that a 'Mech falls on."""
 
@@ -237,14 +238,14 @@ class FallRoll(OneDie):
     kind: Literal["fall"] = "fall"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class WoundRoll(Check):
     """The pilot's roll to come through a fall unhurt."""
 
     kind: Literal["warrior"] = "warrior"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class ConsciousnessRoll(Check):
     """For staying awake after the wound with this number."""
 
@@ -252,14 +253,14 @@ class ConsciousnessRoll(Check):
     kind: Literal["consciousness"] = "consciousness"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class WakingRoll(Check):
     """For an unconscious pilot to wake."""
 
     kind: Literal["waking"] = "waking"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class ShutdownRoll(Check):
     """For avoiding a shutdown from heat."""
 
@@ -267,7 +268,7 @@ class ShutdownRoll(Check):
     kind: Literal["shutdown"] = "shutdown"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class RestartRoll(Check):
     """For starting a reactor that has shut down."""
 
@@ -275,7 +276,7 @@ class RestartRoll(Check):
     kind: Literal["restart"] = "restart"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class ExplosionRoll(Check):
     """For avoiding an ammunition explosion from heat."""
 
@@ -283,7 +284,7 @@ class ExplosionRoll(Check):
     kind: Literal["explosion"] = "explosion"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Special(BasePending):
     """What one item or one rule of a later chapter calls for. `battle.hooks` finds its rule by `why`."""
 
@@ -315,21 +316,21 @@ class Special(BasePending):
         return super().origin(f"{self.why}{self.place}{detail}")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class SpecialCheck(Special, Check):
     """Against a target number, as MASC's roll is."""
 
     kind: Literal["check"] = "check"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class SpecialRoll(Special):
     """For a number, as a plasma rifle's heat is."""
 
     kind: Literal["amount"] = "amount"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class SpecialWork(Special):
     """With no dice: it only waits its turn behind rolls."""
 
@@ -337,7 +338,7 @@ class SpecialWork(Special):
     kind: Literal["special"] = "special"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Transfer(NoDice):
     """Damage for a known location."""
 
@@ -350,7 +351,7 @@ class Transfer(NoDice):
     kind: Literal["transfer"] = "transfer"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Displacement(NoDice):
     """Moving the two 'Mechs after a push, a charge or a death from above."""
 
@@ -363,7 +364,7 @@ class Displacement(NoDice):
         return super().credited_to if self.weapon else ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Skid(NoDice):
     """Sliding on after the fall that began a skid."""
 
@@ -374,21 +375,21 @@ class Skid(NoDice):
     kind: Literal["skid"] = "skid"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class LifeSupportCheck(NoDice):
     """Wounding a hot 'Mech's pilot, if life support is hit by then."""
 
     kind: Literal["life_support"] = "life_support"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class DropProne(NoDice):
     """Dropping prone at the end of a move, once its rolls are made."""
 
     kind: Literal["lie_down"] = "lie_down"
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class DeclaredMove(NoDice):
     """A move that is made only after the rolls that come before it, such as MASC's."""
 

@@ -6,6 +6,7 @@ from typing import Literal
 from referee.battle.dice import Dice
 from referee.battle.pending import DeclaredMove, Pending, PendingRoll, RollId
 from referee.errors import RuleError
+from referee.frozen import frozen
 from referee.rules.board import Board, Ground, Terrain
 from referee.rules.hexes import Hex
 from referee.rules.limits import Limit
@@ -30,7 +31,7 @@ ROLLING_PHASES = ("fire", "blows")  # Each goes on from the declarations before 
 Ending = Literal["victory", "draw", "called", "points"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Objective:
     """Something to play for. With no `side`, it is for every side."""
 
@@ -46,7 +47,7 @@ class Objective:
         return self.name == other.name and (self.side is None or other.is_for(self.side))
 
 
-@dataclass(frozen=True)
+@frozen
 class Award:
     """Points that a side was given in a turn: for the objective of this name, or for another reason."""
 

@@ -6,13 +6,14 @@ the few results and orders that came after it.
 
 import os
 from collections.abc import Callable, Iterable, Iterator, MutableMapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import partial
 from typing import Any, TypeVar
 
 from referee.campaign.campaign_log import given_orders, last_played
 from referee.campaign.checkpoint import Checkpoint, store_roster
 from referee.campaign.packed import PackedDict
+from referee.frozen import frozen
 from referee.roster.battle_results import BattleResult, results_of, summary_of
 from referee.roster.build import apply_change
 from referee.roster.state import Roster, Summary
@@ -24,7 +25,7 @@ Progress = Callable[[int, int], None]  # Takes how many battles are done, and of
 Value = TypeVar("Value")
 
 
-@dataclass(frozen=True)
+@frozen
 class Index:
     """Which battles there are. Every other cached value is found from here, so a lost one is noticed."""
 
@@ -38,12 +39,12 @@ class Index:
         return self.logs.index(log) + 1
 
 
-@dataclass(frozen=True)
+@frozen
 class _BattleResults:
     results: tuple[BattleResult, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Contents:
     """All that the caches hold."""
 

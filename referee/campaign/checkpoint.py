@@ -4,11 +4,12 @@ A line reads only the rows that it needs, so it costs the same however long the 
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import Any, TypeVar
 
+from referee.frozen import frozen
 from referee.roster.accounts import Account, Standings
 from referee.roster.orders import Economy, Work
 from referee.roster.state import Career, Directory, Member, Payment, Roster
@@ -21,7 +22,7 @@ ReadRows = Callable[[type[Any], str, Iterable[object]], list[Any]]  # As `CacheS
 _ROWS_AT_ONCE = 100
 
 
-@dataclass(frozen=True)
+@frozen
 class _RosterIndex:
     """All of the roster that has no rows of its own, and the keys of what has."""
 

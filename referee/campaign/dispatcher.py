@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import Context, copy_context
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from referee.battle import commands as c
@@ -14,13 +14,14 @@ from referee.campaign.outcome import Outcome
 from referee.campaign.plan import REFEREE, Plan
 from referee.campaign.receipts import LogPosition, keep_outcome, kept_outcome
 from referee.errors import FileError, InputError, StaleError
+from referee.frozen import frozen
 from referee.history.corrections import Revision
 from referee.notation.parse import Request
 from referee.roster.state import Redone
 from referee.store.event_store import Head, Record
 
 
-@dataclass(frozen=True)
+@frozen
 class Change:
     """What subscribers are told, once it is in the file and the campaign shows it."""
 

@@ -1,14 +1,13 @@
 """Telling the referee what a change to a finished battle has done to the funds and the settlement."""
 
-from dataclasses import dataclass
-
 from referee.campaign.records import CampaignRecords
 from referee.campaign.settling import settlement
 from referee.errors import Notice, notice
+from referee.frozen import frozen
 from referee.roster.orders import ItemKind, Settle
 
 
-@dataclass(frozen=True)
+@frozen
 class FundsSnapshot:
     """What is compared before and after the change."""
 

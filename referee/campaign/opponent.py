@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from referee.campaign.campaign import Campaign
 from referee.campaign.lookup import suggest_tag
 from referee.errors import RuleError
 from referee.formats.design_filter import ANY_DESIGN, DesignFilter
+from referee.frozen import frozen
 from referee.roster.state import Member
 from referee.rules.battle_value import with_skills
 from referee.rules.design import Design
@@ -28,7 +29,7 @@ LANCE = 4
 _TRIES = 20  # A listing does not show all that counts, such as ammunition that TAG guides.
 
 
-@dataclass(frozen=True)
+@frozen
 class Wanted:
     """The force that the referee asks for."""
 
@@ -37,7 +38,7 @@ class Wanted:
     count: int = LANCE  # Of the 'Mechs to add.
     roster: str | None = None  # The side whose 'Mechs may be taken, or "" for any. None: from the catalogue.
     designs: DesignFilter = ANY_DESIGN
-    pilot: Pilot = Pilot()  # noqa: RUF009 (it is frozen). Those of the roster keep their own.
+    pilot: Pilot = Pilot()
 
 
 class Proposed(NamedTuple):

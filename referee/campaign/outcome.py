@@ -1,12 +1,12 @@
 """What came of a line."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from referee.battle.decide import Line
 from referee.battle.phases.declaration import AttackOdds
 from referee.battle.state import Battle
 from referee.errors import Notice
+from referee.frozen import frozen
 from referee.history.corrections import Revision
 from referee.roster.state import OrderResult
 from referee.rules.design import Design
@@ -23,7 +23,7 @@ class Valued(NamedTuple):
 Answer = AttackOdds | Battle | Valued
 
 
-@dataclass(frozen=True)
+@frozen
 class Outcome:
     """What a line did or would do. It holds codes and no sentences, so each reader has it in their language.
 

@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from referee.campaign.caches import Caches, Progress
 from referee.campaign.campaign_log import given_orders
+from referee.frozen import frozen
 from referee.roster.build import apply_change
 from referee.roster.state import Payment, Roster, Summary, career_key
 from referee.roster.timeline import BattleResults, Fielding, timeline
@@ -14,7 +15,7 @@ from referee.rules.mech import Pilot
 from referee.store.event_store import CAMPAIGN_LOG, EventStore
 
 
-@dataclass(frozen=True)
+@frozen
 class Service:
     """A pilot's first and last battles."""
 

@@ -1,10 +1,10 @@
 """A request that has been worked out, and not yet written."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from referee.campaign.outcome import Outcome
 from referee.errors import Notice
+from referee.frozen import frozen
 from referee.notation.parse import Request
 from referee.records.codec import Body
 from referee.store.event_store import Head
@@ -12,7 +12,7 @@ from referee.store.event_store import Head
 REFEREE = "referee"  # The actor of an entry, unless another is named.
 
 
-@dataclass(frozen=True)
+@frozen
 class NewEntry:
     """An entry that a plan would append to a log."""
 
@@ -23,7 +23,7 @@ class NewEntry:
     more: bool = False  # It undoes one order of several, so the roster is built only after the last.
 
 
-@dataclass(frozen=True)
+@frozen
 class Plan:
     """What a request would do to the campaign as it stood at `head`."""
 

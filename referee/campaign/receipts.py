@@ -1,12 +1,13 @@
 """The answer to a request, kept so that the same request gets it again, even after a restart."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from referee.battle.decide import Line
 from referee.battle.events import Rolled
 from referee.battle.state import Battle
 from referee.campaign.outcome import Outcome
 from referee.errors import Notice
+from referee.frozen import frozen
 from referee.history.corrections import Conflict, Revision
 from referee.history.drift import Drift
 from referee.history.history import Corrected, History, Played
@@ -15,7 +16,7 @@ from referee.roster.state import OrderResult, Redone
 from referee.store.event_store import EventStore
 
 
-@dataclass(frozen=True)
+@frozen
 class LogPosition:
     """A moment of the campaign: the current battle's log, and the id of the last entry."""
 
@@ -23,7 +24,7 @@ class LogPosition:
     entry: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Receipt:
     """The part of an outcome that the log does not hold."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from datetime import UTC, datetime
 from typing import TypeVar
 
@@ -13,6 +13,7 @@ from referee.campaign.checkpoint import Checkpoint
 from referee.campaign.plan import NewEntry
 from referee.campaign.roster_cache import BuiltRoster, describe_drift, first_difference, roster_from_caches
 from referee.errors import Notice, RuleError
+from referee.frozen import frozen
 from referee.history.history import Corrected, History, Played, Undone
 from referee.records.codec import Body
 from referee.roster.battle_results import BattleResult, dead_pilots, results_of, summary_of
@@ -27,7 +28,7 @@ from referee.text import fold, nearest
 Value = TypeVar("Value")
 
 
-@dataclass(frozen=True)
+@frozen
 class _State:
     head: Head = field(default_factory=Head)
     log: int | None = None

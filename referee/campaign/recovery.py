@@ -12,6 +12,7 @@ from pathlib import Path
 from referee.campaign import places
 from referee.campaign.caches import Caches, Progress
 from referee.errors import Notice, StorageError, notice
+from referee.frozen import frozen
 from referee.history.history import History
 from referee.records.lost import Lost
 from referee.store import migrations
@@ -31,7 +32,7 @@ __all__ = ["Progress", "Recoverer", "Recovery", "earlier_recovery", "recover_cam
 ROWS_AT_ONCE = 200
 
 
-@dataclass(frozen=True)
+@frozen
 class Recovery:
     """A new campaign file, and an account of it."""
 

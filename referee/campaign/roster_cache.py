@@ -1,7 +1,7 @@
 """Building the roster from its checkpoint, or from nothing when something before that has changed."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import zip_longest
 
 from referee.campaign.caches import Caches, Index
@@ -9,6 +9,7 @@ from referee.campaign.campaign_log import given_orders
 from referee.campaign.checkpoint import Checkpoint
 from referee.campaign.packed import PackedDict
 from referee.errors import Notice, notice
+from referee.frozen import frozen
 from referee.roster.battle_results import BattleResult
 from referee.roster.build import apply_change
 from referee.roster.state import Redone, Roster
@@ -18,7 +19,7 @@ from referee.store.event_store import CAMPAIGN_LOG
 Drift = list[tuple[int, str]]
 
 
-@dataclass(frozen=True)
+@frozen
 class BuiltRoster:
     """The roster after a change, and what must be stored with it."""
 

@@ -1,7 +1,7 @@
 """Importing: whether a design or map is new to the catalogue, and which version its name then means."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Generic, NamedTuple
 
@@ -9,6 +9,7 @@ from referee.errors import Refusal
 from referee.formats.bundled import basic_design, find_basic, with_basic
 from referee.formats.sources import Source, read_all
 from referee.formats.versions import Versions, numbered_name
+from referee.frozen import frozen
 from referee.rules.board import Mapsheet
 from referee.rules.design import Design
 from referee.rules.equipment.refit import same_sheet
@@ -25,7 +26,7 @@ class SharedName(NamedTuple):
     older: list[str]
 
 
-@dataclass(frozen=True)
+@frozen
 class ImportSummary:
     """The names in the catalogue of what was read, and why each other file was skipped."""
 

@@ -2,7 +2,7 @@
 
 import base64
 import zlib
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 
 from referee.errors import FileError, Notice, Refusal, notice
@@ -13,6 +13,7 @@ from referee.formats.mul_damage import damaged, marks_under
 from referee.formats.mul_slots import MAX_SKILL
 from referee.formats.textfile import as_text, read_text, tidy, too_large, whole_number
 from referee.formats.xml_input import Element, parse_xml
+from referee.frozen import frozen
 from referee.rules.design import Design
 from referee.rules.layouts import LAYOUTS
 from referee.rules.mech import FATAL_WOUNDS, Mech, Pilot
@@ -24,7 +25,7 @@ MAX_EMBEDDED_BYTES = 64 * MEGABYTE  # Of all its designs together, unpacked.
 _NOT_OURS = ("allies", "salvage", "retreated", "devastated")  # The other lists of an after-battle file.
 
 
-@dataclass(frozen=True)
+@frozen
 class Force:
     """The 'Mechs that can be fielded, and what there is to say of them and of the others."""
 

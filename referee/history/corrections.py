@@ -15,6 +15,7 @@ from referee.battle.pending import PendingRoll, RollId, need_of
 from referee.battle.program_rolls import last_entered
 from referee.battle.state import Battle
 from referee.errors import Notice, Refusal, RuleError
+from referee.frozen import frozen
 from referee.history.dice_pool import DicePool, NeedsDice
 from referee.history.drift import Drift, find_drift
 from referee.history.history import Corrected, History
@@ -22,7 +23,7 @@ from referee.history.renames import renamed_lines
 from referee.history.replayer import Replayer
 
 
-@dataclass(frozen=True)
+@frozen
 class Conflict:
     """A later line that the change makes illegal."""
 

@@ -1,20 +1,20 @@
 """Drift: what this release's rules would do differently from the record, with no correction at all."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from referee.battle import events as ev
 from referee.battle.decide import Line, decide
 from referee.battle.dice import Dice
 from referee.battle.state import Battle
 from referee.errors import Notice, Refusal, notice
+from referee.frozen import frozen
 from referee.history.dice_pool import DicePool, NeedsDice
 from referee.history.differences import changed_hits, changed_needs, new_deaths
 from referee.history.history import History
 from referee.history.replayer import Replayer
 
 
-@dataclass(frozen=True)
+@frozen
 class Drift:
     """The record replayed under today's rules, with no correction."""
 

@@ -1,7 +1,7 @@
 """A battle's log. Entries are only ever added; the current lines, and the states, follow from them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import datetime
 from itertools import accumulate
 from typing import Literal
@@ -10,9 +10,10 @@ from referee.battle.apply import after
 from referee.battle.decide import Line
 from referee.battle.state import Battle
 from referee.errors import RuleError
+from referee.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Played:
     """The body of an entry that adds a line."""
 
@@ -21,7 +22,7 @@ class Played:
     kind: Literal["played"] = "played"
 
 
-@dataclass(frozen=True)
+@frozen
 class Corrected:
     """From line `start` (an index) on, the current lines are those of `order`, with `lines` written anew."""
 
@@ -33,7 +34,7 @@ class Corrected:
     kind: Literal["corrected"] = "corrected"
 
 
-@dataclass(frozen=True)
+@frozen
 class Undone:
     """The body of an `undo` or a `redo`."""
 
@@ -42,7 +43,7 @@ class Undone:
     kind: Literal["undone"] = "undone"
 
 
-@dataclass(frozen=True)
+@frozen
 class Entry:
     """One record of a battle's log."""
 
@@ -54,7 +55,7 @@ class Entry:
     actor: str = ""  # Who entered it. Format 1 did not say.
 
 
-@dataclass(frozen=True)
+@frozen
 class History:
     """A battle's entries, with the current lines and the state before each."""
 

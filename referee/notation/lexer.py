@@ -1,9 +1,9 @@
 """Splitting a line into words, and quoting a name so that it is one word."""
 
 import re
-from dataclasses import dataclass
 
 from referee.errors import NotationError
+from referee.frozen import frozen
 from referee.notation.reserved import is_reserved
 from referee.text import clean
 
@@ -27,7 +27,7 @@ _NUMBERED_FILE = re.compile(rf"#[0-9]\S*{_FILE_ENDING}")
 _COPY = re.compile(r"(\scop(?:y|ie)\s+)([A-Za-z0-9_=-]{100,})(?!\S)", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
+@frozen
 class Word:
     """One word of a line. A quoted word may contain spaces, and is never a keyword."""
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import cast
 
 from referee.battle import commands as c
 from referee.battle.state import Battle
 from referee.errors import NotationError, UnknownVerb
+from referee.frozen import frozen
 from referee.notation import short
 from referee.notation.keywords import SPELLINGS, key_of, suggested_verbs, verb_of
 from referee.notation.lexer import MAX_LINE_LENGTH, Word, split, without_ruling_mark
@@ -53,7 +54,7 @@ def parse(
     return request
 
 
-@dataclass(frozen=True)
+@frozen
 class _Parser:
     battle: Battle
     at_prompt: bool

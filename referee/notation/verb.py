@@ -1,11 +1,12 @@
 """The record that describes a verb, and the values that its functions take and give."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Literal, NamedTuple
 
 from referee.battle.commands import BaseCommand
 from referee.battle.state import Battle
+from referee.frozen import frozen
 from referee.notation.lexer import Word, quote
 from referee.notation.reader import Reader
 from referee.rules.board import Board
@@ -42,7 +43,7 @@ class Name(str):
     """A completion that is a tag or a name, and so is never translated."""
 
 
-@dataclass(frozen=True)
+@frozen
 class PartialLine:
     """A line that is being typed, and what can be offered to complete it."""
 
@@ -93,7 +94,7 @@ def _always(command: BaseCommand) -> bool:
     return True
 
 
-@dataclass(frozen=True)
+@frozen
 class Verb:
     """All that the notation knows about one verb.
 

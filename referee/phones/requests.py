@@ -1,9 +1,8 @@
 """What a player asks of the referee, who allows or declines it."""
 
-from dataclasses import dataclass
-
 from referee.battle import commands as c
 from referee.errors import Refusal
+from referee.frozen import frozen
 from referee.i18n.explain import message_for
 from referee.i18n.keywords import translate_line
 from referee.i18n.language import _
@@ -12,7 +11,7 @@ from referee.phones.permissions import PlayerCommand
 from referee.phones.seats import Seat
 
 
-@dataclass(frozen=True)
+@frozen
 class RulingRequest:
     """To allow commands that are against the rules. Those that are have their `ruling` set."""
 
@@ -28,7 +27,7 @@ class RulingRequest:
         return f"{lines} – {message_for(self.breach)}"
 
 
-@dataclass(frozen=True)
+@frozen
 class StrikeRequest:
     """To take back a line that others have built on."""
 
@@ -44,7 +43,7 @@ class StrikeRequest:
         return text.format(number=self.correction.number, line=translate_line(self.line))
 
 
-@dataclass(frozen=True)
+@frozen
 class SeatRequest:
     """To have an earlier seat again, from a browser that has lost its cookie."""
 

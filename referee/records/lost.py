@@ -1,10 +1,11 @@
 """What a recovery leaves in place of an entry that it could not keep."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from referee.frozen import frozen
 
-@dataclass(frozen=True)
+
+@frozen
 class Lost:
     """It belongs to no battle and does nothing. With it, the later entries keep their ids."""
 

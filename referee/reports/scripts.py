@@ -5,7 +5,7 @@ later release either plays it as it was played or says that it cannot.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain, takewhile
 from typing import TypeVar
 
@@ -20,6 +20,7 @@ from referee.campaign.caches import Progress
 from referee.campaign.campaign import Campaign
 from referee.campaign.packed import PackedDict
 from referee.campaign.turn_checks import roster_digest, turn_digest
+from referee.frozen import frozen
 from referee.history.history import History
 from referee.i18n.language import _
 from referee.notation.write import write
@@ -38,7 +39,7 @@ _ForOneMech = o.Repair | o.LoadBins | o.Salvage | o.Dispose | o.Retire | o.Assig
 Crewed = TypeVar("Crewed", c.FieldUnit, o.Add)
 
 
-@dataclass(frozen=True)
+@frozen
 class _BattleLine:
     """A line of a battle, waiting for its place in the campaign's script."""
 

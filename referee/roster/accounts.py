@@ -1,15 +1,15 @@
 """What the roster keeps of each side's contract, and of each battle's pay."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from referee.battle.objectives import Success
+from referee.frozen import frozen
 from referee.text import fold
 
 CommandRights = Literal["integrated", "house", "liaison", "independent"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Contract:
     """A side's contract. Its terms are percentages."""
 
@@ -28,7 +28,7 @@ class Contract:
         return self.months is not None and self.month >= self.months
 
 
-@dataclass(frozen=True)
+@frozen
 class Account:
     """A side that keeps funds: it has a contract, or has had an `earn` or a `spend`."""
 
@@ -38,7 +38,7 @@ class Account:
     signed: int = 0  # How many contracts it has signed, which is also the number of the one in force.
 
 
-@dataclass(frozen=True)
+@frozen
 class Standings:
     """How each side came out of a finished battle."""
 

@@ -1,11 +1,12 @@
 """What the roster and the list of battles take from a battle."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle.objectives import scores, success_of
 from referee.battle.state import Battle
+from referee.frozen import frozen
 from referee.history.history import History
 from referee.roster.accounts import Standings
 from referee.roster.pilots import Crew, crew_of
@@ -14,7 +15,7 @@ from referee.rules.mech import Mech
 from referee.rules.unit import Unit
 
 
-@dataclass(frozen=True)
+@frozen
 class BattleResult:
     """How one 'Mech came out of one battle."""
 

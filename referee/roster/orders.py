@@ -1,11 +1,12 @@
 """Orders: the commands that concern the campaign rather than one battle. They are stored in its file."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, NamedTuple
 
 from referee.battle.commands import BaseCommand
 from referee.battle.commands import LoadBins as LoadBins
 from referee.battle.objectives import Success
+from referee.frozen import frozen
 from referee.roster.accounts import CommandRights
 from referee.rules.board import Board
 from referee.rules.design import Design, Location
@@ -18,7 +19,7 @@ Disposal = Literal["sell", "scrap", "abandon", "claim"]
 ItemKind = Literal["pay", "salvage", "repair", "wounds", "hire", "share"]  # Of a settlement.
 
 
-@dataclass(frozen=True)
+@frozen
 class Repair(BaseCommand):
     """`repair` or `reload`: all of the work, or only one kind, location or amount."""
 
@@ -30,7 +31,7 @@ class Repair(BaseCommand):
     kind: Literal["repair"] = "repair"
 
 
-@dataclass(frozen=True)
+@frozen
 class Salvage(BaseCommand):
     """`salvage`: give a wreck to a side."""
 
@@ -39,7 +40,7 @@ class Salvage(BaseCommand):
     kind: Literal["salvage"] = "salvage"
 
 
-@dataclass(frozen=True)
+@frozen
 class Retire(BaseCommand):
     """`retire`: take a 'Mech out of the roster."""
 
@@ -47,7 +48,7 @@ class Retire(BaseCommand):
     kind: Literal["retire"] = "retire"
 
 
-@dataclass(frozen=True)
+@frozen
 class Add(BaseCommand):
     """`add` or `buy`: a new 'Mech for the roster."""
 
@@ -62,7 +63,7 @@ class Add(BaseCommand):
     kind: Literal["add"] = "add"
 
 
-@dataclass(frozen=True)
+@frozen
 class Assign(BaseCommand):
     """Give a 'Mech another pilot, or its pilot other skills."""
 
@@ -74,7 +75,7 @@ class Assign(BaseCommand):
     kind: Literal["pilot"] = "pilot"
 
 
-@dataclass(frozen=True)
+@frozen
 class Improve(BaseCommand):
     """`improve`: better one of a pilot's skills by a point."""
 
@@ -83,7 +84,7 @@ class Improve(BaseCommand):
     kind: Literal["improve"] = "improve"
 
 
-@dataclass(frozen=True)
+@frozen
 class Update(BaseCommand):
     """Give a 'Mech the newer import of its design. It keeps its pilot and its damage."""
 
@@ -93,7 +94,7 @@ class Update(BaseCommand):
     kind: Literal["update"] = "update"
 
 
-@dataclass(frozen=True)
+@frozen
 class Pay(BaseCommand):
     """`earn` or `spend`."""
 
@@ -103,7 +104,7 @@ class Pay(BaseCommand):
     kind: Literal["pay"] = "pay"
 
 
-@dataclass(frozen=True)
+@frozen
 class Price(BaseCommand):
     """Set the price of repairing one point, slot, shot or wound."""
 
@@ -112,7 +113,7 @@ class Price(BaseCommand):
     kind: Literal["price"] = "price"
 
 
-@dataclass(frozen=True)
+@frozen
 class ChooseEconomy(BaseCommand):
     """`economy`: how work is priced from now on."""
 
@@ -120,7 +121,7 @@ class ChooseEconomy(BaseCommand):
     kind: Literal["economy"] = "economy"
 
 
-@dataclass(frozen=True)
+@frozen
 class SetFigure(BaseCommand):
     """Change one of the economy's figures."""
 
@@ -129,7 +130,7 @@ class SetFigure(BaseCommand):
     kind: Literal["figure"] = "figure"
 
 
-@dataclass(frozen=True)
+@frozen
 class Dispose(BaseCommand):
     """Take a 'Mech out of the roster, for what the economy pays."""
 
@@ -139,7 +140,7 @@ class Dispose(BaseCommand):
     kind: Literal["dispose"] = "dispose"
 
 
-@dataclass(frozen=True)
+@frozen
 class SignContract(BaseCommand):
     """`contract`: the terms are those of `Contract`. One that is None stays as it was."""
 
@@ -156,7 +157,7 @@ class SignContract(BaseCommand):
     kind: Literal["contract"] = "contract"
 
 
-@dataclass(frozen=True)
+@frozen
 class EndContract(BaseCommand):
     """End a side's contract."""
 
@@ -165,7 +166,7 @@ class EndContract(BaseCommand):
     kind: Literal["end_contract"] = "end_contract"
 
 
-@dataclass(frozen=True)
+@frozen
 class Journey(BaseCommand):
     """`journey`: pay for a side's transport."""
 
@@ -173,7 +174,7 @@ class Journey(BaseCommand):
     kind: Literal["journey"] = "journey"
 
 
-@dataclass(frozen=True)
+@frozen
 class NewMonth(BaseCommand):
     """`month`: base pay and maintenance."""
 
@@ -181,7 +182,7 @@ class NewMonth(BaseCommand):
     kind: Literal["month"] = "month"
 
 
-@dataclass(frozen=True)
+@frozen
 class Collect(BaseCommand):
     """`collect`: a side's combat pay for a battle."""
 
@@ -191,7 +192,7 @@ class Collect(BaseCommand):
     kind: Literal["collect"] = "collect"
 
 
-@dataclass(frozen=True)
+@frozen
 class GiveShare(BaseCommand):
     """`share`: a side gives a pilot points to improve with."""
 
@@ -200,7 +201,7 @@ class GiveShare(BaseCommand):
     kind: Literal["share"] = "share"
 
 
-@dataclass(frozen=True)
+@frozen
 class NameCampaign(BaseCommand):
     """`campaign`: give the campaign a name."""
 
@@ -208,7 +209,7 @@ class NameCampaign(BaseCommand):
     kind: Literal["campaign"] = "campaign"
 
 
-@dataclass(frozen=True)
+@frozen
 class KeepMap(BaseCommand):
     """`keep`: keep the current battle's map under a name."""
 
@@ -250,7 +251,7 @@ class ItemChoice(NamedTuple):
     option: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Settle(BaseCommand):
     """`settle`: give the orders that a battle's settlement proposes. Only they are stored."""
 
@@ -258,7 +259,7 @@ class Settle(BaseCommand):
     choices: tuple[ItemChoice, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Resume(BaseCommand):
     """`resume`: make another battle the current one."""
 

@@ -4,11 +4,12 @@ Each order is decided on the roster that those before it leave. What has been pa
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import get_args
 
 from referee.battle.objectives import Success
 from referee.errors import RuleError
+from referee.frozen import frozen
 from referee.roster import orders as o
 from referee.roster.battle_results import BattleResult
 from referee.roster.build import apply_change
@@ -21,7 +22,7 @@ from referee.roster.timeline import GivenOrder
 from referee.text import fold
 
 
-@dataclass(frozen=True)
+@frozen
 class Item:
     """One thing to settle, which may be done in several ways."""
 
@@ -44,7 +45,7 @@ class Item:
         return sum(payment.amount for payment in self.result.payments if payment.side == self.side)
 
 
-@dataclass(frozen=True)
+@frozen
 class Settlement:
     """What is left to settle of a battle, and each side's funds before and after the ticked items."""
 

@@ -10,6 +10,7 @@ from typing import Literal
 from referee.battle.objectives import Success
 from referee.battle.state import Ending
 from referee.errors import Notice, RuleError
+from referee.frozen import frozen
 from referee.roster.accounts import Account, Standings
 from referee.roster.orders import Economy, Order, Work
 from referee.rules.board import Board
@@ -20,7 +21,7 @@ from referee.text import fold, nearest
 Fate = Literal["new", "survived", "withdrawn", "destroyed", "rebuilt"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Condition:
     """What a 'Mech has left, and the wounds of its pilot."""
 
@@ -42,7 +43,7 @@ class Condition:
         return replace(mech, **vars(self))
 
 
-@dataclass(frozen=True)
+@frozen
 class Prepaid:
     """Work that the economy has charged for in full, and that was done only in part."""
 
@@ -50,7 +51,7 @@ class Prepaid:
     shots: dict[int, int] = field(default_factory=dict)  # As the last reload left these bins.
 
 
-@dataclass(frozen=True)
+@frozen
 class Member:
     """A 'Mech of the roster."""
 
@@ -73,7 +74,7 @@ class Member:
         return Condition.of(self.mech) != Condition.of(Mech.fresh(self.mech.design))
 
 
-@dataclass(frozen=True)
+@frozen
 class Career:
     """A pilot's skills and record."""
 
@@ -91,7 +92,7 @@ class Career:
         return self.pilot.killed
 
 
-@dataclass(frozen=True)
+@frozen
 class Payment:
     """One line of the ledger. Spending is negative."""
 
@@ -286,7 +287,7 @@ def career_key(pilot: Pilot, serial: str) -> str:
     return fold(pilot.name) or f" {serial}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Job:
     """What an order did to one 'Mech, and what that cost. What is None was left as it was."""
 
@@ -304,7 +305,7 @@ class Job:
     basis: str = ""  # A digest of what it worked on. The job counts only for a 'Mech in that state.
 
 
-@dataclass(frozen=True)
+@frozen
 class OrderResult:
     """An order as it was carried out."""
 
@@ -320,7 +321,7 @@ class OrderResult:
     kind: Literal["deed"] = "deed"
 
 
-@dataclass(frozen=True)
+@frozen
 class Redone:
     """Jobs of an earlier order, done again because what they worked on has changed."""
 
@@ -329,7 +330,7 @@ class Redone:
     kind: Literal["redone"] = "redone"
 
 
-@dataclass(frozen=True)
+@frozen
 class Resumed:
     """The battle with this log becomes the current one."""
 
@@ -337,7 +338,7 @@ class Resumed:
     kind: Literal["resumed"] = "resumed"
 
 
-@dataclass(frozen=True)
+@frozen
 class Summary:
     """A battle in the list of battles."""
 

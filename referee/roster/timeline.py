@@ -1,16 +1,16 @@
 """Everything that changes the roster, in the order of play."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import chain, count
 from typing import NamedTuple, Protocol, TypeVar
 
+from referee.frozen import frozen
 from referee.roster.battle_results import BattleResult
 from referee.roster.state import Job, OrderResult
 
 
-@dataclass(frozen=True)
+@frozen
 class GivenOrder:
     """An order that has not been undone."""
 
@@ -19,7 +19,7 @@ class GivenOrder:
     redone: tuple[Job, ...] = ()  # Its jobs as they were done again since.
 
 
-@dataclass(frozen=True)
+@frozen
 class Fielding:
     """A 'Mech's result, with its place in its battle."""
 

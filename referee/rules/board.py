@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from string import ascii_uppercase
 from typing import Literal, get_args
 
 from referee.errors import RuleError
+from referee.frozen import frozen
 from referee.rules.hexes import FACINGS, Facing, Hex
 
 # fmt: off
@@ -35,7 +36,7 @@ ALL_EXITS = 63  # Exits add up N 1, NE 2, SE 4, S 8, SW 16 and NW 32.
 LABEL = re.compile(r"([A-Z]?)([0-9]{4}|[0-9]{6})")
 
 
-@dataclass(frozen=True)
+@frozen
 class Bridge:
     """The deck that spans a hex."""
 
@@ -44,7 +45,7 @@ class Bridge:
     tons: int = 0  # The most that it bears; 0 if that is not known.
 
 
-@dataclass(frozen=True)
+@frozen
 class Ground:
     """What is in one hex. The standard rules know only the fields before `other`."""
 
@@ -202,7 +203,7 @@ def numbered(digits: str) -> Hex:
     return Hex(int(digits[:half]), int(digits[half:]))
 
 
-@dataclass(frozen=True)
+@frozen
 class Mapsheet:
     """One printed sheet, before it is laid on the board."""
 
@@ -212,7 +213,7 @@ class Mapsheet:
     ground: dict[str, Ground] = field(default_factory=dict)  # By `printed` number; clear hexes left out.
 
 
-@dataclass(frozen=True)
+@frozen
 class PlacedSheet:
     """Where one mapsheet lies on the board."""
 
@@ -237,7 +238,7 @@ class PlacedSheet:
         return Hex(self.width + 1 - place.column, self.height + 1 - place.row) if self.turned else place
 
 
-@dataclass(frozen=True)
+@frozen
 class Board:
     """With no sheets, the board has no edge: any printed number is a hex."""
 

@@ -1,8 +1,9 @@
 """A design: everything printed on a fresh record sheet."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
+from referee.frozen import frozen
 from referee.rules.layouts import LAYOUTS
 from referee.rules.layouts.layout import Config, Layout
 from referee.rules.locations import LOCATIONS as LOCATIONS
@@ -21,7 +22,7 @@ Engine = Literal["fusion", "xl", "xxl", "light", "compact", "combustion", "fuel_
 Guidance = Literal["", "artemis", "artemis_v", "narc"]
 
 
-@dataclass(frozen=True)
+@frozen
 class BracketFigures:
     """The figures of a weapon in one range bracket, where they differ from bracket to bracket."""
 
@@ -30,7 +31,7 @@ class BracketFigures:
     modifier: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class FireMode:
     """One way to fire a weapon, with all its figures."""
 
@@ -74,7 +75,7 @@ class FireMode:
         return replace(self, **vars(self.by_bracket[BRACKETS.index(bracket)]))
 
 
-@dataclass(frozen=True)
+@frozen
 class Weapon:
     """Its own figures are those of its ordinary fire mode."""
 
@@ -147,7 +148,7 @@ class Weapon:
         return mode
 
 
-@dataclass(frozen=True)
+@frozen
 class Mount:
     """A weapon in its place on a design."""
 
@@ -162,7 +163,7 @@ class Mount:
         return next((place for place in locations if place in (self.location, self.also)), None)
 
 
-@dataclass(frozen=True)
+@frozen
 class Bin:
     """Ammunition. A one-shot weapon has a bin of its own, with one shot and no slot."""
 
@@ -182,7 +183,7 @@ class Bin:
         return f"{self.ammo} {self.kind.upper() if len(self.kind) <= 3 else self.kind.title()} Ammo"
 
 
-@dataclass(frozen=True)
+@frozen
 class Equipment:
     """An item that is neither a weapon that can be fired nor its ammunition. It may fill no slot."""
 
@@ -194,7 +195,7 @@ class Equipment:
     turret: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Slot:
     """A row of the critical hit table. Criticals are rolled again on `empty` and `case`."""
 
@@ -206,7 +207,7 @@ class Slot:
     equipment_only: bool = False  # Without the equipment chapter, it is empty.
 
 
-@dataclass(frozen=True)
+@frozen
 class Design:
     """A model of 'Mech, as its fresh record sheet gives it."""
 

@@ -1,9 +1,10 @@
 """What lies between an attacker and its target: from positions and the map, or as the players say."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
+from referee.frozen import frozen
 from referee.rules.arcs import Quarter, hit_side, quarter
 from referee.rules.board import CLEAR, Board, Ground, Terrain
 from referee.rules.hexes import Hex, Path, bearing, distance, lines_between, turned
@@ -17,7 +18,7 @@ from referee.rules.unit import Unit, hex_contents
 EcmOption = Literal["on", "between", "angel", "off"]
 
 
-@dataclass(frozen=True)
+@frozen
 class AttackOptions:
     """What the players say of an attack. It beats what positions and the map give."""
 
@@ -42,7 +43,7 @@ class AttackOptions:
     ecm: EcmOption | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Electronics:
     """What the other units on the board do for an attack, and against it."""
 
@@ -57,7 +58,7 @@ class Electronics:
     in_sight: bool = False  # The map shows that the attacker sees the target, which bars indirect fire.
 
 
-@dataclass(frozen=True)
+@frozen
 class AttackGeometry:
     """How an attacker and its target stand to each other. What nobody knows is None."""
 

@@ -1,7 +1,8 @@
 """Heat: the one calculation behind both the forecast and the heat phase."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from referee.frozen import frozen
 from referee.rules.board import Ground
 from referee.rules.equipment.traits import active_traits, working_traits
 from referee.rules.equipment.traits.trait import Sink
@@ -18,7 +19,7 @@ MAX_WATER_COOLING = 6
 RESTARTS_BELOW = 14
 
 
-@dataclass(frozen=True)
+@frozen
 class HeatEffects:
     """What a level of heat does. A roll of 0 is not called for; one of 13 cannot be made."""
 

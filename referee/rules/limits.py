@@ -1,8 +1,8 @@
 """How large a side's force may be, and the figures that the referee states for a unit."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
+from referee.frozen import frozen
 from referee.rules.unit import Unit
 
 MAX_VALUE = 999_999
@@ -10,7 +10,7 @@ MAX_TONS = 99_999
 STATED_VALUE, STATED_TONS = "stated_value", "stated_tons"  # Marks.
 
 
-@dataclass(frozen=True)
+@frozen
 class Limit:
     """In Battle Value and in tons. Where it is 0, there is none."""
 

@@ -1,10 +1,10 @@
 """Kinds of armor and structure, and what a hit costs a layer that is made of one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
+from referee.frozen import frozen
 from referee.rules.tables import Thresholds
 
 # A weapon's types, such as "energy"; or else "physical", "fall" or "explosion".
@@ -23,7 +23,7 @@ class Loss(NamedTuple):
     half: bool  # Whether one of them is.
 
 
-@dataclass(frozen=True)
+@frozen
 class Material:
     """What a location's armor or structure is made of. The defaults are those of the standard kinds."""
 

@@ -1,8 +1,9 @@
 """One 'Mech: its design, its pilot, and the pencil marks on its sheet."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from referee.frozen import frozen
 from referee.rules.design import Bin, Design, Slot
 from referee.rules.locations import Location, Part
 from referee.rules.names import clan_name_first, starts_with_clan_name
@@ -20,7 +21,7 @@ def layers_of(rules: Rules) -> tuple[Layer, ...]:
     return ("armor", "rear", "structure") if rules.structure else ("armor",)
 
 
-@dataclass(frozen=True)
+@frozen
 class Pilot:
     """A pilot. Wounds are marked on the 'Mech's sheet."""
 
@@ -38,7 +39,7 @@ class Critical(NamedTuple):
     turn: int = 0  # A hip hit cancels that leg's earlier ones. Negative in an earlier battle.
 
 
-@dataclass(frozen=True)
+@frozen
 class Mech:
     """Points are those left. Under every rule set, a destroyed location has no structure."""
 

@@ -1,7 +1,8 @@
 """A 'Mech's melee weapons: hatchets, swords, claws, tools and the like."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from referee.frozen import frozen
 from referee.rules.equipment.melee_table import melee_rows
 from referee.rules.equipment.rows import figure
 from referee.rules.equipment.traits.melee import BLADE_SWITCH
@@ -13,7 +14,7 @@ from referee.rules.unit import Unit
 _HATCHET = "Hatchet"
 
 
-@dataclass(frozen=True)
+@frozen
 class MeleeWeapon:
     """One weapon in its place on a 'Mech, with its figures as they now stand."""
 

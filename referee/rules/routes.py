@@ -3,10 +3,10 @@
 import heapq
 import re
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
 
+from referee.frozen import frozen
 from referee.rules.board import ALL_EXITS, Ground, Terrain, exit_toward
 from referee.rules.hexes import FACINGS, Facing, Hex, ahead, distance, turned
 from referee.rules.ruleset import Rules
@@ -27,7 +27,7 @@ class StepLimits(NamedTuple):
     runs_in_water: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class MoveStep:
     """One hex entered. What positions do not tell is None."""
 

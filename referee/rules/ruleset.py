@@ -1,7 +1,6 @@
 """The rules of one battle: an edition, and the switches as that battle has them."""
 
-from dataclasses import dataclass
-
+from referee.frozen import frozen
 from referee.rules.board import STANDARD_TERRAINS, TERRAINS, Terrain
 from referee.rules.editions import EDITIONS
 from referee.rules.editions.edition import Edition
@@ -22,7 +21,7 @@ CHAPTERS = (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Rules:
     """One battle's edition, by `name`, and its switches. It is stored in the battle's log."""
 

@@ -1,9 +1,9 @@
 """Line of sight over woods, hills and buildings."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from referee.frozen import frozen
 from referee.rules.board import Ground
 from referee.rules.hexes import Hex, Path, distance
 from referee.rules.tables import BLOCKING_WOODS
@@ -21,7 +21,7 @@ class Stance(NamedTuple):
         return self.floor + (1 if self.prone else 2)
 
 
-@dataclass(frozen=True)
+@frozen
 class Sight:
     """What lies on one line of sight."""
 

@@ -1,8 +1,9 @@
 """A 'Mech on the board: where it is, and what it has done this turn."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
+from referee.frozen import frozen
 from referee.rules.board import CLEAR, Board, Ground, Terrain, ground_of
 from referee.rules.design import Design, Guidance, Mount
 from referee.rules.hexes import Facing, Hex, Path
@@ -21,7 +22,7 @@ Modifiers = dict[str, int]
 UNJAMMING = "unjamming"  # A mark.
 
 
-@dataclass(frozen=True)
+@frozen
 class Move:
     """What a 'Mech's move came to this turn."""
 
@@ -36,7 +37,7 @@ class Move:
     climb: int = 0  # For a death from above, the levels from its own hex up to its target's.
 
 
-@dataclass(frozen=True)
+@frozen
 class Shot:
     """One weapon's or one limb's attack, with its target number."""
 
@@ -67,7 +68,7 @@ class Shot:
         return sum(self.modifiers.values())
 
 
-@dataclass(frozen=True)
+@frozen
 class Attack:
     """What one 'Mech has declared against one target."""
 
@@ -87,7 +88,7 @@ class Attack:
         return bool(self.shots) and all(shot.designates for shot in self.shots)
 
 
-@dataclass(frozen=True)
+@frozen
 class Mark:
     """Something noted on a 'Mech's sheet for a while, such as a Narc pod, MASC's count or being stuck."""
 
@@ -98,7 +99,7 @@ class Mark:
     by: str = ""  # The tag of the unit that left it, where that matters.
 
 
-@dataclass(frozen=True)
+@frozen
 class Unit:
     """A 'Mech in a battle. `mech` is its sheet as marked, and `effective` the damage that counts so far."""
 

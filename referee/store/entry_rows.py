@@ -1,10 +1,10 @@
 """An entry as it is stored, and as the program uses it."""
 
 import zlib
-from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
+from referee.frozen import frozen
 from referee.history.history import Corrected, Entry, Played, Undone
 from referee.records.codec import Body, encode
 
@@ -40,7 +40,7 @@ class Row(NamedTuple):
         return self.checksum == self.expected_checksum
 
 
-@dataclass(frozen=True)
+@frozen
 class Record:
     """An entry of any log of the campaign."""
 

@@ -2,15 +2,16 @@
 
 import sqlite3
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cache
 
 from sqlalchemy import Connection, MetaData, Table
 
+from referee.frozen import frozen
+
 _COLUMNS = "SELECT name, type, pk > 0 FROM pragma_table_info(?)"
 
 
-@dataclass(frozen=True)
+@frozen
 class Schema:
     """What one kind of file holds, and how its older versions are brought up to date."""
 

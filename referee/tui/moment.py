@@ -1,15 +1,14 @@
 """Where play stood when the referee began a line or opened a form. Others may have played on since."""
 
-from dataclasses import dataclass
-
 from referee.battle import commands as c
 from referee.campaign.campaign import Campaign
 from referee.errors import StaleError
+from referee.frozen import frozen
 from referee.notation.parse import Request
 from referee.roster.orders import Order, Settle
 
 
-@dataclass(frozen=True)
+@frozen
 class Moment:
     log: int | None  # Which battle.
     turn: int

@@ -1,18 +1,19 @@
 """What commands have in common."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from referee.frozen import frozen
 from referee.rules.hexes import Facing
 
 
-@dataclass(frozen=True)
+@frozen
 class BaseCommand:
     """What every command, order and question has."""
 
     ruling: bool = field(default=False, kw_only=True)  # The line ends in `!`.
 
 
-@dataclass(frozen=True)
+@frozen
 class Position:
     """A hex as it was typed, perhaps with a facing."""
 

@@ -1,14 +1,14 @@
 """The commands that work a 'Mech's equipment."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from referee.battle.commands.base import BaseCommand
+from referee.frozen import frozen
 from referee.rules.locations import Location
 from referee.rules.unit import InfantryPodKind
 
 
-@dataclass(frozen=True)
+@frozen
 class LoadBins(BaseCommand):
     """`load`: fill some of a weapon's bins with one kind of ammunition. Between battles, it is an order."""
 
@@ -20,7 +20,7 @@ class LoadBins(BaseCommand):
     kind: Literal["load"] = "load"
 
 
-@dataclass(frozen=True)
+@frozen
 class SwitchItem(BaseCommand):
     """`switch`: change the setting of a 'Mech's equipment of one kind, or only of that in one location."""
 
@@ -31,7 +31,7 @@ class SwitchItem(BaseCommand):
     kind: Literal["switch"] = "switch"
 
 
-@dataclass(frozen=True)
+@frozen
 class Brush(BaseCommand):
     """`brush`: try to brush off an iNarc pod. With no `pod` or no `limbs`, the rules pick them."""
 
@@ -41,7 +41,7 @@ class Brush(BaseCommand):
     kind: Literal["brush"] = "brush"
 
 
-@dataclass(frozen=True)
+@frozen
 class Link(BaseCommand):
     """`link`: join units in a C3 network. One that is named alone leaves its network."""
 
@@ -49,7 +49,7 @@ class Link(BaseCommand):
     kind: Literal["link"] = "link"
 
 
-@dataclass(frozen=True)
+@frozen
 class Detonate(BaseCommand):
     """`detonate`: set off an A-pod or a B-pod against infantry. What is not named is chosen."""
 

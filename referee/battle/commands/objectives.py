@@ -1,12 +1,12 @@
 """The commands for a battle that is played for points, or to a last turn."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from referee.battle.commands.base import BaseCommand
+from referee.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class SetObjective(BaseCommand):
     """`objective`: name an objective, or change one. With no `side`, it is for every side."""
 
@@ -16,7 +16,7 @@ class SetObjective(BaseCommand):
     kind: Literal["objective"] = "objective"
 
 
-@dataclass(frozen=True)
+@frozen
 class DropObjective(BaseCommand):
     """`drop_objective`: take an objective away from every side that has it. Points awarded for it stay."""
 
@@ -24,7 +24,7 @@ class DropObjective(BaseCommand):
     kind: Literal["drop_objective"] = "drop_objective"
 
 
-@dataclass(frozen=True)
+@frozen
 class SetTurnLimit(BaseCommand):
     """`turn_limit`: name the last turn. None takes the limit away."""
 
@@ -32,7 +32,7 @@ class SetTurnLimit(BaseCommand):
     kind: Literal["turn_limit"] = "turn_limit"
 
 
-@dataclass(frozen=True)
+@frozen
 class AwardPoints(BaseCommand):
     """`award`: give a side points, for an objective or for another reason. Below 0, they are taken away."""
 

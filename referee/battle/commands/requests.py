@@ -1,6 +1,5 @@
 """What can be entered that is no line of the log itself: corrections, questions and checks."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from referee.battle.commands.base import BaseCommand
@@ -8,9 +7,10 @@ from referee.battle.commands.setup import FieldUnit
 from referee.battle.commands.stored import Command
 from referee.battle.commands.turn import Fire
 from referee.battle.dice import Dice
+from referee.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Correction(BaseCommand):
     """`amend`, `insert` or `strike`, with the answers to what the change brings up."""
 
@@ -24,7 +24,7 @@ class Correction(BaseCommand):
     accept_changes: bool = False  # Also write what this release's rules would do differently.
 
 
-@dataclass(frozen=True)
+@frozen
 class CheckTurn(BaseCommand):
     """In an export: stop unless the turn came out as it was played."""
 
@@ -32,14 +32,14 @@ class CheckTurn(BaseCommand):
     digest: str
 
 
-@dataclass(frozen=True)
+@frozen
 class CheckRoster(BaseCommand):
     """In an export: stop unless the roster and the funds came out as they were."""
 
     digest: str
 
 
-@dataclass(frozen=True)
+@frozen
 class FieldSide(BaseCommand):
     """`field`: field a side's whole roster. It is stored as the `side` and `unit` lines that it comes to."""
 
@@ -47,33 +47,33 @@ class FieldSide(BaseCommand):
     units: tuple[FieldUnit, ...] = ()  # A proposed force, in place of the roster. No line says this.
 
 
-@dataclass(frozen=True)
+@frozen
 class RollAll(BaseCommand):
     """`roll all`: the program rolls all that is left of the phase. The log gets ordinary lines of dice."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Odds(BaseCommand):
     """`odds`: ask for an attack's target numbers."""
 
     attack: Fire
 
 
-@dataclass(frozen=True)
+@frozen
 class Show(BaseCommand):
     """`show`: ask for the battle as it stands, or as a turn ended."""
 
     turn: int | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class ShowValue(BaseCommand):
     """`value`: ask how a Battle Value is worked out."""
 
     design: str  # Or the tag of a 'Mech, in the battle or the roster.
 
 
-@dataclass(frozen=True)
+@frozen
 class Undo(BaseCommand):
     """`undo` or `redo`."""
 

@@ -1,16 +1,16 @@
 """The referee's own decisions."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from referee.battle.commands.base import BaseCommand, Position
+from referee.frozen import frozen
 from referee.rules.board import Terrain
 from referee.rules.edges import Edge
 from referee.rules.locations import Location
 from referee.rules.mech import Layer
 
 
-@dataclass(frozen=True)
+@frozen
 class Damage(BaseCommand):
     """`damage`: damage from outside an attack. The 'Mech tagged `by` gets the credit, and rolls for it."""
 
@@ -22,7 +22,7 @@ class Damage(BaseCommand):
     kind: Literal["damage"] = "damage"
 
 
-@dataclass(frozen=True)
+@frozen
 class Fall(BaseCommand):
     """`fall`: the referee makes a 'Mech fall."""
 
@@ -31,7 +31,7 @@ class Fall(BaseCommand):
     kind: Literal["fall"] = "fall"
 
 
-@dataclass(frozen=True)
+@frozen
 class SetPlace(BaseCommand):
     """`set ... at`, `set ... in`: where a 'Mech stands."""
 
@@ -41,7 +41,7 @@ class SetPlace(BaseCommand):
     kind: Literal["set_place"] = "set_place"
 
 
-@dataclass(frozen=True)
+@frozen
 class SetPoints(BaseCommand):
     """`set ... armor`, `rear` or `structure`: the points left in a location."""
 
@@ -53,7 +53,7 @@ class SetPoints(BaseCommand):
     kind: Literal["set_points"] = "set_points"
 
 
-@dataclass(frozen=True)
+@frozen
 class SetShots(BaseCommand):
     """`set ... shots`: the shots left for a weapon."""
 
@@ -64,7 +64,7 @@ class SetShots(BaseCommand):
     kind: Literal["set_shots"] = "set_shots"
 
 
-@dataclass(frozen=True)
+@frozen
 class SetSlot(BaseCommand):
     """`set ... slot`: mark or clear a critical hit."""
 
@@ -75,7 +75,7 @@ class SetSlot(BaseCommand):
     kind: Literal["set_slot"] = "set_slot"
 
 
-@dataclass(frozen=True)
+@frozen
 class SetFlooded(BaseCommand):
     """`set ... flooded`: flood a location, or take that back."""
 
@@ -85,7 +85,7 @@ class SetFlooded(BaseCommand):
     kind: Literal["set_flooded"] = "set_flooded"
 
 
-@dataclass(frozen=True)
+@frozen
 class SetEdge(BaseCommand):
     """`set ... edge`: the home edge of the 'Mech's whole side."""
 
@@ -94,7 +94,7 @@ class SetEdge(BaseCommand):
     kind: Literal["set_edge"] = "set_edge"
 
 
-@dataclass(frozen=True)
+@frozen
 class SetValue(BaseCommand):
     """`set`, for a number or a condition. A condition's value is 1 or 0."""
 
@@ -105,7 +105,7 @@ class SetValue(BaseCommand):
     kind: Literal["set_value"] = "set_value"
 
 
-@dataclass(frozen=True)
+@frozen
 class SetStatus(BaseCommand):
     """`set ... destroyed`, `set ... active`: a token is destroyed, or is back in the battle."""
 
@@ -115,7 +115,7 @@ class SetStatus(BaseCommand):
     kind: Literal["set_status"] = "set_status"
 
 
-@dataclass(frozen=True)
+@frozen
 class Note(BaseCommand):
     """`note`: a remark for the record."""
 
@@ -123,7 +123,7 @@ class Note(BaseCommand):
     kind: Literal["note"] = "note"
 
 
-@dataclass(frozen=True)
+@frozen
 class Withdraw(BaseCommand):
     """`withdraw`: a 'Mech leaves the board."""
 
@@ -131,7 +131,7 @@ class Withdraw(BaseCommand):
     kind: Literal["withdraw"] = "withdraw"
 
 
-@dataclass(frozen=True)
+@frozen
 class End(BaseCommand):
     """`end`: close the battle. With no `winner` the score decides, if one is kept."""
 

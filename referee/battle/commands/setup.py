@@ -1,15 +1,16 @@
 """The commands that set a battle up."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from referee.battle.commands.base import BaseCommand, Position
 from referee.errors import Notice
+from referee.frozen import frozen
 from referee.rules.board import Board, Terrain
 from referee.rules.mech import Mech
 
 
-@dataclass(frozen=True)
+@frozen
 class Recruit:
     """A 'Mech that the campaign has looked up, so that deciding needs no catalogue or roster."""
 
@@ -22,7 +23,7 @@ class Recruit:
     notices: tuple[Notice, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Begin(BaseCommand):
     """`battle`: begin a battle under the named edition, with these `switches` changed."""
 
@@ -32,7 +33,7 @@ class Begin(BaseCommand):
     kind: Literal["battle"] = "battle"
 
 
-@dataclass(frozen=True)
+@frozen
 class SetRules(BaseCommand):
     """`rule`: switch house rules or chapters on or off."""
 
@@ -40,7 +41,7 @@ class SetRules(BaseCommand):
     kind: Literal["rule"] = "rule"
 
 
-@dataclass(frozen=True)
+@frozen
 class LayMap(BaseCommand):
     """`map`: lay out mapsheets. The campaign looks up `board`."""
 
@@ -49,7 +50,7 @@ class LayMap(BaseCommand):
     kind: Literal["map"] = "map"
 
 
-@dataclass(frozen=True)
+@frozen
 class NameTerrain(BaseCommand):
     """`terrain`: give hexes a terrain, a level or both."""
 
@@ -60,7 +61,7 @@ class NameTerrain(BaseCommand):
     kind: Literal["terrain"] = "terrain"
 
 
-@dataclass(frozen=True)
+@frozen
 class ChooseSide(BaseCommand):
     """`side`: add a side, or pick the one that the next 'Mechs join."""
 
@@ -68,7 +69,7 @@ class ChooseSide(BaseCommand):
     kind: Literal["side"] = "side"
 
 
-@dataclass(frozen=True)
+@frozen
 class SetLimit(BaseCommand):
     """`limit`: how large a side's force may be, or with no `side` every one. 0 lifts it; None leaves it."""
 
@@ -78,7 +79,7 @@ class SetLimit(BaseCommand):
     kind: Literal["limit"] = "limit"
 
 
-@dataclass(frozen=True)
+@frozen
 class SetBattleValue(BaseCommand):
     """`set ... bv`, `set ... tons`: what a unit counts for in its force. 0 takes it back; None leaves it."""
 
@@ -88,7 +89,7 @@ class SetBattleValue(BaseCommand):
     kind: Literal["set_battle_value"] = "set_battle_value"
 
 
-@dataclass(frozen=True)
+@frozen
 class FieldUnit(BaseCommand):
     """`unit`: field a fresh 'Mech or, with no design, one of the roster. The campaign looks up `recruit`."""
 
@@ -106,7 +107,7 @@ class FieldUnit(BaseCommand):
     kind: Literal["unit"] = "unit"
 
 
-@dataclass(frozen=True)
+@frozen
 class FieldToken(BaseCommand):
     """`unit ... token`: field a stand-in for a unit that is kept on paper."""
 
@@ -121,7 +122,7 @@ class FieldToken(BaseCommand):
     kind: Literal["token"] = "token"
 
 
-@dataclass(frozen=True)
+@frozen
 class FieldForce(BaseCommand):
     """`force`: field the 'Mechs of a force file."""
 

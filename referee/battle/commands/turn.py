@@ -1,10 +1,11 @@
 """The commands of a turn: initiative, moves, attacks and dice."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from referee.battle.commands.base import BaseCommand, Position
 from referee.battle.dice import Dice
+from referee.frozen import frozen
 from referee.rules.board import Terrain
 from referee.rules.clubs import Building, Club
 from referee.rules.geometry import AttackOptions
@@ -14,7 +15,7 @@ from referee.rules.tables import HitTable
 from referee.rules.unit import MoveMode, PhysicalKind
 
 
-@dataclass(frozen=True)
+@frozen
 class Initiative(BaseCommand):
     """`initiative`: one roll for each side that needs one; or one side's roll; or only who won."""
 
@@ -24,7 +25,7 @@ class Initiative(BaseCommand):
     kind: Literal["initiative"] = "initiative"
 
 
-@dataclass(frozen=True)
+@frozen
 class MoveUnit(BaseCommand):
     """`move`: one 'Mech's move. A count that is None was not given, and comes from the map."""
 
@@ -66,14 +67,14 @@ class MoveUnit(BaseCommand):
         return [name for name, used in (("masc", self.masc), ("supercharger", self.supercharger)) if used]
 
 
-@dataclass(frozen=True)
+@frozen
 class RestStand(BaseCommand):
     """`move rest stand`: all who have yet to move stand still."""
 
     kind: Literal["rest_stand"] = "rest_stand"
 
 
-@dataclass(frozen=True)
+@frozen
 class Rise(BaseCommand):
     """`rise`: one try to stand up."""
 
@@ -83,7 +84,7 @@ class Rise(BaseCommand):
     kind: Literal["rise"] = "rise"
 
 
-@dataclass(frozen=True)
+@frozen
 class Eject(BaseCommand):
     """`eject`: the pilot leaves the 'Mech, in place of its move."""
 
@@ -92,7 +93,7 @@ class Eject(BaseCommand):
     kind: Literal["eject"] = "eject"
 
 
-@dataclass(frozen=True)
+@frozen
 class PickUp(BaseCommand):
     """`pickup`: look for a club, in place of the turn's attacks. With none named, the terrain decides."""
 
@@ -102,7 +103,7 @@ class PickUp(BaseCommand):
     kind: Literal["pickup"] = "pickup"
 
 
-@dataclass(frozen=True)
+@frozen
 class Fire(BaseCommand):
     """`fire`: declare weapon fire at one target."""
 
@@ -117,7 +118,7 @@ class Fire(BaseCommand):
     kind: Literal["fire"] = "fire"
 
 
-@dataclass(frozen=True)
+@frozen
 class PhysicalAttack(BaseCommand):
     """`punch`, `kick` and the others. With no `limbs`, the rules pick them."""
 
@@ -130,7 +131,7 @@ class PhysicalAttack(BaseCommand):
     kind: Literal["blow"] = "blow"
 
 
-@dataclass(frozen=True)
+@frozen
 class TokenAttack(BaseCommand):
     """`attack`: one attack of a token, with the figures that its player states."""
 
@@ -145,7 +146,7 @@ class TokenAttack(BaseCommand):
     kind: Literal["token_attack"] = "token_attack"
 
 
-@dataclass(frozen=True)
+@frozen
 class Hold(BaseCommand):
     """`hold`: make no attack in this phase."""
 
@@ -154,7 +155,7 @@ class Hold(BaseCommand):
     kind: Literal["hold"] = "hold"
 
 
-@dataclass(frozen=True)
+@frozen
 class Roll(BaseCommand):
     """`roll`: dice for the rolls owed, in order. With a tag, that 'Mech's come first."""
 
@@ -165,7 +166,7 @@ class Roll(BaseCommand):
     kind: Literal["roll"] = "roll"
 
 
-@dataclass(frozen=True)
+@frozen
 class RollFor(BaseCommand):
     """Dice for the roll with this id, which need not be first: `roll 9 for r1f3a09c2`."""
 

@@ -1,17 +1,18 @@
 """The events of the battle as a whole."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from referee.battle.state import Award, Ending, Objective, Phase
 from referee.errors import Notice
+from referee.frozen import frozen
 from referee.rules.board import Board, Ground
 from referee.rules.limits import Limit
 from referee.rules.mech import Mech
 from referee.rules.ruleset import Rules
 
 
-@dataclass(frozen=True)
+@frozen
 class Begun:
     """The battle begins."""
 
@@ -20,7 +21,7 @@ class Begun:
     kind: Literal["begun"] = "begun"
 
 
-@dataclass(frozen=True)
+@frozen
 class RulesChanged:
     """The battle goes on under other switches."""
 
@@ -28,7 +29,7 @@ class RulesChanged:
     kind: Literal["rules_changed"] = "rules_changed"
 
 
-@dataclass(frozen=True)
+@frozen
 class MapLaid:
     """A new board replaces the old one."""
 
@@ -36,7 +37,7 @@ class MapLaid:
     kind: Literal["map_laid"] = "map_laid"
 
 
-@dataclass(frozen=True)
+@frozen
 class GroundChanged:
     """These hexes, by their printed numbers, have other ground."""
 
@@ -44,7 +45,7 @@ class GroundChanged:
     kind: Literal["ground_changed"] = "ground_changed"
 
 
-@dataclass(frozen=True)
+@frozen
 class SideChosen:
     """The next 'Mechs join this side, which may be new."""
 
@@ -52,7 +53,7 @@ class SideChosen:
     kind: Literal["side_chosen"] = "side_chosen"
 
 
-@dataclass(frozen=True)
+@frozen
 class LimitSet:
     """The limit of a side's force; with no `side`, that of every side which has none of its own."""
 
@@ -61,7 +62,7 @@ class LimitSet:
     kind: Literal["limit_set"] = "limit_set"
 
 
-@dataclass(frozen=True)
+@frozen
 class Fielded:
     """A 'Mech joins the battle, with a copy of its whole sheet."""
 
@@ -74,7 +75,7 @@ class Fielded:
     kind: Literal["fielded"] = "fielded"
 
 
-@dataclass(frozen=True)
+@frozen
 class Tied:
     """Initiative is tied. `rolls` has each side's totals so far."""
 
@@ -82,7 +83,7 @@ class Tied:
     kind: Literal["tied"] = "tied"
 
 
-@dataclass(frozen=True)
+@frozen
 class SideRolled:
     """A side has rolled for initiative, and others have yet to. `rolls` is as in `Tied`."""
 
@@ -90,7 +91,7 @@ class SideRolled:
     kind: Literal["side_rolled"] = "side_rolled"
 
 
-@dataclass(frozen=True)
+@frozen
 class TurnBegun:
     """Initiative is settled. `order` lists the sides from the first to act."""
 
@@ -101,7 +102,7 @@ class TurnBegun:
     kind: Literal["turn_begun"] = "turn_begun"
 
 
-@dataclass(frozen=True)
+@frozen
 class PhaseBegun:
     """The battle passes to another phase."""
 
@@ -109,14 +110,14 @@ class PhaseBegun:
     kind: Literal["phase_begun"] = "phase_begun"
 
 
-@dataclass(frozen=True)
+@frozen
 class TookEffect:
     """The damage marked so far now counts."""
 
     kind: Literal["took_effect"] = "took_effect"
 
 
-@dataclass(frozen=True)
+@frozen
 class ObjectiveSet:
     """The battle has this objective, in place of any that it `replaces`."""
 
@@ -124,7 +125,7 @@ class ObjectiveSet:
     kind: Literal["objective_set"] = "objective_set"
 
 
-@dataclass(frozen=True)
+@frozen
 class ObjectiveDropped:
     """No side has an objective of this name any more."""
 
@@ -132,7 +133,7 @@ class ObjectiveDropped:
     kind: Literal["objective_dropped"] = "objective_dropped"
 
 
-@dataclass(frozen=True)
+@frozen
 class TurnLimitSet:
     """The battle has this last turn, or none."""
 
@@ -140,7 +141,7 @@ class TurnLimitSet:
     kind: Literal["turn_limit_set"] = "turn_limit_set"
 
 
-@dataclass(frozen=True)
+@frozen
 class PointsAwarded:
     """A side's score changes."""
 
@@ -148,7 +149,7 @@ class PointsAwarded:
     kind: Literal["points_awarded"] = "points_awarded"
 
 
-@dataclass(frozen=True)
+@frozen
 class Ended:
     """The battle is over."""
 
@@ -157,7 +158,7 @@ class Ended:
     kind: Literal["ended"] = "ended"
 
 
-@dataclass(frozen=True)
+@frozen
 class Noted:
     """The referee's remark."""
 
@@ -165,7 +166,7 @@ class Noted:
     kind: Literal["noted"] = "noted"
 
 
-@dataclass(frozen=True)
+@frozen
 class Noticed:
     """Something that the rules point out."""
 

@@ -1,15 +1,15 @@
 """The events that owe rolls, and settle them."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from referee.battle.dice import Dice
 from referee.battle.pending import Pending, PendingRoll, RollId
+from referee.frozen import frozen
 
 FAILURE, SUCCESS = 0, 1  # The results of a roll that passes or fails.
 
 
-@dataclass(frozen=True)
+@frozen
 class Rolled:
     """Dice were given for a roll."""
 
@@ -20,7 +20,7 @@ class Rolled:
     kind: Literal["rolled"] = "rolled"
 
 
-@dataclass(frozen=True)
+@frozen
 class Owed:
     """Rolls or work are added to what is pending."""
 
@@ -29,7 +29,7 @@ class Owed:
     kind: Literal["owed"] = "owed"
 
 
-@dataclass(frozen=True)
+@frozen
 class Deferred:
     """These rolls will be owed when all have declared."""
 
@@ -37,14 +37,14 @@ class Deferred:
     kind: Literal["deferred"] = "deferred"
 
 
-@dataclass(frozen=True)
+@frozen
 class Released:
     """The deferred rolls are now owed."""
 
     kind: Literal["released"] = "released"
 
 
-@dataclass(frozen=True)
+@frozen
 class Promoted:
     """One unit's rolls come first, and among them those of the shot with the label `weapon`."""
 
@@ -53,7 +53,7 @@ class Promoted:
     kind: Literal["promoted"] = "promoted"
 
 
-@dataclass(frozen=True)
+@frozen
 class Done:
     """One pending roll or piece of work is taken up, or is no longer needed."""
 
@@ -61,14 +61,14 @@ class Done:
     kind: Literal["done"] = "done"
 
 
-@dataclass(frozen=True)
+@frozen
 class RollsDropped:
     """Nothing is pending or deferred any more."""
 
     kind: Literal["rolls_dropped"] = "rolls_dropped"
 
 
-@dataclass(frozen=True)
+@frozen
 class DiceWaiting:
     """Dice were given for a roll that is not yet first."""
 
@@ -77,7 +77,7 @@ class DiceWaiting:
     kind: Literal["dice_waiting"] = "dice_waiting"
 
 
-@dataclass(frozen=True)
+@frozen
 class DiceUnused:
     """Dice that waited will not be used, as their roll is gone or was made with others."""
 

@@ -1,8 +1,8 @@
 """The events that befall one unit."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from referee.frozen import frozen
 from referee.rules.board import Terrain
 from referee.rules.design import Bin
 from referee.rules.hexes import Facing, Hex
@@ -19,7 +19,7 @@ Flag = Literal[
 # fmt: on
 
 
-@dataclass(frozen=True)
+@frozen
 class Placed:
     """Where a 'Mech now stands. What is None is not known."""
 
@@ -30,7 +30,7 @@ class Placed:
     kind: Literal["placed"] = "placed"
 
 
-@dataclass(frozen=True)
+@frozen
 class Moved:
     """A 'Mech's move so far in this turn."""
 
@@ -40,7 +40,7 @@ class Moved:
     kind: Literal["moved"] = "moved"
 
 
-@dataclass(frozen=True)
+@frozen
 class Declared:
     """A 'Mech has declared an attack, with its target numbers."""
 
@@ -49,7 +49,7 @@ class Declared:
     kind: Literal["declared"] = "declared"
 
 
-@dataclass(frozen=True)
+@frozen
 class ShotModified:
     """A shot that is declared, and not yet rolled, has other modifiers."""
 
@@ -59,7 +59,7 @@ class ShotModified:
     kind: Literal["shot_modified"] = "shot_modified"
 
 
-@dataclass(frozen=True)
+@frozen
 class Held:
     """The 'Mech makes no attack in this phase."""
 
@@ -67,7 +67,7 @@ class Held:
     kind: Literal["held"] = "held"
 
 
-@dataclass(frozen=True)
+@frozen
 class HitLanded:
     """A hit lands. `Damaged` events say where its points go."""
 
@@ -79,7 +79,7 @@ class HitLanded:
     kind: Literal["struck"] = "struck"
 
 
-@dataclass(frozen=True)
+@frozen
 class TokenHit:
     """A hit lands on a token. Its damage is announced, and marked on paper."""
 
@@ -90,7 +90,7 @@ class TokenHit:
     kind: Literal["token_hit"] = "token_hit"
 
 
-@dataclass(frozen=True)
+@frozen
 class HitChanged:
     """Equipment makes a hit, or its heat, cost other than its `points`. `why` names the item."""
 
@@ -103,7 +103,7 @@ class HitChanged:
     kind: Literal["hit_changed"] = "hit_changed"
 
 
-@dataclass(frozen=True)
+@frozen
 class Damaged:
     """Points are marked on one layer of a location."""
 
@@ -119,7 +119,7 @@ class Damaged:
     kind: Literal["damaged"] = "damaged"
 
 
-@dataclass(frozen=True)
+@frozen
 class LocationLost:
     """A location is destroyed."""
 
@@ -128,7 +128,7 @@ class LocationLost:
     kind: Literal["location_lost"] = "location_lost"
 
 
-@dataclass(frozen=True)
+@frozen
 class Flooded:
     """A location floods or, without `flooded`, is dry again."""
 
@@ -139,7 +139,7 @@ class Flooded:
     kind: Literal["flooded"] = "flooded"
 
 
-@dataclass(frozen=True)
+@frozen
 class PointsSet:
     """The referee has set the points left."""
 
@@ -150,7 +150,7 @@ class PointsSet:
     kind: Literal["points_set"] = "points_set"
 
 
-@dataclass(frozen=True)
+@frozen
 class SlotMarked:
     """A critical hit is marked or, without `hit`, cleared."""
 
@@ -163,7 +163,7 @@ class SlotMarked:
     kind: Literal["slot_marked"] = "slot_marked"
 
 
-@dataclass(frozen=True)
+@frozen
 class TorsoSpared:
     """The loss of this side torso does not cripple the 'Mech; with None, it does after all."""
 
@@ -172,7 +172,7 @@ class TorsoSpared:
     kind: Literal["torso_spared"] = "torso_spared"
 
 
-@dataclass(frozen=True)
+@frozen
 class ShotsSet:
     """The shots now left in a bin."""
 
@@ -182,7 +182,7 @@ class ShotsSet:
     kind: Literal["shots_set"] = "shots_set"
 
 
-@dataclass(frozen=True)
+@frozen
 class BinLoaded:
     """The bin with this index is replaced by a full one, perhaps of another kind."""
 
@@ -192,7 +192,7 @@ class BinLoaded:
     kind: Literal["bin_loaded"] = "bin_loaded"
 
 
-@dataclass(frozen=True)
+@frozen
 class Wounded:
     """The pilot's wounds have changed."""
 
@@ -201,7 +201,7 @@ class Wounded:
     kind: Literal["wounded"] = "wounded"
 
 
-@dataclass(frozen=True)
+@frozen
 class PilotKilled:
     """The pilot dies outright."""
 
@@ -209,7 +209,7 @@ class PilotKilled:
     kind: Literal["pilot_killed"] = "pilot_killed"
 
 
-@dataclass(frozen=True)
+@frozen
 class PilotChanged:
     """The referee has changed the pilot's skills, or taken a death back."""
 
@@ -218,7 +218,7 @@ class PilotChanged:
     kind: Literal["pilot_changed"] = "pilot_changed"
 
 
-@dataclass(frozen=True)
+@frozen
 class Jammed:
     """The weapon with this index is jammed or, with `cleared`, is so no longer."""
 
@@ -228,7 +228,7 @@ class Jammed:
     kind: Literal["jammed"] = "jammed"
 
 
-@dataclass(frozen=True)
+@frozen
 class Marked:
     """A mark replaces any of the same name and place. Without `present`, it is rubbed out."""
 
@@ -238,7 +238,7 @@ class Marked:
     kind: Literal["marked"] = "marked"
 
 
-@dataclass(frozen=True)
+@frozen
 class Changed:
     """One field of a `Unit` has a new value."""
 
@@ -248,7 +248,7 @@ class Changed:
     kind: Literal["changed"] = "changed"
 
 
-@dataclass(frozen=True)
+@frozen
 class Heated:
     """The heat phase's result, with what it is the sum of."""
 
@@ -258,7 +258,7 @@ class Heated:
     kind: Literal["heated"] = "heated"
 
 
-@dataclass(frozen=True)
+@frozen
 class PsrCalledFor:
     """Something calls for a piloting skill roll."""
 
@@ -268,7 +268,7 @@ class PsrCalledFor:
     kind: Literal["jolted"] = "jolted"
 
 
-@dataclass(frozen=True)
+@frozen
 class PsrsAsked:
     """The piloting skill rolls that waited for the end of the phase wait no more."""
 
@@ -276,7 +276,7 @@ class PsrsAsked:
     kind: Literal["psrs_asked"] = "psrs_asked"
 
 
-@dataclass(frozen=True)
+@frozen
 class Doomed:
     """The 'Mech is wrecked, and will be destroyed when damage takes effect."""
 
@@ -285,7 +285,7 @@ class Doomed:
     kind: Literal["doomed"] = "doomed"
 
 
-@dataclass(frozen=True)
+@frozen
 class StatusChanged:
     """A 'Mech is destroyed, has withdrawn, or is back in the battle."""
 

@@ -1,6 +1,6 @@
 """Declaring weapon fire."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from referee.battle import commands as c
 from referee.battle import events as ev
@@ -16,13 +16,14 @@ from referee.battle.state import Battle
 from referee.battle.turns import check_turn, may_add_attack
 from referee.battle.weapons import find_weapon
 from referee.errors import RuleError
+from referee.frozen import frozen
 from referee.rules.geometry import AttackGeometry, AttackOptions, attack_geometry, hit_side_counts, twist_of
 from referee.rules.hexes import distance
 from referee.rules.tohit import can_flip, can_twist, weapon_shot
 from referee.rules.unit import Attack, Shot, Unit
 
 
-@dataclass(frozen=True)
+@frozen
 class AttackOdds:
     """The answer to `odds`: every weapon of the attacker against one target."""
 

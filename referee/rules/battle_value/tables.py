@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from decimal import Decimal
 from functools import cache, lru_cache
 
+from referee.frozen import frozen
 from referee.rules.battle_value.rounding import rounded
 from referee.rules.equipment.rows import rows_of
 from referee.text import squeeze
@@ -17,7 +18,7 @@ _ONE_SHOT = re.compile(r"(.+) \((?:I-)?OS\)")
 _PREFIX = re.compile("^(is|clan|cl)")
 
 
-@dataclass(frozen=True)
+@frozen
 class Figures:
     """One row of a table."""
 

@@ -1,16 +1,16 @@
 """What an edition of the rules decides: its switches, its tables and a few policies."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import cast
 
+from referee.frozen import frozen
 from referee.rules.editions.groups import EquipmentRules, ExplosionRules, LegRules, WaterRules
 from referee.rules.layouts.layout import Layout
 from referee.rules.locations import Location
 from referee.rules.tables import HIT_TABLE_DICE, HitSide, HitTable, Thresholds
 
 
-@dataclass(frozen=True)
+@frozen
 class Edition:
     """One published rule set. Battles store only its name."""
 

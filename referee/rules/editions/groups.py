@@ -1,12 +1,13 @@
 """The groups of an edition's figures that have a subject of their own: legs, explosions, water, equipment."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+
+from referee.frozen import frozen
 
 Ranges = tuple[int, int, int]
 
 
-@dataclass(frozen=True)
+@frozen
 class LegRules:
     """What damaged legs do. A quad on two legs limps as a biped does on one."""
 
@@ -20,7 +21,7 @@ class LegRules:
     immobile_without_legs: bool  # Even if it still has arms.
 
 
-@dataclass(frozen=True)
+@frozen
 class ExplosionRules:
     """What an explosion inside a 'Mech does."""
 
@@ -34,7 +35,7 @@ class ExplosionRules:
     case_ii_cancels: int  # The roll that cancels that check; 0 if none does.
 
 
-@dataclass(frozen=True)
+@frozen
 class WaterRules:
     """Entering water, and fighting in it."""
 
@@ -45,7 +46,7 @@ class WaterRules:
     flooding_rolls: range  # The rolls on which a hit floods a submerged location.
 
 
-@dataclass(frozen=True)
+@frozen
 class EquipmentRules:
     """Where weapons and other items differ from the equipment tables, and the figures that those lack."""
 

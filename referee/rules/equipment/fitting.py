@@ -1,11 +1,12 @@
 """From the critical slots, as a sheet lists them, to a design's weapons, bins and equipment."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
+from referee.frozen import frozen
 from referee.rules.design import Bin, Equipment, Mount, Slot
 from referee.rules.equipment.items import NUMBERED_PARTS, Item, Load
 from referee.rules.layouts.layout import Layout
@@ -21,7 +22,7 @@ SlotPlace = tuple[Location, int]
 _Placed = tuple[Item, SlotPlace]
 
 
-@dataclass(frozen=True)
+@frozen
 class Fittings:
     """The parts of a design that follow from its critical slots."""
 

@@ -1,9 +1,10 @@
 """What can fill a critical slot."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from referee.frozen import frozen
 from referee.rules.design import Bin, Guidance, Slot, Weapon
 from referee.rules.locations import Location, Part
 
@@ -27,7 +28,7 @@ class Load(NamedTuple):
         return Bin(location=location, **self._asdict())
 
 
-@dataclass(frozen=True)
+@frozen
 class Item:
     """What one name in a critical hit table stands for."""
 

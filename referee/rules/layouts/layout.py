@@ -1,17 +1,17 @@
 """What a body plan has to say of its locations."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Literal
 
 from referee.errors import RuleError
+from referee.frozen import frozen
 from referee.rules.locations import Location, Part
 from referee.rules.tables import HitSide, HitTable
 
 Config = Literal["biped", "quad"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Layout:
     """One body plan. Rules ask it for the arms, the legs and so on, and name no location themselves."""
 

@@ -1,9 +1,9 @@
 """The hooks through which an item with a rule of its own takes part in play."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from referee.frozen import frozen
 from referee.rules.board import Ground
 from referee.rules.design import FireMode, Guidance, Mount, Slot
 from referee.rules.geometry import AttackGeometry, AttackOptions
@@ -15,7 +15,7 @@ from referee.rules.tables import Thresholds
 from referee.rules.unit import Modifiers, MoveMode, PhysicalKind, Unit
 
 
-@dataclass(frozen=True)
+@frozen
 class Firing:
     """One weapon, as it would be fired at a target."""
 
@@ -45,7 +45,7 @@ class Firing:
         return self.attacker.design.weapons[self.index]
 
 
-@dataclass(frozen=True)
+@frozen
 class Striking:
     """One physical attack, as it would be made."""
 
@@ -61,7 +61,7 @@ def phases_through(last: str) -> tuple[str, ...]:
     return phases[: phases.index(last) + 1]
 
 
-@dataclass(frozen=True)
+@frozen
 class Switch:
     """What `switch TAG WORD SETTING` can set. The choice is kept as a mark whose value is its index."""
 
@@ -77,7 +77,7 @@ class Switch:
         return self.settings[values.get(place, values.get("", 0))]
 
 
-@dataclass(frozen=True)
+@frozen
 class ExtraMode:
     """A way of moving that an item gives. Its heat and its modifier to hit are in the edition's tables."""
 
@@ -100,7 +100,7 @@ def _nothing(*_arguments: object) -> Modifiers:
     return {}
 
 
-@dataclass(frozen=True)
+@frozen
 class Trait:
     """A weapon's traits count when it is fired; other equipment's, as long as one such item works.
 
