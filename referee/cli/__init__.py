@@ -19,6 +19,7 @@ def main() -> None:
     # Start-up makes many objects and frees few: collecting less often takes a fifth off its time.
     gc.set_threshold(500_000, 20, 20)
     atexit.register(gc.freeze)  # Nor is there any point in a last collection as the process ends.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Looking for them reads every package.
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace", encoding=None if stream.isatty() else "utf-8")

@@ -20,6 +20,7 @@ from referee.roster.orders import Settle
 from referee.tui import actions
 from referee.tui.file_watch import DamageFound, FileWatch
 from referee.tui.following import Follower
+from referee.tui.footer import FooterScreen
 from referee.tui.keyboard import OrderedKeysApp
 from referee.tui.moment import Moment, suits_any_phase
 from referee.tui.screens.prompt_screen import PromptScreen
@@ -94,13 +95,18 @@ class RefereeApp(OrderedKeysApp):
 
     def on_mount(self) -> None:
         self.unsubscribe = self.dispatcher.subscribe(self._tell_followers)
-        self.push_screen(self._first_screen())
+        self._opened_on = self._first_screen()
+        self._opened_on.footer_waits = True  # Its keys are widgets, which would hold back the first frame.
+        self.push_screen(self._opened_on)
         if self.start == "table":
             self.file_watch.start()
         if self._recovery:
             self.file_watch.show_account(self._recovery)
         if self.start != "replay":
             self.poll_timer = self.set_interval(POLL_S, self._poll)
+
+    def on_ready(self) -> None:
+        self.screen.call_after_refresh(self._opened_on.show_footer)
 
     async def on_unmount(self) -> None:
         self.unsubscribe()
@@ -324,7 +330,7 @@ class RefereeApp(OrderedKeysApp):
 
         return TableScreen(self, typed)
 
-    def _first_screen(self) -> Screen[None]:
+    def _first_screen(self) -> FooterScreen[None]:
         if self.start == "replay":
             from referee.tui.screens.replay import ReplayScreen
 

@@ -49,6 +49,7 @@ class FooterScreen(Screen[Result]):
     FooterScreen Footer.-compact FooterLabel { margin: 0 1 0 0; }
     """
     _keys_shown: Sequence[Key] = ()
+    footer_waits = False  # Until `show_footer`.
 
     def footer_keys(self) -> list[Key]:
         """Where they do not all fit, those just before the last two are left out."""
@@ -69,9 +70,13 @@ class FooterScreen(Screen[Result]):
         """Textual would rebuild the footer at each change of focus, and not while the terminal has none."""
         keys = self._keys_that_fit()
         self.query(Footer).set_class(sum(key.width + 1 for key in keys) <= self.app.size.width, "roomy")
-        if keys != self._keys_shown and self.is_mounted and self.app.app_focus:
+        if keys != self._keys_shown and self.is_mounted and self.app.app_focus and not self.footer_waits:
             self._keys_shown = keys
             super().refresh_bindings()
+
+    def show_footer(self) -> None:
+        self.footer_waits = False
+        self.refresh_bindings()
 
     def on_mount(self) -> None:
         self.watch(self.app, "app_focus", self.refresh_bindings, init=False)
