@@ -97,13 +97,13 @@ def _supersedes(new: Database, old: Database) -> bool:
     try:
         if old.version() != new.version() or old.version() == 1:
             return False
-        with old.transaction() as before, new.transaction() as after:
-            last = before.exec_driver_sql("SELECT id, time FROM entry ORDER BY id DESC LIMIT 1").first()
-            if last is None:
-                return True
-            same = after.exec_driver_sql("SELECT 1 FROM entry WHERE id = ? AND time = ?", tuple(last)).first()
-            begun = after.exec_driver_sql("SELECT 1 FROM log WHERE id > ?", (last.id,)).first()
-            return same is not None and begun is None
+        rows = old.select("SELECT id, time FROM entry ORDER BY id DESC LIMIT 1")
+        if not rows:
+            return True
+        last, time = rows[0]
+        same = new.select("SELECT 1 FROM entry WHERE id = ? AND time = ?", [last, time])
+        begun = new.select("SELECT 1 FROM log WHERE id > ? LIMIT 1", [last])
+        return bool(same) and not begun
     except StorageError:
         return False
 

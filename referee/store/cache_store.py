@@ -2,29 +2,20 @@
 
 import zlib
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeVar
-
-from sqlalchemy import LargeBinary, bindparam, cast, delete, insert
-from sqlmodel import col, select
+from typing import TypeVar
 
 from referee.records import upgrades
 from referee.records.adapters import encode_in_bulk
 from referee.records.codec import decode
 from referee.store.event_store import EventStore
-from referee.store.tables import CacheRow
 
 CACHE_VERSION = 3
 
 Value = TypeVar("Value")
 
 # As bytes, since a damaged text may no longer be UTF-8.
-_ROWS_BETWEEN: Any = select(
-    cast(CacheRow.key, LargeBinary),
-    cast(CacheRow.version, LargeBinary),
-    cast(CacheRow.value, LargeBinary),
-    CacheRow.checksum,
-).where(col(CacheRow.key).between(bindparam("first"), bindparam("last")))
-_PUT = insert(CacheRow).prefix_with("OR REPLACE")
+_ROWS_BETWEEN = """SELECT CAST(key AS BLOB), CAST(version AS BLOB), CAST(value AS BLOB), checksum
+    FROM cache WHERE key BETWEEN ? AND ?"""
 
 
 class BadCache(Exception):
@@ -56,28 +47,25 @@ class CacheStore:
             checksum = _checksum(key.encode(), version.encode(), data)
             rows.append({"key": key, "version": version, "value": data, "checksum": checksum})
         if rows:
-            with self._store.database.transaction(write=True) as connection:
-                connection.execute(_PUT, rows)
+            self._store.database.insert("cache", rows, on_conflict="REPLACE")
 
     def remove(self, keys: Iterable[str]) -> None:
-        if rows := [{"old": key} for key in keys]:
+        if rows := [(key,) for key in keys]:
             with self._store.database.transaction(write=True) as connection:
-                connection.execute(delete(CacheRow).where(col(CacheRow.key) == bindparam("old")), rows)
+                connection.executemany("DELETE FROM cache WHERE key = ?", rows)
 
     def clear(self, prefix: str = "") -> None:
         """Remove the values whose keys start with `prefix`: by default, all."""
-        statement = delete(CacheRow)
-        if prefix:
-            statement = statement.where(col(CacheRow.key).startswith(prefix))
         with self._store.database.transaction(write=True) as connection:
-            # A bad cache may come of a damaged b-tree, and emptying that could free pages of the log.
-            if not prefix and not self._store.database.intact():
+            if prefix:
+                connection.execute("DELETE FROM cache WHERE key LIKE ? || '%'", [prefix])
+            elif self._store.database.intact():
+                connection.execute("DELETE FROM cache")
+            else:  # A bad cache may come of a damaged b-tree, and emptying that could free pages of the log.
                 raise self._store.database.fault("damaged")
-            connection.execute(statement)
 
     def _decoded(self, kind: type[Value], keys: list[str]) -> list[Value]:
-        with self._store.database.transaction() as connection:
-            found = connection.execute(_ROWS_BETWEEN, {"first": min(keys), "last": max(keys)}).all()
+        found = self._store.database.select(_ROWS_BETWEEN, [min(keys), max(keys)])
         rows = {row[0]: row for row in found}
         if len(rows) != len(found):  # A damaged index has let an old value stay beside the new one.
             raise self._store.database.fault("damaged")

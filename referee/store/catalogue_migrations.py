@@ -2,8 +2,7 @@
 
 import json
 import zlib
-
-from sqlalchemy import Connection
+from sqlite3 import Connection
 
 from referee.store.catalogue_tables import CatalogueRow, checksum
 from referee.store.schema import Schema
@@ -27,7 +26,7 @@ _TABLES_2 = (
 
 def _to_version_2(connection: Connection) -> None:
     """Set bodies apart from listings, and add year, technology base, battle value and checksums."""
-    execute = connection.exec_driver_sql
+    execute = connection.execute
     for statement in _TABLES_2:
         execute(statement)
     execute("INSERT INTO body SELECT lower(hex(digest)), body FROM items")
@@ -40,16 +39,16 @@ def _to_version_2(connection: Connection) -> None:
     figures = execute("SELECT tons, walk, jump, level, armor FROM design")
     if not all(isinstance(figure, int) for row in figures for figure in row):
         raise ValueError("a listing is damaged")
-    maps = execute("SELECT rowid, name, digest, body FROM items WHERE kind = 'map'").all()
+    maps = execute("SELECT rowid, name, digest, body FROM items WHERE kind = 'map'").fetchall()
     for number, name, digest, body in maps:
         original = json.loads(zlib.decompress(body))["name"]
         execute("INSERT INTO map VALUES (?, ?, ?, ?, 1)", (number, name, original, digest.hex()))
     for table in ("design", "map"):
-        if rows := execute(f"SELECT * FROM {table} ORDER BY id").all():
+        if rows := execute(f"SELECT * FROM {table} ORDER BY id").fetchall():
             execute("INSERT INTO checksum VALUES (?, ?)", (table, checksum(rows)))
     execute("DROP TABLE items")
     execute("DROP TABLE listings")
 
 
 # Never change a migration that was released.
-SCHEMA = Schema(APPLICATION_ID, CatalogueRow.metadata, migrations=[_to_version_2])
+SCHEMA = Schema(APPLICATION_ID, lambda: CatalogueRow.metadata, migrations=[_to_version_2])

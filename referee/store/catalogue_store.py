@@ -7,9 +7,9 @@ from contextlib import contextmanager, suppress
 from dataclasses import fields, replace
 from operator import attrgetter
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
-from sqlalchemy import bindparam, delete, insert
+from sqlalchemy import bindparam, delete
 from sqlmodel import col, select
 
 from referee.errors import DamagedFile, FileError, LockedFile, NewerFormat, SQLiteFailed, StorageError
@@ -21,11 +21,13 @@ from referee.store.catalogue_migrations import SCHEMA
 from referee.store.catalogue_tables import BodyRow, ChecksumRow, DesignRow, ListingRow, MapRow, checksum
 from referee.store.database import Database
 from referee.store.listings import AnyListing, DesignListing, Listing, design_listing
+from referee.store.schema import sql
 
 Item = TypeVar("Item", Design, Mapsheet)
 
 _TABLES: dict[type[Listing], type[ListingRow]] = {DesignListing: DesignRow, Listing: MapRow}
-_SELECT_BODY = select(BodyRow.data).where(BodyRow.digest == bindparam("digest"))
+_SELECT_BODY = sql(select(BodyRow.data).where(BodyRow.digest == bindparam("digest")))
+_SELECT_CHECKSUM = sql(select(ChecksumRow.value).where(ChecksumRow.name == bindparam("name")))
 
 
 class Body(NamedTuple):
@@ -53,28 +55,27 @@ class CatalogueStore:
             self._database.recognize()
             if self._database.version() < SCHEMA.version:
                 self._migrate()
+            self._database.require_columns()
 
     def listings(self, kind: type[AnyListing]) -> list[AnyListing]:
         """Those of the designs (`DesignListing`) or of the maps (`Listing`), oldest import first."""
         table = _TABLES[kind]
-        stored_sum = select(ChecksumRow.value).where(ChecksumRow.name == table.__tablename__)
         with self._translate_errors("catalogue_unreadable"), self._checked():
-            with self._database.transaction() as connection:
-                rows = connection.execute(select(table).order_by(col(table.id))).all()
-                expected = connection.execute(stored_sum).scalar()
-            if expected != (checksum(rows) if rows else None):
+            with self._database.transaction():
+                rows = self._database.select(sql(select(table).order_by(col(table.id))))
+                stored = self._database.select(_SELECT_CHECKSUM, {"name": table.__tablename__})
+            if stored != ([(checksum(rows),)] if rows else []):
                 raise self._database.fault("damaged")
-        values: list[Any] = [row[1:] for row in rows]  # Without the ids.
-        return [kind(*each) for each in values]
+        return [kind(*row[1:]) for row in rows]  # Without the ids.
 
     def load(self, kind: type[Item], listings: Sequence[Listing]) -> list[Item]:
         """The design or map of each listing, under the name that its file gave it."""
         from referee.records.codec import decode  # It imports `battle`, which a search can do without.
 
         with self._translate_errors("catalogue_unreadable"), self._checked():
-            with self._database.transaction() as connection:
-                bodies: list[Any] = [
-                    connection.execute(_SELECT_BODY, {"digest": listing.digest}).scalar()
+            with self._database.transaction():
+                bodies = [
+                    self._database.select(_SELECT_BODY, {"digest": listing.digest})[0][0]
                     for listing in listings
                 ]
             items = []
@@ -96,20 +97,17 @@ class CatalogueStore:
     ) -> None:
         """Replace all the listings of a kind, and add the bodies, by digest, that new ones lead to."""
         table = _TABLES[kind]
+        name = str(table.__tablename__)
         names = [field.name for field in fields(kind)]
         values_of = attrgetter(*names)
         rows = [(number, *values_of(listing)) for number, listing in enumerate(listings, 1)]
         with self.importing(), self._database.transaction() as connection:
-            if bodies:
-                connection.execute(
-                    insert(BodyRow).prefix_with("OR IGNORE"),
-                    [{"digest": digest, "data": data} for digest, data in bodies.items()],
-                )
-            connection.execute(delete(table))
-            connection.execute(insert(table), [dict(zip(["id", *names], row, strict=True)) for row in rows])
-            connection.execute(
-                insert(ChecksumRow).prefix_with("OR REPLACE"),
-                {"name": table.__tablename__, "value": checksum(rows)},
+            new_bodies = [{"digest": digest, "data": data} for digest, data in bodies.items()]
+            self._database.insert("body", new_bodies, on_conflict="IGNORE")
+            connection.execute(sql(delete(table)))
+            self._database.insert(name, [dict(zip(["id", *names], row, strict=True)) for row in rows])
+            self._database.insert(
+                "checksum", [{"name": name, "value": checksum(rows)}], on_conflict="REPLACE"
             )
 
     def _migrate(self) -> None:

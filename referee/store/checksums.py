@@ -1,6 +1,7 @@
 """The quick check of a campaign file: its structure and every checksum, with nothing decoded."""
 
 from collections.abc import Callable
+from contextlib import closing
 
 from referee.store.database import Database
 from referee.store.entry_rows import Row, checksum
@@ -16,10 +17,11 @@ def verify_checksums(copy: Database, pause: Callable[[], object] = lambda: None)
     """
     with copy.transaction() as connection:
         version = copy.version()
+        copy.require_columns()
         if not copy.intact():
             raise copy.fault("damaged")
         last, found = 0, dict[int, Ranges]()
-        with connection.exec_driver_sql("SELECT * FROM entry") as rows:  # An open result keeps its lock.
+        with closing(connection.execute("SELECT * FROM entry")) as rows:  # An open cursor keeps its lock.
             for columns in rows:
                 if last % ROWS_AT_ONCE == 0:
                     pause()
@@ -35,6 +37,6 @@ def verify_checksums(copy: Database, pause: Callable[[], object] = lambda: None)
             found = {EVERY_LOG: [[1, last]], CAMPAIGN_LOG: [], **found}
         if LogIndex(copy).all_ranges() != found:
             raise copy.fault("entries_missing")
-        with connection.exec_driver_sql("SELECT actor, id, answer, checksum FROM request") as rows:
+        with closing(connection.execute("SELECT actor, id, answer, checksum FROM request")) as rows:
             if any(stored != checksum(*values) for *values, stored in rows):
                 raise copy.fault("damaged")

@@ -35,9 +35,9 @@ def read_damaged_file(path: Path, found: FoundRows, progress: Callable[[int, int
 
 
 def _last_id(database: Database) -> int | None:
-    with suppress(DamagedFile), database.transaction() as connection:
+    with suppress(DamagedFile), database.transaction():
         if database.version() > 1:
             return LogIndex(database).last_id() or None
         if database.intact():
-            return int(connection.exec_driver_sql("SELECT count(*) FROM entry").scalar_one())
+            return int(database.select("SELECT count(*) FROM entry")[0][0])
     return None

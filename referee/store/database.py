@@ -3,26 +3,21 @@
 import os
 import sqlite3
 import stat
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+import weakref
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
-from typing import Any, cast
-
-from sqlalchemy import Connection, NullPool, StaticPool, create_engine
-from sqlalchemy.exc import DBAPIError, IntegrityError
+from typing import Any
 
 from referee.errors import StorageError
 from referee.store.atomic import new_file
-from referee.store.schema import Schema
+from referee.store.schema import OnConflict, Schema, has_sound_roots
 from referee.store.sqlite_errors import code_for, error_for
 from referee.store.uri import sqlite_uri
 
 BUSY_TIMEOUT_S = 2.0  # How long to wait for another program's transaction.
 PAGES_AT_ONCE = 1024  # How much of a file is copied before a writer may have its turn.
 MAX_RESTARTS = 3  # A write makes a copy start again. After this many, the writer waits for the whole copy.
-
-# It never connects. Each file has a pool of its own, and they share the statements that this has compiled.
-_ENGINE = create_engine("sqlite://", poolclass=NullPool)
 
 
 class Database:
@@ -37,10 +32,12 @@ class Database:
         self.schema = schema
         self.read_only = read_only
         self.name = str(path) if path else None  # For messages.
-        self._pool = (NullPool if path else StaticPool)(cast(Any, self._connect))
-        self._connection: Connection | None = None  # That of the transaction under way.
-        self._schema_seen: tuple[int, int] | None = None  # The versions at which it was last found whole.
+        self._temporary: sqlite3.Connection | None = None  # A temporary file lasts as long as this does.
+        self._connection: sqlite3.Connection | None = None  # That of the transaction under way.
+        self._columns_seen: tuple[int, int] | None = None  # The versions at which they were last compared.
         if path is None:
+            self._temporary = self._connect()
+            weakref.finalize(self, self._temporary.close)
             self.create_tables()
 
     @staticmethod
@@ -76,17 +73,25 @@ class Database:
     def version(self) -> int:
         """The file's format version. Raises DamagedFile if it is of another kind, and NewerFormat."""
         with self.transaction() as connection:
-            driver = _driver(connection)
-            version: int = _pragma(driver, "user_version")
-            if _pragma(driver, "application_id") != self.schema.application_id or version < 1:
+            version: int = _pragma(connection, "user_version")
+            if _pragma(connection, "application_id") != self.schema.application_id or version < 1:
                 raise self.fault("not_a_campaign")
             if version > self.schema.version:
                 raise self.fault("newer_format", version=version, known=self.schema.version)
-            seen = version, _pragma(driver, "schema_version")
-            if seen != self._schema_seen and not self.schema.fits(driver):
+            if not has_sound_roots(connection):
                 raise self.fault("damaged")
-            self._schema_seen = seen
         return version
+
+    def require_columns(self) -> None:
+        """Raises DamagedFile unless the file has the columns of the schema. Every write begins with this.
+
+        Reading can do without it, since each row has a checksum.
+        """
+        with self.transaction() as connection:
+            seen = _pragma(connection, "user_version"), _pragma(connection, "schema_version")
+            if seen != self._columns_seen and not self.schema.has_columns(connection):
+                raise self.fault("damaged")
+            self._columns_seen = seen
 
     def migrate(self) -> None:
         """Take the file through every migration that it lacks, all of them or none."""
@@ -94,12 +99,13 @@ class Database:
             for migration in self.schema.migrations[self.version() - 1 :]:
                 try:
                     migration(connection)
-                except IntegrityError:  # A row that the old format should have had is not there.
+                except sqlite3.IntegrityError:  # A row that the old format should have had is not there.
                     raise self.fault("damaged") from None
-            connection.exec_driver_sql(f"PRAGMA user_version = {self.schema.version}")
+            connection.execute(f"PRAGMA user_version = {self.schema.version}")
             # Read the schema afresh before committing: a damaged row of it may have escaped a DROP.
-            connection.exec_driver_sql("PRAGMA writable_schema = RESET")
+            connection.execute("PRAGMA writable_schema = RESET")
             self.version()
+            self.require_columns()
 
     @property
     def writable(self) -> bool:
@@ -111,23 +117,35 @@ class Database:
             return True  # Opening it will say what is wrong.
 
     @contextmanager
-    def transaction(self, write: bool = False) -> Iterator[Connection]:
+    def transaction(self, write: bool = False) -> Iterator[sqlite3.Connection]:
         """Commits as the block ends, and rolls back if it raises. Inside another, it is part of that one."""
         if self._connection is not None:
             yield self._connection
             return
         if write and not self.writable:
             raise self.fault("read_only")
-        with self._translate_errors(), self._check_out() as connection:
+        with self._translate_errors(), self._connected() as connection, connection:
+            connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            self._require_whole_pages(connection)
+            self._connection = connection
             try:
-                with connection.begin():
-                    driver = _driver(connection)
-                    driver.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-                    self._require_whole_pages(driver)
-                    self._connection = connection
-                    yield connection
+                if write:
+                    self.require_columns()
+                yield connection
             finally:
                 self._connection = None
+
+    def select(self, query: str, values: Sequence[object] | Mapping[str, object] = ()) -> list[Any]:
+        """Every row that the query gives."""
+        with self.transaction() as connection:
+            return connection.execute(query, values).fetchall()
+
+    def insert(
+        self, table: str, rows: Iterable[Mapping[str, object]], on_conflict: OnConflict = "ABORT"
+    ) -> None:
+        """Add rows, each with a value for every column."""
+        with self.transaction(write=True) as connection:
+            connection.executemany(self.schema.insert_statement(table, on_conflict), rows)
 
     def copy_to(self, target: Path, pause: Callable[[], object] = lambda: None) -> None:
         """Fill an empty file with a copy, page for page and as of one moment, even while others write.
@@ -144,26 +162,25 @@ class Database:
         """A temporary copy, which may be written to. The system deletes it once it is no longer used."""
         copy = Database(None, self.schema)
         copy.name = self.name
-        with copy._translate_errors(), copy._check_out() as target:
-            self._copy(_driver(target), lambda: None)
+        with copy._translate_errors(), copy._connected() as target:
+            self._copy(target, lambda: None)
         return copy
 
     def intact(self) -> bool:
         """Whether the file passes SQLite's own integrity check."""
         with self.transaction() as connection:
-            return bool(_pragma(_driver(connection), "integrity_check(1)") == "ok")
+            return bool(_pragma(connection, "integrity_check(1)") == "ok")
 
     def create_tables(self) -> None:
         """Make an empty file one of the newest version."""
         with self.transaction(write=True) as connection:
-            self.schema.tables.create_all(connection, checkfirst=False)
-            for trigger in self.schema.triggers:
-                connection.exec_driver_sql(trigger)
-            connection.exec_driver_sql(f"PRAGMA application_id = {self.schema.application_id}")
-            connection.exec_driver_sql(f"PRAGMA user_version = {self.schema.version}")
+            for statement in self.schema.create_statements():
+                connection.execute(statement)
+            connection.execute(f"PRAGMA application_id = {self.schema.application_id}")
+            connection.execute(f"PRAGMA user_version = {self.schema.version}")
 
-    def _check_out(self) -> Connection:
-        return Connection(_ENGINE, self._pool.connect())
+    def _connected(self) -> AbstractContextManager[sqlite3.Connection]:
+        return nullcontext(self._temporary) if self._temporary else closing(self._connect())
 
     def _connect(self) -> sqlite3.Connection:
         # A reader opens for writing too: only so can SQLite roll back what a killed writer left.
@@ -202,8 +219,7 @@ class Database:
                 _pragma(source, "schema_version")  # Takes the read lock, and keeps it to the end.
 
         self.version()
-        with self._translate_errors(), self._check_out() as connection:
-            source = _driver(connection)
+        with self._translate_errors(), self._connected() as source:
             source.backup(target, pages=PAGES_AT_ONCE, progress=after_step)
 
     def _require_whole_pages(self, connection: sqlite3.Connection) -> None:
@@ -220,8 +236,7 @@ class Database:
     def _translate_errors(self) -> Iterator[None]:
         try:
             yield
-        except (DBAPIError, sqlite3.Error, UnicodeDecodeError) as wrapped:
-            error = getattr(wrapped, "orig", wrapped)
+        except (sqlite3.Error, UnicodeDecodeError) as error:
             code = code_for(error)
             if code == "cannot_open" and self.path and not os.path.lexists(self.path):
                 code = "no_campaign"
@@ -244,13 +259,15 @@ class Database:
     def _is_damaged(self) -> bool:
         """Whether damage explains an error that does not say so itself, such as a missing column."""
         try:
-            with self._check_out() as connection:
-                driver = _driver(connection)
-                if _pragma(driver, "application_id") != self.schema.application_id:
-                    return True
-                return not self.schema.fits(driver) or _pragma(driver, "integrity_check(1)") != "ok"
-        except (DBAPIError, sqlite3.Error, UnicodeDecodeError) as wrapped:
-            return code_for(getattr(wrapped, "orig", wrapped)) in ("damaged", "not_a_campaign")
+            with self._connected() as connection:
+                return not (
+                    _pragma(connection, "application_id") == self.schema.application_id
+                    and has_sound_roots(connection)
+                    and self.schema.has_columns(connection)
+                    and _pragma(connection, "integrity_check(1)") == "ok"
+                )
+        except (sqlite3.Error, UnicodeDecodeError) as error:
+            return code_for(error) in ("damaged", "not_a_campaign")
 
 
 def cannot_create(path: Path, error: OSError | ValueError) -> StorageError:
@@ -260,9 +277,3 @@ def cannot_create(path: Path, error: OSError | ValueError) -> StorageError:
 
 def _pragma(connection: sqlite3.Connection, name: str) -> Any:
     return connection.execute(f"PRAGMA {name}").fetchone()[0]
-
-
-def _driver(connection: Connection) -> sqlite3.Connection:
-    driver = connection.connection.driver_connection
-    assert isinstance(driver, sqlite3.Connection)
-    return driver

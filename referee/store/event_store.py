@@ -6,10 +6,6 @@ from contextlib import contextmanager
 from copy import copy
 from datetime import datetime
 from pathlib import Path
-from typing import Any
-
-from sqlalchemy import Executable, bindparam, func, insert
-from sqlmodel import col, select
 
 from referee.errors import Refusal, SQLiteFailed
 from referee.history.history import History, Undone
@@ -22,14 +18,12 @@ from referee.store.checksums import verify_checksums
 from referee.store.database import Database
 from referee.store.entry_rows import Head, Record, Row, checksum
 from referee.store.log_index import CAMPAIGN_LOG, EVERY_LOG, LogIndex
-from referee.store.tables import EntryRow, RequestRow
 
 __all__ = ["CAMPAIGN_LOG", "EventStore", "Head", "Record", "decode_row"]
 
 UNDOS_AT_ONCE = 8
 
-_ROWS_BETWEEN = select(EntryRow).where(col(EntryRow.id).between(bindparam("first"), bindparam("last")))
-_ADD = insert(EntryRow)
+_ROWS_BETWEEN = f"SELECT {', '.join(Row._fields)} FROM entry WHERE id BETWEEN ? AND ?"
 
 
 class EventStore:
@@ -91,17 +85,14 @@ class EventStore:
     def rows(self, log: int | None = None, after: int = 0, up_to: int | None = None) -> list[Row]:
         """As `records`, but not decoded."""
         rows: list[Row] = []
-        with self.database.transaction() as connection:
+        with self.database.transaction():
             for first, last in LogIndex(self.database).ranges(EVERY_LOG if log is None else log):
                 first = max(first, after + 1)
                 if up_to is not None:
                     last = min(last, up_to)
                 if first > last:
                     continue
-                found = [
-                    Row._make(row)
-                    for row in connection.execute(_ROWS_BETWEEN, {"first": first, "last": last})
-                ]
+                found = [Row._make(row) for row in self.database.select(_ROWS_BETWEEN, [first, last])]
                 if not all(row.is_whole for row in found):
                     raise self.database.fault("damaged")
                 if [row.id for row in found] != list(range(first, last + 1)):
@@ -128,7 +119,7 @@ class EventStore:
     def count_entries(self) -> tuple[int, int]:
         """The last id and the number of entries. They are equal unless some are missing."""
         with self.database.transaction():
-            return self.head().id, self._select(select(func.count()).select_from(EntryRow))[0][0]
+            return self.head().id, self.database.select("SELECT count(*) FROM entry")[0][0]
 
     def last_entry(self, logs: Collection[int], before: int) -> tuple[int, int] | None:
         """The id and log of the last entry of these logs whose id is below `before`."""
@@ -155,23 +146,24 @@ class EventStore:
 
     def append_rows(self, rows: Sequence[Row]) -> None:
         """Add one or more entries as they are. Their ids must go on from the last one."""
-        with self.database.transaction(write=True) as connection:
+        with self.database.transaction(write=True):
             LogIndex(self.database).add((row.id, row.log) for row in rows)
-            connection.execute(_ADD, [row._asdict() for row in rows])
+            self.database.insert("entry", [row._asdict() for row in rows])
 
     def answer(self, actor: str, request_id: str) -> str | None:
         """What `keep_answer` stored for this request, if anything."""
-        rows = self._select(select(RequestRow).where(RequestRow.actor == actor, RequestRow.id == request_id))
+        query = "SELECT answer, checksum FROM request WHERE actor = ? AND id = ?"
+        rows = self.database.select(query, [actor, request_id])
         if not rows:
             return None
-        if rows[0].checksum != checksum(actor, request_id, rows[0].answer):
+        answer, stored = rows[0]
+        if stored != checksum(actor, request_id, answer):
             raise self.database.fault("damaged")
-        return str(rows[0].answer)
+        return str(answer)
 
     def keep_answer(self, actor: str, request_id: str, answer: str) -> None:
         row = {"actor": actor, "id": request_id, "answer": answer}
-        with self.database.transaction(write=True) as connection:
-            connection.execute(insert(RequestRow), row | {"checksum": checksum(actor, request_id, answer)})
+        self.database.insert("request", [row | {"checksum": checksum(actor, request_id, answer)}])
 
     @contextmanager
     def decoding(self) -> Iterator[None]:
@@ -183,16 +175,11 @@ class EventStore:
         except (ValueError, LookupError, TypeError, AttributeError, AssertionError):
             raise self.database.fault("damaged") from None
 
-    def _select(self, query: Executable) -> list[Any]:
-        with self.database.transaction() as connection:
-            return list(connection.execute(query))
-
     def _last_row(self, database: Database) -> Head:
-        with database.transaction() as connection:
-            columns = connection.exec_driver_sql("SELECT * FROM entry ORDER BY id DESC LIMIT 1").first()
-        if columns is None:
+        rows = database.select("SELECT * FROM entry ORDER BY id DESC LIMIT 1")
+        if not rows:
             return Head()
-        if len(columns) not in (8, 9) or not (row := Row(*columns)).is_whole:
+        if len(rows[0]) not in (8, 9) or not (row := Row(*rows[0])).is_whole:
             raise database.fault("damaged")
         return Head(row.id, row.time)
 

@@ -7,20 +7,13 @@ its place. Whatever is read from `entry` is therefore compared with the ids list
 import json
 from collections.abc import Iterable
 
-from sqlalchemy import bindparam, insert
-from sqlmodel import select
-
 from referee.store.database import Database
 from referee.store.entry_rows import checksum
-from referee.store.tables import LogRow
 
 CAMPAIGN_LOG = 0  # The log of the entries that belong to no battle.
 EVERY_LOG = -1  # Its row lists all the entries, so that the loss of the last ones is noticed.
 
 Ranges = list[list[int]]  # The first and last id of each run of consecutive entries.
-
-_ROW = select(LogRow).where(LogRow.id == bindparam("log"))
-_PUT = insert(LogRow).prefix_with("OR REPLACE")
 
 
 class LogIndex:
@@ -43,9 +36,8 @@ class LogIndex:
 
     def all_ranges(self) -> dict[int, Ranges]:
         """By log, oldest first."""
-        with self._database.transaction() as connection:
-            rows = connection.execute(select(LogRow)).all()
-        return {row.id: self._checked(row.id, row.ranges, row.checksum) for row in rows}
+        rows = self._database.select("SELECT id, ranges, checksum FROM log")
+        return {log: self._checked(log, text, stored) for log, text, stored in rows}
 
     def add(self, entries: Iterable[tuple[int, int]]) -> None:
         """List more entries, each given as its id and its log. They must follow the last one."""
@@ -65,13 +57,11 @@ class LogIndex:
         for log, ranges in changed.items():
             text = json.dumps(ranges)
             rows.append({"id": log, "ranges": text, "checksum": checksum(log, text)})
-        with self._database.transaction(write=True) as connection:
-            connection.execute(_PUT, rows)
+        self._database.insert("log", rows, on_conflict="REPLACE")
 
     def _read(self, log: int) -> Ranges | None:
-        with self._database.transaction() as connection:
-            row = connection.execute(_ROW, {"log": log}).first()
-        return None if row is None else self._checked(log, row.ranges, row.checksum)
+        rows = self._database.select("SELECT ranges, checksum FROM log WHERE id = ?", [log])
+        return self._checked(log, *rows[0]) if rows else None
 
     def _checked(self, log: int, text: str, stored_checksum: int) -> Ranges:
         if stored_checksum != checksum(log, text):

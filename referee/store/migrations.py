@@ -3,14 +3,19 @@
 import json
 import zlib
 from collections.abc import Callable
+from sqlite3 import Connection
+from typing import TYPE_CHECKING
 
-from sqlalchemy import Connection
-from sqlmodel import SQLModel
-
-from referee.store import tables
 from referee.store.schema import Schema
 
+if TYPE_CHECKING:
+    from sqlalchemy import MetaData
+
 APPLICATION_ID = 0x52454652  # "REFR"
+APPEND_ONLY = [
+    f"CREATE TRIGGER entry_no_{action} BEFORE {action} ON entry BEGIN SELECT RAISE(ABORT, 'append only'); END"
+    for action in ("update", "delete")
+]
 
 
 def _to_format_2(connection: Connection) -> None:
@@ -27,9 +32,9 @@ def _to_format_2(connection: Connection) -> None:
         'CREATE TABLE cache ("key" VARCHAR NOT NULL, version VARCHAR NOT NULL, value BLOB NOT NULL,'
         ' checksum INTEGER NOT NULL, PRIMARY KEY ("key"))',
     ):
-        connection.exec_driver_sql(statement)
+        connection.execute(statement)
     logs: dict[int, list[list[int]]] = {}
-    for entry, log, *_ in connection.exec_driver_sql("SELECT * FROM entry"):
+    for entry, log, *_ in connection.execute("SELECT * FROM entry"):
         logs.setdefault(0, [])
         logs[-1] = [[1, entry]]
         ranges = logs.setdefault(log, [])
@@ -40,12 +45,19 @@ def _to_format_2(connection: Connection) -> None:
     for log, ranges in logs.items():
         text = json.dumps(ranges)
         checksum = zlib.crc32(f"{log}\n{text}".encode())
-        connection.exec_driver_sql("INSERT INTO log VALUES (?, ?, ?)", (log, text, checksum))
+        connection.execute("INSERT INTO log VALUES (?, ?, ?)", (log, text, checksum))
 
 
 # STEPS[0] takes a file from version 1 to version 2, and so on. Never change a step that was released.
 STEPS: list[Callable[[Connection], None]] = [_to_format_2]
 
 
+def load_tables() -> "MetaData":
+    """The tables of a campaign file. The first call loads SQLModel."""
+    from referee.store.tables import EntryRow
+
+    return EntryRow.metadata
+
+
 def schema() -> Schema:
-    return Schema(APPLICATION_ID, SQLModel.metadata, STEPS, tables.APPEND_ONLY)
+    return Schema(APPLICATION_ID, load_tables, STEPS, APPEND_ONLY)

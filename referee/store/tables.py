@@ -52,9 +52,3 @@ class CacheRow(SQLModel, table=True):
     version: str
     value: bytes
     checksum: int
-
-
-APPEND_ONLY = [
-    f"CREATE TRIGGER entry_no_{action} BEFORE {action} ON entry BEGIN SELECT RAISE(ABORT, 'append only'); END"
-    for action in ("update", "delete")
-]

@@ -5,6 +5,7 @@ import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from threading import Thread
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar, cast
 
 from textual.binding import Binding, BindingType
@@ -17,6 +18,7 @@ from referee.campaign.recovery import Recovery
 from referee.errors import DamagedFile, MissingFile, Refusal, StorageError
 from referee.notation.parse import Request
 from referee.roster.orders import Settle
+from referee.store.migrations import load_tables
 from referee.tui import actions
 from referee.tui.file_watch import DamageFound, FileWatch
 from referee.tui.following import Follower
@@ -107,6 +109,8 @@ class RefereeApp(OrderedKeysApp):
 
     def on_ready(self) -> None:
         self.screen.call_after_refresh(self._opened_on.show_footer)
+        if self.start == "table":  # So that the first line need not wait for SQLModel.
+            self.screen.call_after_refresh(Thread(target=load_tables, daemon=True).start)
 
     async def on_unmount(self) -> None:
         self.unsubscribe()

@@ -69,3 +69,7 @@ def test_ctrl_c_ends_quietly():
         process.stdin.flush()
         process.send_signal(signal.SIGINT)
         assert (process.communicate()[1].strip(), process.returncode) == (b"", 130)
+
+
+def test_reading_a_campaign_does_not_load_sqlmodel(duel):
+    assert not imported("show", "-c", duel) & {"sqlmodel", "sqlalchemy"}

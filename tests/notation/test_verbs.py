@@ -2,13 +2,13 @@
 
 import hashlib
 from collections import defaultdict
-from dataclasses import dataclass
 from typing import get_args
 
 import pytest
 
 from referee.battle import commands as c
 from referee.errors import NotationError
+from referee.frozen import frozen
 from referee.i18n.keywords import translate_line
 from referee.i18n.language import set_language
 from referee.notation.complete import complete
@@ -138,7 +138,7 @@ def test_check_is_a_verb_only_where_the_tag_does_not_fit():
     assert parse("check turn 3 ac10", played(f"{DUEL}unit check ENF-4R").battle) == c.CheckTurn(3, "ac10")
 
 
-@dataclass(frozen=True)
+@frozen
 class Wave(c.BaseCommand):
     tag: str
 

@@ -34,7 +34,8 @@ def schema():
     for file, kept in (("campaign", migrations.schema()), ("catalogue", catalogue_migrations.SCHEMA)):
         rows.append(f"{file}: version {kept.version}")
         rows += [
-            f"{file} {name}: {' '.join(table.columns.keys())}" for name, table in kept.tables.tables.items()
+            f"{file} {name}: {' '.join(table.columns.keys())}"
+            for name, table in kept.load_tables().tables.items()
         ]
     names = {}
 

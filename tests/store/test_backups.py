@@ -76,7 +76,7 @@ def test_damage_that_the_thread_finds_is_told_with_the_next_line(path, large):
 def test_a_copy_is_finished_however_often_another_writes(path, tmp_path):
     writer, target = Campaign(path), tmp_path / "copy.db"
     with writer.store.file.transaction(write=True) as connection:  # More than SQLite keeps in memory.
-        connection.exec_driver_sql("CREATE TABLE ballast AS SELECT zeroblob(6000000)")
+        connection.execute("CREATE TABLE ballast AS SELECT zeroblob(6000000)")
     target.touch()
     Campaign(path).store.file.copy_to(target, pause=lambda: writer.enter("note Again"))
     assert check_file(target) == check_file(path)
@@ -148,8 +148,8 @@ def test_every_file_is_opened_by_that_uri(path, monkeypatch):
 def test_another_error_of_sqlite_is_not_called_damage(path):
     campaign = Campaign(path)
     with campaign.store.file.transaction(write=True) as connection:
-        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
-        connection.exec_driver_sql(
+        assert connection.execute("PRAGMA fullfsync").fetchone() == (1,)
+        connection.execute(
             "CREATE TRIGGER theirs BEFORE INSERT ON entry BEGIN SELECT RAISE(ABORT, 'not today'); END"
         )
     with pytest.raises(SQLiteFailed) as caught:

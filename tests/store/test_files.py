@@ -277,7 +277,7 @@ def test_a_backup_that_fails_does_not_stop_play(path):
 
 
 def add_a_table(connection):
-    connection.exec_driver_sql("CREATE TABLE weather (kind)")
+    connection.execute("CREATE TABLE weather (kind)")
 
 
 def test_an_older_file_is_backed_up_then_brought_up_to_date(path, monkeypatch):
@@ -299,4 +299,15 @@ def test_a_failed_step_leaves_the_file_as_it_was(path, monkeypatch, step):
     before = path.read_bytes()
     monkeypatch.setattr(migrations, "STEPS", [*STEPS, add_a_table, step])
     assert fault(Campaign, path) == "migration_failed"
+    assert path.read_bytes() == before
+
+
+def test_a_file_with_a_column_of_another_type_is_read_but_never_written_to(path):
+    history = Campaign(path).history
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("PRAGMA writable_schema = ON")
+        connection.execute("UPDATE sqlite_master SET sql = replace(sql, 'said VARCHAR', 'said INTEGER')")
+    before, campaign = path.read_bytes(), Campaign(path)
+    assert campaign.history == history
+    assert fault(campaign.enter, "note 12") == "damaged"
     assert path.read_bytes() == before
