@@ -11,7 +11,7 @@ def shared(*parts):
     """A path under REFEREE_SHARED. Skips the test when that is unset."""
     root = os.environ.get("REFEREE_SHARED")
     if not root:
-        pytest.skip("REFEREE_SHARED is not set")
+        pytest.skip("REFEREE_SHARED does not name the folder of MegaMek's answers and files")
     return Path(root, *parts)
 
 

@@ -7,12 +7,13 @@ from pathlib import Path
 import click
 import pytest
 
+from referee import __version__
 from referee.cli.group import referee
 from tests.play import ask, played
 
 ROOT = Path(__file__).parents[1]
 PAGES = {
-    page: page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+    page: page.read_text(encoding="utf-8") for page in [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 }
 SCRIPTS = [
     pytest.param(script, id=f"{page.stem}-{number}")
@@ -50,6 +51,15 @@ def test_links_lead_somewhere():
     for page, text in PAGES.items():
         for target in re.findall(r'(?:\]\(|src=")(?!https?:|#)([^)"#]+)', text):
             assert (page.parent / target).exists(), (page.name, target)
+
+
+def test_the_readme_leads_to_every_page():
+    readme = PAGES[ROOT / "README.md"]
+    assert [page.name for page in ROOT.glob("docs/*.md") if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_changelog_begins_with_this_version():
+    assert re.findall(r"^## (.*)", PAGES[ROOT / "CHANGELOG.md"], re.M)[0] == __version__
 
 
 def test_ci_runs_the_readme_test_command():

@@ -23,10 +23,10 @@ from referee.store import database
 from referee.store.catalogue_store import body_of
 from tests.cli.calls import call
 from tests.formats.samples import BOARD, EXAMPLE, mtf, refusal
-from tests.releases.frozen import RELEASE, SOURCES
+from tests.releases.frozen import FIRST_RELEASE, SOURCES
 
 HERE = Path(__file__).parent
-FORMAT_1 = [HERE / "catalogue-1.sqlite", RELEASE / "catalogue" / "catalogue.sqlite"]
+FORMAT_1 = [HERE / "catalogue-1.sqlite", FIRST_RELEASE / "catalogue" / "catalogue.sqlite"]
 
 
 @pytest.fixture

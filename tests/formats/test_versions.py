@@ -16,7 +16,7 @@ from referee.rules.ruleset import STANDARD
 from referee.tui.completion import completions
 from tests.cli.calls import call
 from tests.formats.samples import BOARD, mtf, refusal
-from tests.releases.frozen import RELEASE, SOURCES
+from tests.releases.frozen import FIRST_RELEASE, SOURCES
 
 HERE = Path(__file__).parent
 ATLAS = next(
@@ -168,7 +168,7 @@ def test_format_1_gives_the_name_to_its_last_version(catalogue, tmp_path):
     """Its second design is renamed to what the release made of an edited copy of the first."""
     path = tmp_path / "data" / "referee" / "catalogue.sqlite"
     path.parent.mkdir(parents=True)
-    shutil.copyfile(RELEASE / "catalogue" / "catalogue.sqlite", path)
+    shutil.copyfile(FIRST_RELEASE / "catalogue" / "catalogue.sqlite", path)
     with closing(sqlite3.connect(path, isolation_level=None)) as database:
         rows = database.execute("SELECT name, model, tons FROM listings ORDER BY rowid").fetchall()
         (name, model, first_tons), (other, _model, second_tons) = rows[:2]

@@ -13,7 +13,7 @@ from referee.reports.scripts import campaign_notation, notation_log
 from referee.roster.state import Condition
 from referee.rules.equipment import table
 from tests.play import played, refused
-from tests.releases.frozen import RELEASE, SOURCES, answer, copy_of, referee
+from tests.releases.frozen import FIRST_RELEASE, SOURCES, answer, copy_of, referee
 
 ITEM = "Snub-Nose PPC"  # The Lanterns `ltn` and `res` carry one, which the release did not referee.
 NEW_BATTLE = "end\nbattle Later rules total\nside Steiner\n"
@@ -24,7 +24,7 @@ def released_catalogue(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     folder = tmp_path / "data" / "referee"
     folder.mkdir(parents=True)
-    shutil.copyfile(RELEASE / "catalogue" / "catalogue.sqlite", folder / "catalogue.sqlite")
+    shutil.copyfile(FIRST_RELEASE / "catalogue" / "catalogue.sqlite", folder / "catalogue.sqlite")
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""The files of release 0.1.0, and how today's output is compared with them."""
+"""The files of each release, and how today's output is compared with them."""
 
 import json
 import re
@@ -7,8 +7,9 @@ from pathlib import Path
 
 from tests.cli.calls import call
 
-RELEASE = Path(__file__).parent / "0.1.0"
-SOURCES = RELEASE / "sources"
+RELEASES = Path(__file__).parent
+FIRST_RELEASE = RELEASES / "0.1.0"
+SOURCES = FIRST_RELEASE / "sources"
 CLOCK = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d")  # Printed in the reader's time zone.
 ENTRY_START = re.compile(r"^(?=[ \d]{3}\d  )", re.MULTILINE)
 
@@ -28,9 +29,15 @@ def json_lines(text):
     return [json.loads(line) for line in text.splitlines()]
 
 
+def released(name):
+    """The path of a released file, such as `club/roster.json`. No two releases have one of the same name."""
+    [path] = RELEASES.glob(f"*.*.*/{name}")
+    return path
+
+
 def frozen(name):
     """The content of a released file, parsed if it is JSON."""
-    text = (RELEASE / name).read_text(encoding="utf-8")
+    text = released(name).read_text(encoding="utf-8")
     if name.endswith(".jsonl"):
         return json_lines(text)
     if name.endswith(".json"):
@@ -40,7 +47,7 @@ def frozen(name):
 
 def copy_of(name):
     """Copy a released campaign into the working folder, and return the copy's path."""
-    return shutil.copyfile(RELEASE / name / f"{name}.db", Path(f"{name}.db"))
+    return shutil.copyfile(released(f"{name}/{name}.db"), Path(f"{name}.db"))
 
 
 def battle_numbers(name):

@@ -1,9 +1,10 @@
-"""Campaign files of release 0.1.0 open as they were played, and can be corrected and played on."""
+"""Campaign files of each release open as they were played, and can be corrected and played on."""
 
 import pytest
 
+from referee.campaign.campaign import Campaign
+from referee.campaign.dispatcher import Dispatcher
 from tests.releases.frozen import (
-    SOURCES,
     answer,
     assert_kept,
     assert_same_roster,
@@ -14,10 +15,11 @@ from tests.releases.frozen import (
     frozen,
     json_lines,
     referee,
+    released,
     without,
 )
 
-each_campaign = pytest.mark.parametrize("name", ["quickstart", "standard", "paused"])
+each_campaign = pytest.mark.parametrize("name", ["quickstart", "standard", "paused", "club", "upgraded"])
 
 
 def log_of(campaign, number):
@@ -40,8 +42,8 @@ def test_a_campaign_opens_as_it_was_played(name):
 def test_the_json_log_keeps_its_lines_and_dice(name):
     campaign = copy_of(name)
     for number in battle_numbers(name):
-        released = [without(line, "events") for line in frozen(f"{name}/log-{number}.jsonl")]
-        assert_kept(log_of(campaign, number), released, f"battle {number}")
+        lines = [without(line, "events") for line in frozen(f"{name}/log-{number}.jsonl")]
+        assert_kept(log_of(campaign, number), lines, f"battle {number}")
 
 
 @each_campaign
@@ -49,8 +51,8 @@ def test_the_json_log_keeps_its_events(name):
     campaign = copy_of(name)
     for number in battle_numbers(name):
         events = [line["events"] for line in log_of(campaign, number)]
-        released = [line["events"] for line in frozen(f"{name}/log-{number}.jsonl")]
-        assert_kept(events, released, f"battle {number}")
+        old_events = [line["events"] for line in frozen(f"{name}/log-{number}.jsonl")]
+        assert_kept(events, old_events, f"battle {number}")
 
 
 @each_campaign
@@ -65,7 +67,12 @@ def test_a_note_inserted_in_each_battle_changes_nothing(name):
 
 @pytest.mark.parametrize(
     ("name", "number", "tag", "pilot"),
-    [("quickstart", 1, "hbk", "Kenji"), ("standard", 2, "atl", "Anke"), ("paused", 6, "arc", "Ada")],
+    [
+        ("quickstart", 1, "hbk", "Kenji"),
+        ("standard", 2, "atl", "Anke"),
+        ("paused", 6, "arc", "Ada"),
+        ("club", 1, "lnk", "Émile"),
+    ],
 )
 def test_correcting_the_name_of_a_pilot_changes_nothing_else(name, number, tag, pilot):
     campaign = copy_of(name)
@@ -92,20 +99,36 @@ def renamed(roster, old, new):
     return roster
 
 
-def test_paused_battles_play_on_to_the_released_result():
-    campaign = copy_of("paused")
-    answers = json_lines(referee("run", SOURCES / "play-on.txt", "--json", "-c", campaign))
-    assert_kept(answers, frozen("play-on/answers.jsonl"))
-    assert_same_states(campaign, "play-on")
-    assert_same_roster(campaign, "play-on")
-    assert_same_story(campaign, "play-on")
+@pytest.mark.parametrize(("name", "script"), [("paused", "play-on"), ("club", "club-play-on")])
+def test_paused_battles_play_on_to_the_released_result(name, script):
+    campaign = copy_of(name)
+    answers = json_lines(referee("run", released(f"sources/{script}.txt"), "--json", "-c", campaign))
+    assert_kept(answers, frozen(f"{script}/answers.jsonl"))
+    assert_same_states(campaign, script)
+    assert_same_roster(campaign, script)
+    assert_same_story(campaign, script)
     referee("check", "-c", campaign)
+
+
+def test_a_recovered_campaign_opens_with_the_gap_that_it_had():
+    campaign = copy_of("recovered")
+    assert_same_states(campaign, "recovered")
+    assert_same_roster(campaign, "recovered")
+    assert_same_story(campaign, "recovered")
+
+
+def test_a_request_from_a_phone_is_still_known_to_be_answered():
+    campaign = Campaign(copy_of("club"))
+    head = campaign.records.head
+    outcome = Dispatcher(campaign).submit(campaign.read("note Sent from a phone"), "Ada", "request-1")
+    assert "Sent from a phone" in outcome.text
+    assert campaign.records.head == head
 
 
 def test_wrong_results_and_bills_stay_as_they_were_played():
     campaign = copy_of("old-results")
     assert_same_states(campaign, "old-results")
     assert_same_story(campaign, "old-results")
-    roster, released = answer("roster", "-c", campaign), frozen("old-results/roster.json")
-    assert roster["funds"] == released["funds"]
-    assert_kept(roster["ledger"], released["ledger"])
+    roster, old = answer("roster", "-c", campaign), frozen("old-results/roster.json")
+    assert roster["funds"] == old["funds"]
+    assert_kept(roster["ledger"], old["ledger"])

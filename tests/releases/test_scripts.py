@@ -1,11 +1,10 @@
-"""Scripts and exports of release 0.1.0 run to the same results, and its catalogue still serves."""
+"""Scripts and exports of each release run to the same results, and its catalogue still serves."""
 
 import shutil
 
 import pytest
 
 from tests.releases.frozen import (
-    RELEASE,
     SOURCES,
     answer,
     assert_kept,
@@ -17,21 +16,24 @@ from tests.releases.frozen import (
     frozen,
     json_lines,
     referee,
+    released,
 )
 
-each_campaign = pytest.mark.parametrize("name", ["quickstart", "standard", "paused"])
+each_campaign = pytest.mark.parametrize("name", ["quickstart", "standard", "paused", "club", "upgraded"])
 
 
-@pytest.fixture
-def released_catalogue(tmp_path):
+@pytest.fixture(params=["catalogue", "catalogue-2"])
+def released_catalogue(request, tmp_path):
+    """Puts it in place of the user's, and gives its name."""
     folder = tmp_path / "data" / "referee"
     folder.mkdir(parents=True)
-    shutil.copyfile(RELEASE / "catalogue" / "catalogue.sqlite", folder / "catalogue.sqlite")
+    shutil.copyfile(released(f"{request.param}/catalogue.sqlite"), folder / "catalogue.sqlite")
+    return request.param
 
 
 @each_campaign
 def test_the_export_of_a_campaign_runs_to_the_same_result(name):
-    referee("run", RELEASE / name / "export.txt", "-c", "new.db")
+    referee("run", released(f"{name}/export.txt"), "-c", "new.db")
     assert_same_states("new.db", name)
     assert_same_roster("new.db", name)
 
@@ -62,9 +64,10 @@ def test_a_typed_script_runs_to_the_same_result():
 
 def test_the_catalogue_lists_its_designs(released_catalogue):
     listed = {design["name"]: design for design in answer("units")}
-    assert_kept(listed, {design["name"]: design for design in frozen("catalogue/units.json")})
+    assert_kept(listed, {design["name"]: design for design in frozen(f"{released_catalogue}/units.json")})
 
 
 def test_the_catalogue_fields_its_designs_on_its_map(released_catalogue):
-    answers = json_lines(referee("run", SOURCES / "catalogue.txt", "--json"))
-    assert_kept(answers, frozen("catalogue/answers.jsonl"))
+    script = released(released_catalogue).parent / "sources" / "catalogue.txt"
+    answers = json_lines(referee("run", script, "--json"))
+    assert_kept(answers, frozen(f"{released_catalogue}/answers.jsonl"))

@@ -84,7 +84,7 @@ async def test_a_long_roster_is_paged_and_searched():
 async def test_newer_designs_are_marked_and_offered(tmp_path):
     folder = tmp_path / "data" / "referee"
     folder.mkdir(parents=True)
-    shutil.copyfile(frozen.RELEASE / "catalogue" / "catalogue.sqlite", folder / "catalogue.sqlite")
+    shutil.copyfile(frozen.FIRST_RELEASE / "catalogue" / "catalogue.sqlite", folder / "catalogue.sqlite")
     frozen.referee("import", frozen.SOURCES / "lantern.mtf")
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(tmp_path)
