@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from statistics import median
 
+from companies import company_results
 from keys import RELEASE, count_keys
 from long_campaign import LongCampaign
 from measures import FULL, QUICK, Benchmark, Result, p95
@@ -98,6 +99,7 @@ def main() -> int:
         if options.long != "only":
             benchmark = Benchmark(trees, sizes, folder)
             passed = report(benchmark, ours, theirs) and passed
+            report_alone(ours, company_results(ours, sizes))
             report_alone(ours, [benchmark.proposing(ours)])
             report_alone(ours, phone_results(ours, p95(benchmark.entered[ours])))
         if options.long != "skip":

@@ -172,7 +172,7 @@ class Benchmark:
             check_played(tree, early_files[tree], 10 + turns)
             check_played(tree, late_files[tree], late_turn + turns)
         slowest = {tree: p95(entered[tree]) / p95(self.bare_keys) for tree in self.trees}
-        yield Result("Enter to painted result, 95th percentile", 5, slowest)
+        yield Result("Enter to painted result, 95th percentile", 2, slowest)
         yield Result("A key with its preview", 4, self.over_baseline(typed, self.bare_keys))
         yield Result(
             f"A line in turn {late_turn}, against turn 10", 1.5, self.over_own(entered_late, entered)
@@ -249,4 +249,4 @@ class Benchmark:
                 terminal.press("unit x Trial 1\t")  # Completion searches the whole catalogue.
                 terminal.settle(1)
                 peaks[tree] = terminal.peak_megabytes()
-        return Result(f"Peak memory with {self.sizes.unit_files:,} designs, MB", 150, peaks)
+        return Result(f"Peak memory with {self.sizes.unit_files:,} designs, MB", 120, peaks)
