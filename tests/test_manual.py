@@ -13,7 +13,8 @@ from tests.play import ask, played
 
 ROOT = Path(__file__).parents[1]
 PAGES = {
-    page: page.read_text(encoding="utf-8") for page in [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
+    page: page.read_text(encoding="utf-8")
+    for page in [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 }
 SCRIPTS = [
     pytest.param(script, id=f"{page.stem}-{number}")
