@@ -93,10 +93,10 @@ def _modifiers(mech: Mech, rules: Rules) -> RuleTable:
     rows += [
         (_("Range: medium / long"), f"{signed(ranges['medium'])}/{signed(ranges['long'])}"),
         (_("Each woods hex: light / heavy"), f"{signed(woods['light'])}/{signed(woods['heavy'])}"),
-        (_("Woods between that block sight"), signed(BLOCKING_WOODS)),
         *_circumstances(mech.design, rules),
     ]
-    return RuleTable(tuple(rows), title=_("To-hit modifiers"), label_share=0.76)
+    note = _("No shot if the woods between add up to {total} or more.").format(total=BLOCKING_WOODS)
+    return RuleTable(tuple(rows), title=_("To-hit modifiers"), note=note, label_share=0.76)
 
 
 def _circumstances(design: Design, rules: Rules) -> list[Row]:
@@ -143,14 +143,14 @@ def _hit_locations(rules: Rules, layout: Layout) -> list[RuleTable]:
     rows = tuple(
         (labels[side], *tables.location_row(rules, layout, side)) for side in tables.hit_sides(rules)
     )
-    head, title = (_("2D6"), *tables.dice_row(2)), _("Hit location")
-    if all(len(place) <= 2 for row in rows for place in row[1:]):
-        return [RuleTable(rows, head, title, label_share=0.18)]
+    head, title, note = (_("2D6"), *tables.dice_row(2)), _("Hit location"), tables.location_note(rules)
+    if all(len(place.rstrip("*")) <= 2 for row in rows for place in row[1:]):
+        return [RuleTable(rows, head, title, note, label_share=0.18)]
     low = [row[:7] for row in (head, *rows)]
     high = [(row[0], *row[7:], "") for row in (head, *rows)]
     return [
         RuleTable(tuple(low[1:]), low[0], title, label_share=0.26),
-        RuleTable(tuple(high[1:]), high[0], label_share=0.26),
+        RuleTable(tuple(high[1:]), high[0], note=note, label_share=0.26),
     ]
 
 
@@ -174,7 +174,8 @@ def _criticals(rules: Rules) -> RuleTable:
     firsts = [roll for roll, _count in steps]
     lasts = [first - 1 for first in firsts[1:]] + [highest]
     row = (_("Hits"), *(str(count) for _roll, count in steps))
-    note = _("On {roll}, a head or a limb is blown off.").format(roll=highest)
+    owed = _("Owed when structure is damaged, and for a location roll of 2.")
+    note = f"{owed} {_('On {roll}, a head or a limb is blown off.').format(roll=highest)}"
     return RuleTable(
         (row,), (_("2D6"), *map(span, firsts, lasts)), _("Critical check"), note, label_share=0.28
     )

@@ -72,7 +72,7 @@ class Sheet(NamedTuple):
     numbers: tuple[Fact, ...]  # Tons, MP, skills, heat sinks and position.
     mp: tuple[int, ...]  # Walking, running and jumping.
     statements: tuple[str, ...]  # What a player must know before anything else.
-    losses: tuple[str, ...]  # What there is to repair, reload or heal besides points.
+    losses: tuple[str, ...]  # What there is to repair, reload or heal.
     brackets: tuple[str, ...]  # The names of the range brackets.
     uses_minimum_range: bool
     weapons: tuple[WeaponRow, ...]
@@ -204,7 +204,9 @@ def _numbers(unit: Unit, rules: Rules, mp: dict[MoveMode, int], position: str) -
     ]
     if "jump" in mp:
         facts.append(_reduced(_("Jumping MP"), mp["jump"], full["jump"]))
-    facts += [Fact(_("Gunnery"), str(pilot.gunnery)), Fact(_("Piloting"), str(pilot.piloting))]
+    facts.append(Fact(_("Gunnery"), str(pilot.gunnery)))
+    if rules.structure or rules.piloting or rules.physical:
+        facts.append(Fact(_("Piloting"), str(pilot.piloting)))
     if rules.heat:
         sinks = _reduced(_("Heat sinks"), working_sinks(mech, rules), design.heat_sinks)
         if design.double_sinks or cooling(mech, rules) != working_sinks(mech, rules):
@@ -249,9 +251,20 @@ def _lost_locations(mech: MechView) -> list[str]:
 def _losses(mech: MechView, bins: tuple[AmmoView, ...], has_slots: bool) -> tuple[str, ...]:
     hits = [f"{hit.name} ({abbreviation(hit.location)})" for hit in mech.criticals]
     lists = [
+        (_("Points lost: {list}."), _points_lost(mech)),
         (_("Weapons lost: {list}."), [weapon.name for weapon in mech.weapons if weapon.lost]),
         (_("Critical hits: {list}."), hits if has_slots else []),
         (_("Ammunition: {list}."), [f"{b.left}/{b.full} {b.name}" for b in bins if b.left < b.full]),
         (_("Wounds: {list}."), [str(mech.wounds)] if mech.wounds else []),
     ]
     return tuple(text.format(list=", ".join(items)) for text, items in lists if items)
+
+
+def _points_lost(mech: MechView) -> list[str]:
+    """Of armor, front and rear together as a repair counts them, and of structure."""
+    lost = {"armor": 0, "structure": 0}
+    for location in mech.locations:
+        for layer in mech.layers:
+            if points := location.points(layer):
+                lost["structure" if layer == "structure" else "armor"] += max(0, points.full - points.left)
+    return [f"{term(terms.WORKS, work)} {count}" for work, count in lost.items() if count]

@@ -72,9 +72,15 @@ def dice_row(dice: int) -> Row:
 
 
 def location_row(rules: Rules, layout: Layout, side: HitSide, table: HitTable = "weapon") -> Row:
-    """The location hit by each roll."""
+    """The location hit by each roll. `location_note` explains the star on the lowest."""
     rolls = totals(HIT_TABLE_DICE[table])
-    return tuple(abbreviation(rules.edition.hit_location(layout, roll, side, table)) for roll in rolls)
+    lowest, *others = (abbreviation(rules.edition.hit_location(layout, roll, side, table)) for roll in rolls)
+    return f"{lowest}*" if rules.criticals and table == "weapon" else lowest, *others
+
+
+def location_note(rules: Rules) -> str:
+    """What goes below the hit table; "" if its rows have no star."""
+    return _("* Also a critical check: call out “2”, not the location.") if rules.criticals else ""
 
 
 def cluster_row(size: int) -> Row:

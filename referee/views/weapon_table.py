@@ -106,6 +106,8 @@ def _remarks(design: Design, weapon: Weapon, rules: Rules) -> Iterator[tuple[str
     for trait in weapon_traits(weapon, rules):
         if trait.name in terms.TRAITS and (rules.criticals or not trait.explosion):
             yield weapon.name, term(terms.TRAITS, trait.name)
+        elif trait.name in ("narc", "inarc"):
+            yield weapon.name, _("attaches a pod")
     if weapon.explosion and rules.equipment and rules.criticals:
         yield weapon.name, term(terms.TRAITS, "gauss")
     if rules.criticals and weapon.hits_to_destroy(rules) > 1:
@@ -132,9 +134,9 @@ def _mode_remarks(mode: FireMode) -> list[str]:
     if mode.cluster:
         remarks.append(f"{term(terms.ROLLS, 'cluster')} {one_or_each(map(signed, mode.cluster))}")
     if mode.heat_dice:
-        remarks.append(_("a hit adds {count}D6 heat").format(count=mode.heat_dice))
+        remarks.append(_("{heat} heat to the target").format(heat=f"{mode.heat_dice}D6"))
     if mode.adds_heat:
-        remarks.append(_("a hit adds {heat} heat").format(heat=mode.adds_heat))
+        remarks.append(_("{heat} heat to the target").format(heat=mode.adds_heat))
     if mode.jam:
         remarks.append(_("jams on {rolls}").format(rolls=span(2, mode.jam)))
     return remarks

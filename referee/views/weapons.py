@@ -10,7 +10,7 @@ from referee.rules.design import Design, FireMode, Weapon
 from referee.rules.locations import Location
 from referee.rules.mech import Mech
 from referee.rules.ruleset import Rules
-from referee.rules.unit import Unit
+from referee.rules.unit import Shot, Unit
 
 
 class WeaponView(NamedTuple):
@@ -119,6 +119,22 @@ def damage_text(mode: FireMode) -> str:
     brackets = mode.by_bracket or (mode,)
     points = one_or_each(str(each.damage or "–") for each in brackets)
     return f"{one_or_each(str(each.missiles) for each in brackets)}×{points}" if mode.missiles else points
+
+
+def effect_text(shot: Shot, mode: FireMode | None, rules: Rules) -> str:
+    """What a hit does: its damage, and the heat that it gives the target. A limb has no `mode`."""
+    damage, heat = terms.shot_damage(shot) if shot.damage else "", ""
+    if mode and mode.heats_target:
+        damage, heat = "", damage
+    elif mode and rules.heat and mode.heat_dice:
+        heat = f"{mode.heat_dice}D6"
+    elif mode and rules.heat and mode.adds_heat:
+        heat = str(mode.adds_heat)
+    effects = [
+        damage and _("{points} damage").format(points=damage),
+        heat and _("{heat} heat to the target").format(heat=heat),
+    ]
+    return ", ".join(filter(None, effects)) or _("no damage")
 
 
 def one_or_each(figures: Iterable[str]) -> str:

@@ -125,7 +125,7 @@ def test_the_sheet_gives_each_weapon_the_editions_figures(tmp_path):
     unit = custom(tmp_path, RT=["Ultra AC/5 x5", "Flamer", "MRM 10 x2"])
     design = core(unit, "hbk").battle.units["own"].design
     new, old = (" ".join(design_sheet(design, name).weapon_notes) for name in ("core", "total"))
-    for words in ("2 critical hits to destroy", "a hit adds 2 heat", "cluster roll −1"):
+    for words in ("2 critical hits to destroy", "2 heat to the target", "cluster roll −1"):
         assert words in new and words not in old
     assert "jams" in old and "jams" not in new
     assert RULE_SETS["core"].switches.keys() - RULE_SETS["total"].switches.keys() == {

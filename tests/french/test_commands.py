@@ -119,7 +119,8 @@ def test_sheets_are_french_and_nothing_overlaps(rules, words):
     arguments = ["sheets", "--design", "AS7-D", "--rules", rules, "--lang", "fr"]
     assert call(*arguments, "-o", "fiche.pdf") == (0, "", "Écrit dans fiche.pdf\n")
     (page,) = pages_of(Path("fiche.pdf"))
-    for expected in (words, "PM de marche", "LOCALISATION DE L’IMPACT", "TC BD BD JD TD TC TG JG BG BG TE"):
+    row = f"{'TC' if rules == 'quickstart' else 'TC*'} BD BD JD TD TC TG JG BG BG TE"
+    for expected in (words, "PM de marche", "LOCALISATION DE L’IMPACT", row):
         assert expected in said(page)
     assert collisions(page) == []
     text = call(*arguments).out

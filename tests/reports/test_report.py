@@ -100,6 +100,7 @@ def test_in_a_browser(history, tmp_path):
         assert page.inner_text("h1") == TITLE
         assert page.inner_text("#result") == f"{SIDE} wins"
         assert f"{ACE} 4/5" in page.inner_text(".card.destroyed")
+        assert "% left" not in page.inner_text(".card.destroyed")
         assert page.locator("script, u, h1 i, .card b").count() == 0
         assert page.text_content(".card.destroyed [data-location=CT] .left") == "20"
         row = page.locator("#numbers tr", has_text="hbk").locator("td")

@@ -10,6 +10,7 @@ from referee.i18n.explain import message_for
 from referee.reports import sheets
 from referee.reports.sheets import local_paper, save_battle_sheets, save_sheets
 from referee.reports.sheets.bundle import battle_sheets, roster_sheets
+from referee.reports.sheets.text import bundle_text
 from tests.battle.game import custom
 from tests.play import DUEL, played
 from tests.reports.pdfs import collisions, inside, marks, pages_of, pips, plates, printed, said, struck_words
@@ -59,7 +60,11 @@ def test_a_standard_sheet_marks_structure_rear_slots_heat_and_wounds(tmp_path):
     assert "Heat now: 7" in text
     assert "Walking MP 2 of 4 Running MP 3 of 6" in text  # One for the foot, and one for the heat.
     for row in (
-        "Left side LT LL LA LA LL LT CT RT RA RL HD",
+        "Left side LT* LL LA LA LL LT CT RT RA RL HD",
+        "Front, rear CT* RA",
+        "* Also a critical check: call out “2”, not the location.",
+        "Owed when structure is damaged, and for a location roll of 2.",
+        "Gunnery 4 Piloting 5",
         "Avoid shutdown on 4+ 6+ 8+ 10+",
         "Target prone: adjacent / not −2/+1",
         "Target immobile −4",
@@ -81,7 +86,8 @@ def test_the_sheet_says_who_when_and_what_is_left_to_fight_with(tmp_path):
     text = said(page)
     for part in (
         "hbk Hunchback HBK-4G PILOT Éloïse Żak SIDE Kurita BATTLE Duel · end of turn 1 Tons 50",
-        "Gunnery 3 Piloting 6",
+        "Gunnery 3",
+        "No shot if the woods between add up to 3 or more.",
         "This 'Mech cannot move or turn. Destroyed: left torso, right leg. Unusable: left arm.",
         "AC/20 RT 20 1–3 4–6 7–9",
         "Medium Laser LA 5 LOST",
@@ -91,6 +97,7 @@ def test_the_sheet_says_who_when_and_what_is_left_to_fight_with(tmp_path):
         "CT RA RA RL RT CT LT LL LA LA HD",
     ):
         assert part in text
+    assert "Piloting" not in text and "*" not in text  # These rules have neither that skill nor criticals.
     assert "CLUSTER" not in text  # It has no launcher.
     assert struck_words(page) == ["Medium", "Laser", "LA", "5"]
     assert marks(pips(page.rects)) == (3, 7)
@@ -128,6 +135,21 @@ def test_a_large_roster_is_summed_up_on_one_last_page(tmp_path):
     ):
         assert part in said(summary)
     assert max(char["bottom"] for char in summary.chars) < 792 - 20
+
+
+def test_the_summary_lists_the_points_to_repair_and_gives_a_wreck_no_share(tmp_path):
+    lines = ["set hbk armor CT 16", "set hbk rear CT 1", "set hbk structure LA 5", "damage enf HD 12", "end"]
+    bundle = roster_sheets(played(STANDARD + "\n".join(lines)).roster)
+    save_sheets(tmp_path / "all.pdf", bundle)
+    text, lost = said(pages_of(tmp_path / "all.pdf")[-1]), f"Points lost: armor {10 + 4}, structure 3."
+    assert lost in text and text.count("Points lost") == text.count("%") == 1
+    assert f"hbk  {lost}" in bundle_text(bundle)
+
+
+def test_nothing_is_cut_short_in_french(tmp_path):
+    with language.speaking("fr"):
+        save_sheets(tmp_path / "all.pdf", roster_sheets(played(STANDARD + "end").roster))
+    assert not any("…" in said(page) for page in pages_of(tmp_path / "all.pdf"))
 
 
 def crowded(folder, rules):

@@ -54,4 +54,4 @@ def test_a_quads_hit_table_is_in_two_halves():
     sheet = sheet_of(total("own SCP-1N", "hbk"))
     low, high = sheet.play_aids[-1].tables[:2]
     assert [*low.head[1:], *high.head[1:-1]] == [str(roll) for roll in range(2, 13)]
-    assert " ".join([*low.rows[0][1:], *high.rows[0][1:-1]]) == "CT FRL FRL RRL RT CT LT RLL FLL FLL HD"
+    assert " ".join([*low.rows[0][1:], *high.rows[0][1:-1]]) == "CT* FRL FRL RRL RT CT LT RLL FLL FLL HD"

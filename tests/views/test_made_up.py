@@ -84,7 +84,7 @@ def page_of(battle, tmp_path):
 
 def test_the_help_and_the_sheet_follow_the_edition(edition, tmp_path):
     battle = played(STANDARD).battle
-    shared = ["woods 7", "4+ 9+", "+1 +8", "HD HD HD CT CT CT CT CT LL LL LL"]
+    shared = ["woods 7", "4+ 9+", "+1 +8", "HD* HD HD CT CT CT CT CT LL LL LL"]
     text = help_text(battle)
     for part in [*shared, "Light woods add 2 and heavy woods 5", "9+ 11+", "awake on 2 4 6 8 12", "20+ 36+"]:
         assert part in text
@@ -112,8 +112,8 @@ def test_the_figure_follows_the_layout(history):
 
 def test_the_help_and_the_choices_follow_the_layouts_in_the_battle(history):
     text = help_text(history.battle)
-    assert "Location (tripod) 2 3 4 5 6 7 8 9 10 11 12 front CL CL RA" in text
-    assert "Location (biped) 2 3 4 5 6 7 8 9 10 11 12 front CT RA RA" in text
+    assert "Location (tripod) 2 3 4 5 6 7 8 9 10 11 12 front CL* CL RA" in text
+    assert "Location (biped) 2 3 4 5 6 7 8 9 10 11 12 front CT* RA RA" in text
     assert ("CL", "CL") in ruling_choices(history.battle).locations
 
 
@@ -123,7 +123,7 @@ def test_the_sheets_and_the_report_follow_the_layout(history, tmp_path):
     assert ["CL", "███████···", "13/19", "11/11", "→", "CT"] in lines
     page = page_of(battle, tmp_path)
     assert collisions(page) == []
-    for part in ("/19 13 CL", "Kick CL", "Front, rear CL CL RA"):
+    for part in ("/19 13 CL", "Kick CL", "Front, rear CL* CL RA"):
         assert part in said(page)
     assert "<title>CL 13/19</title>" in report_html(history)
 

@@ -51,7 +51,7 @@ def mech_card(sheet: Sheet, status: str, remarks: list[str]) -> Card:
     if sheet.value:
         about.append(bv_text(sheet.value).replace(" ", "\xa0"))
         remarks = [*remarks, unknown_text(sheet.value)] if sheet.value.unknown else remarks
-    left = _("{percent}% left").format(percent=round(100 * mech.share_left))
+    left = "" if sheet.destroyed else _("{percent}% left").format(percent=round(100 * mech.share_left))
     return Card(sheet, " · ".join(about), status, left, remarks)
 
 

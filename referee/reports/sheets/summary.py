@@ -17,7 +17,7 @@ from referee.views.force_value import (
 )
 from referee.views.sheet import Sheet
 
-_SHARES = (34, 118, 24, 40, 88, 30, 32, 28, 64, 58, 32)
+_SHARES = (34, 114, 24, 36, 80, 44, 32, 30, 64, 58, 32)
 _TEXT_COLUMNS = (0, 1, 4, 9)
 _BAR_COLUMN = 8
 _ROW = 13
@@ -71,13 +71,15 @@ def _member(pen: Pen, roster: Roster, sheet: Sheet, line: Box, values: bool) -> 
     texts += [f"{mech.gunnery}/{mech.piloting}", career.battles, career.kills, ""]
     texts += [away or term(terms.STATUSES, member.fate), number_text(value_of(member.mech)) if values else ""]
     _row(pen, line, list(map(str, texts)), 7.5)
+    if sheet.destroyed:
+        return _ROW
     cells = split(line, _SHARES)
     share = mech.share_left
     bar, percent = split(padded(strip(cells[_BAR_COLUMN], 3.5, 6), 4), [4, 3], gap=1)
     pen.shape(bar._replace(width=bar.width * min(1, share)).corners, DARK)
     pen.shape(bar.corners, line=0.5)
     pen.text(percent, f"{share:.0%}", 7, align="right")
-    if sheet.destroyed or not (needs := sheet.statements + sheet.losses):
+    if not (needs := sheet.statements + sheet.losses):
         return _ROW
     below = Box(cells[1].left + 2, line.bottom - 1, line.right - cells[1].left - 2, 0)
     return _ROW + 1 + pen.paragraph(below, " ".join(needs), 6.5, shade=DARK)

@@ -22,7 +22,7 @@ _BAR = 10
 def bundle_text(bundle: Bundle) -> str:
     parts = [sheet_text(sheet) for sheet in bundle.sheets]
     if bundle.roster:
-        parts.append([_("Force summary"), *_summary(bundle.roster, bundle.sheets)])
+        parts.append([_("Force summary"), *_summary(bundle.roster, bundle.sheets), *_repairs(bundle.sheets)])
     return f"\n\n{'─' * _WIDTH}\n".join("\n".join(part) for part in parts) + "\n"
 
 
@@ -32,6 +32,14 @@ def _summary(roster: Roster, sheets: Sequence[Sheet]) -> list[str]:
         return roster_text(roster)
     (header, *rows), tags = roster_rows(roster), {sheet.tag for sheet in sheets}
     return columns([header, *(row for row in rows if row[0] in tags)])
+
+
+def _repairs(sheets: Sequence[Sheet]) -> list[str]:
+    """What each 'Mech that is no wreck still needs."""
+    damaged = (sheet for sheet in sheets if sheet.losses and not sheet.destroyed)
+    texts = (f"{sheet.tag}  {' '.join(sheet.losses)}" for sheet in damaged)
+    lines = [line for text in texts for line in wrap(text, _WIDTH, subsequent_indent="  ")]
+    return ["", *lines] if lines else []
 
 
 def sheet_text(sheet: Sheet) -> list[str]:
