@@ -20,7 +20,7 @@ from referee.notation.write import write
 from referee.phones.moments import moment_for
 from referee.phones.page_state import PageState
 from referee.phones.permissions import Action, PlayerCommand, allowed
-from referee.phones.requests import PlayerRequest, RulingRequest, SeatRequest, StrikeRequest
+from referee.phones.requests import Deed, PlayerRequest, RulingRequest, SeatRequest, StrikeRequest
 from referee.phones.seats import Seat, Seating, new_token
 from referee.phones.take_back import is_about, last_line_of, touches_nobody_else
 from referee.rules.unit import Unit
@@ -124,7 +124,7 @@ class Hub:
             return []
         self.dispatcher.poll()
         battle, own = self.campaign.battle, self.units_of(seat)
-        commands = [allowed(parse(line, battle), battle, own) for line in new.values()]
+        commands = [allowed(parse(line, battle), self.campaign.history, own) for line in new.values()]
         if len(commands) > 1 and not all(isinstance(command, Action) for command in commands):
             raise InputError("send_alone")
         if isinstance(commands[0], c.Odds | c.Show):
@@ -132,9 +132,10 @@ class Hub:
         if any(moment_for(self.campaign, command) != moment for command in commands):
             raise StaleError("sent_too_late")
         commands = [self._with_programs_die(command) for command in commands]
-        ruled, breach = _as_rulings(battle, commands)
+        ruled, deeds, breach = _as_rulings(battle, commands)
         if breach:
-            self._ask(RulingRequest(seat, request_id, dict(zip(new, ruled, strict=True)), breach, moment))
+            by_id = dict(zip(new, ruled, strict=True))
+            self._ask(RulingRequest(seat, request_id, by_id, breach, moment, deeds))
             return []
         return self._submit(seat, dict(zip(new, commands, strict=True)))
 
@@ -143,7 +144,8 @@ class Hub:
         if kept_outcome(self.campaign.store, seat.name, request_id):
             return
         self.dispatcher.poll()
-        line = last_line_of(self.campaign.history, seat.name)
+        history = self.campaign.history
+        line = last_line_of(history, seat.name)
         if line is None or line.number != number:
             raise StaleError("not_your_last_entry")
         strike, said = c.Correction("strike", number), write(line.command)
@@ -151,7 +153,8 @@ class Hub:
             self.dispatcher.submit(strike, seat.name, request_id)
             self.tell(seat, notice("undone", said=said))
         else:
-            self._ask(StrikeRequest(seat, request_id, self.campaign.log, strike, said))
+            deed = Deed(line, history.states[history.index(number)])
+            self._ask(StrikeRequest(seat, request_id, self.campaign.log, strike, deed))
 
     def _with_programs_die(self, command: PlayerCommand) -> PlayerCommand:
         """“Roll for me” is for one roll, where the notation would make all that the 'Mech owes."""
@@ -254,22 +257,24 @@ class Hub:
 
 def _as_rulings(
     battle: Battle, commands: Sequence[PlayerCommand]
-) -> tuple[tuple[PlayerCommand, ...], Refusal | None]:
-    """The commands, with `ruling` set on each that is a breach, and the first breach.
+) -> tuple[tuple[PlayerCommand, ...], tuple[Deed, ...], Refusal | None]:
+    """The commands, with `ruling` set on each that is a breach; what each would do; and the first breach.
 
     Raises Refusal for one that no ruling would mend, or whose moment has passed.
     """
     ruled: list[PlayerCommand] = []
-    first = None
+    deeds, first = [], None
     for command in commands:
         if not isinstance(command, Action):
-            return (command,), None
+            return (command,), (), None
         try:
-            battle = decide(battle, command, 0, Dice)[1]
+            line, after = decide(battle, command, 0, Dice)
         except TooLate:
             raise
         except Breach as breach:
             command, first = replace(command, ruling=True), first or breach
-            battle = decide(battle, command, 0, Dice)[1]
+            line, after = decide(battle, command, 0, Dice)
         ruled.append(command)
-    return tuple(ruled), first
+        deeds.append(Deed(line, battle))
+        battle = after
+    return tuple(ruled), tuple(deeds), first

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from referee.battle import commands as c
+from referee.battle import events as ev
 from referee.battle.addressed import roll_named
-from referee.battle.state import Battle
+from referee.battle.withdrawal import home_edge
 from referee.errors import NotAllowed
+from referee.history.history import History
 from referee.notation.parse import Request
 from referee.rules.unit import Unit
 
@@ -23,17 +25,17 @@ Action = (
     | c.Brush
     | c.Detonate
 )
-PlayerCommand = Action | c.RollFor | c.Initiative | c.Odds | c.Show
+PlayerCommand = Action | c.SetPlace | c.RollFor | c.Initiative | c.Odds | c.Show
 
 
-def allowed(request: Request | None, battle: Battle, own: Sequence[Unit]) -> PlayerCommand:
+def allowed(request: Request | None, history: History, own: Sequence[Unit]) -> PlayerCommand:
     """The request, if the player of these 'Mechs may make it.
 
     Raises NotAllowed; RuleError for an unknown tag; StaleError for a roll that is gone.
     """
     if not isinstance(request, PlayerCommand) or request.ruling or _is_for_referee(request):
         raise NotAllowed("referee_only")
-    tags, subject = [unit.tag for unit in own], None
+    battle, tags, subject = history.battle, [unit.tag for unit in own], None
     if isinstance(request, c.Initiative):
         side = battle.side(request.side or "")
         if side not in [unit.side for unit in own]:
@@ -42,18 +44,33 @@ def allowed(request: Request | None, battle: Battle, own: Sequence[Unit]) -> Pla
         subject = roll_named(battle, request.roll_id).unit
     elif isinstance(request, c.Odds):
         subject = battle.unit(request.attack.tag).tag
-    elif isinstance(request, Action):
+    elif isinstance(request, Action | c.SetPlace):
         subject = battle.unit(request.tag or "").tag
     if subject and subject not in tags:
         raise NotAllowed("not_yours", tag=subject)
+    if isinstance(request, c.SetPlace) and not may_place(history, battle.unit(request.tag)):
+        raise NotAllowed("referee_only")
     return request
 
 
+def may_place(history: History, unit: Unit) -> bool:
+    """Whether its player may put it on the map: it is on no hex, has never moved, and need not walk on."""
+    battle = history.battle
+    if unit.hex or battle.over or not (unit.active and battle.board.sheets):
+        return False
+    if battle.rules.edition.walks_on and home_edge(battle, unit.side):
+        return False
+    events = (event for line in history.lines for event in line.events)
+    return not any(isinstance(event, ev.Moved) and event.tag == unit.tag for event in events)
+
+
 def _is_for_referee(command: PlayerCommand) -> bool:
-    """Whether it speaks for others too, or has the referee's own modifiers."""
+    """Whether it speaks for others too, or has the referee's own modifiers or terrain."""
     match command:
         case c.Hold():
             return command.tag is None
+        case c.SetPlace():  # The map gives the terrain.
+            return command.terrain is not None or not (command.at and command.at.facing)
         case c.Initiative():
             return command.side is None or command.winner is not None
         case c.RollFor():  # A second die could run on into another player's roll.

@@ -1,6 +1,8 @@
 """What a player asks of the referee, who allows or declines it."""
 
 from referee.battle import commands as c
+from referee.battle.decide import Line
+from referee.battle.state import Battle
 from referee.errors import Refusal
 from referee.frozen import frozen
 from referee.i18n.explain import message_for
@@ -9,6 +11,21 @@ from referee.i18n.language import _
 from referee.notation.write import write
 from referee.phones.permissions import PlayerCommand
 from referee.phones.seats import Seat
+from referee.views.narration.story import narrate
+
+
+@frozen
+class Deed:
+    """A line that a request is about, with the battle before it."""
+
+    line: Line
+    before: Battle
+
+    @property
+    def text(self) -> str:
+        """Its first plain sentence or else, as for a move that waits for a roll, its notation."""
+        plain = (text for text, tone in narrate(self.line, self.before) if tone == "plain")
+        return next(plain, "") or translate_line(write(self.line.command))
 
 
 @frozen
@@ -20,11 +37,12 @@ class RulingRequest:
     commands: dict[str, PlayerCommand]  # By the id under which each would be carried out.
     breach: Refusal
     moment: str
+    deeds: tuple[Deed, ...]  # What the commands would do.
 
     @property
     def text(self) -> str:
-        lines = " · ".join(translate_line(write(command)) for command in self.commands.values())
-        return f"{lines} – {message_for(self.breach)}"
+        deeds = " ".join(deed.text for deed in self.deeds)
+        return f"{deeds.removesuffix('.')} – {message_for(self.breach)}"
 
 
 @frozen
@@ -35,12 +53,12 @@ class StrikeRequest:
     id: str
     log: int | None
     correction: c.Correction
-    line: str
+    deed: Deed
 
     @property
     def text(self) -> str:
         text = _("to take back entry {number}: {line}")
-        return text.format(number=self.correction.number, line=translate_line(self.line))
+        return text.format(number=self.correction.number, line=self.deed.text)
 
 
 @frozen

@@ -29,7 +29,7 @@ def last_line_of(history: History, actor: str) -> Line | None:
 
 def is_about(line: Line, units: Sequence[Unit]) -> bool:
     """Whether the line is of these 'Mechs. A seat's earlier lines may be of one that it no longer plays."""
-    if isinstance(line.command, Action):
+    if isinstance(line.command, Action | c.SetPlace):
         return fold(line.command.tag or "") in [fold(unit.tag) for unit in units]
     own = [unit.side if isinstance(line.command, c.Initiative) else unit.tag for unit in units]
     return all(rolled.roll.unit in own for rolled in line.given)

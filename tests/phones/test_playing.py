@@ -1,11 +1,13 @@
 """What the pages offer and what their keys enter, over HTTP."""
 
 import random
+import re
 import sqlite3
 from contextlib import closing
 
 import pytest
 
+from referee.battle.commands import MoveUnit, Roll
 from referee.cli.console import _Console
 from referee.errors import LockedFile, StaleError
 from referee.phones import guards, hub
@@ -13,6 +15,7 @@ from referee.phones.guards import RateLimit
 from referee.phones.moments import turn_moment
 from referee.store import database
 from scripts.benchmark.tap_turn import TURN, seated, tap_turn
+from tests.battle.game import custom
 from tests.phones.scripts import DECLARING, MOVING, ROLLING, SET_UP
 from tests.play import ask
 from tests.random_battles import table_for
@@ -58,7 +61,9 @@ def test_with_no_positions_a_move_and_a_declaration_take_three_taps_and_a_die_on
     assert "AC/10 at the Hunchback: 6 or more 6+ 72% 4 base +2 own move" in alice.look()
     alice.tap(9)
     assert "needs 6: rolled 9, a hit." in alice.look()
-    alice.tap("Miss", "Give only the result", "LT")
+    alice.tap("Miss", "Give only the result")
+    assert "For a roll of 2, give the dice" in alice.look()
+    alice.tap("LT")
     assert club.battle.units["hbk"].mech.armor["LT"] == 20 - 10
 
 
@@ -201,7 +206,8 @@ def test_the_referee_is_asked_to_take_back_a_move_that_was_fired_at_or_the_progr
     for page in (alice, bob):
         page.tap("That was wrong", "Take it back")
     assert club.campaign.history is before
-    assert [request.line.split()[0] for request in club.hub.requests] == ["move", "roll"]
+    assert [type(request.deed.line.command) for request in club.hub.requests] == [MoveUnit, Roll]
+    assert "to take back entry 9: Enforcer walks 3 hexes (3 MP)." in alice.look()
 
 
 def test_the_referee_is_asked_to_take_back_a_die_of_a_battle_that_is_over(serve):
@@ -220,7 +226,7 @@ def test_serve_asks_in_the_referees_language_until_it_has_an_answer(serve, capsy
     club.join("Zoé", "Davion", language="fr").request("/enter", line)
     for letter in (b"?", b"y", b"n"):
         club.do(console._answer, letter)
-    assert capsys.readouterr().err.count("Zoé asks: move enf run 9 !") == 2
+    assert capsys.readouterr().err.count("Zoé asks: Enforcer runs 9 hexes (9 MP) – ") == 2
     assert club.last == ("Zoé", "move enf run 9 !")
 
 
@@ -236,6 +242,65 @@ def test_hits_and_corrections_reach_the_page_in_its_own_language(serve):
         assert "jambe gauche" in next(views)
         with alice.open("/events"):  # One stream for each seat.
             assert b"event: replaced" in stream.read()
+
+
+def test_a_late_correction_is_announced_to_the_player_whose_mech_it_changes(serve):
+    club = serve(MOVING + "damage hbk LA 5\nmove rest stand\nhold rest\nhold rest\ninitiative 8 5")
+    alice, bob = both(club)
+    club.referee("amend 9 damage hbk LA 7", "note later")
+    summary = f"Entry 9 is corrected. hbk: LA armor {16 - 5} → {16 - 7}"
+    assert f"On your 'Mechs {summary}" in bob.look() and "corrected" not in alice.look()
+    alice.tap("Log")
+    assert re.search(rf"Note: later \d+ {summary} \d+ Initiative", alice.look())
+    club.referee("undo", "undo")
+    assert "corrected" not in alice.look() + bob.look()
+    club.referee("redo")
+    assert summary in bob.look()
+    club.referee("move rest stand", "hold rest", "hold rest", "initiative 8 5")
+    assert "corrected" not in bob.look() and summary in alice.look()
+
+
+def test_a_player_places_a_mech_on_a_free_hex_and_may_take_that_back(serve):
+    club = serve(SET_UP + "map blank\nset hbk at 0808 N")
+    alice = club.join("Alice", "Davion")
+    alice.tap("Place on the map enf", "0808")
+    assert alice.key("Place it") is None
+    alice.tap("0707", "Facing: S", "Place it")
+    assert club.last == ("Alice", "set enf at 0707 S") and alice.key("Place on the map enf") is None
+    alice.tap("That was wrong", "Take it back")
+    assert club.battle.units["enf"].hex is None and alice.key("Place it")  # Its panel is open again.
+
+
+def test_a_hex_behind_a_cliff_is_gray_and_shows_no_cost(serve):
+    cliff = "terrain level 3 0706 0806 0906 0805"
+    units = "side Davion\nunit enf ENF-4R at 0804 S\nside Kurita\nunit hbk HBK-4G at 0101 N"
+    club = serve(f"battle Duel rules total\nmap blank\n{cliff}\n{units}\ninitiative 5 8")
+    alice = club.join("Alice", "Davion")
+    alice.tap("Running", "0806")
+    gray = re.findall(r'aria-label="(\d{4})[^"]*" class="far"', alice.html)
+    assert {"0806", "0807"} <= set(gray) and "0705" not in gray
+    assert "No open way reaches 0806. Ask the referee" in alice.look()
+    alice.tap("0807")  # Around the cliff, it is more than 6 MP.
+    assert "runs 3 hexes" not in alice.look() and alice.key("Move") is None
+
+
+def test_a_player_with_no_mech_in_the_new_battle_is_invited_to_take_one(serve):
+    club = serve(SET_UP)
+    alice, watcher = club.join("Alice", "Davion"), club.join("")
+    club.referee("end", "battle Second", "side Steiner", "unit atl Atlas")
+    assert "None of your 'Mechs" in alice.look() and "None of your 'Mechs" not in watcher.look()
+    alice.tap("Take a side, or some 'Mechs", "Steiner", "Play")
+    assert "None of your 'Mechs" not in alice.look()
+
+
+def test_a_weapon_says_what_it_does_in_place_of_damage(serve, tmp_path):
+    unit = custom(tmp_path, 'tech = "clan"', LT=["Plasma Cannon", "Plasma Cannon Ammo"], RT=["TAG (Clan)"])
+    sides = f"side Davion\nunit {unit}\nside Kurita\nunit hbk HBK-4G"
+    alice = serve(f"battle B rules total\n{sides}\ninitiative 8 5\nmove rest stand").join("Alice", "Davion")
+    alice.tap(3)
+    assert "2D6 heat to the target · heat 7" in alice.look() and "0 damage" not in alice.look()
+    alice.tap("'Mechs")
+    assert "Plasma Cannon: 2D6 heat to the target." in alice.look()
 
 
 def test_sheets_log_replay_and_downloads(serve):

@@ -85,6 +85,24 @@ def test_a_player_enters_only_the_moves_attacks_and_dice_of_its_own_mechs(serve)
     assert club.last == ("Alice", "move enf walk 2")
 
 
+def test_a_player_places_only_its_own_unplaced_mech_and_only_before_it_moves(serve):
+    club = serve(SET_UP)
+    alice = club.join("Alice", "Davion")
+
+    def answer(*lines):
+        return status(alice, "/enter", sending(club, *lines))
+
+    assert answer("set enf at 0101 S") == 403  # There is no map.
+    club.referee("map blank", "set cic at 0505 N", "initiative 8 5", "move shd walk 2")
+    others = ["hbk at 0101 S", "shd at 0101 S", "enf at 0101", "enf in heavy", "enf at 0101 S in heavy"]
+    assert {answer(f"set {words}") for words in (*others, "enf at 0505 S !")} == {403}
+    assert answer("set enf at 0505 S") == answer("move enf stand", "set enf at 0101 S") == 409
+    assert answer("set enf at 0101 S") == 200
+    assert status(alice, "/enter", sending(club, "set enf at 0202 S") | {"id": "87654321"}) == 403
+    club.referee("move rest stand", "hold rest", "hold rest", "initiative 8 5")
+    assert status(alice, "/enter", sending(club, "set shd at 0202 S") | {"id": "87654321"}) == 403
+
+
 def test_a_player_gives_one_die_and_only_for_its_own_roll(serve):
     club = serve(ROLLING)
     alice, (own, *_others, theirs) = club.join("Alice", "Davion"), club.battle.owed

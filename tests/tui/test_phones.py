@@ -65,7 +65,7 @@ async def test_entries_and_requests_leave_a_half_typed_line_and_a_form_alone():
         bob = await joined(referee, "Kurita")
         await referee.type("move enf wa")
         await tap(referee, bob, 4, "Terrain and other options", "Hexsides turned: more", "Ask the referee")
-        assert "^G allow, ^X decline · [b]Bob asks: move hbk walk 4 turns 1 !" in referee.flowing
+        assert "^G allow, ^X decline · [b]Bob asks: Hunchback walks 4 hexes (5 MP)" in referee.flowing
         await referee.press("ctrl+x")
         await asyncio.to_thread(Page, referee.app.phones.server.link, "Zoé", "fr")
         assert "turn 1 · movement" in referee.lines[0] and "phones 0/2" in referee.lines[0]

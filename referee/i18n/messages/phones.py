@@ -13,7 +13,7 @@ MESSAGES = {
     "not_yours": N_("You do not play {tag}."),
     "sent_too_late": N_("Play has moved on since you sent that, so it was not entered."),
     "not_your_last_entry": N_("That is no longer your last entry."),
-    "send_alone": N_("A roll or a question must be sent by itself."),
+    "send_alone": N_("A roll, a starting hex or a question must be sent by itself."),
     "cannot_write_now": N_("The campaign cannot be written just now. Tell the referee."),
     "not_a_host_name": N_("“{name}” is not a host name. Use letters, digits, dots and hyphens."),
     "undo_players_entry": N_("The last entry is from {name}: {line}. Undo again to take that back."),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from referee.battle import events as ev
 from referee.battle.state import Battle
+from referee.battle.weapons import fire_mode_of
 from referee.i18n import terms
 from referee.i18n.language import _, pgettext
 from referee.phones.moments import moment_for, phase_moment, turn_moment
@@ -17,6 +18,7 @@ from referee.views.choices.attacks import bound_target, open_targets, targets
 from referee.views.choices.turn import as_declaring, may_add_target
 from referee.views.forms.attacks import attack_form
 from referee.views.narration.forecasts import heat_forecast
+from referee.views.weapons import effect_text
 
 # A number that has no value yet gets a key for each of these. Its stepper then goes on beyond them.
 _NUMBER_KEYS = {"range": range(1, 29), "need": range(2, 13), "damage": range(1, 29)}
@@ -99,7 +101,7 @@ def attack_panel(player: Player, tags: list[str]) -> TargetPanel | AttackPanel |
         earlier=earlier,
         back=choosing(_("Another target"), {name: ""}) if len(enemies) > 1 else None,
         controls=controls,
-        weapons=[_weapon_row(form, key, trial, bool(heat)) for key in weapons],
+        weapons=[_weapon_row(form, key, trial, tag, bool(heat)) for key in weapons],
         reasons=_reasons(trial),
         more=form.more_key(),
         further=form.controls(rest) if form.is_chosen("more") else [],
@@ -145,15 +147,16 @@ def _controls(form: FilledForm) -> tuple[list[Control], list[str], list[str]]:
     return form.controls(main), [key for key in form.fields if key.isdecimal() and form.is_shown(key)], rest
 
 
-def _weapon_row(form: FilledForm, key: str, trial: Trial, with_heat: bool) -> WeaponRow:
+def _weapon_row(form: FilledForm, key: str, trial: Trial, tag: str, with_heat: bool) -> WeaponRow:
     """A weapon's field holds None, its number, or its number with a mode."""
     field, ticked = form.fields[key], form.values[key] is not None
     _off, usual, *modes = (value for value, _label in field.choices)
     shots = (shot for attack in _declared(trial) for shot in attack.shots)
     shot = next((shot for shot in shots if shot.weapon == int(key) - 1), None)
     note = ""
-    if shot:
-        note = _("{points} damage").format(points=terms.shot_damage(shot))
+    if shot and trial.after:
+        rules = trial.after.rules
+        note = effect_text(shot, fire_mode_of(trial.after.units[tag], shot, rules), rules)
         if with_heat:
             note += " · " + _("heat {heat}").format(heat=shot.heat)
     fires = ticked and (shot is not None or trial.line is None)

@@ -1,32 +1,39 @@
 """The panel for a move."""
 
-from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from referee.battle.state import Battle
-from referee.errors import Refusal
 from referee.i18n import terms
 from referee.i18n.language import _, pgettext
 from referee.phones.moments import turn_moment
-from referee.phones.pages.board import BoardView, board_view
+from referee.phones.pages.board import BoardView
 from referee.phones.pages.filled import Control, FilledForm, Sending, Trial, sending, try_out
 from referee.phones.pages.keys import Key, choosing
 from referee.phones.pages.other_actions import FormPanel, other_actions, other_form
+from referee.phones.pages.placing import place_keys
 from referee.phones.pages.player import Player
-from referee.rules.hexes import FACINGS, Hex, ahead, direction, distance
+from referee.phones.pages.small_board import (
+    ROWS,
+    facing_keys,
+    hex_keys,
+    scroll_keys,
+    scrolled_to,
+    small_board,
+    tapped_hex,
+)
+from referee.rules.hexes import Hex, ahead, direction, distance
 from referee.rules.unit import Unit
 from referee.views.choices.moves import MoveChoices, move_choices
+from referee.views.forms.fields import Values
 from referee.views.forms.moves import chosen_mp, move_form
-from referee.views.hexes import describe_hex
 from referee.views.narration.forecasts import move_forecast
 from referee.views.narration.story import narrate
+from referee.views.reach import within_reach
 
-_COLUMNS, _ROWS = 8, 7  # As many hexes as a thumb can tell apart on the narrowest phone.
-_DETOUR = 2  # Hexes more than the straight line that a tapped hex is tried with.
+_DETOUR = 2  # Hexes more than the straight line that a tapped hex is tried with, if a way is open.
 _TOKEN_HEXES = 17
 _FIRST_OPTIONS = ("back", "prone", "charge_target")  # The board does not tell these.
-_ARROWS = dict(zip(FACINGS, "↑↗↘↓↙↖", strict=True))
 
 
 class MovePanel(NamedTuple):
@@ -35,7 +42,8 @@ class MovePanel(NamedTuple):
     units: list[Key]
     modes: list[Key]
     board: BoardView | None
-    hexes: dict[Hex, Key]  # For those of the board. One out of reach has no key.
+    hexes: dict[Hex, Key]  # For those of the board. One beyond its MP in a straight line has no key.
+    too_far: set[Hex]  # These are gray, but keep their keys: a tap says why, and the referee may allow it.
     scroll: list[Key]
     facings: list[Key]
     controls: list[Control]  # Those that are often needed.
@@ -59,25 +67,18 @@ def move_panel(player: Player, tags: list[str]) -> MovePanel | FormPanel:
     form = FilledForm(move_form(battle, tag), f"{moment}.{tag}.move", player.chosen)
     mode = next(mode for mode in view.modes if mode.code == form.values["mode"])
     mp = chosen_mp(view, form.values)
-    reach, goal = _TOKEN_HEXES if mp is None else mp, _hex(battle, form.values["hex"])
-    trial = _likeliest(battle, unit, form, goal if mode.moves else None)
+    reach, goal = _TOKEN_HEXES if mp is None else mp, tapped_hex(battle, form)
+    trial = _likeliest(battle, unit, form, goal if mode.moves else None, reach)
     moved = trial.after.units[tag] if trial.after else None
     if moved and not _has_moved(moved):
         moved = replace(moved, hex=goal, facing=form.values["facing"])
-    board, hexes, scroll = None, {}, []
+    board, hexes, scroll, too_far = None, {}, [], set()
     if mode.moves and (middle := _middle(player, unit, form, reach, mode.may_go_backward)):
-        columns, rows = _around(middle.column, _COLUMNS), _around(middle.row, _ROWS)
-        board, scroll = board_view(battle, columns, rows, moved if goal else None), _scroll_keys(form, middle)
-        hexes = {
-            place: choosing(
-                cell.label,
-                form.choice(hex=cell.label, hexes=""),
-                place == goal,
-                spoken=describe_hex(battle, place),
-            )
-            for place, cell in board.cells.items()
-            if not unit.hex or distance(unit.hex, place) <= reach
-        }
+        board, scroll = small_board(battle, middle, moved if goal else None), scroll_keys(form, middle)
+        keys = hex_keys(battle, form, board).items()
+        hexes = {place: key for place, key in keys if not unit.hex or distance(unit.hex, place) <= reach}
+        if mode.on_foot and mp is not None and unit.hex and unit.facing:
+            too_far = hexes.keys() - within_reach(battle, unit, mode, mp)
     counted = mode.moves and not unit.hex
     main = [key for key in form.fields if form.fields[key].is_main and key not in ("mode", "hexes")]
     if form.values.get("charge_target") or (goal and goal in [enemy.hex for enemy in battle.enemies(unit)]):
@@ -89,10 +90,14 @@ def move_panel(player: Player, tags: list[str]) -> MovePanel | FormPanel:
     ]
     if board:
         rest.sort(key=lambda key: key not in _FIRST_OPTIONS)
-    others = other_actions(player, tag)
+    others = other_actions(player, tag) + place_keys(player, [unit])
     foot = sending(trial, pgettext("page", "Move"), _forecast(battle, trial, tag), moment)
     if board and not goal and not (trial.line or foot.warning):
         foot = foot._replace(forecast=_("Tap the hex where it ends"))
+    if _has_no_way(trial):  # Any cost would be that of a way that does not exist.
+        foot = foot._replace(forecast="")
+        if not form.is_chosen("hexes"):
+            foot = foot._replace(warning=_("No open way reaches {hex}.").format(hex=form.values["hex"]))
     return MovePanel(
         title=" · ".join(filter(None, [terms.chassis(unit.mech), terms.position(battle, unit)])),
         conditions=", ".join(terms.conditions(unit)),
@@ -101,8 +106,9 @@ def move_panel(player: Player, tags: list[str]) -> MovePanel | FormPanel:
         modes=_mode_keys(form, view),
         board=board,
         hexes=hexes,
+        too_far=too_far,
         scroll=scroll,
-        facings=_facing_keys(form) if goal and mode.moves else [],
+        facings=facing_keys(form) if goal and mode.moves else [],
         controls=form.controls(main),
         hex_count=[form.number_keys("hexes", range(reach + 1))] if counted else [],
         more=form.more_key(),
@@ -126,28 +132,35 @@ def _mode_keys(form: FilledForm, view: MoveChoices) -> list[Key]:
     ]
 
 
-def _facing_keys(form: FilledForm) -> list[Key]:
-    keys = zip(form.keys("facing", FACINGS), _ARROWS.values(), strict=True)
-    return [key._replace(note=arrow, spoken=terms.labelled(_("Facing"), key.label)) for key, arrow in keys]
+def _likeliest(battle: Battle, unit: Unit, form: FilledForm, goal: Hex | None, reach: int) -> Trial:
+    """Fill in the hexes and the facing that were not tapped, with the first that the rules take.
 
-
-def _likeliest(battle: Battle, unit: Unit, form: FilledForm, goal: Hex | None) -> Trial:
-    """Fill in the hexes and the facing that were not tapped, with the first that the rules take."""
+    Failing that, it is the first for which a way is open, so that the refusal gives a true cost.
+    """
     if not (goal and unit.hex):
         return try_out(battle, form)
-    apart = distance(unit.hex, goal)
-    counts = [form.values["hexes"]] if form.is_chosen("hexes") else range(apart, apart + _DETOUR + 1)
+    apart, allowed = distance(unit.hex, goal), dict(form.fields["hexes"].choices)
+    counts = [form.values["hexes"]] if form.is_chosen("hexes") else range(apart, max(apart, reach) + 1)
     facings = [form.values["facing"]]
     if apart and not form.is_chosen("facing"):
         facings.append(direction(unit.hex, goal))
-    tries = [{"hexes": count, "facing": facing} for count in counts for facing in dict.fromkeys(facings)]
-    allowed = dict(form.fields["hexes"].choices)
-    for values in (each for each in tries if each["hexes"] in allowed):
-        form.values |= values
-        if not (trial := try_out(battle, form)).refusal:
-            return trial
-    form.values |= tries[0] if tries[0]["hexes"] in allowed else {}
-    return try_out(battle, form)
+    refused: list[tuple[Values, Trial]] = []
+    for count in (count for count in counts if count in allowed):
+        if refused and count > apart + _DETOUR and not _has_no_way(refused[-1][1]):
+            break
+        for facing in dict.fromkeys(facings):
+            form.values |= {"hexes": count, "facing": facing}
+            if not (trial := try_out(battle, form)).refusal:
+                return trial
+            refused.append((dict(form.values), trial))
+    if not refused:
+        return try_out(battle, form)
+    form.values, trial = min(refused, key=lambda tried: _has_no_way(tried[1]))
+    return trial
+
+
+def _has_no_way(trial: Trial) -> bool:
+    return trial.refusal is not None and trial.refusal.code == "no_way"
 
 
 def _forecast(battle: Battle, trial: Trial, tag: str) -> str:
@@ -165,42 +178,13 @@ def _has_moved(unit: Unit) -> bool:
     return bool(unit.move and unit.move.done)
 
 
-def _hex(battle: Battle, label: str) -> Hex | None:
-    with suppress(Refusal):
-        return battle.board.find(label) if label else None
-    return None
-
-
 def _middle(player: Player, unit: Unit, form: FilledForm, reach: int, backward: bool) -> Hex | None:
     """The hex in the middle of the small board; None if positions are not in use."""
-    column, _comma, row = player.chosen.get(f"{form.name}.middle", "").partition(",")
-    if column.isdecimal() and row.isdecimal():
-        return Hex(int(column), int(row))
+    if scrolled := scrolled_to(player, form):
+        return scrolled
     middle = unit.hex or next((other.hex for other in player.battle.active if other.hex), None)
     if middle and unit.facing:
-        furthest = _ROWS // 2 - backward  # A hex behind it stays in view if it may go there.
+        furthest = ROWS // 2 - backward  # A hex behind it stays in view if it may go there.
         for _step in range(min((reach + 1) // 2, furthest)):
             middle = ahead(middle, unit.facing)
     return middle
-
-
-def _around(middle: int, count: int) -> range:
-    first = max(1, middle - count // 2)
-    return range(first, first + count)
-
-
-def _scroll_keys(form: FilledForm, middle: Hex) -> list[Key]:
-    ways = {
-        "←": (-3, 0, _("west")),
-        "↑": (0, -3, _("north")),
-        "↓": (0, 3, _("south")),
-        "→": (3, 0, _("east")),
-    }
-    return [
-        choosing(
-            arrow,
-            form.choice(middle=f"{max(1, middle.column + across)},{max(1, middle.row + down)}"),
-            spoken=terms.labelled(_("Show more of the board"), name),
-        )
-        for arrow, (across, down, name) in ways.items()
-    ]

@@ -10,6 +10,7 @@ from referee.phones.pages.attacking import AttackPanel, TargetPanel, attack_pane
 from referee.phones.pages.keys import Key
 from referee.phones.pages.moving import MovePanel, move_panel
 from referee.phones.pages.other_actions import FormPanel, other_actions, other_form
+from referee.phones.pages.placing import PlacePanel, place_keys, place_panel
 from referee.phones.pages.player import Player
 from referee.phones.pages.reading import Overview, overview
 from referee.phones.pages.rolling import RollPanel, initiative_panel, roll_panel
@@ -25,13 +26,15 @@ class WaitPanel(NamedTuple):
     template: str = "wait"
 
 
-PlayPanel = RollPanel | MovePanel | TargetPanel | AttackPanel | FormPanel | WaitPanel
+PlayPanel = RollPanel | MovePanel | TargetPanel | AttackPanel | FormPanel | PlacePanel | WaitPanel
 
 
 def play_panel(player: Player) -> PlayPanel:
     battle = player.battle
     if panel := roll_panel(player):
         return panel
+    if placing := place_panel(player):
+        return placing
     if due := [tag for tag in tags_waiting(battle) if tag in player.tags]:
         return move_panel(player, due) if battle.phase == "movement" else attack_panel(player, due)
     if ahead := [tag for tag in declarers_to_come(battle) if tag in player.tags]:
@@ -39,7 +42,8 @@ def play_panel(player: Player) -> PlayPanel:
     active = [unit.tag for unit in player.units if unit.active and not battle.over]
     if form := next(filter(None, (other_form(player, tag, []) for tag in active)), None):
         return form
-    others = [key._replace(note=tag) for tag in active for key in other_actions(player, tag)]
+    others = place_keys(player, player.units)
+    others += [key._replace(note=tag) for tag in active for key in other_actions(player, tag)]
     if battle.phase == "initiative" and not battle.owed and (panel := initiative_panel(player)):
         return panel._replace(others=tuple(others), overview=overview(battle, with_board=False))
     return WaitPanel(_waiting_for(battle), battle.over, overview(battle), others)

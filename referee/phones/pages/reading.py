@@ -41,13 +41,15 @@ class WatchPanel(NamedTuple):
     overview: Overview
     results: list[WordedLine]
     is_crowded: bool  # The forces need smaller type.
+    invitation: Key | None  # For a player who has no 'Mech in this battle.
     template: str = "watch"
 
 
-def watch_panel(player: Player, story: Story) -> WatchPanel:
+def watch_panel(player: Player, story: Story, invitation: Key | None) -> WatchPanel:
     battle = player.battle
     results = story.latest(player.campaign.history, _LAST_RESULTS)
-    return WatchPanel(waiting_text(battle), overview(battle), results, len(battle.units) > _ROOMY_UNITS)
+    is_crowded = len(battle.units) > _ROOMY_UNITS
+    return WatchPanel(waiting_text(battle), overview(battle), results, is_crowded, invitation)
 
 
 class SheetPanel(NamedTuple):

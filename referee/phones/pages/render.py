@@ -13,7 +13,7 @@ from referee.phones.pages import reading
 from referee.phones.pages.keys import Key, choosing, posting
 from referee.phones.pages.player import Player
 from referee.phones.pages.playing import play_panel, whose_turn
-from referee.phones.pages.seat_panel import LANGUAGE_NAMES, seat_panel
+from referee.phones.pages.seat_panel import LANGUAGE_NAMES, invitation, seat_panel
 from referee.phones.pages.story import Story
 from referee.phones.pages.words import words
 from referee.phones.seats import MAX_NAME_LENGTH, Seat
@@ -90,7 +90,6 @@ class Pages:
         moment = turn_and_phase(battle) if battle.name else ""
         edition = terms.term(terms.RULE_SETS, battle.rules.name)
         last = self._last_entry(player) if playing else None
-        marks = self._story.marks_on(hub.campaign.history, player.tags, _MARKS_SHOWN) if playing else []
         return self._templates.get_template("view.html").render(
             words=words(),
             title=f"{battle.name} · {edition}" if battle.name else _("No battle yet"),
@@ -103,7 +102,7 @@ class Pages:
             withdraw=posting(_("Never mind"), "/withdraw", {}),
             panel=self._panel(seat, player, tab),
             last=last,
-            marks=[mark for mark in marks if not (last and mark in last.sentences)],
+            marks=self._marks(player, last) if playing else [],
             tabs=[choosing(label, {"tab": code}, code == tab) for code, label in tabs.items()],
         )
 
@@ -117,7 +116,16 @@ class Pages:
             return reading.sheet_panel(player)
         if tab == "log":
             return reading.log_panel(player, self._story)
-        return play_panel(player) if player.units else reading.watch_panel(player, self._story)
+        if player.units:
+            return play_panel(player)
+        return reading.watch_panel(player, self._story, invitation(self._hub, seat))
+
+    def _marks(self, player: Player, last: LastEntry | None) -> list[Sentence]:
+        """What others' entries have lately done to the player's 'Mechs."""
+        history = player.campaign.history
+        hits = self._story.marks_on(history, player.tags, _MARKS_SHOWN)
+        corrections = self._story.corrections_on(history, player.tags, player.name)
+        return corrections + [hit for hit in hits if not (last and hit in last.sentences)]
 
     def _last_entry(self, player: Player) -> LastEntry | None:
         history = player.campaign.history

@@ -78,12 +78,15 @@ def roll_panel(player: Player) -> RollPanel | None:
 
     dice = [giving(str(total), total) for total in totals(view.dice)]
     results, swap = [giving(label, word) for word, label in _results(battle, roll).items()], None
+    reasons = sum_text(view.modifiers)
     if len(results) > 2:
         shown = player.chosen.get("results") == view.id
         swap = choosing(
             _("Give the dice") if shown else _("Give only the result"), {"results": "" if shown else view.id}
         )
         dice, results = (results if shown else dice), []
+        if shown and isinstance(roll, p.LocationRoll) and roll.table == "weapon" and battle.rules.criticals:
+            reasons = _("For a roll of 2, give the dice: it owes a critical check.")
     title = _title(battle, roll)  # A whole sentence names the roll itself.
     return RollPanel(
         subject=view.id,
@@ -93,7 +96,7 @@ def roll_panel(player: Player) -> RollPanel | None:
         programs=giving(_("Roll for me"), ""),
         need="" if view.need is None else f"{view.need}+",
         chance="" if view.chance is None else f"{view.chance:.0%}",
-        reasons=sum_text(view.modifiers),
+        reasons=reasons,
         results=tuple(results),
         swap=swap,
         units=tuple(units),

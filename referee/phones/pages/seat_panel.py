@@ -50,3 +50,12 @@ def seat_panel(hub: Hub, seat: Seat) -> SeatPanel:
     ]
     done = choosing(pgettext("page", "Play") if hub.units_of(seat) else _("Just watch"), {"tab": ""})
     return SeatPanel(seat.name, seating.locked, sides, languages, done)
+
+
+def invitation(hub: Hub, seat: Seat) -> Key | None:
+    """The way to this panel, for a seat whose 'Mechs are not in the battle. A spectator never had any."""
+    seating = hub.seating
+    free = any(seating.player_of(unit) is None for unit in hub.campaign.battle.active)
+    if free and (seat.sides or seat.tags) and not (seating.locked or hub.campaign.battle.over):
+        return choosing(_("Take a side, or some 'Mechs"), {"tab": "seat"})
+    return None

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from referee.battle import events as ev
 from referee.battle.decide import Line
-from referee.history.history import History, Played
+from referee.history.history import Corrected, Entry, History, Played
 from referee.i18n import language
+from referee.phones.pages.corrections import Summary, summary_of
 from referee.views.narration.sentence import Sentence
 from referee.views.narration.story import narrate_in_play
 
@@ -22,6 +23,7 @@ class WordedLine(NamedTuple):
 class Story:
     def __init__(self) -> None:
         self._worded: dict[tuple[str, int], tuple[Line, WordedLine]] = {}
+        self._summaries: dict[tuple[str, int], Summary] = {}
 
     def line_at(self, history: History, index: int) -> WordedLine:
         line = history.lines[index]
@@ -34,8 +36,27 @@ class Story:
         return self._worded[key][1]
 
     def latest(self, history: History, count: int) -> list[WordedLine]:
-        """The newest first."""
-        return [self.line_at(history, index) for index in reversed(range(len(history.lines))[-count:])]
+        """The last lines, and the corrections made among them; the newest first."""
+        indexes, ids = range(len(history.lines))[-count:], history.entry_ids()
+        since = ids[indexes[0]] if indexes else 0
+        worded = [(ids[index], self.line_at(history, index)) for index in indexes]
+        worded += [
+            (entry.id, WordedLine(entry.number, self._summary(history, entry).sentences))
+            for entry in _corrections(history)
+            if entry.id > since
+        ]
+        return [line for _id, line in reversed(sorted(worded, key=lambda pair: pair[0])[-count:])]
+
+    def corrections_on(self, history: History, tags: list[str], actor: str) -> list[Sentence]:
+        """This turn's corrections that changed these 'Mechs, except the actor's own; the newest first."""
+        sentences: list[Sentence] = []
+        for entry in reversed(_corrections(history)):
+            summary = self._summary(history, entry)
+            if summary.turn < history.battle.turn:
+                break
+            if entry.actor != actor and not summary.tags.isdisjoint(tags):
+                sentences += summary.sentences
+        return sentences
 
     def with_what_followed(self, history: History, line: Line) -> list[Sentence]:
         """A line's sentences, and those of the lines that came of it, such as the program's rolls."""
@@ -66,3 +87,13 @@ class Story:
                     each for each in self.line_at(history, index).sentences if each.tone in ("mark", "loss")
                 ]
         return marks
+
+    def _summary(self, history: History, entry: Entry) -> Summary:
+        key = language.current(), entry.id
+        if key not in self._summaries:
+            self._summaries[key] = summary_of(history, entry)
+        return self._summaries[key]
+
+
+def _corrections(history: History) -> list[Entry]:
+    return [entry for entry in history.not_undone if isinstance(entry.body, Corrected)]

@@ -49,6 +49,7 @@ _WORDS = {
     "sheets": N_("Record sheets"),
     "report": N_("After-action report"),
     "take": N_("Take a side, or some 'Mechs"),
+    "left_out": N_("None of your 'Mechs is in this battle."),
     "locked": N_("The referee has locked the table."),
     "language": N_("Language"),
 }
