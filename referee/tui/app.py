@@ -14,6 +14,7 @@ from textual.screen import Screen
 from referee.campaign.campaign import Campaign
 from referee.campaign.dispatcher import Change, Dispatcher
 from referee.campaign.places import save_theme, saved_theme
+from referee.campaign.plan import REFEREE
 from referee.campaign.recovery import Recovery
 from referee.errors import DamagedFile, MissingFile, Refusal, StorageError
 from referee.notation.parse import Request
@@ -25,6 +26,7 @@ from referee.tui.following import Follower
 from referee.tui.footer import FooterScreen
 from referee.tui.keyboard import OrderedKeysApp
 from referee.tui.moment import Moment, suits_any_phase
+from referee.tui.previews import language_hint
 from referee.tui.screens.prompt_screen import PromptScreen
 from referee.tui.screens.reader import lines_screen
 from referee.tui.selection import HomeSelection
@@ -69,12 +71,14 @@ class RefereeApp(OrderedKeysApp):
         self.file_watch, self._recovery = FileWatch(self), recovery
         self.typed_lines: list[str] = []
         self.design_filters: dict[str, Any] = {}
+        self.typed_path = ""
         self.phones: Phones | None = None
         self.crash: BaseException | None = None
         self.start, self.battle_to_replay = start, battle
         self.asked_at = Moment.of(campaign)  # When the guide's last menu or form was opened.
         self._guides_running = 0
         self._unfinished = _unfinished_battle(campaign)
+        self._result = _result_of(campaign)
         self._just_ended: int | None = None  # The log of a battle whose settlement is still to be offered.
         self.animation_level = "none"
         for theme in THEMES.values():
@@ -101,6 +105,7 @@ class RefereeApp(OrderedKeysApp):
         self._opened_on.footer_waits = True  # Its keys are widgets, which would hold back the first frame.
         self.push_screen(self._opened_on)
         if self.start == "table":
+            self.prompt_screen.message.say(language_hint(), "dim")
             self.file_watch.start()
         if self._recovery:
             self.file_watch.show_account(self._recovery)
@@ -132,6 +137,12 @@ class RefereeApp(OrderedKeysApp):
             self.pause_keys()
             future.set_result(result)
 
+        if self.typed_path:
+            from referee.tui.dialogs.file_picker import FilePicker
+
+            if isinstance(dialog, FilePicker):
+                dialog.start_with(self.typed_path)
+                self.typed_path = ""
         self.asked_at = Moment.of(self.campaign)
         self.push_screen(dialog, closed)
         self.resume_keys()
@@ -143,7 +154,7 @@ class RefereeApp(OrderedKeysApp):
     async def enter(self, line: str) -> bool:
         await self.prompt_screen.ready.wait()
         self.dispatcher.poll()
-        if line and not suits_any_phase(self.campaign.read(line)):
+        if "\n" in line or (line and not suits_any_phase(self.campaign.read(line))):
             self.asked_at.require_same_phase(self.campaign)
         accepted = self.prompt_screen.submit(line, self.asked_at)
         self.asked_at = Moment.of(self.campaign)
@@ -229,6 +240,7 @@ class RefereeApp(OrderedKeysApp):
         self.dispatcher = Dispatcher(campaign)
         self.unsubscribe = self.dispatcher.subscribe(self._tell_followers)
         self._unfinished, self._just_ended = _unfinished_battle(campaign), None
+        self._result = _result_of(campaign)
         self.file_watch.start()
         self.switch_to(home=None)
 
@@ -250,6 +262,7 @@ class RefereeApp(OrderedKeysApp):
             except Refusal as refusal:
                 self.prompt_screen.refuse(refusal)
             self._guides_running -= 1
+            self.typed_path = ""
             self.offer_settlement()
             self.resume_keys()
 
@@ -258,7 +271,7 @@ class RefereeApp(OrderedKeysApp):
         self.run_worker(run(), group="guide")
 
     def offer_settlement(self) -> None:
-        """Open that of a battle which has just ended, once no line is being typed and no window is up."""
+        """Open that of a battle just ended or won by another, once nothing is typed and no window is up."""
         screen, campaign = self.screen, self.campaign
         if self._just_ended is None or self._guides_running:
             return
@@ -269,7 +282,7 @@ class RefereeApp(OrderedKeysApp):
             if ended == campaign.log and campaign.writable and campaign.unsettled():
                 screen.settle(Settle())
 
-    def perform(self, action: str) -> None:
+    def perform(self, action: str, argument: str = "") -> None:
         from referee.tui.perform import perform
 
         screen = self.prompt_screen
@@ -278,7 +291,7 @@ class RefereeApp(OrderedKeysApp):
         self.asked_at = Moment.of(self.campaign)
         for known in actions.available(screen.is_home):
             if known.name == action:
-                self.run_guide(partial(perform, self, screen, known.name))
+                self.run_guide(partial(perform, self, screen, known.name, argument))
 
     def action_switch_theme(self) -> None:
         name = "light" if self.current_theme.dark else "dark"
@@ -302,10 +315,14 @@ class RefereeApp(OrderedKeysApp):
         self.file_watch.changed(change)
         for follower in self._followers():
             follower.follow(change)
-        if self.campaign.battle.over and self._unfinished == self.campaign.log:
+        log, winner = self._result
+        new_winner = (
+            change.actor == REFEREE and log == self.campaign.log and winner != self.campaign.battle.winner
+        )
+        if self.campaign.battle.over and (self._unfinished == self.campaign.log or new_winner):
             self._just_ended = self.campaign.log
             self.call_later(self.offer_settlement)
-        self._unfinished = _unfinished_battle(self.campaign)
+        self._unfinished, self._result = _unfinished_battle(self.campaign), _result_of(self.campaign)
 
     def _poll(self) -> None:
         if self.file_watch.saving or not self.screen_stack:  # The timer outlasts the screens on quitting.
@@ -344,6 +361,11 @@ class RefereeApp(OrderedKeysApp):
 
             return WatchScreen(self.campaign)
         return self._new_prompt_screen()
+
+
+def _result_of(campaign: Campaign) -> tuple[int | None, str | None]:
+    """The log of the current battle, and its winner."""
+    return campaign.log, campaign.battle.winner
 
 
 def _unfinished_battle(campaign: Campaign) -> int | None:

@@ -30,9 +30,10 @@ class Document(NamedTuple):
         return SavePicker(self.title, self.name, self.ending)
 
     def save(self, path: Path) -> str:
-        """Write it, and return a sentence that says where, with the warnings. Raises Refusal."""
+        """Write it, and return a line that says where, then any warnings. Raises Refusal."""
         notices = self.write(path) or ()
-        return " ".join([_("Written to {file}").format(file=clean(str(path))), *map(message_for, notices)])
+        written = _("Written to {file}").format(file=clean(str(path)))
+        return f"{written}\n{' '.join(map(message_for, notices))}".strip()
 
 
 def sheets(battle: Battle) -> Document:

@@ -7,6 +7,7 @@ from referee.campaign.places import save_language, save_values_wanted, values_wa
 from referee.errors import StaleError
 from referee.i18n import language
 from referee.i18n.language import _
+from referee.text import fold
 from referee.tui import documents
 from referee.tui.actions import ActionName
 from referee.tui.dialogs.palette import Palette
@@ -27,11 +28,12 @@ class HostApplication(Host, Application, Protocol):
     async def show_phones(self) -> None: ...
 
 
-async def perform(app: HostApplication, screen: PromptScreen, action: ActionName) -> None:
-    """Do an action for the prompt screen that is up. Raises Refusal."""
+async def perform(app: HostApplication, screen: PromptScreen, action: ActionName, argument: str) -> None:
+    """Do an action for the prompt screen that is up. `argument` followed its word. Raises Refusal."""
+    app.typed_path = "" if action == "language" else argument
     match action:
         case "help":
-            screen.app.push_screen(help_screen(None if screen.is_home else app.campaign.battle))
+            screen.app.push_screen(help_screen(app.campaign.battle, screen.is_home))
         case "choose":
             await choose.choose(app)
         case "palette":
@@ -75,9 +77,7 @@ async def perform(app: HostApplication, screen: PromptScreen, action: ActionName
             app.campaign.battles()  # If the file cannot be read, the table stays up and says why.
             app.switch_to(home=True)
         case "language":
-            language.set_language("fr" if language.current() == "en" else "en")
-            save_language(language.current())
-            app.switch_to(screen.is_home)
+            await _choose_language(app, screen, fold(argument))
         case "values":
             await _switch_values(app, screen)
         case "theme":
@@ -94,6 +94,18 @@ async def _run_command(host: Host, label: str) -> None:
     if choice is None:
         raise StaleError("play_moved_on")
     await asking.follow(host, choice)
+
+
+async def _choose_language(app: HostApplication, screen: PromptScreen, code: str) -> None:
+    """Speak the language with this code, or with none the other one, and remember it."""
+    if code and code not in language.LANGUAGES:
+        app.say("✗ " + _("The languages are en (English) and fr (French)."), "loss")
+        return
+    language.set_language(code or ("fr" if language.current() == "en" else "en"))
+    save_language(language.current())
+    await app.switch_to(screen.is_home).ready.wait()
+    if code:
+        app.say(_("From now on, the program starts in English."), "plain")
 
 
 async def _switch_values(app: HostApplication, screen: PromptScreen) -> None:

@@ -4,18 +4,25 @@ from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.campaign.campaign import Campaign
 from referee.campaign.outcome import Outcome
+from referee.campaign.places import saved_language
 from referee.errors import Refusal, notice
+from referee.history.history import History
+from referee.i18n import language
 from referee.i18n.explain import explain, message_for
 from referee.i18n.keywords import translate_line
 from referee.i18n.language import _
 from referee.notation.parse import Request
+from referee.notation.write import write
 from referee.reports.listings import outcome_text
 from referee.roster.orders import Settle
+from referee.tui.styles import fit
 from referee.views.narration.changes import revision_report
 from referee.views.narration.dice_purposes import dice_purposes
 from referee.views.narration.forecasts import fire_forecast, move_forecast, stays_down
 from referee.views.narration.reminders import reminders
-from referee.views.narration.story import narrate_in_play
+from referee.views.narration.story import narrate, narrate_in_play
+
+_QUOTED = 140  # Characters of an old line: two rows of the message.
 
 
 def preview(campaign: Campaign, request: Request | None, whole: bool = False) -> tuple[str, Outcome | None]:
@@ -31,7 +38,8 @@ def preview(campaign: Campaign, request: Request | None, whole: bool = False) ->
     if isinstance(request, c.RollAll):
         return _("The program rolls all that is left of the phase, and the log says so."), None
     if isinstance(request, c.Correction):  # Too slow to work out at each key.
-        return _("Enter shows what would change, before anything is written."), None
+        text = _("Enter shows what would change, before anything is written.")
+        return "\n".join([*_line_to_amend(campaign.history, request), text]), None
     if isinstance(request, Settle):
         campaign.plan(request)  # For its refusal.
         return _("Enter shows the settlement, before anything is written."), None
@@ -42,6 +50,31 @@ def preview(campaign: Campaign, request: Request | None, whole: bool = False) ->
         notices += reminder_texts(outcome)  # Before Enter, while a `mod` or a `cluster` can still be added.
         return " · ".join([translate_line(outcome.text), *notices]), outcome
     return " ".join(_consequences(request, outcome)) or translate_line(outcome.text), outcome
+
+
+def _line_to_amend(history: History, correction: c.Correction) -> list[str]:
+    """What the line says now, which may be far up the log; and, until it is edited, what to do."""
+    if correction.action != "amend" or correction.command is None:
+        return []
+    index = next((n for n, line in enumerate(history.lines) if line.number == correction.number), None)
+    if index is None:
+        return []
+    line = history.lines[index]
+    sentence = narrate(line, *history.states[index : index + 2])[0].text
+    texts = [fit(_("Line {number}: {text}").format(number=line.number, text=sentence), _QUOTED).rstrip()]
+    if write(correction.command) == write(line.command):
+        is_roll = isinstance(line.command, c.Roll | c.RollFor | c.Initiative)
+        texts.append(
+            _("Below, type the right dice in place of the old.") if is_roll else _("Edit the line below.")
+        )
+    return texts
+
+
+def language_hint() -> str:
+    """How to keep the screen's language, if a plain start would speak the other; else ""."""
+    if language.current() == (saved_language() or language.from_locale()):
+        return ""
+    return _("To start in English next time too, type: language en")
 
 
 def reminder_texts(outcome: Outcome | None) -> list[str]:

@@ -22,5 +22,12 @@ def design_figures(design: DesignListing, value: int | None = None, with_value: 
     return _columns(tons, mp, bv, str(design.year or ""), tech, design.weapons)
 
 
+def plain_figures(design: DesignListing) -> str:
+    """As `design_figures`, in words, for rules that have no jumping."""
+    walk, run, _jump = design_mp(design.walk, design.jump)
+    mp = _("walk {walk:<2} run {run:<2}").format(walk=walk, run=run)
+    return f"{design.tons:>4} t  {mp}  {design.weapons}"
+
+
 def _columns(tons: str, mp: str, value: str, year: str, tech: str, weapons: str) -> str:
     return f"{tons:>6} {mp:<8}{value:>5} {year:<5} {tech:<5} {weapons}"

@@ -11,7 +11,7 @@ from referee.i18n.terms import term
 from referee.rules.initiative import MOST_BONUS
 from referee.rules.layouts.biped import BIPED
 from referee.rules.layouts.layout import Layout
-from referee.rules.ruleset import QUICKSTART, Rules
+from referee.rules.ruleset import Rules
 from referee.rules.tables import BLOCKING_WOODS, Thresholds
 from referee.views import tables
 from referee.views.piloting_aids import piloting_tables
@@ -25,10 +25,13 @@ class Topic(NamedTuple):
     tables: Sequence[RuleTable] = ()
 
 
-def topics(battle: Battle | None) -> list[Topic]:
-    """The help for a battle, or with None for the campaign. What concerns this moment comes first."""
-    if battle is None:
-        return [_campaign(), _setup(), _all_verbs(QUICKSTART)]
+def campaign_topics(rules: Rules) -> list[Topic]:
+    """The help between battles, for a campaign that plays these rules."""
+    return [_campaign(), _setup(), _all_verbs(rules)]
+
+
+def topics(battle: Battle) -> list[Topic]:
+    """The help for a battle. What concerns this moment comes first."""
     rules = battle.rules
     fielded = {unit.layout.name: unit.layout for unit in battle.units.values()}
     layouts = list(fielded.values()) or [BIPED]

@@ -1,11 +1,15 @@
 """A proposed force in words."""
 
+from collections import Counter
 from itertools import count
 
 from referee.battle.state import Battle
+from referee.campaign.campaign import Campaign
 from referee.campaign.opponent import Proposal, side_to_fill
 from referee.i18n.explain import message_for
 from referee.i18n.language import _
+from referee.rules.mech import Pilot
+from referee.text import fold
 from referee.views.force_value import bv_text, over_limit, unknown_text
 from referee.views.mech import design_mp, member_share_left
 
@@ -18,6 +22,34 @@ def usual_side(battle: Battle, roster: str | None = None) -> str:
         return roster
     names = (_("Side {number}").format(number=number) for number in count(len(battle.sides) + 1))
     return next(name for name in names if not battle.side(name))
+
+
+def last_opponent(campaign: Campaign) -> str | None:
+    """The side that this battle's sides last fought, of those that are not in it."""
+    battle = campaign.battle
+    for summary in reversed(campaign.battles()):
+        absent = [side for side in summary.sides if not battle.side(side)]
+        if 0 < len(absent) < len(summary.sides):
+            return absent[0]
+    return None
+
+
+def usual_skills(campaign: Campaign, side: str) -> tuple[int, int]:
+    """The commonest gunnery and piloting of the side in its last battle; the usual ones, for a new side."""
+    for summary in reversed(campaign.battles()):
+        if fold(side) in map(fold, summary.sides):
+            battle = campaign.history_of(summary.number).battle
+            pilots = [unit.mech.pilot for unit in battle.units_of(battle.side(side) or "") if not unit.token]
+            if pilots:
+                return Counter((pilot.gunnery, pilot.piloting) for pilot in pilots).most_common(1)[0][0]
+    return Pilot.gunnery, Pilot.piloting
+
+
+def damage_note(battle: Battle) -> str:
+    """That values take no account of damage, if a 'Mech in the battle has any; else ""."""
+    shares = {unit.tag: unit.mech.share_left(battle.rules) for unit in battle.active_mechs}
+    damaged = ", ".join(f"{tag} {min(share, 0.99):.0%}" for tag, share in shares.items() if share < 1)
+    return _("Values are those of undamaged 'Mechs. Left: {mechs}.").format(mechs=damaged) if damaged else ""
 
 
 def usual_level(battle: Battle) -> int:

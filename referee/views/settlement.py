@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
+from referee.battle.state import Battle
 from referee.i18n import economy as words
 from referee.i18n import terms
 from referee.i18n.language import _, ngettext
+from referee.roster.economy.bills import truly_destroyed
 from referee.roster.settlement import Item, Settlement
+from referee.roster.state import Roster
 from referee.views.narration.changes import payment_reason
 
 
@@ -23,6 +26,28 @@ def item_views(settlement: Settlement) -> list[ItemView]:
         settlement.items, key=lambda item: (sides.index(item.side), subjects.index((item.side, item.subject)))
     )
     return [ItemView(item, _subject(item), _action(item), _detail(item)) for item in items]
+
+
+def settlement_title(battle: Battle) -> str:
+    """The result comes before the name, which may be cut."""
+    result = terms.result(battle.winner, battle.ending)
+    return _("Settlement ({result}): {name}").format(result=result, name=battle.name)
+
+
+def salvage_notes(roster: Roster, battle: Battle, settlement: Settlement) -> list[str]:
+    """Why enemy wrecks that are still in the roster are not offered as salvage."""
+    members = (roster.members.get(unit.serial) for unit in battle.units.values() if not unit.token)
+    wrecks = [m for m in members if m and m.fate == "destroyed" and m.battle == settlement.battle]
+    winner = roster.side(battle.winner) if battle.winner else None
+    if winner not in settlement.before:
+        wanted = any(wreck.side != side for wreck in wrecks for side in settlement.before)
+        return [_("No salvage: only the winner takes any.")] if wanted else []
+    text = _("{mech}: nothing to salvage, center torso destroyed.")
+    return [
+        text.format(mech=f"{wreck.tag} {terms.chassis(wreck.mech)}")
+        for wreck in wrecks
+        if wreck.side != winner and roster.has_economy and truly_destroyed(wreck)
+    ]
 
 
 def _subject(item: Item) -> str:
@@ -50,7 +75,8 @@ def _repair_text(item: Item) -> str:
     if job.done.keys() == {"ammo"}:
         return _("rearm")
     row = next((paid.purpose for paid in job.payments if paid.purpose in words.REPAIRS), None)
-    return terms.term(words.REPAIRS, row) if row else _("repair")
+    text = terms.term(words.REPAIRS, row) if row else _("repair")
+    return _("{repair} + ammo").format(repair=text) if job.done.get("ammo") else text
 
 
 def _detail(item: Item) -> str:

@@ -12,6 +12,7 @@ from referee.i18n.language import _
 from referee.i18n.terms import conditions
 from referee.rules.board import Ground, Terrain
 from referee.rules.hexes import Facing
+from referee.rules.mech import Layer, Mech, layers_of
 from referee.rules.mobility import allowance, boosted_mp, can_move, extra_modes, unboosted_mp
 from referee.rules.ruleset import Rules
 from referee.rules.unit import MoveMode, Status, Unit
@@ -53,6 +54,7 @@ class UnitBrief(NamedTuple):
     due: bool  # It has yet to act in this phase.
     state: str  # Its status, its condition or its move, in a word or two.
     share_left: float
+    health: float  # That share, but at most what is left of a location whose loss destroys it.
     token: bool  # Its damage is not known.
     value: str  # Its Battle Value in its force. Only at set-up, and where values are shown.
 
@@ -132,6 +134,7 @@ def forces(battle: Battle) -> tuple[ForceView, ...]:
                 due=unit.tag in due,
                 state=_state(unit),
                 share_left=0 if unit.doomed else unit.mech.share_left(battle.rules),
+                health=0 if unit.doomed else _health(unit.mech, battle.rules),
                 token=unit.token,
                 value=bv_text(values[unit.tag]) if values else "",
             )
@@ -162,6 +165,18 @@ def extra_mp(unit: Unit, rules: Rules, ground: Ground) -> tuple[str, ...]:
         for mode, points in mp.items()
         if points
     )
+
+
+def _health(mech: Mech, rules: Rules) -> float:
+    shares = [mech.share_left(rules)]
+    for location in (mech.design.layout.center, mech.design.cockpit_under(rules)):
+        inner: list[Layer] = ["structure"] if rules.structure else []
+        for outer in layers_of(rules):
+            if outer != "structure" and location in mech.points(outer):
+                layers: list[Layer] = [outer, *inner]
+                if full := sum(mech.full_points(layer)[location] for layer in layers):
+                    shares.append(sum(mech.points(layer)[location] for layer in layers) / full)
+    return min(shares)
 
 
 def _jams(mech: MechView) -> tuple[str, ...]:

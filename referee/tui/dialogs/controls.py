@@ -70,19 +70,30 @@ class _SelectRow(ChoiceRow):
 class _Checkbox(Checkbox, inherit_bindings=False):
     """Enter is the form's."""
 
+    tick = "X"
+
     def render(self) -> Content:
-        self.BUTTON_INNER = "X" if self.value else " "  # Textual would only change its color.
+        self.BUTTON_INNER = self.tick if self.value else " "  # Textual would only change its color.
         return super().render()
 
 
 class _CheckboxRow(ChoiceRow):
+    idle = False
+
     def __init__(self, field: Field, indent: int) -> None:
         ticked = field.value == field.choices[1][0]
         self.box = _Checkbox(_("yes") if ticked else _("no"), ticked, compact=True)
         super().__init__(field, indent, self.box, 8)
 
     def show_choice(self) -> None:
-        self.box.value, self.box.label = self.index == 1, Content(self.field.choices[self.index][1])
+        label = self.field.choices[0 if self.idle else self.index][1]
+        self.box.tick = "–" if self.idle else "X"
+        self.box.value, self.box.label = self.index == 1, Content(label)
+
+    def show_idle(self, idle: bool) -> None:
+        if idle != self.idle:
+            self.idle = idle
+            self.show_choice()
 
     def on_checkbox_changed(self) -> None:
         if self.box.value != (self.index == 1):

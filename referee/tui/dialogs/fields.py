@@ -50,6 +50,9 @@ class FieldRow(Widget):
             self.note = note
             self.refresh()
 
+    def show_idle(self, idle: bool) -> None:
+        """A box shows when its tick counts for nothing. Other rows leave that to their note."""
+
     def set_value(self, value: object) -> None:
         if value != self.field.value:
             self.field.value = value

@@ -50,6 +50,11 @@ class FilePicker(Dialog[Path]):
         self.message = MessageLine("message", 2)
         self._listed_for: str | None = None  # The text in the field when the list was made.
         self._timer: Timer | None = None
+        self._first_text = ""
+
+    def start_with(self, path: str) -> None:
+        """Open with this in the field. It was typed at the prompt, so it starts from the working folder."""
+        self.folder, self._first_text = places.working_folder(), path
 
     def start_folder(self) -> Path:
         return places.last_folder(self.endings[0]) or places.working_folder()
@@ -67,6 +72,9 @@ class FilePicker(Dialog[Path]):
 
     async def on_mount(self) -> None:
         await self.go_to(self.folder)
+        if self._first_text:
+            self.field.write(self._first_text)
+            await self.update_list()
 
     async def go_to(self, folder: Path) -> None:
         self.folder, self._listed_for = Path(os.path.realpath(folder)), None

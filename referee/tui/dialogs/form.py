@@ -148,6 +148,8 @@ class Form(Dialog[str], Follower):
                 if row.field.note:
                     detail = row.field.detail(values) if row.field.detail else ""
                     row.show_note(f"{row.field.note(values)} {detail}".strip())
+                if row.field.idle:
+                    row.show_idle(row.field.idle(values))
             written = self.write(values | {row.field.key: None for row in self.rows if not row.display})
             lines = [translate_line(line) for line in written.split("\n")]
             self.line = "\n".join(lines)

@@ -6,6 +6,7 @@ from rich.cells import cell_len
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.content import Content
 from textual.widgets import OptionList
 
 from referee.campaign.campaign import Campaign
@@ -18,11 +19,12 @@ from referee.tui.dialogs.menu import Menu
 from referee.tui.following import Follower
 from referee.tui.panes.text import Text
 from referee.tui.styles import Row, as_content, fit, row, styled
-from referee.views.settlement import ItemView, item_views
+from referee.views.settlement import ItemView, item_views, salvage_notes, settlement_title
 
 _WIDTH = 73  # Of a row, inside the frame, the padding and the scroll bar.
 _MAX_SIDE = 10
-_ACTION = 29
+_MAX_NOTES = 4
+_ACTION = 33
 _AMOUNT = 9
 
 
@@ -41,11 +43,11 @@ class SettlementDialog(Menu[Settle], Follower):
 
     def __init__(self, campaign: Campaign, request: Settle) -> None:
         self.campaign, self.settlement = campaign, campaign.settlement(request)
-        name = campaign.history_of(self.settlement.battle).battle.name
-        super().__init__(_("Settlement: {name}").format(name=name), ())
+        super().__init__("", ())
         self.choices = request.choices
         self.views: list[ItemView] = []
         self.balances, self.detail = Text("balances"), Text("detail")
+        self.salvage, self.salvage_rows = Text("salvage"), 0
 
     def compose(self) -> ComposeResult:
         buttons = self.buttons(
@@ -54,7 +56,8 @@ class SettlementDialog(Menu[Settle], Follower):
             KeyButton("enter", _("Accept all")),
             KeyButton("escape", _("Later")),
         )
-        yield self.frame(self.heading, self.balances, self.list, self.detail, buttons)
+        self.box = self.frame("", self.balances, self.list, self.salvage, self.detail, buttons)
+        yield self.box
 
     def on_mount(self) -> None:
         self._draw()
@@ -132,11 +135,24 @@ class SettlementDialog(Menu[Settle], Follower):
         )
         self.balances.styles.height = len(sides)
         self.balances.show(None, lambda width: [self._balance_row(side, width) for side in sides])
+        self._show_result()
         self._fit_list()
         self._show_detail()
 
+    def _show_result(self) -> None:
+        """Who won, and the salvage that there is not."""
+        battle = self.campaign.history_of(self.settlement.battle).battle
+        self.box.border_title = Content(settlement_title(battle))
+        notes = salvage_notes(self.campaign.roster, battle, self.settlement)
+        self.salvage.styles.height = self.salvage_rows = min(len(notes), _MAX_NOTES)
+        if len(notes) > _MAX_NOTES:
+            notes[_MAX_NOTES - 1 :] = [
+                _("And {count} more like these.").format(count=len(notes) - _MAX_NOTES + 1)
+            ]
+        self.salvage.show(None, lambda width: [row(" ", styled(fit(note, _WIDTH), "dim")) for note in notes])
+
     def _fit_list(self) -> None:
-        room = self.app.size.height - 7 - len(self.settlement.before)
+        room = self.app.size.height - 7 - len(self.settlement.before) - self.salvage_rows
         self.list.styles.height = max(1, min(len(self.views), room))
 
     def _balance_row(self, side: str, width: int) -> Row:

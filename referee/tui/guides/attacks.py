@@ -5,13 +5,13 @@ from functools import partial
 from referee.i18n.language import _
 from referee.tui.guides.asking import Choice, fill, offer
 from referee.tui.guides.host import Host
+from referee.tui.guides.turn import units_for_referee
 from referee.views.choices.actions import club_options
 from referee.views.choices.attacks import (
     bound_target,
     targets,
 )
 from referee.views.choices.electronics import brush_options
-from referee.views.choices.turn import units_to_act
 from referee.views.forms.attacks import attack_form
 from referee.views.forms.fields import Field, yes_no
 
@@ -19,7 +19,7 @@ from referee.views.forms.fields import Field, yes_no
 def attack_menu(host: Host) -> list[Choice]:
     choices: list[Choice] = [
         (partial(_target, unit.tag), _("Declare for {unit}").format(unit=unit.label))
-        for unit in units_to_act(host.campaign.battle)
+        for unit in units_for_referee(host)
     ]
     return [*choices, ("hold rest", _("All the others hold"))]
 

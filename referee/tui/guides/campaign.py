@@ -25,7 +25,9 @@ from referee.tui.guides.export import export_force
 from referee.tui.guides.files import save
 from referee.tui.guides.host import Host
 from referee.tui.guides.members import pick_member
+from referee.tui.guides.sheets import print_battle
 from referee.views.choices.options import location_options, options
+from referee.views.forms.crew import crew, crew_fields
 from referee.views.forms.fields import Field, Values, line, named, numbers, optional_field, skill_fields
 from referee.views.mech import member_view
 
@@ -34,17 +36,17 @@ def battle_choices(summary: Summary) -> list[Choice]:
     async def replay(host: Host) -> None:
         host.replay(str(summary.number))
 
-    async def sheets(host: Host) -> None:
-        await save(host, documents.sheets(host.campaign.history_of(summary.number).battle))
-
     async def report(host: Host) -> None:
         await save(host, documents.report(host.campaign.history_of(summary.number)))
 
     resume = _("Open {name} to correct it") if summary.ending else _("Resume {name}")
+    sheets = (
+        _("Print the sheets of {name}, as it ended") if summary.ending else _("Print the sheets of {name}")
+    )
     choices: list[Choice] = [
         (f"resume {summary.number}", resume),
         (replay, _("Replay {name}")),
-        (sheets, _("Print the sheets of {name}")),
+        (partial(print_battle, summary.number), sheets),
         (report, _("Write the report of {name}")),
         (partial(export_force, summary.number), _("Export a force of {name} for MegaMek")),
     ]
@@ -109,7 +111,7 @@ async def campaigns(host: Host) -> None:
         (path, f"{name}  ({path})") for path, name in places.recent_campaigns().items()
     ]
     others = [("new", _("A new campaign")), ("file", _("Open a campaign file…"))]
-    chosen = await host.ask(Menu(_("Campaigns"), [*recent, *others]))
+    chosen = "file" if host.typed_path else await host.ask(Menu(_("Campaigns"), [*recent, *others]))
     if chosen == "file":
         chosen = await host.ask(FilePicker(_("A campaign file"), [".db"]))
     if isinstance(chosen, Path):
@@ -189,10 +191,13 @@ async def _add(verb: str, host: Host) -> bool:
 
     def write(values: Values) -> str:
         side = named(values["side"], "side")
-        return line(verb, named(values["tag"], "tag"), quote(design or ""), side=side, **setup.crew(values))
+        return line(verb, named(values["tag"], "tag"), quote(design or ""), side=side, **crew(values))
 
     side = Field("side", _("Side"), value=_side_field(host).value)
-    return design is not None and await fill(host, design, [side, *setup.crew_fields(host, design)], write)
+    if design is None:
+        return False
+    fields = [side, setup.tag_field(host, design), *crew_fields(host.campaign.roster)]
+    return await fill(host, design, fields, write)
 
 
 async def _pay(host: Host) -> bool:

@@ -10,6 +10,7 @@ from referee.tui.guides import (
     campaign,
     economy,
     networks,
+    rematch,
     rulings,
     setup,
     sheets,
@@ -72,13 +73,16 @@ def _now(host: Host) -> list[Choice]:
             about += campaign.member_choices(host.campaign.roster, member, updates)
         if tab == "ledger":
             about += campaign.ledger_choices(host.campaign.roster)
-        general = [*campaign.campaign_choices(host, updates), _action("sheets")]
+        general = campaign.campaign_choices(host, updates)
         if host.campaign.roster.members:
-            general.append((sheets.choose_sheets, _("Choose which sheets to print")))
+            general.append((sheets.choose_sheets, _("Print sheets from the roster, as it is now…")))
             general.append(_action("export"))
         general += [_action("import"), _action("campaigns")]
         if summary and summary.ending:  # After a battle, a new one is likelier than a look back.
-            return economy.settle_choices(host, summary.number) + general[:1] + about + general[1:]
+            first = economy.settle_choices(host, summary.number) + rematch.rematch_choices(
+                host, summary.number
+            )
+            return first + general[:1] + about + general[1:]
         if tab == "ledger":
             about += economy.settle_choices(host, host.campaign.number) if battle.over else []
         return about + [choice for choice in general if choice not in about]
@@ -92,6 +96,7 @@ def _now(host: Host) -> list[Choice]:
     if battle.over:
         return [
             *economy.settle_choices(host, host.campaign.number),
+            *rematch.rematch_choices(host, host.campaign.number),
             *map(_action, ("home", "sheets", "report", "replay", "log")),
             *score_choices(host),
             (setup.new_battle, _("Start a new battle")),

@@ -17,11 +17,11 @@ async def ask_file(host: Host, title: str, *endings: str) -> str | None:
     return _as_word(path) if path else None
 
 
-async def save(host: Host, document: Document, remark: str = "") -> bool:
+async def save(host: Host, document: Document) -> bool:
     """Ask where, write the document and say so. False if the referee went back. Raises Refusal."""
     path = await host.ask(document.picker())
     if path:
-        host.say(f"{document.save(path)} {remark}".strip(), "notice")
+        host.say(document.save(path), "notice")
     return bool(path)
 
 

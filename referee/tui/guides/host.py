@@ -14,6 +14,7 @@ Answer = TypeVar("Answer")
 
 class Host(Protocol):
     design_filters: Values  # Those that the next list of designs starts with.
+    typed_path: str  # What followed the guide's word at the prompt. Its file picker starts with that.
 
     @property
     def campaign(self) -> Campaign:
@@ -27,7 +28,10 @@ class Host(Protocol):
         """Show a dialog and wait for its answer. Raises StaleError if play has moved on meanwhile."""
 
     async def enter(self, line: str) -> bool:
-        """Carry out a line as if it were typed, and say whether it was accepted."""
+        """Carry out a line as if it were typed, and say whether it was accepted.
+
+        Several lines are entered together, all or nothing.
+        """
 
     async def submit(self, request: Request) -> bool:
         """As `enter`, for a request that no line says. Raises Refusal."""
@@ -35,7 +39,7 @@ class Host(Protocol):
     def say(self, text: str, style: str) -> None:
         """Show a message above the prompt."""
 
-    def perform(self, action: str) -> None:
+    def perform(self, action: str, argument: str = "") -> None:
         """Do one of `actions.ACTIONS`, by name."""
 
     def replay(self, battle: str | None) -> None:

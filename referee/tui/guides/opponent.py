@@ -2,15 +2,15 @@
 
 import random
 
-from referee.battle.state import Battle
-from referee.campaign.opponent import OpponentFinder, Proposal, Wanted, to_match
+from referee.battle import commands as c
+from referee.campaign.campaign import Campaign
+from referee.campaign.opponent import OpponentFinder, Proposal, Wanted, side_to_fill, to_match
 from referee.errors import IncompleteLine, InputError, RuleError, notice
 from referee.i18n.explain import message_for
 from referee.i18n.language import _
 from referee.notation.reader import MAX_NAME_LENGTH
 from referee.notation.short import digits
 from referee.reports.columns import columns
-from referee.reports.listings import valued_member_row
 from referee.roster.state import Member
 from referee.rules.limits import MAX_VALUE
 from referee.rules.mech import Pilot
@@ -19,12 +19,21 @@ from referee.text import read_figure
 from referee.tui.dialogs.form import Form
 from referee.tui.dialogs.menu import Menu, Picker
 from referee.tui.guides.host import Host
+from referee.tui.guides.members import described_member
 from referee.tui.screens.design_picker import NAME_WIDTH
 from referee.tui.styles import fit
 from referee.views.design_rows import design_figures
 from referee.views.forms.design_filters import basic_filters, design_filter, further_filters
 from referee.views.forms.fields import Field, Values, numbers, skill_fields
-from referee.views.proposal import proposal_notes, proposed_rows, usual_level, usual_side
+from referee.views.proposal import (
+    damage_note,
+    last_opponent,
+    proposal_notes,
+    proposed_rows,
+    usual_level,
+    usual_side,
+    usual_skills,
+)
 
 _ACTIONS = 3  # The rows of the menu that come before the 'Mechs.
 
@@ -37,7 +46,7 @@ async def find_opponent(host: Host) -> bool:
     def propose(values: Values) -> str:
         """The form shows at once if there is no such force, and what is the nearest."""
         finder = OpponentFinder(
-            host.campaign, host.campaign.battle, _wanted(host.campaign.battle, values), random.random
+            host.campaign, host.campaign.battle, _wanted(host.campaign, values), random.random
         )
         found[:] = [(finder, finder.propose())]
         host.design_filters.update(year=values["year"], tech=values["tech"])
@@ -45,19 +54,36 @@ async def find_opponent(host: Host) -> bool:
 
     while await host.ask(Form(None, _("Find an opponent"), fields, propose)) is not None:
         if proposal := await _review(host, *found[0]):
-            return await host.submit(proposal.request())
+            return await _field(host, proposal)
     return False
+
+
+async def _field(host: Host, proposal: Proposal) -> bool:
+    """Field the force, then go back to the side that was being set up: a latecomer is one of the players'."""
+    before = host.campaign.battle
+    side = before.current_side
+    await host.submit(proposal.request())
+    if before.units_of(side) and (opponent := host.campaign.battle.current_side) != side:
+        await host.submit(c.ChooseSide(side))
+        fielded = notice("force_fielded", name=opponent, tags=", ".join(mech.tag for mech in proposal.mechs))
+        host.say(f"{message_for(fielded)} " + _("The next 'Mechs join {side}.").format(side=side), "notice")
+    return True
+
+
+def _usual_side(campaign: Campaign) -> str:
+    """As `usual_side`, but the campaign's last opponent comes before a side with a new name."""
+    return side_to_fill(campaign.battle) or last_opponent(campaign) or usual_side(campaign.battle)
 
 
 def _fields(host: Host) -> list[Field]:
     battle, roster = host.campaign.battle, host.campaign.roster
-    side = usual_side(battle)
+    side = _usual_side(host.campaign)
     value, count = to_match(battle, side)
     waiting = dict.fromkeys(member.side for member in roster.members.values() if not member.away)
     sources: list[tuple[str | None, str]] = [(None, _("the catalogue"))]
     sources += [(name, _("the roster of {side}").format(side=name)) for name in waiting]
     sources.append(("", _("the whole roster")))
-    skills = skill_fields(Pilot.gunnery, Pilot.piloting)
+    skills = skill_fields(*usual_skills(host.campaign, side))
     for field in skills:
         field.shown = lambda values: values["from"] is None
     return [
@@ -71,7 +97,7 @@ def _fields(host: Host) -> list[Field]:
     ]
 
 
-def _wanted(battle: Battle, values: Values) -> Wanted:
+def _wanted(campaign: Campaign, values: Values) -> Wanted:
     """Raises InputError."""
     total, side = read_figure(digits(values["total"])), " ".join(values["side"].split())
     if not values["total"].strip():
@@ -82,8 +108,8 @@ def _wanted(battle: Battle, values: Values) -> Wanted:
         raise IncompleteLine("missing", what="side")
     if len(side) > MAX_NAME_LENGTH:
         raise InputError("name_too_long", limit=MAX_NAME_LENGTH)
-    if side == usual_side(battle):
-        side = usual_side(battle, values["from"])
+    if values["from"] and side == _usual_side(campaign):
+        side = usual_side(campaign.battle, values["from"])
     pilot = Pilot("", values["gunnery"], values["piloting"]) if values["from"] is None else Pilot()
     return Wanted(side, total, values["count"], values["from"], design_filter(values), pilot)
 
@@ -94,7 +120,8 @@ async def _review(host: Host, finder: OpponentFinder, proposal: Proposal) -> Pro
     while True:
         labels = [_("Field this force"), _("Ask again"), _("Change what is asked for")]
         labels += [_("Swap {mech}").format(mech=text) for text in columns(proposed_rows(proposal))]
-        note = "\n".join(filter(None, [*proposal_notes(host.campaign.battle, proposal), problem]))
+        battle = host.campaign.battle
+        note = "\n".join(filter(None, [*proposal_notes(battle, proposal), problem, damage_note(battle)]))
         title = _("Proposed for {side}").format(side=proposal.wanted.side)
         picked = await host.ask(Menu(title, list(enumerate(labels)), row, note))
         if picked is None or picked == 2:
@@ -130,7 +157,7 @@ async def _swap(host: Host, finder: OpponentFinder, proposal: Proposal, index: i
 
 def _labels(finder: OpponentFinder, candidates: list[Candidate]) -> list[str]:
     sources = [(candidate, finder.source(candidate)) for candidate in candidates]
-    members = [valued_member_row(source) for _candidate, source in sources if isinstance(source, Member)]
+    members = [described_member(source, True) for _candidate, source in sources if isinstance(source, Member)]
     return columns(members) + [
         fit(source.name, NAME_WIDTH) + design_figures(source, candidate.value, with_value=True)
         for candidate, source in sources

@@ -4,6 +4,7 @@ from functools import partial
 
 from referee.battle.commands import SetRules
 from referee.campaign.lookup import suggest_tag
+from referee.errors import Refusal
 from referee.i18n.explain import message_for
 from referee.i18n.keywords import translate_keyword
 from referee.i18n.language import _
@@ -21,9 +22,12 @@ from referee.tui.guides.limits import limit_menu
 from referee.tui.guides.members import pick_member
 from referee.tui.guides.networks import link_menu
 from referee.tui.guides.objectives import set_objectives
+from referee.tui.guides.placing import awaits_placing, place_all, place_menu
 from referee.tui.guides.tokens import field_token
+from referee.tui.previews import preview
 from referee.views.choices import rulings
 from referee.views.force_value import shows_values, totals_text
+from referee.views.forms.crew import crew, crew_fields
 from referee.views.forms.fields import (
     Field,
     Values,
@@ -31,10 +35,10 @@ from referee.views.forms.fields import (
     named,
     place_fields,
     place_words,
-    skill_fields,
     terrain_field,
     yes_no,
 )
+from referee.views.rematch import free_pilot_names, new_pilot, new_pilot_field
 
 
 async def new_battle(host: Host, first: Guide | None = None) -> bool:
@@ -42,9 +46,8 @@ async def new_battle(host: Host, first: Guide | None = None) -> bool:
     last = host.campaign.battle
     changed = {rule.code: rule.on for rule in rulings.house_rules(last) if rule.changed}
     rolls = changed.pop("program_rolls", False)
-    name = _("Battle {number}").format(number=len(host.campaign.battles()) + 1)
     fields = [
-        Field("name", _("Name"), value=name),
+        Field("name", _("Name"), value=next_battle_name(host)),
         Field("rules", _("Rules"), rulings.rule_sets(last.rules.name), last.rules.name),
         Field(
             "rolls", _("Who rolls after a hit"), [(False, _("the players")), (True, _("the program"))], rolls
@@ -72,6 +75,10 @@ async def new_battle(host: Host, first: Guide | None = None) -> bool:
     return begun
 
 
+def next_battle_name(host: Host) -> str:
+    return _("Battle {number}").format(number=len(host.campaign.battles()) + 1)
+
+
 async def set_up(host: Host) -> None:
     """Offer the set-up menu until the first turn begins or the referee goes back."""
     while not (battle := host.campaign.battle).turn and battle.name:
@@ -84,6 +91,8 @@ async def set_up(host: Host) -> None:
             choices.insert(0, (turn.initiative, _("Roll initiative and begin")))
         if len(battle.sides) < 2 and battle.current_side in battle.active_sides:
             start = [guide for guide, _label in choices].index(add_side)
+        elif len(battle.active_sides) > 1 and awaits_placing(battle):
+            start = [guide for guide, _label in choices].index(place_all)
         totals = totals_text(battle) if shows_values(battle) else ""
         if await offer(host, _("Setting up {name}").format(name=battle.name), choices, start, totals) is None:
             return
@@ -101,10 +110,12 @@ def setup_choices(host: Host) -> list[Choice]:
                 )
             )
         choices.append((field_fresh, _("Field a fresh 'Mech for {side}").format(side=battle.current_side)))
-    waiting = {member.side for member in host.campaign.roster.members.values() if not member.away}
+    members = host.campaign.roster.members.values()
+    waiting = {member.side for member in members if not member.away and member.fate != "destroyed"}
     for side in filter(waiting.__contains__, host.campaign.roster.sides):
         choices.append((f"field {quote(side)}", _("Field the whole roster of {side}").format(side=side)))
     choices.append((add_side, _("Add a side, or go back to one")))
+    choices += place_menu(host)
     if battle.current_side:
         choices.append((field_token, _("Field a token: a tank, a platoon or anything kept on paper")))
         choices.append((load_force, _("Field a force file (.mul)")))
@@ -141,7 +152,10 @@ async def pick_design(host: Host) -> str | None:
     campaign = host.campaign
     if error := campaign.catalogue.error():
         host.say(message_for(error), "loss")
-    designs = DesignSearch(campaign.catalogue, shows_values(campaign.battle), host.design_filters)
+    battle = campaign.battle
+    designs = DesignSearch(
+        campaign.catalogue, not battle.rules.structure, shows_values(battle), host.design_filters
+    )
     return await pick_or_import(host, designs.find, partial(DesignPicker, designs))
 
 
@@ -154,23 +168,8 @@ async def propose_force(host: Host) -> bool:
     return await new_battle(host, first=find_opponent)
 
 
-def crew_fields(host: Host, design: str) -> list[Field]:
-    campaign = host.campaign
-    tag = suggest_tag(design, campaign.battle, campaign.roster_tags)
-    return [
-        Field("tag", _("Tag"), value=tag),
-        Field("pilot", _("Pilot"), hint=_("optional")),
-        *skill_fields(),
-    ]
-
-
-def crew(values: Values) -> dict[str, object]:
-    """The answers to `crew_fields`, as options for `line`."""
-    return {
-        "pilot": values["pilot"] and quote(values["pilot"]),
-        "gunnery": values["gunnery"],
-        "piloting": values["piloting"],
-    }
+def tag_field(host: Host, design: str) -> Field:
+    return Field("tag", _("Tag"), value=suggest_tag(design, host.campaign.battle, host.campaign.roster_tags))
 
 
 async def field_fresh(host: Host) -> bool:
@@ -188,10 +187,12 @@ async def field_fresh(host: Host) -> bool:
             in_=values["terrain"],
         )
 
+    battle = host.campaign.battle
     fields = [
-        *crew_fields(host, design),
+        tag_field(host, design),
+        *crew_fields(host.campaign.roster, piloting=battle.rules.structure or shows_values(battle)),
         *place_fields(_("Hex")),
-        terrain_field(host.campaign.battle, _("Stands in")),
+        terrain_field(battle, _("Stands in")),
     ]
     return await fill(host, design, fields, write)
 
@@ -202,15 +203,32 @@ async def field_veteran(host: Host) -> bool:
     members.sort(key=lambda member: (member.side != battle.current_side, member.fate == "destroyed"))
 
     member = await pick_member(host, members)
-    if member is None:
+    if member is None or (member.fate == "destroyed" and not await _offer_repair(host, member.tag)):
         return False
+    fields = [*place_fields(_("Hex")), terrain_field(battle, _("Stands in"))]
+    if member.mech.pilot_dead:
+        fields.insert(0, new_pilot_field(member, next(free_pilot_names(host.campaign.roster))))
 
     def write(values: Values) -> str:
-        return line("unit", member.tag, at=place_words(values), in_=values["terrain"])
+        pilot = new_pilot(member, values)
+        return line("unit", member.tag, pilot=pilot, at=place_words(values), in_=values["terrain"])
 
-    return await fill(
-        host, member.tag, [*place_fields(_("Hex")), terrain_field(battle, _("Stands in"))], write
-    )
+    return await fill(host, member.tag, fields, write)
+
+
+async def _offer_repair(host: Host, tag: str) -> bool:
+    """Show what repairing a wreck would do and cost, and say whether to go on and field it."""
+
+    async def as_it_is(host: Host) -> bool:
+        return True
+
+    choices: list[Choice] = [(as_it_is, _("Field it as it is"))]
+    try:
+        note = preview(host.campaign, host.campaign.read(f"repair {tag}"))[0]
+        choices.insert(0, (f"repair {tag}", _("Repair {tag}, then field it").format(tag=tag)))
+    except Refusal as refusal:
+        note = message_for(refusal)
+    return bool(await offer(host, _("{tag} was destroyed").format(tag=tag), choices, note=note))
 
 
 async def choose_map(host: Host) -> bool:

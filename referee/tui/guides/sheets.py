@@ -17,15 +17,24 @@ FEW = 4  # 'Mechs. So few are printed without a question.
 _LABEL_WIDTH = 56
 
 
+async def print_battle(number: int, host: Host) -> None:
+    await save(host, documents.sheets(host.campaign.history_of(number).battle))
+
+
 async def print_sheets(host: Host) -> None:
-    """Print a small roster at once, without its wrecks. For a larger one, ask."""
+    """Print the battle that is pointed at; or else a small roster, without its wrecks. For a larger, ask."""
+    if host.home_selection and (summary := host.home_selection.summary):
+        await print_battle(summary.number, host)
+        return
     members = list(host.campaign.roster.members.values())
     standing = _standing(members)
     if members and not 0 < len(standing) <= FEW:
         await choose_sheets(host)
         return
-    remark = _("Wrecks are left out: Enter offers other sheets.") if len(standing) < len(members) else ""
-    await save(host, documents.roster_sheets(host.campaign, standing, summary=True), remark)
+    document = documents.roster_sheets(host.campaign, standing, summary=True)
+    if len(standing) < len(members):
+        document = document._replace(title=_("Save the roster's sheets. Wrecks are left out"))
+    await save(host, document)
 
 
 async def choose_sheets(host: Host) -> None:

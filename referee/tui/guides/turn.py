@@ -9,7 +9,7 @@ from referee.tui.guides.asking import Choice, fill, offer
 from referee.tui.guides.host import Host
 from referee.tui.guides.leaving import ejection_choices
 from referee.tui.guides.out_of_order import out_of_order_choices
-from referee.views.choices.turn import initiative_sides, units_to_act
+from referee.views.choices.turn import UnitOption, initiative_sides, units_to_act
 from referee.views.forms.fields import (
     Field,
     Values,
@@ -83,9 +83,21 @@ async def _result(host: Host) -> object:
     return await offer(host, roll_view(battle, battle.first_roll).sentence, choices)
 
 
+def units_for_referee(host: Host) -> list[UnitOption]:
+    """Those yet to act. Any that is played from a phone comes last, and says so."""
+    battle, has_phone = host.campaign.battle, host.campaign.has_phone
+    on_paper, on_phones = [], []
+    for unit in units_to_act(battle):
+        if has_phone and has_phone(battle.units[unit.tag]):
+            on_phones.append(unit._replace(label=f"{unit.label} · {_('on a phone')}"))
+        else:
+            on_paper.append(unit)
+    return on_paper + on_phones
+
+
 def move_menu(host: Host) -> list[Choice]:
     choices: list[Choice] = []
-    for unit in units_to_act(host.campaign.battle):
+    for unit in units_for_referee(host):
         if unit.may_rise:
             choices.append((partial(_rise, unit.tag), _("{tag} tries to stand up").format(tag=unit.tag)))
         choices.append((partial(_move, unit.tag), _("Move {unit}").format(unit=unit.label)))

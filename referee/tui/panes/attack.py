@@ -36,7 +36,7 @@ _SHORT_WORDS = {
 
 
 class AttackPane(Pane):
-    scroll_key = "F6 "
+    scroll_key = "F6"
     _make: PageMaker | None = None
 
     def show(self, make: PageMaker | None) -> None:

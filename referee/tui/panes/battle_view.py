@@ -1,5 +1,6 @@
 """The panes of a battle, laid out for the room there is. The table and the players' display both show it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from textual.app import ComposeResult
@@ -8,7 +9,7 @@ from textual.containers import Horizontal, Vertical
 from referee.battle import events as ev
 from referee.battle.state import Battle
 from referee.history.history import History
-from referee.rules.unit import Attack
+from referee.rules.unit import Attack, Unit
 from referee.tui.panes.attack import AttackPane, PageMaker, attack_page, idle_page
 from referee.tui.panes.board import BoardPane
 from referee.tui.panes.figure import Figure, figure_height
@@ -16,6 +17,7 @@ from referee.tui.panes.forces import Forces
 from referee.tui.panes.log import Log
 from referee.tui.panes.pane import Pane
 from referee.views.attack import AttackView
+from referee.views.choices.turn import tags_waiting
 from referee.views.narration.next_action import due_unit
 from referee.views.unit import largest_figure
 
@@ -38,6 +40,7 @@ class BattleView(Horizontal):
         super().__init__()
         self.history = History()
         self.chosen: str | None = None
+        self._on_phones: frozenset[str] = frozenset()
         self.forces, self.figure, self.attack = Forces(), Figure(), AttackPane()
         self.board, self.story = BoardPane(), Log()
         self._top = Horizontal(self.forces, Vertical(self.figure, self.attack, id="middle"), id="top")
@@ -49,8 +52,10 @@ class BattleView(Horizontal):
         yield self._sheets
         yield self.board
 
-    def show(self, history: History) -> None:
-        self.history, self.chosen = history, _of_interest(history)
+    def show(self, history: History, has_phone: Callable[[Unit], bool] | None = None) -> None:
+        units = history.battle.units.values()
+        self._on_phones = frozenset(unit.tag for unit in units if has_phone and has_phone(unit))
+        self.history, self.chosen = history, _of_interest(history, self._on_phones)
         self._idle_pages.clear()
         self._lay_out()
         self.story.show(history)
@@ -64,7 +69,7 @@ class BattleView(Horizontal):
         `attack` is what the typed line would declare, for the board.
         """
         battle, tag = self.history.battle, tag or self.chosen
-        self.forces.show(battle, tag)
+        self.forces.show(battle, tag, self._on_phones)
         self.figure.show(battle, tag)
         # While an attack is typed, its weapons matter more than the target's armor.
         top, figure = self._sizes[:2] if self._sizes else (0, 0)
@@ -125,8 +130,8 @@ def attacks_of(battle: Battle) -> list[Attack]:
     return [attack for unit in units for attack in unit.attacks]
 
 
-def _of_interest(history: History) -> str | None:
-    """The 'Mech just hit, or about to be, or due to act, or last spoken of."""
+def _of_interest(history: History, on_phones: frozenset[str]) -> str | None:
+    """The 'Mech just hit, or about to be, or due to act. Of those yet to act, any on paper comes first."""
     battle = history.battle
     events = history.lines[-1].events if history.lines else ()
     hit = [
@@ -139,4 +144,8 @@ def _of_interest(history: History) -> str | None:
     if battle.owed:
         return battle.first_roll.target
     unit = due_unit(battle)
+    if unit and unit.tag in on_phones:
+        on_paper = [battle.units[tag] for tag in tags_waiting(battle) if tag not in on_phones]
+        side = unit.side
+        unit = min(on_paper, key=lambda other: other.side != side, default=unit)
     return unit.tag if unit else next(iter(battle.units), None)

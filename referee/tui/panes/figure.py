@@ -32,7 +32,7 @@ _NO_CORNERS = Corners()
 
 
 class Figure(Pane):
-    scroll_key = "F6 "
+    scroll_key = "F6"
     _battle: Battle | None = None
     _tag: str | None = None
     _unit: UnitView | None = None

@@ -13,15 +13,16 @@ from referee.views.unit import ForceView, UnitBrief, forces
 
 class Forces(Pane):
     chosen: str | None = None
+    on_phones: frozenset[str] = frozenset()  # The tags of those that are played from a phone.
     _battle: Battle | None = None
     _forces: tuple[ForceView, ...] = ()
 
-    def show(self, battle: Battle, chosen: str | None) -> None:
+    def show(self, battle: Battle, chosen: str | None, on_phones: frozenset[str] = frozenset()) -> None:
         if battle is not self._battle:
             self._forces = forces(battle)
-        elif chosen == self.chosen:
+        elif (chosen, on_phones) == (self.chosen, self.on_phones):
             return
-        self._battle, self.chosen = battle, chosen
+        self._battle, self.chosen, self.on_phones = battle, chosen, on_phones
         self.redraw()
 
     def page(self, width: int, height: int) -> Page:
@@ -49,20 +50,19 @@ class Forces(Pane):
         chosen = unit.tag == self.chosen
         gauge = 5 if width < 40 else 8
         tag_style = "key" if unit.active else "dim"
+        name = f"☎ {unit.chassis}" if unit.tag in self.on_phones else unit.chassis
         start = [
             styled(">" if chosen else " ", "key"),
             styled(fit(unit.tag, tag_width), "cursor" if chosen else tag_style),
             styled("•" if unit.due else " ", "key"),
-            styled(
-                fit(unit.chassis, width - tag_width - gauge - 13) + " ", "plain" if unit.active else "dim"
-            ),
+            styled(fit(name, width - tag_width - gauge - 13) + " ", "plain" if unit.active else "dim"),
         ]
         if not unit.active:
             return row(*start, styled(unit.state, "dim"), key=unit.tag)
         state = styled(fit(unit.state, 10), "loss" if unit.wrecked else "plain")
         if not unit.state:
             state = styled(fit(unit.value, 10), "dim")
-        left = [styled(fit(_("token"), gauge), "dim")] if unit.token else bar(unit.share_left, gauge)
+        left = [styled(fit(_("token"), gauge), "dim")] if unit.token else bar(unit.health, gauge)
         return row(*start, state, *left, key=unit.tag)
 
 

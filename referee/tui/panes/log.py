@@ -15,6 +15,8 @@ from referee.views.narration.story import narrate_in_play
 class Log(Pane):
     history = History()
     _rows_up = 0  # Rows scrolled up from the end.
+    _brief = False  # The last entry is too long for the pane, and is shown in brief.
+    _in_full = False  # The reader has scrolled, to see all of such an entry.
 
     def __init__(self) -> None:
         super().__init__()
@@ -26,29 +28,35 @@ class Log(Pane):
             grown = bool(self.history.lines) and history.not_undone[-2:-1] == self.history.not_undone[-1:]
             if not (grown and isinstance(history.not_undone[-1].body, Played)):
                 self._narrated = {}
-            self.history, self._rows_up = history, 0
+            self.history, self._rows_up, self._in_full = history, 0, False
             self.redraw()
 
     def scroll_rows(self, rows: int) -> None:
-        self._rows_up = max(0, self._rows_up - rows)
+        """From an entry in brief, the first step up only shows its end in full."""
+        self._in_full = rows < 0 or self._rows_up > 0
+        if not self._brief:
+            self._rows_up = max(0, self._rows_up - rows)
         self.redraw()
+
+    def scroll_pages(self, pages: int) -> None:
+        """One row of the old page stays in view."""
+        self.scroll_rows(pages * max(1, self.size.height - 2))
 
     def page(self, width: int, height: int) -> Page:
         room, lines = height - 1, self.history.lines
         rows: list[Row] = []
-        note = ""
+        self._brief = False
         for index in reversed(range(len(lines))):
             sentences = self._sentences(index)
             entry = entry_rows(lines[index].number, sentences, width)
-            if not rows and not self._rows_up and len(entry) > room:
+            if not rows and not self._in_full and len(entry) > room:
                 # What to mark matters more than the dice that led to it.
-                entry = self._in_brief(index, width, room)
-                note = _("PgUp: more")
+                entry, self._brief = self._in_brief(index, width, room), True
             rows[:0] = entry
-            if len(rows) >= room + self._rows_up or note:
+            if len(rows) >= room + self._rows_up:
                 break
         self._rows_up = max(0, min(self._rows_up, len(rows) - room))
-        end = len(rows) - self._rows_up
+        end, note = len(rows) - self._rows_up, _("PgUp: more") if self._brief else ""
         return Page(
             None,
             [
@@ -58,15 +66,22 @@ class Log(Pane):
         )
 
     def _in_brief(self, index: int, width: int, room: int) -> list[Row]:
-        """An entry too long for the pane: only what stands out, and failing that its marks added up."""
+        """An entry too long for the pane: what stands out, and failing that its marks added up.
+
+        Any room that is left goes to the last of its other sentences.
+        """
         line, sentences = self.history.lines[index], self._sentences(index)
-        rows = entry_rows(line.number, [s for s in sentences if s.tone != "plain"] or sentences, width)
         marks = marks_in_brief(line, self.history.states[index + 1])
-        if marks and len(rows) > room:
-            return entry_rows(
-                line.number, [*(s for s in sentences if s.tone not in ("plain", "mark")), *marks], width
-            )
-        return rows
+        if marks and len(entry_rows(line.number, [s for s in sentences if s.tone != "plain"], width)) > room:
+            sentences = [*(s for s in sentences if s.tone != "mark"), *marks]
+        heights = [len(entry_rows(line.number, [sentence], width)) for sentence in sentences]
+        excess, kept = sum(heights) - room, []
+        for sentence, height in zip(sentences, heights, strict=True):
+            if excess > 0 and sentence.tone == "plain":
+                excess -= height
+            else:
+                kept.append(sentence)
+        return entry_rows(line.number, kept or sentences, width)
 
     def _sentences(self, index: int) -> list[Sentence]:
         if index not in self._narrated:

@@ -15,6 +15,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
+from referee.i18n.language import _
 from referee.tui.styles import STYLES, Row, fit, row, styled
 from referee.tui.themes import THEMES
 
@@ -106,7 +107,7 @@ class Pane(Widget):
         start = page.pinned + self.top
         shown = [*page.rows[: page.pinned], *page.rows[start : start + room]]
         if page.title is not None:
-            shown.insert(0, heading(page.title, self.size.width, self._scroll_note(hidden)))
+            shown.insert(0, heading(page.title, self.size.width, self._scroll_note(page.title, hidden)))
         width = self.size.width
         changed = [
             Region(0, y, width, 1)
@@ -117,10 +118,14 @@ class Pane(Widget):
         if changed:
             self.refresh(*changed)
 
-    def _scroll_note(self, hidden: int) -> str:
-        """How many rows are out of view above and below, after the key that scrolls to them."""
+    def _scroll_note(self, title: str, hidden: int) -> str:
+        """The key that shows the rest; or, with no key or no room, how many rows are above and below."""
+        if hidden and self.scroll_key:
+            words = (_("{key}: more") if self.top < hidden else _("{key}: top")).format(key=self.scroll_key)
+            if cell_len(title + words) + 6 <= self.size.width:
+                return words
         counts = [f"{arrow}{count}" for arrow, count in (("↑", self.top), ("↓", hidden - self.top)) if count]
-        return self.scroll_key + " ".join(counts) if counts else ""
+        return " ".join([self.scroll_key, *counts]).strip() if counts else ""
 
 
 @cache

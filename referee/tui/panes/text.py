@@ -11,10 +11,11 @@ from referee.tui.styles import Row, fit, paragraph, row, styled, wrap
 
 class TitleBar(Pane):
     DEFAULT_CSS = "TitleBar { height: 1; }"
-    left = right = warning = ""
+    left = right = subject = detail = warning = ""
 
-    def show(self, left: str, right: str) -> None:
-        self.left, self.right = left, right
+    def show(self, left: str, right: str, subject: str = "", detail: str = "") -> None:
+        """`subject` goes before `left`, and `detail` before `right`. They give way if there is no room."""
+        self.left, self.right, self.subject, self.detail = left, right, subject, detail
         self.redraw()
 
     def warn(self, warning: str) -> None:
@@ -24,10 +25,20 @@ class TitleBar(Pane):
             self.redraw()
 
     def page(self, width: int, height: int) -> Page:
-        right = self.warning or self.right
+        left, right = _dotted(self.subject, self.left), _dotted(self.detail, self.right)
+        if cell_len(left + right) > width - 3:
+            right = self.right
+        right = self.warning or right
         if width < 80 or self.app.size.height < 24:
             right = _("needs 80x24")
-        return Page(None, [row(styled(f" {fit(self.left, width - cell_len(right) - 3)} {right} ", "bar"))])
+        room = width - cell_len(right) - 3
+        if (excess := cell_len(left) - room) > 0:
+            left = _dotted(fit(self.subject, cell_len(self.subject) - excess), self.left)
+        return Page(None, [row(styled(f" {fit(left, room)} {right} ", "bar"))])
+
+
+def _dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
 
 
 class MessageLine(Pane):

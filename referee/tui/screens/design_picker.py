@@ -12,6 +12,7 @@ from textual.widgets.option_list import Option
 
 from referee.errors import Refusal
 from referee.formats.catalogue import Catalogue
+from referee.formats.design_filter import DesignFilter
 from referee.i18n.explain import message_for
 from referee.i18n.language import _
 from referee.tui.buttons import KeyButton
@@ -19,12 +20,13 @@ from referee.tui.dialogs.fields import FieldRow
 from referee.tui.dialogs.menu import MAX_ROWS, Options, Picker
 from referee.tui.screens.reader import lines_screen
 from referee.tui.styles import fit
-from referee.views.design_rows import design_figures, figures_heading
+from referee.views.design_rows import design_figures, figures_heading, plain_figures
 from referee.views.forms.design_filters import basic_filters, design_filter, further_filters
 from referee.views.forms.fields import Field, Values
 
 NAME_WIDTH = 28
 _MOST_FOUND = 150
+_INTRODUCTORY = DesignFilter(level=1)
 _ROWS_WITH_VALUES = 13  # So that it fits 24 rows.
 
 
@@ -32,9 +34,10 @@ class DesignSearch:
     """A picker's filters, and the designs that they find.
 
     `last` has the year, the technology base and the order to start with, and is kept current.
+    For beginners, introductory designs come first and the rules level is a further filter.
     """
 
-    def __init__(self, catalogue: Catalogue, with_values: bool, last: Values) -> None:
+    def __init__(self, catalogue: Catalogue, for_beginners: bool, with_values: bool, last: Values) -> None:
         self.catalogue, self.last, self.with_values = catalogue, last, with_values or any(last.values())
         orders = [
             (None, _("name")),
@@ -48,17 +51,26 @@ class DesignSearch:
         ]
         order = Field("sort", _("Sort by"), orders, last.get("sort"))
         self.further = [*further_filters(_("Battle Value"), last), order]
-        self.fields = [*basic_filters(_("Tons")), *self.further]
+        tons, level = basic_filters(_("Tons"))
+        self.fields = [tons, level, *self.further]
+        self.for_beginners = for_beginners
+        if self.for_beginners:
+            self.further.append(level)
 
     def find(self, words: str, *filters: object) -> Options[str]:
         """`filters` are the values of its fields. Raises InputError for one that cannot be read."""
         values: Values = dict(zip((field.key for field in self.fields), filters, strict=True))
         wanted, (sort, reverse) = design_filter(values), values["sort"] or (None, False)
         self.last.update({key: values[key] for key in ("year", "tech", "sort")})
+        designs = self.catalogue.search(words, wanted, None, True, sort, reverse)
+        plain = self.for_beginners and not self.with_values
+        if plain:
+            designs = sorted(designs, key=lambda design: not _INTRODUCTORY.allows(design))
         found = []
-        for design in self.catalogue.search(words, wanted, _MOST_FOUND, True, sort, reverse):
+        for design in designs[:_MOST_FOUND]:
             name = self.catalogue.name_as_searched(design, words)
-            found.append((name, fit(name, NAME_WIDTH) + design_figures(design, with_value=self.with_values)))
+            figures = plain_figures(design) if plain else design_figures(design, with_value=self.with_values)
+            found.append((name, fit(name, NAME_WIDTH) + figures))
         return found
 
 

@@ -14,11 +14,11 @@ from referee.views import help as words
 _EXAMPLE_WIDTH = 34
 
 
-def help_screen(battle: Battle | None) -> ReaderScreen:
-    """The help for a battle as it stands or, with None, for the campaign."""
+def help_screen(battle: Battle, at_home: bool) -> ReaderScreen:
+    """The help for a battle as it stands or, at home, for a campaign that plays its rules."""
     keys = [(" ".join(filter(None, [a.printed_key, *a.words[:2]])), _(a.label)) for a in ACTIONS]
     topics = [
-        *words.topics(battle),
+        *(words.campaign_topics(battle.rules) if at_home else words.topics(battle)),
         words.Topic(_("Keys, and words to type instead"), examples=[*_prompt_keys(), *keys]),
     ]
     return _topics_screen(topics)

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import DataTable, Tab, Tabs
 
+from referee.campaign.places import default_campaign
 from referee.errors import DamagedFile, Refusal, StorageError
 from referee.i18n.language import N_, _
 from referee.reports import listings
@@ -74,6 +75,8 @@ class HomeScreen(PromptScreen):
             self.behind = not isinstance(error, DamagedFile)
             self.refuse(error)
         file_name = campaign.path.stem if campaign.path else ""
+        if campaign.path == default_campaign():
+            file_name = _("Your campaign")
         self.title_bar.show(self.roster.name or file_name, self.saved_note())
         self._fill(self.cursor if self.list.columns else campaign.number - 1)
 

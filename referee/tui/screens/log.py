@@ -12,7 +12,7 @@ from textual.widgets.option_list import Option
 
 from referee.history.history import History
 from referee.i18n.keywords import translate_line
-from referee.i18n.language import _
+from referee.i18n.language import _, ngettext
 from referee.i18n.terms import labelled
 from referee.notation.keywords import keyword
 from referee.notation.write import write
@@ -128,7 +128,9 @@ class LogScreen(FooterScreen[PickedEntry | None]):
                 text = _("Struck: {line}").format(line=translate_line(write(line.command)))
                 options.append(Option(self._entry_text(line.number, [Sentence(text, "note")]), disabled=True))
         self.list.set_options(options)
-        self.title_bar.show(_("Log"), f"{len(self.found)}/{len(self.sentences)}")
+        count = len(self.found)
+        found = ngettext("{count} line found", "{count} lines found", count).format(count=count)
+        self.title_bar.show(_("Log"), found if count < len(self.sentences) else "")
         self.action_move(0)
 
     def _entry_text(self, number: int, sentences: Sequence[Sentence]) -> Content:

@@ -13,6 +13,8 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from referee.battle import commands as c
+from referee.battle.objectives import scores
+from referee.battle.state import Battle
 from referee.campaign.campaign import Campaign
 from referee.campaign.dispatcher import Change, Dispatcher
 from referee.campaign.outcome import Outcome
@@ -56,7 +58,7 @@ class Application(Protocol):
 
     def offer_settlement(self) -> None: ...
 
-    def perform(self, action: str) -> None: ...
+    def perform(self, action: str, argument: str = "") -> None: ...
 
     def switch_to(self, home: bool | None) -> "PromptScreen": ...
 
@@ -214,11 +216,16 @@ class PromptScreen(FooterScreen[None], Follower):
                 return True
             self.typing_began = moment or self.typing_began
             self._keep_in_prompt(text)
-            if action := actions.typed(self.is_home, text):
+            if typed := actions.typed(self.is_home, text, self.campaign.battle):
+                action, argument = typed
                 self._keep_in_prompt("")
-                self.referee.perform(action.name)
+                self.referee.perform(action.name, argument)
                 return False
             request = self._read(text)
+            if moment is None and _leaves_winner_open(self.campaign.battle, request):
+                self._keep_in_prompt("")
+                self.referee.run_guide(partial(self._ask_who_won, text))
+                return False
             if isinstance(request, c.Correction):
                 self.correct(request, text)
                 return False
@@ -368,13 +375,26 @@ class PromptScreen(FooterScreen[None], Follower):
 
         self.referee.run_guide(ask)
 
+    async def _ask_who_won(self, typed: str) -> None:
+        from referee.tui.dialogs.menu import Menu  # Not needed to start.
+
+        sides = self.campaign.battle.sides
+        endings = [(typed, _("Nobody")), *((translate_line(write(c.End(side))), side) for side in sides)]
+        if line := await self.referee.ask(Menu(_("Who won?"), endings)):
+            self.submit(line, Moment.of(self.campaign))
+        else:
+            self.message.say(_("The battle goes on."), "notice")
+
     def _preview(self, text: str) -> None:
         request, outcome, style = None, None, "good"
         try:
-            if action := actions.typed(self.is_home, text):
-                message = _(action.label)
+            if typed := actions.typed(self.is_home, text, self.campaign.battle):
+                message = _(typed[0].label)
+            elif _leaves_winner_open(
+                self.campaign.battle, request := self.campaign.read(text, at_prompt=True)
+            ):
+                message = _("Enter asks who won.")
             else:
-                request = self.campaign.read(text, at_prompt=True)
                 if self.referee.phones or self.typing_began != Moment.of(self.campaign):
                     request = self.typing_began.address(request, self.campaign)
                 message, outcome = preview(self.campaign, request)
@@ -383,9 +403,20 @@ class PromptScreen(FooterScreen[None], Follower):
             if isinstance(refusal, UnknownVerb) and (words := completions(self.campaign, text)):
                 message = labelled("Tab", "  ".join(words))
         several_dice = isinstance(request, c.Roll | c.RollFor) and len(request.dice) > 1
-        whole = style == "notice" or several_dice or bool(reminder_texts(outcome))
+        whole = (
+            style == "notice"
+            or several_dice
+            or isinstance(request, c.Correction)
+            or bool(reminder_texts(outcome))
+        )
         self.message.say(message, style, whole=whole)
         self.show_subject(text, request, outcome)
+
+
+def _leaves_winner_open(battle: Battle, request: Request | None) -> bool:
+    """Whether it is a bare `end`, with no score to decide between sides that are still fighting."""
+    fighting = battle.in_progress and battle.turn > 0 and len(battle.active_sides) > 1
+    return request == c.End() and fighting and not scores(battle)
 
 
 def _calls_for_table(campaign: Campaign, request: Request | None, outcome: Outcome) -> bool:

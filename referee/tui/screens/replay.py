@@ -20,7 +20,7 @@ from referee.i18n.language import _
 from referee.i18n.recovery import recovery_hint
 from referee.notation.write import write
 from referee.reports.columns import columns
-from referee.reports.listings import battle_rows, heading
+from referee.reports.listings import battle_rows, turn_and_phase
 from referee.reports.logs import correction_notes
 from referee.tui import documents
 from referee.tui.dialogs.menu import Menu
@@ -83,11 +83,12 @@ class ReplayScreen(FooterScreen[None]):
         """With no `battle`, and several to choose from, it asks."""
         super().__init__()
         self.campaign, self._alone, self._named = campaign, alone, battle is not None
+        self._sheet_first = False
         self._open(battle)
         self.title_bar, self.forces, self.figure, self.board = TitleBar(), Forces(), Figure(), BoardPane()
         self.entry = Text("entry")
-        self.entry.scroll_key = "F6 "
-        self.pace, self._sheet_first = PACES.index(1.0), False
+        self.entry.scroll_key = "F6"
+        self.pace = PACES.index(1.0)
         self.play_timer: Timer | None = None
 
     @property
@@ -104,10 +105,10 @@ class ReplayScreen(FooterScreen[None]):
         return [
             Key("left right", _("Entry")),
             Key("up down", _("Phase")),
+            Key("tab", _("Board") if self._sheet_first else _("Sheet")),
             Key("t", _("Turn")),
             Key("space", _("Play")),
             Key("slash", _("Search")),
-            Key("tab", _("Sheet")),
             Key("b", _("Battle")),
             Key("ctrl+s", _("Sheets")),
             Key("ctrl+t", _("Theme")),
@@ -123,6 +124,7 @@ class ReplayScreen(FooterScreen[None]):
     def on_resize(self) -> None:
         wide = self.size.width >= WIDE
         self.figure.display, self.board.display = wide or self._sheet_first, wide or not self._sheet_first
+        self.refresh_bindings()
 
     def on_pane_picked(self, event: Pane.Picked) -> None:
         if event.pane is self.forces:
@@ -184,6 +186,7 @@ class ReplayScreen(FooterScreen[None]):
     def _ask_which_battle(self, if_several: bool = False) -> None:
         def chosen(number: int | None) -> None:
             self._try(lambda: self._open(str(number)) if number else None)
+            self.on_resize()
 
         battles = self.campaign.battles()
         if if_several and len(battles) < 2:
@@ -241,6 +244,8 @@ class ReplayScreen(FooterScreen[None]):
     def _open(self, battle: str | None) -> None:
         self.history, self.index = self.campaign.history_of(battle), 0
         self._versions = self.history.versions()
+        last = self.history.battle
+        self._sheet_first = not (last.board.ground or any(unit.hex for unit in last.units.values()))
 
     def _tick(self) -> None:
         if self.index + 1 >= len(self.history.lines):
@@ -264,7 +269,9 @@ class ReplayScreen(FooterScreen[None]):
         playing = _("replay")
         if self.play_timer:
             playing = "▶ " + _("{steps} steps a minute").format(steps=round(60 / PACES[self.pace]))
-        self.title_bar.show(heading(battle), f"{playing} · {index + 1}/{len(history.lines)}")
+        self.title_bar.show(
+            turn_and_phase(battle), f"{playing} · {index + 1}/{len(history.lines)}", battle.name
+        )
         attacks = attacks_in(line, battle)
         tags = [tag for event in line.events if (tag := getattr(event, "tag", None))]
         tags = [attacks[0][0], attacks[0][1].target] if attacks else tags[:1]

@@ -15,7 +15,7 @@ from referee.i18n import terms
 from referee.i18n.language import _
 from referee.notation.parse import Request
 from referee.notation.short import tag_meant
-from referee.reports.listings import heading
+from referee.reports.listings import turn_and_phase
 from referee.tui.panes.battle_view import BattleView
 from referee.tui.panes.pane import Pane
 from referee.tui.screens.prompt_screen import PromptScreen
@@ -26,8 +26,8 @@ from referee.views.narration.result_text import results_hint
 
 class TableScreen(PromptScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("pageup", "scroll_log(-3)", priority=True),
-        Binding("pagedown", "scroll_log(3)", priority=True),
+        Binding("pageup", "scroll_log(-1)", priority=True),
+        Binding("pagedown", "scroll_log(1)", priority=True),
         # macOS Terminal sends neither Shift nor Ctrl with these arrows.
         Binding("ctrl+l,shift+up,ctrl+up", "choose_unit(-1)"),
         Binding("ctrl+n,shift+down,ctrl+down", "choose_unit(1)"),
@@ -53,10 +53,9 @@ class TableScreen(PromptScreen):
         battle, history = self.campaign.battle_at_prompt, self.campaign.history
         if battle is not history.battle:
             history = replace(history, states=(*history.states[:-1], battle))
-        self.title_bar.show(
-            heading(battle), f"{terms.term(terms.RULE_SETS, battle.rules.name)} · {self.saved_note()}"
-        )
-        self.view.show(history)
+        rules = terms.term(terms.RULE_SETS, battle.rules.name)
+        self.title_bar.show(turn_and_phase(battle), self.saved_note(), battle.name, rules)
+        self.view.show(history, self.campaign.has_phone)
         need = next_action(battle)
         if battle.over:
             need += " " + _("Enter: what next.")
@@ -79,8 +78,8 @@ class TableScreen(PromptScreen):
         if event.pane is self.view.story and not self.prompt.value:
             self.begin_correction(int(event.key), "amend")
 
-    def action_scroll_log(self, rows: int) -> None:
-        self.view.story.scroll_rows(rows)
+    def action_scroll_log(self, pages: int) -> None:
+        self.view.story.scroll_pages(pages)
 
     def action_scroll_attack(self) -> None:
         self.view.attack.scroll_round()

@@ -10,7 +10,7 @@ from referee.campaign.dispatcher import Change
 from referee.errors import Refusal
 from referee.i18n.explain import message_for
 from referee.i18n.language import _
-from referee.reports.listings import heading
+from referee.reports.listings import turn_and_phase
 from referee.tui.following import Follower
 from referee.tui.footer import FooterScreen, Key, footer
 from referee.tui.panes.battle_view import BattleView
@@ -67,6 +67,6 @@ class WatchScreen(FooterScreen[None], Follower):
 
     def _show_battle(self) -> None:
         battle = self.campaign.battle
-        self.title_bar.show(heading(battle), _("watching"))
+        self.title_bar.show(turn_and_phase(battle), _("watching"), battle.name)
         self.view.show(self.campaign.history)
         self.need.say(waiting_text(battle), "need")

@@ -10,7 +10,7 @@ from referee.battle.phases.physical import physical_shots
 from referee.battle.state import Battle
 from referee.errors import Refusal
 from referee.i18n import terms
-from referee.i18n.language import _
+from referee.i18n.language import N_, _
 from referee.i18n.terms import term
 from referee.rules.electronics.shots import fires_unasked
 from referee.rules.geometry import AttackOptions, hit_side_counts
@@ -23,11 +23,13 @@ from referee.views.choices.electronics import SupportChoices, aims, support_choi
 from referee.views.choices.options import Option, options, unit_label
 from referee.views.weapons import WeaponView, weapon_views
 
+_QUARTERS = {"left": N_("to the left"), "right": N_("to the right"), "rear": N_("behind")}
+
 
 class TargetOption(NamedTuple):
     tag: str
     label: str
-    note: str  # The range, and the best shot there is.
+    note: str  # The range, where it is unless that is ahead, and the best shot there is.
     may_hit: bool  # False only if no shot is possible as things stand.
 
 
@@ -44,6 +46,7 @@ class FireChoices(NamedTuple):
 
     title: str
     range_known: bool  # From the positions.
+    range_given: int | None  # Without those, by the target's own fire at this 'Mech in this turn.
     counts_woods: bool  # No map says what lies between.
     between: str  # The hexes to look at for woods.
     least_count: int  # A count of 0 only says something against a map.
@@ -112,6 +115,7 @@ def fire_choices(battle: Battle, tag: str, target_tag: str) -> FireChoices:
     return FireChoices(
         title=f"{tag} → {unit_label(battle, target)}",
         range_known=placed,
+        range_given=None if placed else next((a.range for a in target.volleys if a.target == tag), None),
         counts_woods=not (placed and battle.board.ground),
         between=between,
         least_count=0 if battle.board.ground else 1,
@@ -194,6 +198,8 @@ def _target(battle: Battle, unit: Unit, enemy: Unit) -> TargetOption:
     if battle.phase == "physical":
         shots = physical_shots(battle, unit, enemy, AttackOptions())
     note = _("range {range}").format(range=chances.geometry.range)
+    if (quarter := chances.geometry.quarter) and quarter != "forward":
+        note += f", {term(_QUARTERS, quarter)}"
     if not shots:
         return option(note, may_hit=False)
     best = min(

@@ -19,10 +19,12 @@ from referee.views.forms.fields import (
     line,
     numbers,
     optional_field,
-    terrain_field,
+    target_terrain_field,
     yes_no,
 )
 from referee.views.modifiers import sum_text
+
+_RANGES = range(1, 41)
 
 
 def attack_form(battle: Battle, tag: str, target: str) -> FormView:
@@ -36,11 +38,23 @@ def _fire_form(battle: Battle, tag: str, target: str) -> FormView:
     view = fire_choices(battle, tag, target)
     unsaid_range = _("from positions") if view.range_known else "?"
     light, heavy = (numbers(range(view.least_count, most + 1), "–") for most in (3, 2))
+    given = view.range_given if view.range_given in _RANGES else None
+
+    def range_note(values: Values) -> str:
+        return _("as in the attack of {tag}").format(tag=target) if given and values["range"] == given else ""
+
     fields = [
-        Field("range", _("Range"), numbers(range(1, 41), unsaid_range), None, is_main=not view.range_known),
+        Field(
+            "range",
+            _("Range"),
+            numbers(_RANGES, unsaid_range),
+            given,
+            note=range_note,
+            is_main=not view.range_known,
+        ),
         Field("light", _("Light woods between"), light, None, hint=view.between, is_main=view.counts_woods),
         Field("heavy", _("Heavy woods between"), heavy, None, is_main=view.counts_woods),
-        terrain_field(battle, _("Target stands in")),
+        target_terrain_field(battle, target),
     ]
 
     def attack_words(values: Values) -> str:
@@ -74,16 +88,22 @@ def _fire_form(battle: Battle, tag: str, target: str) -> FormView:
             return ""
         return sum_text(odds(attack_words(values)).own_modifiers(planned))
 
+    def firing(values: Values) -> list[WeaponOption]:
+        """The ticked weapons that have a shot. If none has, all of them, for the rules to say why."""
+        wanted = [weapon for weapon in view.weapons if values[str(weapon.number)]]
+        return [weapon for weapon in wanted if not shot(weapon, values).impossible] or wanted
+
+    def idle(weapon: WeaponOption, values: Values) -> bool:
+        return bool(view.range_known or values["range"]) and weapon not in firing(values)
+
     def write(values: Values) -> str:
         if not (view.range_known or values["range"]):
             raise IncompleteLine("missing", what="range")
         if values.get("same"):
             return line("fire", attack_words(values), same=True, under=values.get("under"))
-        wanted = [weapon for weapon in view.weapons if values[str(weapon.number)]]
-        if not wanted:
+        if not (fired := firing(values)):
             return line("hold", tag, values.get("torso") != "flip" and values.get("torso"))
-        possible = [weapon for weapon in wanted if not shot(weapon, values).impossible] or wanted
-        weapons = " ".join(values[str(weapon.number)] for weapon in possible)
+        weapons = " ".join(values[str(weapon.number)] for weapon in fired)
         return line("fire", attack_words(values), with_=weapons, under=values.get("under"))
 
     def one_by_one(values: Values) -> bool:
@@ -99,7 +119,14 @@ def _fire_form(battle: Battle, tag: str, target: str) -> FormView:
             *((f"{key}:{code}", name) for code, name in weapon.modes),
         ]
         field = Field(key, weapon.label, choices, key if weapon.usually_fires else None, shown=one_by_one)
-        fields.append(replace(field, note=partial(note, weapon), detail=partial(own_modifiers, weapon)))
+        fields.append(
+            replace(
+                field,
+                note=partial(note, weapon),
+                detail=partial(own_modifiers, weapon),
+                idle=partial(idle, weapon),
+            )
+        )
     return FormView(view.title, fields + _option_fields(view), write)
 
 
@@ -122,7 +149,7 @@ def _option_fields(view: FireChoices) -> list[Field]:
         fields.append(replace(spotter, is_main="sight" in view.obstacles))
     unsaid = _("from positions") if view.range_known else "–"
     if view.support.may_give_c3_range:
-        fields.append(Field("c3", _("Range from C3 friend"), numbers(range(1, 41), unsaid), None))
+        fields.append(Field("c3", _("Range from C3 friend"), numbers(_RANGES, unsaid), None))
     if view.support.ecm:
         fields.append(optional_field("ecm", _("Enemy ECM"), view.support.ecm, unsaid))
     if view.may_modify_cluster:
@@ -143,7 +170,7 @@ def _physical_form(battle: Battle, tag: str, target: str) -> FormView:
             is_main=True,
         ),
         optional_field("side", _("Side hit"), view.sides),
-        terrain_field(battle, _("Target stands in")),
+        target_terrain_field(battle, target),
         Field("level", _("Target's level, from own"), numbers(view.levels, "–"), None),
         Field(
             "table",

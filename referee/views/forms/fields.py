@@ -11,6 +11,7 @@ from referee.i18n.language import _
 from referee.notation.lexer import quote
 from referee.notation.short import digits
 from referee.rules.hexes import FACINGS
+from referee.rules.mech import Pilot
 from referee.views.choices.options import terrain_options
 
 Values = dict[str, Any]
@@ -28,6 +29,7 @@ class Field:
     shown: Callable[[Values], object] = lambda values: True
     note: Callable[[Values], str] | None = None  # Replaces the hint, from the values of the whole form.
     detail: Callable[[Values], str] | None = None  # It follows the note, and explains it.
+    idle: Callable[[Values], bool] | None = None  # Whether its tick counts for nothing, as things stand.
     runs_on: bool = False  # A number typed after its value is for the next field: 7 5, or walk 4.
     dice: bool = False  # It is a roll of 2D6, so its value may also be the faces, as text: "3+4".
     is_main: bool = False  # It is often needed. A small screen shows the others only when asked.
@@ -108,11 +110,18 @@ def terrain_field(battle: Battle, label: str) -> Field:
     return optional_field("terrain", label, terrain_options(battle))
 
 
-def skill_fields(gunnery: int | None = None, piloting: int | None = None) -> list[Field]:
-    usual = "" if gunnery is not None else _("usual")
+def target_terrain_field(battle: Battle, target: str) -> Field:
+    """Left alone, it names the terrain that is counted anyway."""
+    terrain = battle.ground(battle.units[target]).terrain
+    known = _("known: {terrain}").format(terrain=terms.term(terms.TERRAINS, terrain))
+    blank = "–" if terrain == "clear" else known
+    return optional_field("terrain", _("Target stands in"), terrain_options(battle), blank)
+
+
+def skill_fields(gunnery: int = Pilot.gunnery, piloting: int = Pilot.piloting) -> list[Field]:
     return [
-        Field("gunnery", _("Gunnery"), numbers(range(13), usual), gunnery, runs_on=True),
-        Field("piloting", _("Piloting"), numbers(range(13), usual), piloting),
+        Field("gunnery", _("Gunnery"), numbers(range(13)), gunnery, runs_on=True),
+        Field("piloting", _("Piloting"), numbers(range(13)), piloting),
     ]
 
 

@@ -76,6 +76,13 @@ def move_form(battle: Battle, tag: str) -> FormView:
         shown=unhurried,
         is_main=True,
     )
+    position = [
+        *place_fields(_("Ends in hex"), view.facing, moving),
+        Field("steps", _("Or steps"), hint=_("optional: F forward, B back, L and R turn"), shown=on_foot),
+    ]
+    on_the_way = [Field(key, label, counts, None, shown=counted) for key, label in view.counts]
+    end_terrain = terrain_field(battle, _("Terrain at the end"))
+    placed = bool(battle.units[tag].hex or battle.board.sheets)
     fields = [
         Field("mode", _("Movement"), mode_labels, view.usual_mode, note=mp_note, runs_on=True),
         Field(
@@ -98,10 +105,7 @@ def move_form(battle: Battle, tag: str) -> FormView:
             )
             for booster in view.boosters
         ),
-        *place_fields(_("Ends in hex"), view.facing, moving),
-        Field("steps", _("Or steps"), hint=_("optional: F forward, B back, L and R turn"), shown=on_foot),
-        terrain_field(battle, _("Terrain at the end")),
-        *(Field(key, label, counts, None, shown=counted) for key, label in view.counts),
+        *([*position, end_terrain, *on_the_way] if placed else [*on_the_way, end_terrain]),
         Field("back", _("Backward"), yes_no(), False, shown=backward),
     ]
     if view.other_ground:
@@ -129,6 +133,8 @@ def move_form(battle: Battle, tag: str) -> FormView:
     if view.charge_targets:
         enemies = [(enemy, enemy) for enemy in view.charge_targets]
         fields.append(optional_field("charge_target", _("Charges or dives on"), enemies, _("no"), moving))
+    if not placed:
+        fields += position
 
     def write(values: Values) -> str:
         keys = ("steps", *(count.code for count in view.counts), "back", "prone", "unjam", "road", "skid")
