@@ -25,9 +25,9 @@ class Topic(NamedTuple):
     tables: Sequence[RuleTable] = ()
 
 
-def campaign_topics(rules: Rules) -> list[Topic]:
-    """The help between battles, for a campaign that plays these rules."""
-    return [_campaign(), _setup(), _all_verbs(rules)]
+def campaign_topics(last: Battle) -> list[Topic]:
+    """The help between battles, with the commands of the last one's rules."""
+    return [_campaign(), _setup(), _all_verbs(last.rules)]
 
 
 def topics(battle: Battle) -> list[Topic]:

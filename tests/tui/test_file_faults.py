@@ -158,7 +158,7 @@ async def test_the_title_says_saved_again_once_the_file_is_back(path):
 
 
 @pytest.mark.parametrize(
-    "keys", [[*"end", "enter"], [*"resume 1", "enter"], ["ctrl+r", "up", "up", "enter", "escape"]]
+    "keys", [[*"end", "enter", "enter"], [*"resume 1", "enter"], ["ctrl+r", "up", "up", "enter", "escape"]]
 )
 async def test_damage_in_an_old_battle_is_offered_its_recovery(path, keys):
     spoil(path, "Dawn1")

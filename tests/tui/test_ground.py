@@ -18,5 +18,5 @@ async def test_the_board_draws_the_ground_and_the_form_calls_for_a_skid():
         await referee.press("f4")
         assert all(marks in referee.text for marks in ("_♣=_", "3██_", "= road ██ building"))
         await referee.press("escape", "enter", "enter")
-        await referee.burst("right", "down", "3", "up", "up", "up", "up", "right", "right", "enter")
+        await referee.burst("right", "down", "3", *["up"] * 6, "right", "right", "enter")
         assert referee.last == "move enf run 3 skid 1"

@@ -28,13 +28,16 @@ def printed(tmp_path, monkeypatch):
     return pages
 
 
-async def test_after_one_duel_one_key_prints_the_survivor(printed):
+async def test_after_one_duel_one_key_prints_the_battle_or_the_survivor(printed):
     async with opened(DUEL + "damage hbk HD 9") as referee:
         await referee.press("ctrl+s", "enter")
-        assert printed() == 2
+        assert printed() == 3
+        await referee.press("right", "ctrl+s")
         assert "Wrecks are left out" in referee.flowing
         await referee.press("enter")
-        await referee.pick("which sheets")
+        assert printed() == 2
+        await referee.press("enter")
+        await referee.pick("sheets from the roster")
         await referee.pick("wrecks included")
         await referee.press("enter")
         assert printed() == 3
@@ -43,6 +46,7 @@ async def test_after_one_duel_one_key_prints_the_survivor(printed):
 async def test_each_choice_prints_the_pages_that_it_says(printed):
     choices = {"Those of First Blood": 4, "Side: Kurita": 2, "Side: Liao": 4, "All but the wrecks": 7}
     async with opened(RESERVES + LANCES + "damage hbk HD 9\nend") as referee:
+        await referee.press("right")
         for label, pages in choices.items():
             await referee.press("ctrl+s")
             assert f"{label} {pages} pages" in referee.flowing

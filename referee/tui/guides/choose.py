@@ -75,7 +75,7 @@ def _now(host: Host) -> list[Choice]:
             about += campaign.ledger_choices(host.campaign.roster)
         general = campaign.campaign_choices(host, updates)
         if host.campaign.roster.members:
-            general.append((sheets.choose_sheets, _("Print sheets from the roster, as it is now…")))
+            general.append((sheets.choose_sheets, _("Print sheets from the roster, as it is now")))
             general.append(_action("export"))
         general += [_action("import"), _action("campaigns")]
         if summary and summary.ending:  # After a battle, a new one is likelier than a look back.

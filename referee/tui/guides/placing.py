@@ -1,28 +1,22 @@
 """Placing the 'Mechs on the map by choosing."""
 
-from referee.battle.state import Battle
 from referee.i18n.language import _
 from referee.tui.dialogs.form import Form
 from referee.tui.guides.asking import Choice
 from referee.tui.guides.host import Host
 from referee.views.choices.options import unit_label
+from referee.views.choices.setup import unplaced
 from referee.views.forms.fields import Field, Values, facing_field, line, place_words
 
 
 def place_menu(host: Host) -> list[Choice]:
-    return [(place_all, _("Place the 'Mechs (deployment)"))] if _unplaced(host.campaign.battle) else []
-
-
-def awaits_placing(battle: Battle) -> bool:
-    """Whether positions are in use, and a 'Mech that will not walk onto the map has none."""
-    in_use = battle.board.sheets or any(unit.hex for unit in battle.active)
-    return bool(in_use and _unplaced(battle)) and not battle.rules.edition.walks_on
+    return [(place_all, _("Place the 'Mechs (deployment)"))] if unplaced(host.campaign.battle) else []
 
 
 async def place_all(host: Host) -> bool:
     """Ask for the hex of each that has none, until the referee goes back."""
-    for tag in _unplaced(host.campaign.battle):
-        if tag in _unplaced(host.campaign.battle) and not await _place(host, tag):
+    for tag in unplaced(host.campaign.battle):
+        if tag in unplaced(host.campaign.battle) and not await _place(host, tag):
             return False
     return True
 
@@ -41,9 +35,3 @@ async def _place(host: Host, tag: str) -> bool:
 
     answer = await host.ask(Form(host.campaign, unit_label(battle, unit), fields, write))
     return answer is not None and (not answer or await host.enter(answer))
-
-
-def _unplaced(battle: Battle) -> list[str]:
-    return [
-        unit.tag for side in battle.sides for unit in battle.units_of(side) if unit.active and not unit.hex
-    ]

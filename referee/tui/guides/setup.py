@@ -22,10 +22,11 @@ from referee.tui.guides.limits import limit_menu
 from referee.tui.guides.members import pick_member
 from referee.tui.guides.networks import link_menu
 from referee.tui.guides.objectives import set_objectives
-from referee.tui.guides.placing import awaits_placing, place_all, place_menu
+from referee.tui.guides.placing import place_all, place_menu
 from referee.tui.guides.tokens import field_token
 from referee.tui.previews import preview
 from referee.views.choices import rulings
+from referee.views.choices.setup import awaits_placing, is_quick_start
 from referee.views.force_value import shows_values, totals_text
 from referee.views.forms.crew import crew, crew_fields
 from referee.views.forms.fields import (
@@ -154,7 +155,7 @@ async def pick_design(host: Host) -> str | None:
         host.say(message_for(error), "loss")
     battle = campaign.battle
     designs = DesignSearch(
-        campaign.catalogue, not battle.rules.structure, shows_values(battle), host.design_filters
+        campaign.catalogue, is_quick_start(battle), shows_values(battle), host.design_filters
     )
     return await pick_or_import(host, designs.find, partial(DesignPicker, designs))
 
@@ -190,7 +191,7 @@ async def field_fresh(host: Host) -> bool:
     battle = host.campaign.battle
     fields = [
         tag_field(host, design),
-        *crew_fields(host.campaign.roster, piloting=battle.rules.structure or shows_values(battle)),
+        *crew_fields(host.campaign.roster, piloting=not is_quick_start(battle) or shows_values(battle)),
         *place_fields(_("Hex")),
         terrain_field(battle, _("Stands in")),
     ]

@@ -18,7 +18,7 @@ def help_screen(battle: Battle, at_home: bool) -> ReaderScreen:
     """The help for a battle as it stands or, at home, for a campaign that plays its rules."""
     keys = [(" ".join(filter(None, [a.printed_key, *a.words[:2]])), _(a.label)) for a in ACTIONS]
     topics = [
-        *(words.campaign_topics(battle.rules) if at_home else words.topics(battle)),
+        *(words.campaign_topics(battle) if at_home else words.topics(battle)),
         words.Topic(_("Keys, and words to type instead"), examples=[*_prompt_keys(), *keys]),
     ]
     return _topics_screen(topics)

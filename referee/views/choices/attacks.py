@@ -198,8 +198,6 @@ def _target(battle: Battle, unit: Unit, enemy: Unit) -> TargetOption:
     if battle.phase == "physical":
         shots = physical_shots(battle, unit, enemy, AttackOptions())
     note = _("range {range}").format(range=chances.geometry.range)
-    if (quarter := chances.geometry.quarter) and quarter != "forward":
-        note += f", {term(_QUARTERS, quarter)}"
     if not shots:
         return option(note, may_hit=False)
     best = min(
@@ -207,4 +205,6 @@ def _target(battle: Battle, unit: Unit, enemy: Unit) -> TargetOption:
     )
     if best.impossible:
         return option(f"{note}, {term(terms.IMPOSSIBLE, best.impossible)}", may_hit=False)
+    if (quarter := chances.geometry.quarter) and quarter != "forward":
+        note += f", {term(_QUARTERS, quarter)}"
     return option(f"{note}, {_('best {need}+').format(need=best.need)}", may_hit=True)
