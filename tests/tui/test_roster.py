@@ -31,7 +31,8 @@ def printed(tmp_path, monkeypatch):
 async def test_after_one_duel_one_key_prints_the_battle_or_the_survivor(printed):
     async with opened(DUEL + "damage hbk HD 9") as referee:
         await referee.press("ctrl+s", "enter")
-        assert printed() == 3
+        assert printed() == 2  # A sheet for each, the wreck too.
+        assert "duel-turn-0.pdf" in referee.flowing
         await referee.press("right", "ctrl+s")
         assert "Wrecks are left out" in referee.flowing
         await referee.press("enter")
