@@ -33,8 +33,13 @@ class Refusal(Exception):
         self.file: str | None = None
         self.line: int | None = None
         self.script: tuple[str | None, int] | None = None  # The script, and the line of it, that was refused.
+        self.remarks: tuple[Notice, ...] = ()  # They go on from its sentence: the cause, or the way out.
         self.details: tuple[Notice, ...] = ()
         self.offer: str | None = None  # A line that would do what was meant.
+
+    def remarking(self, *remarks: Notice) -> Self:
+        self.remarks += remarks
+        return self
 
     def at(self, file: str | None = None, line: int | None = None) -> Self:
         """Name the file and line at fault, unless a more exact place is already known."""

@@ -32,6 +32,8 @@ def pick_up(draft: Draft, command: c.PickUp) -> None:
     if unit.declared and battle.phase == "declaration":
         draft.too_late("already_declared", tag=tag)
     check_turn(draft, unit, "declaration")
+    if unit.unjamming:
+        draft.breach("is_unjamming", tag=tag)
     if unit.moved.charge_target:
         draft.breach("ramming", tag=tag)
     if unit.helpless or not can_hold_club(unit):

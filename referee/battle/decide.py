@@ -73,6 +73,7 @@ def finish(draft: Draft, command: c.Command) -> tuple[Line, Battle]:
     if isinstance(command, c.Roll | c.Initiative):  # The log has the dice, whoever rolled them.
         line = replace(line, command=replace(command, dice=tuple(event.dice for event in line.given)))
     elif isinstance(command, c.Fire):
+        command = declaration.with_range_taken(command, line.events)
         line = replace(line, command=as_declared(command, line.events))
     elif isinstance(command, c.AwardPoints):
         line = replace(line, command=with_whole_name(command, draft.battle))

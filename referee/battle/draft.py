@@ -57,10 +57,10 @@ class Draft:
     def notice(self, code: str, /, **values: Value) -> None:
         self.emit(ev.Noticed(Notice(code, values)))
 
-    def breach(self, code: str, /, **values: Value) -> None:
-        """Raises Breach, unless the line is a ruling: then the breach is only recorded."""
+    def breach(self, code: str, /, *remarks: Notice, **values: Value) -> None:
+        """Raises Breach, unless the line is a ruling: then it is only recorded, without the remarks."""
         if not self.ruling:
-            raise Breach(code, **values)
+            raise Breach(code, **values).remarking(*remarks)
         self.emit(ev.Noticed(Notice(code, values), ruling=True))
 
     def too_late(self, code: str, /, **values: Value) -> None:

@@ -12,6 +12,7 @@ from referee.battle.program_rolls import last_entered, left_to_program, programs
 from referee.battle.state import Battle
 from referee.campaign.campaign_log import given_orders
 from referee.campaign.chapter_offer import with_chapter_offer
+from referee.campaign.fielded import add_way_out, left_unrepaired, with_side_warning
 from referee.campaign.lookup import Lookup
 from referee.campaign.outcome import Outcome
 from referee.campaign.plan import NewEntry, Plan
@@ -22,7 +23,7 @@ from referee.campaign.whole_side import field_side
 from referee.errors import Notice, Refusal, RuleError, notice
 from referee.history.corrections import Revision, revise
 from referee.history.history import Entry, Played, Undone, lines_of
-from referee.history.suggestions import correction_for, earlier_terrain, offer_for
+from referee.history.suggestions import cheapest_move, correction_for, earlier_terrain, offer_for
 from referee.notation.parse import Request
 from referee.notation.write import write
 from referee.records.codec import Body
@@ -149,6 +150,8 @@ class Planner:
         except Refusal as refusal:
             if correction := offer_for(history, command, refusal):
                 refusal.offer = write(correction)
+            elif refusal.code == "hexes_needed" and (move := cheapest_move(before, command)):
+                refusal.remarking(notice("cheapest_way", hexes=move.hexes or 0)).offer = write(move)
             raise
         if not line.events and isinstance(command, c.Hold | c.RestStand | c.End):
             return self._plan(Outcome(before, before, write(command)))
@@ -156,7 +159,7 @@ class Planner:
         if isinstance(command, c.NameTerrain) and (earlier := earlier_terrain(history, command)):
             outcome = replace(outcome, offer=write(earlier))
         if isinstance(command, c.FieldUnit):
-            outcome = self._with_update_offer(outcome, command)
+            outcome = with_side_warning(self._with_update_offer(outcome, command), command)
         if not outcome.offer:
             outcome = with_chapter_offer(outcome)
         plan = self._with_due_dice(outcome, line.number + 1)
@@ -269,9 +272,14 @@ class Planner:
 
     def _order(self, order: o.Order) -> Plan:
         records = self._records
-        result = decide_order(records.roster, self._lookup().order(order), serial=f"0.{records.head.id + 1}")
-        text = write(result.order)
-        outcome = Outcome(self._battle, self._battle, text, order_result=result, notices=result.notices)
+        try:
+            result = decide_order(records.roster, self._lookup().order(order), f"0.{records.head.id + 1}")
+        except RuleError as refusal:
+            if refusal.code == "in_battle":
+                add_way_out(refusal, order, records.history, records.number)
+            raise
+        text, notices = write(result.order), result.notices + left_unrepaired(order, self._battle)
+        outcome = Outcome(self._battle, self._battle, text, order_result=result, notices=notices)
         return self._plan(outcome, NewEntry(CAMPAIGN_LOG, text, result))
 
     def _settle(self, request: o.Settle) -> Plan:

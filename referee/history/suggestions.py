@@ -1,4 +1,4 @@
-"""Finding the correction that does what a late line meant."""
+"""Finding the line that does what a refused or late one meant."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,11 +11,14 @@ from referee.battle.decide import Line, decide
 from referee.battle.dice import Dice
 from referee.battle.open_rolls import shots_named
 from referee.battle.program_rolls import rolled_unasked
+from referee.battle.state import Battle
 from referee.errors import Refusal, TooLate
 from referee.history.history import History
+from referee.rules.hexes import distance
 
 _Declaration = c.Fire | c.PhysicalAttack | c.TokenAttack | c.Hold | c.Brush | c.PickUp
 _Move = c.MoveUnit | c.Eject
+_LONGEST_DETOUR = 6  # In hexes beyond the distance.
 
 
 def offer_for(history: History, command: c.Command, refusal: Refusal) -> c.Correction | None:
@@ -30,6 +33,24 @@ def offer_for(history: History, command: c.Command, refusal: Refusal) -> c.Corre
         if isinstance(earlier, c.TokenAttack):  # A token may make any number of attacks.
             correction = replace(correction, action="insert")
     return correction if correction and _in_time(history, correction) else None
+
+
+def cheapest_move(battle: Battle, command: c.Command) -> c.MoveUnit | None:
+    """The move with the count of hexes that costs least, if the positions show a legal way."""
+    if not isinstance(command, c.MoveUnit) or not command.to:
+        return None
+    unit = battle.unit(command.tag)
+    if not (unit.hex and unit.facing):
+        return None
+    apart = distance(unit.hex, battle.board.find(command.to.hex))
+    costs: dict[int, int] = {}
+    for hexes in range(apart, apart + _LONGEST_DETOUR + 1):
+        if costs and hexes >= min(costs.values()):
+            break
+        with suppress(Refusal):
+            after = decide(battle, replace(command, hexes=hexes, ruling=False), 0, Dice)[1]
+            costs[hexes] = after.units[unit.tag].moved.mp
+    return replace(command, hexes=min(costs, key=costs.__getitem__)) if costs else None
 
 
 def earlier_terrain(history: History, command: c.NameTerrain) -> c.Correction | None:

@@ -29,6 +29,9 @@ _WORDED: dict[str, Callable[[str], str]] = {
     "result": translate_result,
     "results": lambda words: ", ".join(map(translate_result, words.split(", "))),
     "said": translate_line,
+    "typed_lines": lambda lines: ", ".join(
+        _("“{line}”").format(line=translate_line(line)) for line in lines.splitlines()
+    ),
     "place": terms.abbreviation,
     "facing": terms.abbreviation,
     "features": lambda names: ", ".join(terms.term(terms.FEATURES, name) for name in names.split(", ")),
@@ -36,7 +39,12 @@ _WORDED: dict[str, Callable[[str], str]] = {
 
 
 def message_for(problem: Notice | Refusal) -> str:
-    """The sentence alone, in the speaker's language."""
+    """The sentence, and a refusal's remarks, in the speaker's language."""
+    remarks = problem.remarks if isinstance(problem, Refusal) else ()
+    return " ".join(map(_sentence, (problem, *remarks)))
+
+
+def _sentence(problem: Notice | Refusal) -> str:
     if problem.code not in MESSAGES:  # Only a file from another version can hold one.
         return _("(A remark that this version cannot show: {code}.)").format(code=problem.code)
     template = _(MESSAGES[problem.code])
@@ -59,12 +67,18 @@ def explain(refusal: Refusal, offer: bool = True) -> str:
     text = script + place(refusal.file, refusal.line) + message_for(refusal)
     gap = " " if text.endswith((".", "?")) else " · "  # It may end in a line to type.
     if offer and refusal.offer:
-        text += gap + _("To change the record: {line}").format(line=translate_line(refusal.offer))
+        way = _("To change the record: {line}") if offers_correction(refusal) else _("To go that way: {line}")
+        text += gap + way.format(line=translate_line(refusal.offer))
     elif isinstance(refusal, Breach) and not refusal.offer:
         text += gap + _("End the line with ! to allow it.")
     for detail in refusal.details:
         text += (" " if text.endswith(":") else "\n  ") + message_for(detail)
     return text
+
+
+def offers_correction(refusal: Refusal) -> bool:
+    """Whether the line that it offers changes the record, and does not just complete the refused one."""
+    return (refusal.offer or "").startswith(("amend ", "insert ", "strike "))
 
 
 def place(file: str | None, line: int | None) -> str:

@@ -14,6 +14,7 @@ class RollWords(NamedTuple):
     success: str  # Ends "Atlas, MASC roll: 8, ...". For a roll with no target number, {count} is its total.
     failure: str = ""
     of_target: bool = False  # It goes by the name of the 'Mech that it bears on, whoever rolls it.
+    purpose_alone: bool = False  # Its purpose says it all, and ends "Roll 2D6 for ...".
 
 
 # By the roll's `why`.
@@ -28,7 +29,10 @@ SPECIAL_ROLLS: dict[str, RollWords] = {
         N_("extra heat"), N_("what the {weapon} adds to its own heat"), N_("it gains {count} heat")
     ),
     "plasma": RollWords(
-        N_("plasma heat"), N_("the heat that the {weapon} gives {target}"), N_("{count} heat for {target}")
+        N_("plasma heat"),
+        N_("the heat that the {target} takes from the {weapon}"),
+        N_("{count} heat for {target}"),
+        purpose_alone=True,
     ),
     "unjam": RollWords(
         N_("unjamming roll"),

@@ -18,6 +18,7 @@ from referee.notation.reserved import is_reserved
 from referee.notation.short_order import as_handful, side_initiative
 from referee.notation.short_results import expand_results, spell_out_keys
 from referee.notation.verb import Verb
+from referee.notation.vocabulary import under_rules
 from referee.roster import orders as o
 from referee.text import nearest
 
@@ -105,7 +106,10 @@ class _Parser:
         resolve_tag = partial(short.tag_meant, self.battle, self.at_prompt)
         is_tag = partial(short.is_tag, self.battle)
         reader = Reader(words[1:], SPELLINGS, resolve_tag, self._parse_inner, is_tag)
-        request = cast(Request, verb.read(reader))
+        try:
+            request = cast(Request, verb.read(reader))
+        except NotationError as error:
+            raise under_rules(error, verb.word, self.battle.rules) if self.battle.name else error from None
         reader.end()
         return replace(request, ruling=True) if ruling else request
 

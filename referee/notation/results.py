@@ -8,7 +8,7 @@ from referee.rules.locations import LOCATIONS
 # Each keyword with its other spellings, as in `Verb.words`. `slot` takes a number.
 # fmt: off
 RESULT_WORDS = dict.fromkeys((*LOCATIONS, *FACINGS), "") | {
-    "hit": "touché", "miss": "raté manqué", "pass": "réussi", "fail": "échec échoué",
+    "hit": "touché", "miss": "manqué raté", "pass": "réussi", "fail": "échec échoué",
     "blown": "arraché", "upper": "haut", "lower": "bas", "slot": "emplacement",
     "front": "face", "rear": "arrière", "left": "gauche", "right": "droite",
     "engine": "moteur", "gyro": "gyroscope", "cockpit": "", "sensors": "senseurs", "life_support": "survie",

@@ -94,6 +94,8 @@ def expand(words: list[Word], battle: Battle) -> list[Word]:
     tag, second = Word(unit.tag), rest[0]
     if is_dice(second) and (battle.pending or battle.phase in ATTACK_PHASES):
         return [Word("roll"), tag, *rest]
+    if not battle.turn and (place := _place_in(rest, battle)):
+        return [Word("set"), tag, Word("at"), *_expand_options(place, lambda word, first: None)]
     if not starts_a_tag(battle, second.text) and (rolls := chosen_rolls(unit, rest, battle)):
         return rolls
     if fold(second.text) == "-":
@@ -145,6 +147,14 @@ def expand_at_prompt(verb: Verb, words: list[Word], battle: Battle) -> list[Word
 def _rules_as_words(battle: Battle) -> list[Word]:
     switches = " ".join(f"{name} {'on' if on else 'off'}" for name, on in battle.rules.house_rules.items())
     return split(f"rules {battle.rules.name} rule {switches}" if switches else f"rules {battle.rules.name}")
+
+
+def _place_in(words: list[Word], battle: Battle) -> list[Word]:
+    """The words from the hex on, if they start with `0713n` or `at 0713`; else none. A whole tag wins."""
+    if is_tag(battle, words[0].text):
+        return []
+    place = words[1:] if key_of(words[0]) == "at" else words
+    return place if place and read_position(place[0].text, SPELLINGS) else []
 
 
 def _means_up(word: Word, battle: Battle) -> bool:

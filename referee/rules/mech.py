@@ -113,6 +113,12 @@ class Mech:
             mech = mech.with_flooding(location, False)
         return mech.with_points("rear", location, 0) if location in self.rear else mech
 
+    @property
+    def is_damaged(self) -> bool:
+        """Whether it lacks any points, or has a critical hit."""
+        layers: tuple[Layer, ...] = ("armor", "rear", "structure")
+        return bool(self.criticals) or any(self.points(layer) != self.full_points(layer) for layer in layers)
+
     def lost(self, location: Location) -> bool:
         """Whether the location is destroyed."""
         return self.structure[location] == 0

@@ -179,6 +179,10 @@ class Unit:
         """In the air, on its way to a death from above."""
         return self.moved.mode == "jump" and bool(self.moved.charge_target) and not self.prone
 
+    def range_given(self, target: str) -> int | None:
+        """The range at which it fired at this target this turn, if it did."""
+        return next((each.range for each in self.volleys if each.target == target and each.range), None)
+
     @property
     def volleys(self) -> list[Attack]:
         """Its weapon attacks of this turn, TAG aside. The first is at its primary target."""

@@ -1,5 +1,6 @@
 """Declaring weapon fire."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from referee.battle import commands as c
@@ -60,7 +61,10 @@ def _before_next_turn(unit: Unit, last_turn: int) -> Unit:
 
 
 def checked_geometry(draft: Draft, attacker: Unit, target: Unit, options: AttackOptions) -> AttackGeometry:
-    """The geometry of an attack. Raises RuleError for an option that does not fit, or an unknown range."""
+    """The geometry of an attack. Raises RuleError for an option that does not fit, or an unknown range.
+
+    Where neither the line nor the positions give a range, it is the one at which the target fired first.
+    """
     if attacker.tag == target.tag:
         raise RuleError("own_target", tag=attacker.tag)
     check_terrain(draft, options.terrain)
@@ -70,6 +74,11 @@ def checked_geometry(draft: Draft, attacker: Unit, target: Unit, options: Attack
     if options.lean and options.lean not in attacker.layout.forelimbs:
         raise RuleError("lean_needs_front_leg" if attacker.layout.four_legged else "lean_needs_arm")
     geometry = attack_geometry(draft.battle.board, draft.rules, attacker, target, options)
+    if geometry.range is None and (given := target.range_given(attacker.tag)):
+        draft.notice("range_taken", range=given, target=target.tag)
+        geometry = attack_geometry(
+            draft.battle.board, draft.rules, attacker, target, replace(options, range=given)
+        )
     if geometry.range is None:
         raise RuleError("range_needed", tag=target.tag if attacker.hex else attacker.tag)
     return geometry
@@ -122,6 +131,14 @@ def fire(draft: Draft, command: c.Fire) -> None:
     for part in parts:
         declare(draft, attacker, part, defer=draft.battle.phase == "declaration")
     draft.owe_last(hooks.FIRE_DECLARED(draft, attacker.tag, attack, geometry))
+
+
+def with_range_taken(command: c.Fire, events: Iterable[ev.Event]) -> c.Fire:
+    """The command for the log: with the range that it took from its target's attack, if it took one."""
+    for event in events:
+        if isinstance(event, ev.Noticed) and event.notice.code == "range_taken":
+            return replace(command, options=replace(command.options, range=int(event.notice.values["range"])))
+    return command
 
 
 def declare(draft: Draft, attacker: Unit, attack: Attack, defer: bool) -> None:

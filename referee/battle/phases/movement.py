@@ -15,7 +15,7 @@ from referee.battle.phases.jumps import plan_jump
 from referee.battle.phases.paths import MovePath, plan_path
 from referee.battle.phases.setup import check_terrain
 from referee.battle.turns import check_turn, sits_out_movement, waiting, walks_on, wrong_phase
-from referee.errors import Refusal, RuleError
+from referee.errors import Notice, Refusal, RuleError, notice
 from referee.rules import mobility
 from referee.rules.board import COUNTED_GROUND, ground_of
 from referee.rules.edges import hexes_from_edge
@@ -25,6 +25,7 @@ from referee.rules.physical import charge_kind
 from referee.rules.routes import entry_cost
 from referee.rules.unit import ORDINARY_MODES, Move, MoveMode, Unit, ground_at
 
+_HALF_TURN = 3  # In hexsides.
 _ON_FOOT: tuple[MoveMode, ...] = ("walk", "run")
 # How each mode's move is worked out, given the MP left. An item that gives a mode adds its own.
 PLANNERS: dict[MoveMode, Callable[[Draft, Unit, c.MoveUnit, int], MovePath]] = {
@@ -285,7 +286,8 @@ def _check_limits(
     elif spent > allowed and (needed := boosters.needed_for(unit, draft.rules, command, spent)):
         draft.breach("needs_booster", tag=unit.tag, mp=spent, allowed=allowed, said=" ".join(needed))
     elif spent > allowed:
-        draft.breach("too_many_mp", tag=unit.tag, mp=spent, allowed=allowed, mode=command.mode)
+        remarks = _cost_remarks(draft, move_path) if spent == move_path.mp and not jumping else []
+        draft.breach("too_many_mp", *remarks, tag=unit.tag, mp=spent, allowed=allowed, mode=command.mode)
     elif command.mode == "run" and not mobility.can_run(unit.effective, draft.rules):
         draft.breach("quad_cannot_run" if unit.layout.four_legged else "cannot_run", tag=unit.tag)
     if move_path.shifts and not mobility.on_four_legs(unit.effective):
@@ -294,6 +296,18 @@ def _check_limits(
         draft.breach("run_backward")
     if command.mode == "run" and move_path.wet and not draft.rules.edition.water.may_run_in:
         draft.breach("run_in_water")
+
+
+def _cost_remarks(draft: Draft, move_path: MovePath) -> list[Notice]:
+    """Where the MP went, if not on hexes alone. A 'Mech that turns right round may have meant to back up."""
+    edition, hexes = draft.rules.edition, move_path.entered
+    turns = move_path.turns * edition.turning_mp + move_path.shifts * edition.shifting_mp
+    if move_path.mp == hexes:
+        return []
+    remarks = [notice("mp_parts", hexes=hexes, turns=turns, terrain=move_path.mp - hexes - turns)]
+    if hexes and move_path.turns >= _HALF_TURN and not move_path.backward:
+        remarks.append(notice("may_back_up"))
+    return remarks
 
 
 def _check_charge(draft: Draft, unit: Unit, target: Unit, move_path: MovePath, mp_left: int) -> None:

@@ -7,31 +7,27 @@ from referee.battle import commands as c
 from referee.battle.draft import Draft
 from referee.battle.pending import StopPoint
 from referee.battle.phases.crossings import Crossing, crossings, hexes_so_far, skid_points
+from referee.battle.phases.going import Going
 from referee.errors import RuleError
 from referee.rules.board import (
     CLEAR,
     COUNTED_GROUND,
     COVERINGS,
     STANDARD_TERRAINS,
-    Ground,
     Terrain,
     ground_of,
 )
 from referee.rules.footing import BOGS, bog
 from referee.rules.hexes import Facing, Hex, distance
-from referee.rules.mobility import extra_modes, hazard, on_four_legs, step_limits
+from referee.rules.mobility import hazard, on_four_legs, step_limits
 from referee.rules.routes import (
     MAX_LEVELS,
     MoveStep,
-    entry_cost,
     find_steps,
     follow,
-    ground_entered,
-    ground_fault,
-    is_paved,
     split_steps,
 )
-from referee.rules.unit import Move, Unit, ground_at, hex_contents
+from referee.rules.unit import Move, Unit, ground_at
 
 _MAX_SEARCH_HEXES = 40  # No 'Mech runs so far, and the search grows fast.
 _FEWEST_TURNS = 1000  # A cost per turn that outweighs any terrain.
@@ -127,24 +123,7 @@ def _find(
     """The way that the 'Mech most likely went: forward if it can, else backward, else a mix of both."""
     assert unit.hex and unit.facing
     battle, hexes = draft.battle, command.hexes or 0
-    enemies = {enemy.hex for enemy in battle.enemies(unit)} - {goal}  # That one has its own refusal.
-    running = command.mode == "run" and hexes > 1
-    limits = step_limits(unit.effective, battle.rules)
-    extra = extra_modes(unit, battle.rules).get(command.mode)
-
-    def cost(here: Ground, place: Hex, way: Facing, backward: bool) -> tuple[int, Ground] | None:
-        if place in enemies or not battle.board.contains(place):
-            return None
-        there = ground_entered(here, hex_contents(battle.board, battle.rules, place), way)
-        if (
-            not there
-            or (there.building and place != goal)
-            or ground_fault(limits, here, there, backward, running, way)
-        ):
-            return None
-        more = extra.step_mp(here, there, is_paved(here, there, way)) if extra else 0
-        return None if more is None else (entry_cost(battle.rules, here, there, way) + more, there)
-
+    going = Going(battle, unit, command, goal)
     # Only where it may be beneath a bridge does the terrain that it was said to be in decide the way.
     start = battle.ground(unit) if battle.rules.ground else ground_at(battle.board, battle.rules, unit.hex)
     turn_cost = 1 if command.turns is None else _FEWEST_TURNS
@@ -152,7 +131,16 @@ def _find(
     misfits: list[str] = []
     for directions in _step_sets(unit, command, goal_facing):
         steps = find_steps(
-            unit.hex, unit.facing, goal, goal_facing, hexes, directions, start, cost, turn_cost, shift_cost
+            unit.hex,
+            unit.facing,
+            goal,
+            goal_facing,
+            hexes,
+            directions,
+            start,
+            going.cost,
+            turn_cost,
+            shift_cost,
         )
         if steps is None:
             continue
@@ -174,7 +162,7 @@ def _find(
         misfits.append(steps)
     label = battle.board.label(goal)
     if not misfits:
-        draft.breach("no_way", hex=label, hexes=hexes)
+        draft.breach("no_way", *going.first_obstacle(start), hex=label, hexes=hexes)
         return None
     steps = min(misfits, key=_turns) if command.turns is not None else misfits[0]
     if command.turns is not None and _turns(steps) > command.turns:

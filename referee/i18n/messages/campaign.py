@@ -4,10 +4,18 @@ from referee.i18n.language import N_
 
 MESSAGES = {
     "best_skill": N_("That skill of {tag} is already 0."),
+    "changes_sides": N_(
+        "{tag} belongs to {name}: this moves it and its pilot to {side} for good. To put that right: {said}"
+    ),
+    "end_first": N_("Orders must wait until “end” has closed it."),
+    "fielded_unrepaired": N_("Already fielded, and so not repaired: {tags}. “repair {tag}” says what to do."),
+    "resume_and_end": N_("Close it first: “resume {number}”, then “end”."),
+    "still_damaged": N_("{name} is still damaged from an earlier battle."),
+    "strike_first": N_("Take it out for the order: {typed_lines}."),
     "drift": N_("Battle {number} stays as it was played, but began from the old result for: {tags}."),
     "in_battle": N_("{tag} is still in battle {number}, which is unfinished."),
     "in_debt": N_("{name} is {amount} in debt."),
-    "is_a_wreck": N_("{tag} was destroyed. Repair it first."),
+    "is_a_wreck": N_("{tag} was destroyed. Repair it first, with “repair {tag}”."),
     "left_out": N_("{tag} is left out:"),
     "nobody_to_field": N_("{name} has no further 'Mech that can be fielded."),
     "side_fielded": N_("From the roster, for {name}: {tags}."),
@@ -28,7 +36,7 @@ MESSAGES = {
     "pilot_is_dead": N_("{name} is dead. Name another pilot, or rule that {name} survived."),
     "pilot_lives": N_("{name} was taken for dead, and survived after all."),
     "resumed": N_("{name} is now the current battle."),
-    "tag_passed_on": N_("The roster's {name} had the tag {tag}; it is now {new}."),
+    "tag_passed_on": N_("The new 'Mech takes the tag {tag}. The roster's older {name} is now {new}."),
     "update_offered": N_(
         "{name} has been imported again. “update {tag}” gives {tag} the new design and keeps its damage. "
         "To use it in this battle too, undo this line first."

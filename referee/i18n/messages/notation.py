@@ -18,6 +18,7 @@ MESSAGES = {
     "expected": N_("Expected {what}, not “{word}”."),
     "expected_one_of": N_("“{word}” is not valid here. Use one of: {choices}."),
     "extra_word": N_("The line should end before “{word}”."),
+    "facing_alone": N_("A facing goes with a hex, as in: 0809n"),
     "key_or_tag": N_("“{word}” could be a result or {tag}. Type “{keys}” for results, or more of the tag."),
     "line_too_long": N_("That is too long: the limit is {limit} characters."),
     "missing": N_("The line needs {what} next."),

@@ -98,6 +98,11 @@ MOVEMENT = {
     "too_far_from_edge": N_(
         "From the {edge}, reaching {hex} takes {needed} hexes, and the move has {hexes}."
     ),
+    "building_in_the_way": N_("A building stands in the way, in {hex}."),
+    "water_in_the_way": N_("A running 'Mech may not enter the water in {hex}."),
+    "cheapest_way": N_("The cheapest way enters {hexes}."),
+    "mp_parts": N_("Hexes take {hexes}, turning {turns} and terrain {terrain}."),
+    "may_back_up": N_("To back up without turning round, walk and add “back”."),
     "cannot_jump": N_("{tag} cannot jump."),
     "cannot_move": N_("{tag} can neither move nor turn: it has no MP left after damage or heat."),
     "cannot_rise": N_("{tag} cannot stand up."),
@@ -107,7 +112,7 @@ MOVEMENT = {
     "charge_mp": N_("{tag} needs {needed} MP to enter its target's hex, and has {left} left."),
     "enemy_hex": N_("The way leads through {hex}, where the enemy {tag} stands."),
     "fell_on_the_way": N_("If {tag} fell before the end of its move, say where: set {tag} at HEX FACING"),
-    "hexes_needed": N_("Say how many hexes {tag} entered, as in: move {tag} walk 3"),
+    "hexes_needed": N_("Say how many hexes {tag} entered, as in “move {tag} walk 3”."),
     "is_prone": N_("{tag} is prone and can only turn. To stand up: rise {tag}"),
     "jump_shorter": N_("The distance to {hex} is only {apart}; the jump counts as {hexes}, as typed."),
     "jump_steps": N_("A jump has no steps. Give its length, or the hex where it lands."),
@@ -159,8 +164,8 @@ ATTACKS = {
     "quad_cannot_twist": N_("{tag} is a quad: it cannot twist, and has no arms to flip."),
     "cannot_flip": N_("{tag} cannot flip its arms: it has lower arms or hands."),
     "cannot_twist": N_("{tag} cannot twist or flip: not when prone, not both, and not after a first target."),
-    "displace_by_hand": N_("Move {tag} and {target} on the board as the rules say; “set” records where."),
-    "displaced": N_("{tag} ends in {hex}. If not, say where with “set”."),
+    "displace_by_hand": N_("Move {tag} and {target} on the board as the rules say."),
+    "displaced": N_("{tag} ends in {hex}."),
     "friendly_fire": N_("{tag} and {target} are on the same side."),
     "impossible": N_("No shot with the {weapon}: {reason}."),
     "in_the_air": N_("{tag} is in the air, out of reach of physical attacks."),
@@ -180,7 +185,9 @@ ATTACKS = {
     "one_target": N_("{tag} already has a target, and one 'Mech has only one."),
     "other_mode": N_("The {weapon} cannot be fired as “{word}”. Its modes: {modes}."),
     "no_cluster_roll": N_("None of these weapons makes a cluster roll, so “cluster” has no effect."),
-    "outside_arc": N_("{target} is outside the forward arc of {tag}."),
+    "outside_arc": N_(
+        "{target} is outside the forward arc of {tag}. The shot is allowed; “rule arcs on” would forbid it."
+    ),
     "own_target": N_("{tag} cannot attack itself."),
     "primary_forward": N_("{tag} is in the forward arc, so it must be the first target declared."),
     "pushed_off": N_("{tag} is forced off the map, and is lost."),
@@ -192,6 +199,9 @@ ATTACKS = {
     "range_as_typed": N_(
         "The range is {range} as typed, though the positions give {apart}. For weapons alone, write 1,2,3."
     ),
+    "range_taken": N_("Range {range}, as {target} gave it."),
+    "ranges_differ": N_("The ranges differ: {range} for {tag}, but {apart} for {target}."),
+    "record_place": N_("To record another hex for {tag}: set {tag} at HEX"),
     "range_needed": N_("The position of {tag} is not known. Give the range, as in: range 5"),
     "too_hot": N_("No weapon keeps {tag} under heat {limit}: the coolest ends the turn on {heat}."),
     "unknown_weapon": N_("{tag} has no weapon “{word}”."),

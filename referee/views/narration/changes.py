@@ -26,9 +26,16 @@ from referee.views.score import score_text
 
 
 def sheet_changes(before: Battle, after: Battle) -> list[str]:
-    """One line for each 'Mech that differs, and one each for the score and the result."""
+    """One line for each 'Mech that differs, and one each for the score and the result.
+
+    Those with something to change on paper come first.
+    """
+
+    def same_sheet(tag: str) -> bool:
+        return tag in before.units and tag in after.units and before.units[tag].mech == after.units[tag].mech
+
     lines = []
-    for tag in {**before.units, **after.units}:
+    for tag in sorted({**before.units, **after.units}, key=same_sheet):
         old, new = before.units.get(tag), after.units.get(tag)
         if old is None:
             lines.append(_("{tag}: joins the battle").format(tag=tag))
@@ -81,11 +88,22 @@ def revision_report(revision: Revision) -> list[str]:
     return lines
 
 
+def revision_summary(revision: Revision) -> str:
+    """For a correction that is written: only what to change on the sheets and the table."""
+    changes = [line.rstrip(".") for line in sheet_changes(revision.before, revision.after)]
+    return (
+        _("Corrected: {changes}").format(changes=" · ".join(changes) or _("No sheet changes.").rstrip("."))
+        + "."
+    )
+
+
 def _line_changes(old: Line, new: Line) -> Iterator[str]:
     """Target numbers that differ, and hits that are now misses or the other way round."""
     if needs := list(changed_needs(old, new)):
-        changes = ", ".join(f"{terms.shot_name(need.weapon)} {need.old} → {need.new}" for need in needs)
-        yield _("{tag} needs: {changes}").format(tag=needs[0].tag, changes=changes)
+        changes = ", ".join(
+            terms.labelled(terms.shot_name(need.weapon), f"{need.old}+ → {need.new}+") for need in needs
+        )
+        yield _("To hit for {tag}, {changes}").format(tag=needs[0].tag, changes=changes)
     for rolled in changed_hits(old, new):
         text = _("Now a hit: {purpose}") if rolled.result else _("Now a miss: {purpose}")
         yield text.format(purpose=describe_roll(rolled))
@@ -98,7 +116,7 @@ def order_report(order_result: OrderResult) -> list[str]:
     match order:
         case o.Repair():
             for job in (job for job in order_result.jobs if job.done):
-                work = ", ".join(f"{term(terms.WORKS, work)} {count}" for work, count in job.done.items())
+                work = ", ".join(f"{_work_done(work)} {count}" for work, count in job.done.items())
                 lines.append(_("{tag} is repaired: {work}.").format(tag=job.tag, work=work))
         case o.LoadBins():
             lines += [loaded_text(job.tag, bin) for job in order_result.jobs for bin in job.bins.values()]
@@ -137,6 +155,11 @@ def order_report(order_result: OrderResult) -> list[str]:
         stop = "." if payment.purpose else ""  # The screen runs an order's several payments into one line.
         lines.append(f"{payment.side} {payment.amount:+} {payment_reason(payment)}{stop}".strip())
     return lines
+
+
+def _work_done(work: o.Work) -> str:
+    """What comes back with a lost location is counted with the critical hits, even under rules with none."""
+    return _("parts") if work == "criticals" else term(terms.WORKS, work)
 
 
 def payment_reason(payment: Payment) -> str:

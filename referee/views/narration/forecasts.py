@@ -42,9 +42,11 @@ def move_forecast(battle: Battle, unit: Unit) -> str:
     modifiers = movement_modifiers(battle.rules, unit, unit)
     own = modifiers.pop("attacker_moved")
     own += modifiers.pop("attacker_skidded", 0)
-    return _("Fires at +{own}, is hit at {target}.").format(
-        own=own, target=terms.signed(sum(modifiers.values()))
-    )
+    woods = battle.rules.edition.woods_modifiers.get(battle.ground(unit).terrain, 0)
+    text = _("Fires at +{own}, is hit at {target}.")
+    if woods:
+        text = _("Fires at +{own}, is hit at {target} ({woods} of it for the woods).")
+    return text.format(own=own, target=terms.signed(sum(modifiers.values()) + woods), woods=woods)
 
 
 def stays_down(before: Battle, command: object) -> bool:

@@ -1,14 +1,18 @@
 """What the players must do next, with an example."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import assert_never
 
 from referee.battle import pending as p
-from referee.battle.commands import End
+from referee.battle.commands import End, MoveUnit, Position
+from referee.battle.decide import decide
+from referee.battle.dice import Dice
 from referee.battle.objectives import is_out_of_turns, leader, overlooked_leader, scores
 from referee.battle.phases.initiative import breaks_tie, initiative_bonuses, rolling_sides
 from referee.battle.state import Battle
 from referee.battle.turns import attacks_in_reach, next_side, waiting, walks_on
+from referee.errors import Refusal
 from referee.i18n import terms
 from referee.i18n.keywords import translate_keyword, translate_line
 from referee.i18n.language import _
@@ -16,7 +20,7 @@ from referee.i18n.special_rolls import SPECIAL_ROLLS
 from referee.i18n.terms import term, unit_name
 from referee.notation.reserved import is_reserved
 from referee.notation.write import write
-from referee.rules.hexes import ahead
+from referee.rules.hexes import ahead, turned
 from referee.rules.mobility import can_move, jumping_mp, walking_mp
 from referee.rules.physical import SWINGS, charge_kind
 from referee.rules.unit import Unit
@@ -24,8 +28,8 @@ from referee.text import fold
 from referee.views.narration.roll_text import roll_name, special_values
 
 
-def next_action(battle: Battle) -> str:
-    """The sentence above the prompt."""
+def next_action(battle: Battle, has_phone: Callable[[Unit], bool] | None = None) -> str:
+    """The sentence above the prompt. Its example is for a 'Mech on paper, if `has_phone` leaves one."""
     if not battle.name:
         return _("Begin a battle, as in: battle First Blood")
     if battle.owed:
@@ -34,7 +38,7 @@ def next_action(battle: Battle) -> str:
         return " ".join(filter(None, [_result(battle), _offer_to_leader(battle)]))
     if is_out_of_turns(battle):
         return _offer_to_end(battle)
-    if unit := due_unit(battle):
+    if unit := due_unit(battle, has_phone):
         return _action_needed(battle, unit)
     if not battle.current_side:
         return _("Name a side, as in: side Davion")
@@ -50,9 +54,11 @@ def next_action(battle: Battle) -> str:
     example = " ".join(str((8, 5, 10, 6, 9, 4)[n % 6]) for n in range(len(sides)))
     if breaks_tie(battle):
         text = _("A tie. Roll 2D6 again for {sides}, as in: {example}")
+    elif battle.turn:
+        text = _("Turn {turn}: roll 2D6 initiative for {sides}, as in: {example}")
     else:
         text = _("Roll 2D6 initiative for {sides}, as in: {example}")
-    text = text.format(sides=", ".join(sides), example=example)
+    text = text.format(turn=battle.turn + 1, sides=", ".join(sides), example=example)
     bonuses = initiative_bonuses(battle)
     return f"{text} · {initiative_dice_text(bonuses)}" if bonuses else text
 
@@ -96,10 +102,11 @@ def _offer_to_end(battle: Battle) -> str:
     return _("The last turn is over: “end” closes the battle; initiative plays on")
 
 
-def due_unit(battle: Battle) -> Unit | None:
-    """The first 'Mech of the side that is due to act."""
+def due_unit(battle: Battle, has_phone: Callable[[Unit], bool] | None = None) -> Unit | None:
+    """The first 'Mech of the side that is due to act. Those on paper come before those on phones."""
     side = next_side(battle)
-    return next((unit for unit in waiting(battle) if unit.side == side), None)
+    due = [unit for unit in waiting(battle) if unit.side == side]
+    return min(due, key=lambda unit: bool(has_phone and has_phone(unit)), default=None)
 
 
 def _shortest(battle: Battle, unit: Unit) -> str:
@@ -136,12 +143,19 @@ def _action_needed(battle: Battle, unit: Unit) -> str:
         text = _(
             "{side} declares: “{tag} {target}” fires, “{tag} {target} l1” past 1 light woods, “{tag} -” holds"
         )
+        if battle.board.ground:  # Then the woods are counted from the map.
+            text = _("{side} declares: “{tag} {target}” fires, “{tag} -” holds")
+    elif battle.phase == "declaration" and (
+        firer := next((e for e in enemies if e.range_given(unit.tag)), None)
+    ):
+        values |= {"target": _shortest(battle, firer), "range": firer.range_given(unit.tag)}
+        text = _("{side} declares: “{tag} {target}” fires back at range {range}, “{tag} -” holds")
     elif battle.phase == "declaration":
         text = _("{side} declares: “{tag} {target} 5” fires at range 5, “{tag} -” holds")
     elif not can_move(unit, battle.rules, battle.ground(unit)):
         text = _("{side} moves: “{tag} s” stands still, since it cannot move")
     elif walks_on(battle, unit) and not unit.prone:
-        text = _("{side} enters from its edge: “{tag} w3 0803s” walks 3 hexes to there, “{tag} r…” runs")
+        text = _("{side} enters from its edge: “{tag} w3 0803s” walks 3 hexes to there (r to run)")
     elif unit.prone:
         text = _("{side} moves: “{tag} rise” tries to stand up, “{tag} s” stays down")
     elif jump := jumping_mp(unit, battle.rules, battle.ground(unit)):
@@ -149,16 +163,26 @@ def _action_needed(battle: Battle, unit: Unit) -> str:
         text = _(
             "{side} moves: “{tag} s” stands, “{tag} w{mp}” walks, “{tag} r{mp}” runs, “{tag} j{jump}” jumps"
         )
-    elif unit.hex and unit.facing:
-        there = ahead(unit.hex, unit.facing)
-        values["hex"] = battle.board.label(there if battle.board.contains(there) else unit.hex)
-        values["facing"] = terms.abbreviation(unit.facing).lower()
-        text = _(
-            "{side} moves: “{tag} s” stands, “{tag} w1 {hex}{facing}” walks 1 hex to there, “{tag} r…” runs"
-        )
+    elif step := _open_step(battle, unit):
+        values |= {"hex": step.hex, "facing": terms.abbreviation(step.facing or "").lower()}
+        text = _("{side} moves: “{tag} s” stands, “{tag} w1 {hex}{facing}” walks 1 hex to there (r to run)")
     else:
         text = _("{side} moves: “{tag} s” stands, “{tag} w{mp}” walks {mp} hexes, “{tag} r{mp}” runs")
     return text.format(**values)
+
+
+def _open_step(battle: Battle, unit: Unit) -> Position | None:
+    """A neighboring hex that the 'Mech may walk into, with the fewest turns; None if none is known."""
+    if not (unit.hex and unit.facing):
+        return None
+    for hexsides in (0, 1, -1, 2, -2, 3):
+        facing = turned(unit.facing, hexsides)
+        if battle.board.contains(there := ahead(unit.hex, facing)):
+            step = Position(battle.board.label(there), facing)
+            with suppress(Refusal):
+                decide(battle, MoveUnit(unit.tag, "walk", hexes=1, to=step), 0, Dice)
+                return step
+    return None
 
 
 def _physical_attack_needed(battle: Battle, unit: Unit) -> str:
@@ -205,6 +229,8 @@ def roll_needed(battle: Battle, roll: p.PendingRoll) -> str:
             if SPECIAL_ROLLS[roll.why].of_target:
                 values["name"] = values["target"]
             text = _("Roll {dice} for the {name}'s {roll}: {purpose}.")
+            if SPECIAL_ROLLS[roll.why].purpose_alone:
+                text = _("Roll {dice} for {purpose}.")
         case p.InitiativeRoll():
             text = _("Roll {dice} for the initiative of {name}.")
         case p.ToHitRoll():
@@ -231,6 +257,12 @@ def roll_needed(battle: Battle, roll: p.PendingRoll) -> str:
             elif roll.why:
                 values["why"] = term(terms.REASONS, roll.why)
                 text = _("Roll {dice} for where {points} damage ({why}) lands on the {target}.")
+            elif roll.weapon and (count := battle.roll_counts.get(roll.group, 0)) > 1:
+                values |= {"nth": roll.nth + 1, "count": count}
+                text = _(
+                    "Roll {dice} for where the {weapon}'s {points} damage lands on the {target} "
+                    "({nth} of {count})."
+                )
             elif roll.weapon:
                 text = _("Roll {dice} for where the {weapon}'s {points} damage lands on the {target}.")
             else:
@@ -242,6 +274,8 @@ def roll_needed(battle: Battle, roll: p.PendingRoll) -> str:
             text = _("Roll 1D6 for the half of the {target}'s {place}, then 1D6 for the slot.")
         case p.SlotRoll():
             text = _("Roll 1D6 for the slot in the {target}'s {place}.")
+        case p.PilotingRoll(why="rise"):
+            text = _("Roll {dice} for the {name}'s piloting: {need} or more stands up.")
         case p.PilotingRoll():
             text = _("Roll {dice} for the {name}'s piloting ({why}): {need} or more stays up.")
         case p.FallRoll():

@@ -26,6 +26,11 @@ def reminders(line: Line, before: Battle, after: Battle) -> list[Notice]:
             found += _for_attack(event, before, after)
             if isinstance(line.command, c.Fire):
                 found += electronics_reminders(after, event.tag, event.attack, line.command.options)
+                found += _for_range(event, before)
+        elif isinstance(event, ev.Fielded) and event.veteran and event.mech.is_damaged:
+            found.append(notice("still_damaged", name=unit_name(after, event.tag)))
+        elif isinstance(event, ev.Noticed) and event.notice.code in ("displaced", "displace_by_hand"):
+            found.append(notice("record_place", tag=event.notice.values["tag"]))
         elif isinstance(event, ev.SlotMarked | ev.HitLanded):
             found += _for_hit(event, after)
     found += _for_water(before, after)
@@ -49,6 +54,14 @@ def _for_attack(event: ev.Declared, before: Battle, after: Battle) -> Iterator[N
     if names := defending(event.tag, event.attack):
         said = {name for tag, attack in earlier if attack.target == target for name in defending(tag, attack)}
         yield from _naming("left_to_you", after, target, [name for name in names if name not in said])
+
+
+def _for_range(event: ev.Declared, before: Battle) -> Iterator[Notice]:
+    attack = event.attack
+    given = before.units[attack.target].range_given(event.tag)
+    if given and given != attack.range:
+        name, target = unit_name(before, event.tag), unit_name(before, attack.target)
+        yield notice("ranges_differ", tag=name, target=target, range=attack.range, apart=given)
 
 
 def _for_hit(event: ev.SlotMarked | ev.HitLanded, after: Battle) -> Iterator[Notice]:

@@ -60,7 +60,7 @@ def results_hint(battle: Battle, roll: p.PendingRoll) -> str:
 
 
 def _slot_examples(battle: Battle, roll: p.HalfRoll | p.SlotRoll) -> list[str]:
-    """The first and the last slot by number, and some of the parts that may be named."""
+    """The slots by number, and some of the parts that may be named."""
     mech = battle.units[roll.target].mech
     slots = mech.design.slots[roll.location]
     open_slots = {
@@ -69,7 +69,10 @@ def _slot_examples(battle: Battle, roll: p.HalfRoll | p.SlotRoll) -> list[str]:
     parts = dict.fromkeys(slots[index].part for index in open_slots.values())
     named = [part for part in parts if part in RESULT_WORDS and fits(battle, roll, Dice(None, result=part))]
     numbered = list(open_slots)
-    return [*dict.fromkeys(numbered[:1] + numbered[-1:]), *named[:3]]
+    if len(numbered) > 2:
+        last = numbered[-1].removeprefix("slot ")
+        numbered = [_("{first} to {last}").format(first=translate_result(numbered[0]), last=last)]
+    return [*numbered, *named[:3]]
 
 
 def _location_template(roll: p.LocationRoll) -> str:

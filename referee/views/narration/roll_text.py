@@ -119,6 +119,8 @@ def result_text(rolled: ev.Rolled, battle: Battle, dice: str) -> str:
             assert_never(roll)
     if rolled.dice.result:
         text = result_template(rolled)
+        if isinstance(roll, p.HalfRoll | p.SlotRoll) and rolled.dice.result in terms.PARTS:
+            values["dice"] = term(terms.PARTS, rolled.dice.result)
     return text.format(**values)
 
 

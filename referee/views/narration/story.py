@@ -53,7 +53,7 @@ def narrate(line: Line, before: Battle, battle: Battle | None = None) -> list[Se
         elif isinstance(event, ev.RollEvent):
             sentences += _roll_event(event, line, battle)
         else:
-            sentences += _unit_event(event, line, index, battle)
+            sentences += _unit_event(event, line, index, before, battle)
     if not sentences:
         return [Sentence(translate_line(write(line.command)))]
     if line.source == "assumed":
@@ -195,7 +195,9 @@ def _roll_event(event: ev.RollEvent, line: Line, battle: Battle) -> Iterator[Sen
             assert_never(event)
 
 
-def _unit_event(event: ev.UnitEvent, line: Line, index: int, battle: Battle) -> Iterator[Sentence]:
+def _unit_event(
+    event: ev.UnitEvent, line: Line, index: int, before: Battle, battle: Battle
+) -> Iterator[Sentence]:
     match event:
         case ev.Moved():
             if has_own_sentence(event, line, index):
@@ -210,6 +212,8 @@ def _unit_event(event: ev.UnitEvent, line: Line, index: int, battle: Battle) -> 
             yield Sentence(text.format(name=unit_name(battle, tag), weapon=label, need=need, parts=why))
         case ev.Heated(tag, heat, parts):
             text, sources = _("{name}: heat {heat} ({parts})."), terms.sum_of(parts, terms.HEAT_PARTS)
+            if carried := after(before, line.events[:index]).units[tag].heat:
+                sources = _("{heat} before {parts}").format(heat=carried, parts=sources).strip()
             yield Sentence(text.format(name=unit_name(battle, tag), heat=heat, parts=sources))
         case ev.StatusChanged(tag, status):
             texts = {
