@@ -148,7 +148,7 @@ def test_corrections_flow_into_the_score_and_the_export_runs_again():
 
 def test_the_last_turn_offers_the_end_and_blocks_nothing():
     game = mission("turn_limit 2", QUIET_TURN)
-    assert next_action(game.battle).startswith("Roll 2D6 initiative")
+    assert next_action(game.battle).startswith("Turn 2: roll 2D6 initiative")
     assert "“end” makes it a draw" in next_action(game(QUIET_TURN).battle)
     assert "“end” gives Kurita the win" in next_action(game("award Kurita 1").battle)
     assert next_action(game("initiative 7 7").battle).startswith("A tie.")

@@ -182,7 +182,7 @@ def test_a_letter_after_a_tag_is_still_a_move_while_a_roll_is_owed():
 def test_results_in_french():
     set_language("fr")
     game = quickstart()(TWO_SHOTS)
-    assert results_hint(game.battle, game.battle.first_roll).endswith("t touché · m raté")
+    assert results_hint(game.battle, game.battle.first_roll).endswith("t touché · m manqué")
     assert game("jet touché raté TG")["hbk"]["armor"]["LT"] == 10
 
 

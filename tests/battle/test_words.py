@@ -18,6 +18,7 @@ COMPUTED = {
     "f'is_{target.status}'": ["is_destroyed", "is_withdrawn"],
     "f'is_{spotter.status}'": ["is_destroyed", "is_withdrawn"],
     "crossing.fault": ["too_steep", "backward_climb", "bridge_side", "woods_too_dense"],
+    "obstacle": ["bridge_side", "enemy_hex", "building_in_the_way", "water_in_the_way", "too_steep"],
     "reason": ["nobody_aboard", "torso_cockpit_no_ejection", "no_ejection_seat", "unconscious_no_ejection"],
     "code": [],
     "recruit.breach.code": [],

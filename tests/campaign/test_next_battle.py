@@ -37,7 +37,8 @@ def test_one_line_fields_a_side_and_says_who_is_left_out():
     campaign = played(FIRST + "battle Two rules standard\nunit hbk")
     outcome = campaign.enter("field davion")
     assert " ".join(map(message_for, outcome.notices)) == (
-        "From the roster, for Davion: enf, cic. grf is left out: grf was destroyed. Repair it first."
+        "From the roster, for Davion: enf, cic. grf is left out: grf was destroyed. "
+        "Repair it first, with “repair grf”."
     )
     sides = {"hbk": "Kurita", "enf": "Davion", "cic": "Davion"}
     assert {tag: unit.side for tag, unit in campaign.battle.units.items()} == sides

@@ -56,7 +56,7 @@ def test_a_lost_torso_keeps_its_arms_weapon_out_until_repaired():
 def test_a_fresh_mech_takes_the_tag_and_the_older_stays():
     campaign = played(f"{DAY_ONE}battle Two\nside Davion")
     (notice,) = [e.notice for e in campaign.enter("unit ENF WSP-1A").line.events if e.kind == "noticed"]
-    assert "it is now enf2" in message_for(notice)
+    assert "older Enforcer ENF-4R is now enf2" in message_for(notice)
     assert (member(campaign, "enf2")["armor"]["RT"], member(campaign, "ENF")["design"]) == (0, "Wasp WSP-1A")
     campaign.enter("undo")
     assert list(roster(campaign)["units"]) == ["enf", "hbk"]

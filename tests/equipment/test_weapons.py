@@ -110,7 +110,7 @@ def test_a_rotary_jams_hits_and_is_cleared(tmp_path):
     assert game.nonsense("move hbk stand unjam") == "nothing_to_unjam"
     assert game.breach("move own run 3 unjam") == "unjam_too_fast"
     game("move own walk 1 unjam; move hbk stand")
-    assert game.breach("fire own hbk range 3") == "is_unjamming"
+    assert game.breach("fire own hbk range 3") == game.breach("pickup own tree") == "is_unjamming"
     assert game("hold hbk").owed == ["own check 7"]
     assert game("roll 6").weapons("own", "usable") == [False]
     assert game("amend roll 7").weapons("own", "usable") == [True]

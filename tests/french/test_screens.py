@@ -66,7 +66,7 @@ async def test_the_table_in_each_phase_with_six_a_side(rules):
         await preview(screen, "k1 d1 5 l1 tl")
         desk_fits(screen, "distance 5", "moy. +2", "hors de portée")
         await submit(screen, "k1 d1 avec ac20 ml\npasser reste\n12 2")
-        desk_fits(screen, "12 touché", "2 raté", "pour localiser AC/20")
+        desk_fits(screen, "12 touché", "2 manqué", "pour localiser AC/20")
         await submit(screen, "12")
         if rules == "initiation":
             desk_fits(screen, "TE perdu", "est détruit")

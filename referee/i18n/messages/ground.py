@@ -10,8 +10,7 @@ REMARKS = {
     "in_quicksand": N_("Left to you: {tag} is in quicksand."),
     "no_room": N_("{tag} cannot be displaced, and stays."),
     "skids_by_hand": N_(
-        "{tag} skids the way that it was going before the turn. Hexes slid: {count}. "
-        "Move it on the board; “set” records where."
+        "{tag} skids the way that it was going before the turn. Hexes slid: {count}. Move it on the board."
     ),
     "skids_into_wall": N_("{tag} is stopped by higher ground or a building."),
     "skids_off": N_("{tag} skids off the map, and is lost."),

@@ -17,6 +17,8 @@ from referee.rules.water import open_to_water
 from referee.views.force_value import limit_warnings
 from referee.views.narration.electronics import electronics_reminders
 
+_MOVED_BY_FORCE = ("displaced", "displace_by_hand", "skids_by_hand")
+
 
 def reminders(line: Line, before: Battle, after: Battle) -> list[Notice]:
     """Those that a line calls for. An item is named for a 'Mech's attacks, or those on it, once a turn."""
@@ -29,7 +31,7 @@ def reminders(line: Line, before: Battle, after: Battle) -> list[Notice]:
                 found += _for_range(event, before)
         elif isinstance(event, ev.Fielded) and event.veteran and event.mech.is_damaged:
             found.append(notice("still_damaged", name=unit_name(after, event.tag)))
-        elif isinstance(event, ev.Noticed) and event.notice.code in ("displaced", "displace_by_hand"):
+        elif isinstance(event, ev.Noticed) and event.notice.code in _MOVED_BY_FORCE:
             found.append(notice("record_place", tag=event.notice.values["tag"]))
         elif isinstance(event, ev.SlotMarked | ev.HitLanded):
             found += _for_hit(event, after)
