@@ -153,7 +153,9 @@ def test_the_last_turn_offers_the_end_and_blocks_nothing():
     assert "“end” gives Kurita the win" in next_action(game("award Kurita 1").battle)
     assert next_action(game("initiative 7 7").battle).startswith("A tie.")
     assert "turn 3 of 2 · movement" in battle_text(game("initiative 5 8").battle)[0]
-    assert next_action(game("move rest stand; hold rest; turn_limit off").battle).startswith("Roll 2D6")
+    assert next_action(game("move rest stand; hold rest; turn_limit off").battle).startswith(
+        "Turn 4: roll 2D6"
+    )
 
 
 def test_a_destroyed_side_that_leads_on_points_is_offered_the_battle():

@@ -87,7 +87,7 @@ async def test_the_table_in_each_phase_with_six_a_side(rules):
     [
         ("", "enter enter", "Initiative : 2D6 par camp"),
         ("8 5", "enter enter", "Hexagones parcourus"),
-        ("8 5\nmouvement reste immobile", "enter enter enter", "Forêts « light » traversées"),
+        ("8 5\nmouvement reste immobile", "enter enter enter", "Forêts légères traversées"),
         ("8 5\nmouvement reste immobile\npasser reste", "enter enter enter", "Niveau relatif de la cible"),
         ("8 5\nmouvement reste immobile\nd1 k1 avec ll\npasser reste\n9", "enter", "Impact Large Laser"),
     ],

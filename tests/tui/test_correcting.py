@@ -71,7 +71,7 @@ async def test_woods_named_after_the_roll_are_offered_to_the_attack():
         await referee.enter("terrain light 0804")
         await referee.press("f5")
         assert armor(referee, "CT") == 26
-        assert "AC/10 5 → 6" in referee.flowing
+        assert "AC/10: 5+ → 6+" in referee.flowing
         assert "Now a miss" in referee.flowing
 
 

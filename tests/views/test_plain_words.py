@@ -7,6 +7,7 @@ import pytest
 from referee.campaign.demo import demo_campaign
 from referee.i18n.explain import explain, message_for
 from referee.i18n.language import speaking
+from referee.reports.answers import roster_answer
 from referee.reports.scripts import campaign_notation
 from referee.views.narration.changes import order_report, revision_report, revision_summary
 from referee.views.narration.forecasts import move_forecast
@@ -65,7 +66,7 @@ def test_an_order_at_set_up_is_refused_with_the_lines_that_carry_it_out(language
     enf = campaign.battle.units["enf"]
     assert (enf.side, enf.facing, enf.mech.is_damaged) == ("Ravens", "S", False)
     again = played(campaign_notation(campaign))
-    assert (ask(again), ask(again, "roster")) == (ask(campaign), ask(campaign, "roster"))
+    assert (ask(again), roster_answer(again.roster)) == (ask(campaign), roster_answer(campaign.roster))
     campaign.enter("initiative 8 5")
     assert "“end”" in explain(refused(campaign, "repair enf"))
     campaign.enter("battle Three")
@@ -140,8 +141,10 @@ def test_a_move_with_no_count_is_offered_the_cheapest_and_a_costly_one_is_broken
 
 
 def test_the_heat_line_adds_up():
-    game = standard()(FIRING, "set enf heat 14; hold rest; hold rest")
-    assert "Enforcer: heat 2 (14 before -12 heat sinks)." in [text.replace("−", "-") for text in game.story]
+    game = standard()(FIRING, "set enf heat 14; hold rest")
+    assert "Enforcer: heat 2 (14 before -12 heat sinks)." in told(game.campaign, "hold rest").replace(
+        "−", "-"
+    )
 
 
 def test_a_correction_leads_with_the_sheet_and_sets_each_target_number_apart():

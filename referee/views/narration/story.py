@@ -38,8 +38,13 @@ from referee.views.narration.sentence import Sentence
 from referee.views.score import award_text, objective_text, score_text
 
 
-def narrate(line: Line, before: Battle, battle: Battle | None = None) -> list[Sentence]:
-    """The line's sentences: at least one. `battle` is the state after it, for a caller who has that."""
+def narrate(
+    line: Line, before: Battle, battle: Battle | None = None, in_play: bool = False
+) -> list[Sentence]:
+    """The line's sentences: at least one. `battle` is the state after it, for a caller who has that.
+
+    Only `in_play` gives a figure for the heat carried over: a printed log keeps the numbers that it had.
+    """
     battle = battle or after(before, line.events)
     sentences = list(_opening(line, battle))
     opening_says_all = isinstance(line.command, c.SetSlot | c.SetFlooded | c.SetValue)
@@ -52,8 +57,10 @@ def narrate(line: Line, before: Battle, battle: Battle | None = None) -> list[Se
             sentences += _battle_event(event, line, battle)
         elif isinstance(event, ev.RollEvent):
             sentences += _roll_event(event, line, battle)
+        elif isinstance(event, ev.Heated):
+            sentences.append(_heat(event, after(before, line.events[:index]), in_play))
         else:
-            sentences += _unit_event(event, line, index, before, battle)
+            sentences += _unit_event(event, line, index, battle)
     if not sentences:
         return [Sentence(translate_line(write(line.command)))]
     if line.source == "assumed":
@@ -65,7 +72,7 @@ def narrate(line: Line, before: Battle, battle: Battle | None = None) -> list[Se
 def narrate_in_play(line: Line, before: Battle, battle: Battle) -> list[Sentence]:
     """As `narrate`, and then the reminders, which are of no use in a record of the battle."""
     reminded = [Sentence(message_for(reminder), "notice") for reminder in reminders(line, before, battle)]
-    return narrate(line, before, battle) + reminded
+    return narrate(line, before, battle, in_play=True) + reminded
 
 
 def _opening(line: Line, battle: Battle) -> Iterator[Sentence]:
@@ -195,9 +202,16 @@ def _roll_event(event: ev.RollEvent, line: Line, battle: Battle) -> Iterator[Sen
             assert_never(event)
 
 
-def _unit_event(
-    event: ev.UnitEvent, line: Line, index: int, before: Battle, battle: Battle
-) -> Iterator[Sentence]:
+def _heat(event: ev.Heated, before: Battle, with_figure: bool) -> Sentence:
+    parts = terms.sum_of(event.parts, terms.HEAT_PARTS)
+    if carried := before.units[event.tag].heat:
+        text = _("{heat} before {parts}") if with_figure else _("what it had {parts}")
+        parts = text.format(heat=carried, parts=parts).strip()
+    text = _("{name}: heat {heat} ({parts}).")
+    return Sentence(text.format(name=unit_name(before, event.tag), heat=event.heat, parts=parts))
+
+
+def _unit_event(event: ev.UnitEvent, line: Line, index: int, battle: Battle) -> Iterator[Sentence]:
     match event:
         case ev.Moved():
             if has_own_sentence(event, line, index):
@@ -210,11 +224,6 @@ def _unit_event(
             text = _("{name}'s {weapon} now needs {need} ({parts}).")
             need, why = sum(modifiers.values()), terms.sum_of(modifiers)
             yield Sentence(text.format(name=unit_name(battle, tag), weapon=label, need=need, parts=why))
-        case ev.Heated(tag, heat, parts):
-            text, sources = _("{name}: heat {heat} ({parts})."), terms.sum_of(parts, terms.HEAT_PARTS)
-            if carried := after(before, line.events[:index]).units[tag].heat:
-                sources = _("{heat} before {parts}").format(heat=carried, parts=sources).strip()
-            yield Sentence(text.format(name=unit_name(battle, tag), heat=heat, parts=sources))
         case ev.StatusChanged(tag, status):
             texts = {
                 "destroyed": _("{name} is destroyed."),
@@ -247,7 +256,8 @@ def _unit_event(
             if sentence := mark_sentence(event, line, index, battle):
                 yield sentence
         case (
-            ev.Placed()
+            ev.Heated()
+            | ev.Placed()
             | ev.PointsSet()
             | ev.ShotsSet()
             | ev.PilotChanged()
