@@ -48,7 +48,7 @@ def test_a_mech_that_changes_sides_draws_a_warning_whose_line_puts_it_right():
         "enf belongs to Ravens: this moves it and its pilot to Falcon for good. "
         "To put that right: insert 4 side Ravens"
     )
-    campaign.enter(outcome.offer)
+    assert revision_report(campaign.enter(outcome.offer).revision) == ["enf: Falcon → Ravens"]
     campaign.enter("end")
     assert [campaign.roster.member(tag).side for tag in ("enf", "hbk")] == ["Ravens", "Falcon"]
 

@@ -177,6 +177,8 @@ def _unit_changes(before: Battle, after: Battle, old: Unit, new: Unit) -> Iterat
     for was, now in zip(old.design.bins, new.design.bins, strict=False):
         if was != now:
             yield f"{terms.bin_name(was)} → {terms.bin_name(now)}"
+    if old.side != new.side and after.side(old.side):  # Else the side has only been renamed.
+        yield f"{old.side} → {new.side}"
     if old.status != new.status:
         yield f"{term(terms.STATUSES, old.status)} → {term(terms.STATUSES, new.status)}"
     if old.mech != new.mech:
