@@ -5,6 +5,7 @@ import pytest
 from referee.campaign.campaign import Campaign
 from referee.errors import Refusal
 from referee.reports.answers import answer_of
+from referee.reports.scripts import campaign_notation_parts
 
 DUEL = """
 battle Duel
@@ -33,3 +34,8 @@ def refused(campaign, line):
         campaign.enter(line)
     assert campaign.history is before
     return caught.value
+
+
+def campaign_notation(campaign):
+    """The whole campaign, exported as a script."""
+    return "".join(campaign_notation_parts(campaign))

@@ -81,38 +81,9 @@ class Dispatcher:
                 return self._carry_out(command, actor, base)
             return self._carry_out_once(command, actor, request_id, base)
 
-    def enter(
-        self,
-        text: str,
-        actor: str = REFEREE,
-        request_id: str | None = None,
-        at_prompt: bool = False,
-        roll_id: str | None = None,
-    ) -> Outcome:
-        """Read a line and `submit` it.
-
-        Bare dice go to the roll with the id `roll_id`. At the prompt, that is by default the next one owed
-        in the battle as it was last read.
-        """
-        campaign = self.campaign
-        # A repeated line may no longer be readable, as short forms depend on the battle.
-        if request_id is not None and (outcome := kept_outcome(campaign.store, actor, request_id)):
-            return outcome
-        if roll_id is None and at_prompt and campaign.battle.owed:
-            roll_id = str(campaign.battle.owed[0].id)
-        try:
-            request = campaign.read(text, at_prompt)
-        except InputError:
-            if not self.poll():
-                raise
-            request = campaign.read(text, at_prompt)
-        bare = text.lstrip()[:1].isdigit() and not (isinstance(request, c.Roll) and request.tag)
-        if bare and roll_id is not None and isinstance(request, c.Roll | c.Initiative):
-            locations = isinstance(request, c.Roll) and request.locations
-            request = c.RollFor(roll_id, request.dice, locations, ruling=request.ruling)
-        elif bare and at_prompt and isinstance(request, c.Roll) and self.poll() and campaign.battle.owed:
-            raise StaleError("stale")  # They were typed before this roll was on show.
-        return self.submit(request, actor, request_id)
+    def enter(self, text: str, actor: str = REFEREE, request_id: str | None = None) -> Outcome:
+        """Read a line and `submit` it."""
+        return self.submit(self.campaign.read(text), actor, request_id)
 
     def run(
         self, script: str, base: Path = Path(), name: str | None = None, actor: str = REFEREE

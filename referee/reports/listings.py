@@ -174,7 +174,7 @@ def member_row(member: Member) -> Row:
         mech.name,
         member.side,
         _pilot_name(mech.pilot.name, mech.pilot_dead),
-        "-" if member.away or member.fate == "destroyed" else f"{member_share_left(member):.0%}",
+        "-" if member.fate == "destroyed" else f"{member_share_left(member):.0%}",
         member_state(member),
     )
 

@@ -58,13 +58,8 @@ def notation_log(history: History) -> str:
     return "".join(f"{text}\n" for line in lines for text in (*_texts_of(line.line, None), *line.after))
 
 
-def campaign_notation(campaign: Campaign) -> str:
-    """Every battle and order, as corrected. It runs again to the same roster."""
-    return "".join(campaign_notation_parts(campaign))
-
-
 def campaign_notation_parts(campaign: Campaign, progress: Progress | None = None) -> Iterator[str]:
-    """`campaign_notation`, a few lines at a time."""
+    """Every battle and order, as corrected. It runs again to the same roster. It comes in parts."""
     orders, current = campaign.orders(), campaign.number
     battles = (
         (summary.log, _battle_lines(history, summary.number))

@@ -34,9 +34,7 @@ class Schema:
 
     def create_statements(self) -> list[str]:
         """Those that make the tables and the triggers."""
-        from sqlalchemy.schema import CreateTable
-
-        return [*(sql(CreateTable(table)) for table in self.load_tables().sorted_tables), *self.triggers]
+        return [*map(_create_statement, self.load_tables().tables.values()), *self.triggers]
 
     def insert_statement(self, table: str, on_conflict: OnConflict) -> str:
         """It takes every column by name."""
@@ -65,6 +63,13 @@ def sql(statement: "ClauseElement") -> str:
     from sqlalchemy.dialects import sqlite
 
     return str(statement.compile(dialect=sqlite.dialect(paramstyle="named")))
+
+
+@cache
+def _create_statement(table: "Table") -> str:
+    from sqlalchemy.schema import CreateTable
+
+    return sql(CreateTable(table))
 
 
 @cache

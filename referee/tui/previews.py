@@ -8,7 +8,7 @@ from referee.campaign.places import saved_language
 from referee.errors import Refusal, notice
 from referee.history.history import History
 from referee.i18n import language
-from referee.i18n.explain import explain, message_for
+from referee.i18n.explain import explain, message_for, offers_correction
 from referee.i18n.keywords import translate_line
 from referee.i18n.language import _
 from referee.notation.parse import Request
@@ -16,7 +16,7 @@ from referee.notation.write import write
 from referee.reports.listings import outcome_text
 from referee.roster.orders import Settle
 from referee.tui.styles import fit
-from referee.views.narration.changes import revision_report
+from referee.views.narration.changes import revision_report, revision_summary
 from referee.views.narration.dice_purposes import dice_purposes
 from referee.views.narration.forecasts import fire_forecast, move_forecast, stays_down
 from referee.views.narration.reminders import reminders
@@ -121,8 +121,7 @@ def aftermath(outcome: Outcome, in_log: bool) -> str:
     if outcome.order_result or (outcome.line and not in_log):
         texts += outcome_text(outcome)
     elif outcome.revision:
-        changes = "; ".join(line.rstrip(".") for line in revision_report(outcome.revision))
-        texts.append(_("Corrected: {changes}").format(changes=changes) + ".")
+        texts.append(revision_summary(outcome.revision))
     command = outcome.line.command if outcome.line else None
     if isinstance(command, c.MoveUnit) and stays_down(outcome.before, command):
         texts.append(
@@ -146,6 +145,8 @@ def refused(campaign: Campaign, refusal: Refusal) -> str:
     text = explain(refusal, offer=False)
     if not refusal.offer:
         return text
+    if not offers_correction(refusal):
+        return f"{text} " + _("F5 enters: {line}").format(line=translate_line(refusal.offer))
     text += " " + _("F5 changes the record: {line}").format(line=translate_line(refusal.offer))
     try:
         revision = campaign.preview(campaign.read(refusal.offer)).revision

@@ -215,7 +215,8 @@ def _rolls(rules: Rules, layouts: list[Layout]) -> Topic:
             (term(terms.SIDES, side), *tables.location_row(rules, layout, side))
             for side in tables.hit_sides(rules)
         )
-        found.append(RuleTable(rows, (_for_layout(_("Location"), layout, layouts), *tables.dice_row(2))))
+        head = (_for_layout(_("Location"), layout, layouts), *tables.dice_row(2))
+        found.append(RuleTable(rows, head, note=tables.location_note(rules)))
     clusters = tuple((str(size), *tables.cluster_row(size)) for size in tables.COMMON_LAUNCHERS)
     found.append(RuleTable(clusters, (_("Missiles"), *tables.dice_row(2))))
     if rules.criticals:

@@ -53,8 +53,7 @@ class UnitBrief(NamedTuple):
     wrecked: bool  # It will be destroyed when damage takes effect.
     due: bool  # It has yet to act in this phase.
     state: str  # Its status, its condition or its move, in a word or two.
-    share_left: float
-    health: float  # That share, but at most what is left of a location whose loss destroys it.
+    health: float  # The share of its points left, or that of a vital location if it is less.
     token: bool  # Its damage is not known.
     value: str  # Its Battle Value in its force. Only at set-up, and where values are shown.
 
@@ -133,7 +132,6 @@ def forces(battle: Battle) -> tuple[ForceView, ...]:
                 wrecked=unit.doomed,
                 due=unit.tag in due,
                 state=_state(unit),
-                share_left=0 if unit.doomed else unit.mech.share_left(battle.rules),
                 health=0 if unit.doomed else _health(unit.mech, battle.rules),
                 token=unit.token,
                 value=bv_text(values[unit.tag]) if values else "",
@@ -201,6 +199,8 @@ def _state(unit: Unit) -> str:
         return words[-1]
     if not unit.move:
         return ""
+    if unit.move.mode == "walk" and not unit.move.hexes:
+        return _("in place")
     texts = {
         "stand": _("stood"),
         "walk": _("walked {hexes}"),

@@ -18,6 +18,7 @@ from referee.reports.answers import answer_of
 try:
     from referee.campaign.dispatcher import Dispatcher
     from referee.errors import Refusal
+    from referee.tui.moment import Moment
 except ImportError:  # The first release's prompt goes straight to the campaign.
     from referee.trouble import Refusal
 
@@ -44,7 +45,6 @@ def type_turn(way: str) -> tuple[list[str], dict[str, Any]]:
         campaign.run("rule program_rolls on")
         totals = iter([step["total"] for step in steps if step.get("kind") in AFTER_A_HIT])
         campaign.roll_dice = lambda count: Dice(next(totals), by="program")
-    prompt = Dispatcher(campaign) if Dispatcher else campaign
     lines = []
     for (action, _tag, kind), group in groupby(steps, lambda s: (s["do"], s.get("tag"), s.get("kind"))):
         if action != "roll":
@@ -56,9 +56,17 @@ def type_turn(way: str) -> tuple[list[str], dict[str, Any]]:
         else:
             typed = [str(step["total"]) for step in group]  # A space between dice would cost as much.
         for line in typed:
-            prompt.enter(line, at_prompt=True)
+            _enter_at_prompt(campaign, line)
         lines += typed
     return lines, dict(answer_of(campaign.enter("show").answer, campaign.battle))
+
+
+def _enter_at_prompt(campaign: Campaign, line: str) -> None:
+    if Dispatcher is None:
+        campaign.enter(line, at_prompt=True)
+    else:
+        request = campaign.read(line, at_prompt=True)
+        Dispatcher(campaign).submit(Moment.of(campaign).address(request, campaign))
 
 
 def _result_lines(rolls: list[Step]) -> list[str]:

@@ -10,10 +10,9 @@ from referee.i18n.explain import message_for
 from referee.notation.complete import complete
 from referee.notation.parse import parse
 from referee.reports.listings import battle_text
-from referee.reports.scripts import campaign_notation
 from referee.views.narration.next_action import next_action
 from tests.battle.game import quickstart
-from tests.play import played
+from tests.play import campaign_notation, played
 
 OBJECTIVES = "objective Hold the bridge points 3; objective Burn the depot side Kurita"  # Entries 6 and 7.
 QUIET_TURN = "initiative 5 8; move rest stand; hold rest"

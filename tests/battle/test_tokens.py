@@ -9,11 +9,10 @@ from referee.notation.parse import parse
 from referee.notation.write import write
 from referee.reports.listings import battle_text
 from referee.reports.report.page import render
-from referee.reports.scripts import campaign_notation
 from referee.reports.sheets.bundle import battle_sheets
 from referee.views.tally import scores
 from tests.battle.game import FIRING, MOVING, STRIKING, Game, custom, quickstart, standard
-from tests.play import ask, played, refused
+from tests.play import ask, campaign_notation, played, refused
 
 TANK = "tnk token Vedette"
 both_rules = pytest.mark.parametrize("rules", ["quickstart", "standard"])

@@ -8,9 +8,8 @@ from referee.errors import Breach
 from referee.i18n.explain import explain, message_for
 from referee.reports.answers import roster_answer
 from referee.reports.listings import roster_rows, roster_text
-from referee.reports.scripts import campaign_notation
 from tests.formats.samples import FORCE
-from tests.play import ask, played, refused
+from tests.play import ask, campaign_notation, played, refused
 from tests.releases.frozen import assert_kept, copy_of, frozen
 
 # The next entry is number 6.

@@ -16,6 +16,7 @@ from referee.i18n.explain import message_for
 from referee.i18n.language import current, speaking
 from referee.reports.logs import json_lines
 from referee.reports.scripts import notation_log
+from referee.tui.moment import Moment
 from tests.play import DUEL, played
 
 # Entry 8 is the Hunchback's declaration. It owes two to-hit rolls, and then the Enforcer one.
@@ -142,29 +143,36 @@ def test_a_listener_may_submit_fail_or_leave_and_the_others_hear_everything_in_o
     assert "ZeroDivisionError" in (places.data_folder() / "referee-errors.log").read_text()
 
 
+def typed(table, text, began=None):
+    """Enter a line as the prompt does: its dice are for the roll on show when the typing began."""
+    campaign = table.campaign
+    moment = began or Moment.of(campaign)
+    return table.submit(moment.address(campaign.read(text, at_prompt=True), campaign))
+
+
 def test_bare_dice_are_refused_once_their_roll_is_made(path):
     table, other = opened(path, SHOTS), opened(path)
-    on_show = owed_ids(table)[0]
+    began = Moment.of(table.campaign)
     other.enter("8")
     with pytest.raises(StaleError):
-        table.enter("9", at_prompt=True)
+        typed(table, "9")
     with pytest.raises(StaleError):
-        table.enter("9", at_prompt=True, roll_id=on_show)
-    assert table.enter("9", at_prompt=True).line.rolled[0].roll.weapon == "Small Laser"
+        typed(table, "9", began)
+    assert typed(table, "9").line.rolled[0].roll.weapon == "Small Laser"
 
 
 def test_bare_dice_never_become_the_next_initiative():
     table = opened(None, f"{SHOTS}2 2")
-    on_show = owed_ids(table)[0]
+    began = Moment.of(table.campaign)
     table.enter("2", "Bo")
     with pytest.raises(StaleError):
-        table.enter("8 5", at_prompt=True, roll_id=on_show)
+        typed(table, "8 5", began)
 
 
 def test_bare_dice_survive_a_line_that_leaves_their_roll_owed(path):
     table, other = opened(path, SHOTS), opened(path)
     other.enter("note Meanwhile")
-    assert table.enter("8", at_prompt=True).text == "roll 8"
+    assert typed(table, "8").text == "roll 8"
 
 
 def test_an_undo_takes_back_only_what_was_previewed(path):
@@ -244,21 +252,21 @@ def test_the_api_and_the_command_line_write_only_through_the_dispatcher():
 def test_a_die_waits_for_its_turn_and_is_then_entered_for_whoever_gave_it(path):
     table = opened(path, SHOTS)
     first, second, _enforcers = owed_ids(table)
-    table.enter("3", "Bo", roll_id=second)
+    table.enter(f"roll 3 for {second}", "Bo")
     assert len(table.campaign.battle.owed) == 3
     table = opened(path)
     changes = heard_by(table)
-    outcome = table.enter("2", "Ann", "r1", roll_id=first)
+    outcome = table.enter(f"roll 2 for {first}", "Ann", "r1")
     assert list(map(entries, changes)) == [[("Ann", "roll 2"), ("Bo", "roll 3")]]
     assert [due.after for due in outcome.due] == [table.campaign.battle]
-    assert opened(path).enter("2", "Ann", "r1", roll_id=first) == outcome
+    assert opened(path).enter(f"roll 2 for {first}", "Ann", "r1") == outcome
     table.enter("undo")
     assert table.campaign.battle.waiting_dice
 
 
 def test_a_correction_lets_a_waiting_die_through():
     table = opened(None, SHOTS)
-    table.enter("3", "Bo", roll_id=owed_ids(table)[1])
+    table.enter(f"roll 3 for {owed_ids(table)[1]}", "Bo")
     (due,) = table.enter("amend 8 fire hbk enf range 3 with sl").due
     assert (due.line.number, due.text) == (table.campaign.history.entries[-1].number, "roll 3")
     assert table.campaign.history.entries[-1].actor == "Bo"
@@ -267,7 +275,7 @@ def test_a_correction_lets_a_waiting_die_through():
 def test_an_export_names_a_roll_only_while_its_die_waits():
     table = opened(None, SHOTS)
     second = owed_ids(table)[1]
-    table.enter("3", roll_id=second)
+    table.enter(f"roll 3 for {second}")
     for line, waits in (("note Waiting", True), ("2", False)):
         table.enter(line)
         script = notation_log(table.campaign.history)

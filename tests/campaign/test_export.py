@@ -9,9 +9,8 @@ from referee.campaign.campaign import Campaign
 from referee.errors import Refusal, RuleError
 from referee.i18n.explain import explain
 from referee.reports.answers import roster_answer, show_answer
-from referee.reports.scripts import campaign_notation
 from referee.roster import repairs
-from tests.play import DUEL, played
+from tests.play import DUEL, campaign_notation, played
 
 TAGS = ["w", "x", "y", "w2"]
 SEEDS = range(12)

@@ -3,9 +3,8 @@
 from referee.campaign.campaign import Campaign
 from referee.i18n.explain import explain, message_for
 from referee.i18n.terms import unit_name
-from referee.reports.scripts import campaign_notation
 from referee.tui.completion import completions
-from tests.play import ask, played, refused
+from tests.play import ask, campaign_notation, played, refused
 from tests.shared import shared
 
 FIRST = """

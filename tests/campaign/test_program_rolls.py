@@ -2,9 +2,9 @@
 
 from referee.battle.program_rolls import is_programs_turn
 from referee.campaign.campaign import Campaign
-from referee.reports.scripts import campaign_notation, notation_log
+from referee.reports.scripts import notation_log
 from tests.battle.game import FIRING, standard
-from tests.play import ask, played, refused
+from tests.play import ask, campaign_notation, played, refused
 from tests.random_battles import random_battle
 
 DECLARED = f"{FIRING}; fire cn9 hbk range 7 with lrm10 ac10; fire hbk cn9 range 3 with ml x2"

@@ -10,9 +10,9 @@ from referee.campaign.integrity import check
 from referee.errors import Refusal
 from referee.reports.answers import roster_answer, show_answer
 from referee.reports.logs import campaign_story_parts
-from referee.reports.scripts import campaign_notation, notation_log
+from referee.reports.scripts import notation_log
 from tests.formats.samples import EXAMPLE, FORCE
-from tests.play import played
+from tests.play import campaign_notation, played
 
 TAGS = ["a", "b", "c", "d", "a2"]
 DESIGNS = ["ENF-4R", "LCT-1V", f'"{EXAMPLE}"']

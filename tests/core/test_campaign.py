@@ -6,14 +6,13 @@ from referee.campaign.force_export import left_out, units_to_export
 from referee.formats.mul_writer import force_file
 from referee.reports.answers import roster_answer
 from referee.reports.report import report_html
-from referee.reports.scripts import campaign_notation
 from referee.rules.ruleset import RULE_SETS
 from referee.views.choices.rulings import rule_sets
 from referee.views.help import topics
 from referee.views.sheet import design_sheet, unit_sheet
 from tests.battle.game import custom, total
 from tests.core.both import core, hit
-from tests.play import ask, played
+from tests.play import ask, campaign_notation, played
 
 
 def again(game, rules, *tags):

@@ -11,9 +11,8 @@ from referee.campaign.campaign import Campaign
 from referee.campaign.integrity import check
 from referee.errors import Refusal
 from referee.reports.answers import roster_answer
-from referee.reports.scripts import campaign_notation
 from tests.economy.campaigns import BATTLE, WRECK, after, funds, gain, number_of
-from tests.play import played, refused
+from tests.play import campaign_notation, played, refused
 
 
 def offered(campaign):

@@ -14,14 +14,14 @@ from referee.campaign.integrity import check
 from referee.formats.equipment import in_slot
 from referee.formats.mtf import parse_mtf
 from referee.formats.textfile import read_text
-from referee.reports.scripts import campaign_notation, notation_log
+from referee.reports.scripts import notation_log
 from referee.rules.explosions import explosion_damage, hittable
 from referee.rules.mech import Mech
 from referee.rules.ruleset import TOTAL
 from referee.rules.unit import Unit
 from tests.battle.game import FIRING, MOVING, custom, standard, total
 from tests.equipment.test_weapons import ATM, MML, armed, critical, explosions, figures
-from tests.play import played, refused
+from tests.play import campaign_notation, played, refused
 from tests.shared import shared, vectors
 from tests.tui.screen import opened
 

@@ -6,8 +6,8 @@ from referee.formats.catalogue import Catalogue
 from referee.formats.mul import read_force
 from referee.formats.toml_design import parse_toml
 from referee.reports.report import report_html
-from referee.reports.scripts import campaign_notation
-from referee.reports.sheets import save_battle_sheets
+from referee.reports.sheets import save_sheets
+from referee.reports.sheets.bundle import battle_sheets
 from referee.rules.layouts.quad import QUAD
 from referee.rules.ruleset import STANDARD
 from referee.tui.panes.figure import Corners, figure
@@ -16,7 +16,7 @@ from referee.views.choices.moves import move_choices
 from referee.views.unit import unit_view
 from tests.battle.game import FIRING, MOVING, STRIKING, quickstart, standard, total
 from tests.formats.samples import refusal
-from tests.play import ask, played
+from tests.play import ask, campaign_notation, played
 from tests.reports.pdfs import collisions, pages_of, said
 
 ARMOR = "armor = { HD = 9, CT = 20, LT = 10, RT = 10, FLL = 11, FRL = 12, RLL = 13, RRL = 14 }"
@@ -255,7 +255,7 @@ def test_its_figure_on_the_screen_the_sheet_and_the_report(tmp_path):
         "rear 13 rear 19 rear 13",
         "RLL 30+17 RRL 30+17",
     ]
-    save_battle_sheets(tmp_path / "sheet.pdf", game.battle, ["gol"], "a4")
+    save_sheets(tmp_path / "sheet.pdf", battle_sheets(game.battle, ["gol"]), "a4")
     [page] = pages_of(tmp_path / "sheet.pdf")
     assert "Front right leg" in said(page) and not collisions(page)
     assert "<title>FRL 21/24</title>" in report_html(game.campaign.history)

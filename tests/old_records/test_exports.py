@@ -10,10 +10,10 @@ from referee.campaign.campaign import Campaign
 from referee.campaign.turn_checks import turn_digest
 from referee.formats import bundled
 from referee.reports.answers import roster_answer, show_answer
-from referee.reports.scripts import campaign_notation, notation_log
+from referee.reports.scripts import notation_log
 from referee.rules import tohit
 from tests.cli.calls import call
-from tests.play import DUEL, played
+from tests.play import DUEL, campaign_notation, played
 from tests.releases.frozen import assert_same_roster, assert_same_states, copy_of, referee
 
 # In turn 2 the Enforcer is hit for 20 and passes its piloting roll. In turn 3 the shot just hits.

@@ -9,10 +9,10 @@ from referee.campaign.campaign import Campaign
 from referee.campaign.integrity import check
 from referee.i18n.explain import message_for
 from referee.reports.listings import outcome_text
-from referee.reports.scripts import campaign_notation, notation_log
+from referee.reports.scripts import notation_log
 from referee.roster.state import Condition
 from referee.rules.equipment import table
-from tests.play import played, refused
+from tests.play import campaign_notation, played, refused
 from tests.releases.frozen import FIRST_RELEASE, SOURCES, answer, copy_of, referee
 
 ITEM = "Snub-Nose PPC"  # The Lanterns `ltn` and `res` carry one, which the release did not referee.

@@ -11,6 +11,7 @@ RELEASES = Path(__file__).parent
 FIRST_RELEASE = RELEASES / "0.1.0"
 SOURCES = FIRST_RELEASE / "sources"
 CLOCK = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d")  # Printed in the reader's time zone.
+HEAT_CARRIED = re.compile(r"\(\d+ before")  # Release 0.1.0 left it out of the sum.
 ENTRY_START = re.compile(r"^(?=[ \d]{3}\d  )", re.MULTILINE)
 
 
@@ -89,9 +90,10 @@ def assert_same_roster(campaign, name):
 
 def assert_same_story(campaign, name):
     """Each entry of the story has the released numbers, in any order and any wording."""
-    now = ENTRY_START.split(referee("log", "--all", "-c", campaign))
-    released = ENTRY_START.split(frozen(f"{name}/story.txt"))
-    for entry, released_entry in zip(now, released, strict=True):
+    now, old = referee("log", "--all", "-c", campaign), frozen(f"{name}/story.txt")
+    if released(name).parent == FIRST_RELEASE:
+        now = HEAT_CARRIED.sub("(", now)
+    for entry, released_entry in zip(ENTRY_START.split(now), ENTRY_START.split(old), strict=True):
         assert numbers(entry) == numbers(released_entry), f"Now:\n{entry}\nReleased:\n{released_entry}"
 
 

@@ -4,7 +4,8 @@ from io import BytesIO
 
 import pdfplumber
 
-from referee.reports.sheets import save_battle_sheets
+from referee.reports.sheets import save_sheets
+from referee.reports.sheets.bundle import battle_sheets
 from tests.play import played
 
 LOCATIONS = ("HD", "CT", "LT", "RT", "LA", "RA", "LL", "RL")
@@ -16,7 +17,7 @@ def pages_of(path):
 
 def printed(folder, script, tag, paper="a4"):
     """The page of one 'Mech, after a script."""
-    assert save_battle_sheets(folder / "sheet.pdf", played(script).battle, [tag], paper) == []
+    assert save_sheets(folder / "sheet.pdf", battle_sheets(played(script).battle, [tag]), paper) == []
     (page,) = pages_of(folder / "sheet.pdf")
     return page
 

@@ -8,7 +8,7 @@ from referee.errors import Refusal
 from referee.i18n import language
 from referee.i18n.explain import message_for
 from referee.reports import sheets
-from referee.reports.sheets import local_paper, save_battle_sheets, save_sheets
+from referee.reports.sheets import local_paper, save_sheets
 from referee.reports.sheets.bundle import battle_sheets, roster_sheets
 from referee.reports.sheets.text import bundle_text
 from tests.battle.game import custom
@@ -213,7 +213,7 @@ def test_pips_are_large_enough_for_a_pencil_on_either_paper(tmp_path, design, ru
 
 def test_a_missing_letter_draws_a_warning(tmp_path):
     battle = played(DUEL.replace("HBK-4G", 'HBK-4G pilot "<b>Дима 黒龍"')).battle
-    (warning,) = save_battle_sheets(tmp_path / "s.pdf", battle, ["hbk"])
+    (warning,) = save_sheets(tmp_path / "s.pdf", battle_sheets(battle, ["hbk"]))
     assert "黒 龍" in message_for(warning)
     assert "<b>Дима ��" in said(pages_of(tmp_path / "s.pdf")[0])
 
@@ -249,7 +249,7 @@ def test_a_file_that_is_no_font_is_refused(tmp_path, content):
 )
 def test_refusals(tmp_path, script, tags, paper, code):
     with pytest.raises(Refusal, match=code) as caught:
-        save_battle_sheets(tmp_path / "s.pdf", played(script).battle, tags, paper)
+        save_sheets(tmp_path / "s.pdf", battle_sheets(played(script).battle, tags), paper)
     assert message_for(caught.value)
 
 

@@ -71,8 +71,8 @@ async def test_woods_named_after_the_roll_are_offered_to_the_attack():
         await referee.enter("terrain light 0804")
         await referee.press("f5")
         assert armor(referee, "CT") == 26
-        assert "AC/10: 5+ → 6+" in referee.flowing
-        assert "Now a miss" in referee.flowing
+        assert "Corrected: hbk: CT armor 16 → 26." in referee.flowing
+        assert "AC/10 needs 6: rolled 5, a miss" in referee.flowing
 
 
 async def test_a_later_battle_that_would_differ_is_named_before_anything_is_written():

@@ -6,7 +6,8 @@ import pytest
 
 from referee.battle import pending
 from referee.reports.report import report_html
-from referee.reports.sheets import save_battle_sheets
+from referee.reports.sheets import save_sheets
+from referee.reports.sheets.bundle import battle_sheets
 from referee.reports.sheets.text import sheet_text
 from referee.rules.editions import EDITIONS
 from referee.rules.equipment.traits import TRAITS
@@ -78,7 +79,7 @@ def help_text(battle):
 
 
 def page_of(battle, tmp_path):
-    save_battle_sheets(tmp_path / "sheet.pdf", battle, ["enf"], "a4")
+    save_sheets(tmp_path / "sheet.pdf", battle_sheets(battle, ["enf"]), "a4")
     return pages_of(tmp_path / "sheet.pdf")[0]
 
 

@@ -8,14 +8,13 @@ from referee.campaign.demo import demo_campaign
 from referee.i18n.explain import explain, message_for
 from referee.i18n.language import speaking
 from referee.reports.answers import roster_answer
-from referee.reports.scripts import campaign_notation
 from referee.views.narration.changes import order_report, revision_report, revision_summary
 from referee.views.narration.forecasts import move_forecast
 from referee.views.narration.next_action import next_action
 from referee.views.narration.result_text import results_hint
 from referee.views.narration.story import narrate_in_play
 from tests.battle.game import FIRING, MOVING, quickstart, standard
-from tests.play import ask, played, refused
+from tests.play import ask, campaign_notation, played, refused
 
 FIRST = """
 battle One

@@ -171,7 +171,7 @@ def _card(member: Member, with_value: bool) -> Card:
 
 def _member_row(member: Member, with_value: bool) -> Row:
     mech, is_wreck = member.mech, member.fate == "destroyed"
-    left = "–" if member.away or is_wreck else f"{member_share_left(member):.0%}"
+    left = "–" if is_wreck else f"{member_share_left(member):.0%}"
     value = bv_text(value_of(mech)) if with_value else ""
     design = Noted(mech.name, [_("{tons} tons").format(tons=mech.design.tons), mech.pilot.name, value])
     return Row([member.tag, design, left, member_state(member)], member.side, "out" if is_wreck else "")

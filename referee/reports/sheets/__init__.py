@@ -3,22 +3,14 @@
 import locale
 import os
 import re
-from collections.abc import Sequence
 from pathlib import Path
 
-from referee.battle.state import Battle
 from referee.errors import Notice, RuleError
 from referee.reports.files import save_file
-from referee.reports.sheets.bundle import Bundle, battle_sheets
+from referee.reports.sheets.bundle import Bundle
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # In points.
 _LETTER_COUNTRIES = re.compile("_(US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE|United States|Canada|Mexico)\\b")
-
-
-def save_battle_sheets(
-    path: Path, battle: Battle, tags: Sequence[str] = (), paper: str | None = None
-) -> list[Notice]:
-    return save_sheets(path, battle_sheets(battle, tags), paper)
 
 
 def save_sheets(

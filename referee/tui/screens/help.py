@@ -73,5 +73,6 @@ def _rows(topics: list[words.Topic], width: int) -> list[Row]:
         for table in topic.tables:
             head, *body = columns([table.head, *table.rows])
             rows += [row(), row(" ", styled(head, "bold")), *(row(" ", line) for line in body)]
+            rows += paragraph(table.note, width) if table.note else []
         rows.append(row())
     return rows

@@ -56,7 +56,7 @@ class TableScreen(PromptScreen):
         rules = terms.term(terms.RULE_SETS, battle.rules.name)
         self.title_bar.show(turn_and_phase(battle), self.saved_note(), battle.name, rules)
         self.view.show(history, self.campaign.has_phone)
-        need = next_action(battle)
+        need = next_action(battle, self.campaign.has_phone)
         if battle.over:
             need += " " + _("Enter: what next.")
         self.need.say(need, "need")

@@ -14,7 +14,7 @@ from referee.errors import Notice
 from referee.i18n import terms
 from referee.i18n.equipment import mark_text
 from referee.i18n.explain import message_for
-from referee.i18n.keywords import translate_line
+from referee.i18n.keywords import translate_keyword, translate_line
 from referee.i18n.language import _
 from referee.i18n.messages import READ_ALOUD
 from referee.i18n.terms import capital, term, unit_name
@@ -38,13 +38,8 @@ from referee.views.narration.sentence import Sentence
 from referee.views.score import award_text, objective_text, score_text
 
 
-def narrate(
-    line: Line, before: Battle, battle: Battle | None = None, in_play: bool = False
-) -> list[Sentence]:
-    """The line's sentences: at least one. `battle` is the state after it, for a caller who has that.
-
-    Only `in_play` gives a figure for the heat carried over: a printed log keeps the numbers that it had.
-    """
+def narrate(line: Line, before: Battle, battle: Battle | None = None) -> list[Sentence]:
+    """The line's sentences: at least one. `battle` is the state after it, for a caller who has that."""
     battle = battle or after(before, line.events)
     sentences = list(_opening(line, battle))
     opening_says_all = isinstance(line.command, c.SetSlot | c.SetFlooded | c.SetValue)
@@ -58,7 +53,7 @@ def narrate(
         elif isinstance(event, ev.RollEvent):
             sentences += _roll_event(event, line, battle)
         elif isinstance(event, ev.Heated):
-            sentences.append(_heat(event, after(before, line.events[:index]), in_play))
+            sentences.append(_heat(event, after(before, line.events[:index])))
         else:
             sentences += _unit_event(event, line, index, battle)
     if not sentences:
@@ -72,13 +67,19 @@ def narrate(
 def narrate_in_play(line: Line, before: Battle, battle: Battle) -> list[Sentence]:
     """As `narrate`, and then the reminders, which are of no use in a record of the battle."""
     reminded = [Sentence(message_for(reminder), "notice") for reminder in reminders(line, before, battle)]
-    return narrate(line, before, battle, in_play=True) + reminded
+    return narrate(line, before, battle) + reminded
 
 
 def _opening(line: Line, battle: Battle) -> Iterator[Sentence]:
     """What is plainer from the command than from its events."""
     command = line.command
-    if isinstance(
+    if isinstance(command, c.SetPlace) and command.at and command.at.facing and not command.terrain:
+        text = _("{name} is placed at {hex}, facing {facing}.")
+        name = unit_name(battle, battle.unit(command.tag).tag)
+        yield Sentence(
+            text.format(name=name, hex=command.at.hex, facing=translate_keyword(command.at.facing))
+        )
+    elif isinstance(
         command,
         c.SetPlace
         | c.SetPoints
@@ -202,11 +203,10 @@ def _roll_event(event: ev.RollEvent, line: Line, battle: Battle) -> Iterator[Sen
             assert_never(event)
 
 
-def _heat(event: ev.Heated, before: Battle, with_figure: bool) -> Sentence:
+def _heat(event: ev.Heated, before: Battle) -> Sentence:
     parts = terms.sum_of(event.parts, terms.HEAT_PARTS)
     if carried := before.units[event.tag].heat:
-        text = _("{heat} before {parts}") if with_figure else _("what it had {parts}")
-        parts = text.format(heat=carried, parts=parts).strip()
+        parts = _("{heat} before {parts}").format(heat=carried, parts=parts).strip()
     text = _("{name}: heat {heat} ({parts}).")
     return Sentence(text.format(name=unit_name(before, event.tag), heat=event.heat, parts=parts))
 
