@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from referee.battle import commands as c
-from referee.battle import events as ev
 from referee.battle.addressed import roll_named
-from referee.battle.withdrawal import home_edge
 from referee.errors import NotAllowed
 from referee.history.history import History
 from referee.notation.parse import Request
 from referee.rules.unit import Unit
+from referee.views.choices.placing import may_place
 
 # What a 'Mech itself does. Each names it as `tag`.
 Action = (
@@ -51,17 +50,6 @@ def allowed(request: Request | None, history: History, own: Sequence[Unit]) -> P
     if isinstance(request, c.SetPlace) and not may_place(history, battle.unit(request.tag)):
         raise NotAllowed("referee_only")
     return request
-
-
-def may_place(history: History, unit: Unit) -> bool:
-    """Whether its player may put it on the map: it is on no hex, has never moved, and need not walk on."""
-    battle = history.battle
-    if unit.hex or battle.over or not (unit.active and battle.board.sheets):
-        return False
-    if battle.rules.edition.walks_on and home_edge(battle, unit.side):
-        return False
-    events = (event for line in history.lines for event in line.events)
-    return not any(isinstance(event, ev.Moved) and event.tag == unit.tag for event in events)
 
 
 def _is_for_referee(command: PlayerCommand) -> bool:

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from referee.battle import commands as c
 from referee.battle.dice import Dice
 from referee.battle.outcomes import results_for
-from referee.battle.pending import Check, HalfRoll, PendingRoll, SlotRoll, need_of, reason_of
+from referee.battle.pending import Check, HalfRoll, LocationRoll, PendingRoll, SlotRoll, need_of, reason_of
 from referee.battle.state import Battle
 from referee.campaign.campaign import Campaign
 from referee.i18n import terms
+from referee.i18n.language import _
 from referee.rules.tables import chance
 from referee.views.modifiers import Modifier, modifier_views
 from referee.views.narration.next_action import roll_needed
@@ -82,3 +83,10 @@ def possible_results(campaign: Campaign) -> tuple[RollResult, ...]:
         sentence = narrate(outcome.line, battle, outcome.after)[0].text if outcome.line else ""
         results.append(RollResult(total, sentence))
     return tuple(results)
+
+
+def result_warning(battle: Battle, roll: PendingRoll) -> str:
+    """What would be lost by giving this roll's result in place of its dice; "" if nothing."""
+    if isinstance(roll, LocationRoll) and roll.table == "weapon" and battle.rules.criticals:
+        return _("For a roll of 2, give the dice: it owes a critical check.")
+    return ""

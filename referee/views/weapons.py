@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from referee.battle.state import Battle
+from referee.battle.weapons import fire_mode_of
 from referee.i18n import terms
 from referee.i18n.language import _
 from referee.i18n.terms import abbreviation, term
@@ -121,8 +123,10 @@ def damage_text(mode: FireMode) -> str:
     return f"{one_or_each(str(each.missiles) for each in brackets)}×{points}" if mode.missiles else points
 
 
-def effect_text(shot: Shot, mode: FireMode | None, rules: Rules) -> str:
-    """What a hit does: its damage, and the heat that it gives the target. A limb has no `mode`."""
+def effect_text(battle: Battle, tag: str, shot: Shot) -> str:
+    """What a hit by this 'Mech does: its damage, and the heat that it gives the target."""
+    rules = battle.rules
+    mode = fire_mode_of(battle.units[tag], shot, rules)
     damage, heat = terms.shot_damage(shot) if shot.damage else "", ""
     if mode and mode.heats_target:
         damage, heat = "", damage

@@ -87,7 +87,7 @@ def test_the_help_lists_the_verbs_of_the_rules_in_play():
     assert listed_in_the_help(played("battle B rules total").battle) == every
     equipment = {"brush", "link", "switch", "detonate"}
     assert listed_in_the_help(played("battle B rules standard").battle) == every - equipment
-    for battle in (None, played(DUEL).battle):
+    for battle in (played("").battle, played(DUEL).battle):
         listed = listed_in_the_help(battle)
         assert {"battle", "move", "fire", "repair", "amend"} <= listed
         assert not listed & {*equipment, "load", "eject", "pickup", "swing", "kick"}

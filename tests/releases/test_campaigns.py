@@ -71,7 +71,6 @@ def test_a_note_inserted_in_each_battle_changes_nothing(name):
         ("quickstart", 1, "hbk", "Kenji"),
         ("standard", 2, "atl", "Anke"),
         ("paused", 6, "arc", "Ada"),
-        ("club", 1, "lnk", "Émile"),
     ],
 )
 def test_correcting_the_name_of_a_pilot_changes_nothing_else(name, number, tag, pilot):

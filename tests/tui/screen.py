@@ -1,5 +1,6 @@
 """Driving the real screens, and reading what is on them."""
 
+import asyncio
 import html
 import re
 from contextlib import asynccontextmanager
@@ -90,8 +91,13 @@ class Referee:
 
     async def settle(self):
         await self.pilot.pause()
-        while self.app.feeding and self.app.is_running and not self.app.crash:
+        while self._is_busy():
+            while self._is_busy():  # Each of Pilot's pauses sends a message to every widget.
+                await asyncio.sleep(0.005)
             await self.pilot.pause()
+
+    def _is_busy(self):
+        return self.app.feeding and self.app.is_running and not self.app.crash
 
     async def enter(self, line):
         await self.burst(*line, "enter")

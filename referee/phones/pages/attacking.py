@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from referee.battle import events as ev
 from referee.battle.state import Battle
-from referee.battle.weapons import fire_mode_of
 from referee.i18n import terms
 from referee.i18n.language import _, pgettext
 from referee.phones.moments import moment_for, phase_moment, turn_moment
@@ -155,8 +154,7 @@ def _weapon_row(form: FilledForm, key: str, trial: Trial, tag: str, with_heat: b
     shot = next((shot for shot in shots if shot.weapon == int(key) - 1), None)
     note = ""
     if shot and trial.after:
-        rules = trial.after.rules
-        note = effect_text(shot, fire_mode_of(trial.after.units[tag], shot, rules), rules)
+        note = effect_text(trial.after, tag, shot)
         if with_heat:
             note += " · " + _("heat {heat}").format(heat=shot.heat)
     fires = ticked and (shot is not None or trial.line is None)

@@ -21,9 +21,9 @@ from referee.phones.pages.small_board import (
     small_board,
     tapped_hex,
 )
-from referee.phones.permissions import may_place
 from referee.rules.hexes import Hex
 from referee.rules.unit import Unit
+from referee.views.choices.placing import may_place
 from referee.views.forms.fields import FormView, Values, line, place_fields, place_words
 
 

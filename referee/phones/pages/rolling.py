@@ -18,7 +18,7 @@ from referee.phones.pages.player import Player
 from referee.phones.pages.reading import Overview
 from referee.views.choices.turn import initiative_sides
 from referee.views.modifiers import sum_text
-from referee.views.rolls import roll_view
+from referee.views.rolls import result_warning, roll_view
 from referee.views.tables import totals
 
 
@@ -85,8 +85,8 @@ def roll_panel(player: Player) -> RollPanel | None:
             _("Give the dice") if shown else _("Give only the result"), {"results": "" if shown else view.id}
         )
         dice, results = (results if shown else dice), []
-        if shown and isinstance(roll, p.LocationRoll) and roll.table == "weapon" and battle.rules.criticals:
-            reasons = _("For a roll of 2, give the dice: it owes a critical check.")
+        if shown:
+            reasons = result_warning(battle, roll) or reasons
     title = _title(battle, roll)  # A whole sentence names the roll itself.
     return RollPanel(
         subject=view.id,
