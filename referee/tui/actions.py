@@ -73,13 +73,7 @@ ACTIONS = (
     Action("opponent", N_("Find an opponent, or have a force proposed"), "", ("opponent", "adversaire")),
     Action("values", N_("Show or hide Battle Values"), "", ("values", "valeurs")),
     Action("campaigns", N_("Open or create another campaign"), "", ("campaigns", "campagnes"), takes="path"),
-    Action(
-        "recover",
-        N_("Recover a damaged or missing campaign file"),
-        "f8",
-        ("recover", "recuperer"),
-        takes="path",
-    ),
+    Action("recover", N_("Recover a damaged or missing campaign file"), "f8", ("recover", "recuperer")),
     Action("language", "Français / English", "", ("language", "langue"), takes="language"),
     Action("theme", N_("Switch between the light and dark themes"), "ctrl+t", ("theme",), N_("Theme")),
     Action("palette", N_("All commands"), "ctrl+p", ("commands", "commandes"), N_("More")),
@@ -94,11 +88,12 @@ def available(at_home: bool) -> list[Action]:
 
 def typed(at_home: bool, text: str, battle: Battle) -> tuple[Action, str] | None:
     """The action that this text names, if any, and what follows its word."""
-    word, _space, rest = text.strip().partition(" ")
+    word = next(iter(text.split()), "")
+    rest = text.strip().removeprefix(word).strip()
     action = next((action for action in available(at_home) if fold(word) in action.words), None)
     if action is None or (rest and (not action.takes or starts_a_tag(battle, word))):
         return None
-    return action, rest.strip()
+    return action, rest
 
 
 def footer_keys(at_home: bool) -> list[Key]:
