@@ -124,6 +124,8 @@ class Database:
             return
         if write and not self.writable:
             raise self.fault("read_only")
+        if write:
+            self.schema.load_tables()  # Slow the first time, so not while other programs wait for the lock.
         with self._translate_errors(), self._connected() as connection, connection:
             connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             self._require_whole_pages(connection)

@@ -5,6 +5,7 @@ import shutil
 import signal
 import sqlite3
 from contextlib import closing, contextmanager
+from dataclasses import replace
 
 import pytest
 
@@ -16,6 +17,7 @@ from referee.errors import Refusal
 from referee.i18n.explain import explain, message_for
 from referee.store import cache_store, database, event_store, migrations
 from referee.store.backups import KEPT, automatic_backups
+from referee.store.database import Database
 from referee.store.migrations import STEPS
 from tests.play import DUEL, ask, played, refused
 
@@ -311,3 +313,17 @@ def test_a_file_with_a_column_of_another_type_is_read_but_never_written_to(path)
     assert campaign.history == history
     assert fault(campaign.enter, "note 12") == "damaged"
     assert path.read_bytes() == before
+
+
+def test_the_first_write_loads_the_tables_before_it_takes_the_lock(path):
+    loads = []
+
+    def load_tables():
+        if not loads:
+            with closing(sqlite3.connect(path, timeout=0)) as other:
+                other.execute("BEGIN IMMEDIATE")
+        loads.append(True)
+        return migrations.load_tables()
+
+    with Database(path, replace(migrations.schema(), load_tables=load_tables)).transaction(write=True):
+        assert loads
