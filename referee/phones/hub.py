@@ -20,7 +20,7 @@ from referee.notation.write import write
 from referee.phones.moments import moment_for
 from referee.phones.page_state import PageState
 from referee.phones.permissions import Action, PlayerCommand, allowed
-from referee.phones.requests import Deed, PlayerRequest, RulingRequest, SeatRequest, StrikeRequest
+from referee.phones.requests import PlayerRequest, QuotedLine, RulingRequest, SeatRequest, StrikeRequest
 from referee.phones.seats import Seat, Seating, new_token
 from referee.phones.take_back import is_about, last_line_of, touches_nobody_else
 from referee.rules.unit import Unit
@@ -132,10 +132,10 @@ class Hub:
         if any(moment_for(self.campaign, command) != moment for command in commands):
             raise StaleError("sent_too_late")
         commands = [self._with_programs_die(command) for command in commands]
-        ruled, deeds, breach = _as_rulings(battle, commands)
+        ruled, quoted, breach = _as_rulings(battle, commands)
         if breach:
             by_id = dict(zip(new, ruled, strict=True))
-            self._ask(RulingRequest(seat, request_id, by_id, breach, moment, deeds))
+            self._ask(RulingRequest(seat, request_id, by_id, breach, moment, quoted))
             return []
         return self._submit(seat, dict(zip(new, commands, strict=True)))
 
@@ -153,8 +153,8 @@ class Hub:
             self.dispatcher.submit(strike, seat.name, request_id)
             self.tell(seat, notice("undone", said=said))
         else:
-            deed = Deed(line, history.states[history.index(number)])
-            self._ask(StrikeRequest(seat, request_id, self.campaign.log, strike, deed))
+            quoted = QuotedLine(line, history.states[history.index(number)])
+            self._ask(StrikeRequest(seat, request_id, self.campaign.log, strike, quoted))
 
     def _with_programs_die(self, command: PlayerCommand) -> PlayerCommand:
         """“Roll for me” is for one roll, where the notation would make all that the 'Mech owes."""
@@ -257,13 +257,13 @@ class Hub:
 
 def _as_rulings(
     battle: Battle, commands: Sequence[PlayerCommand]
-) -> tuple[tuple[PlayerCommand, ...], tuple[Deed, ...], Refusal | None]:
+) -> tuple[tuple[PlayerCommand, ...], tuple[QuotedLine, ...], Refusal | None]:
     """The commands, with `ruling` set on each that is a breach; what each would do; and the first breach.
 
     Raises Refusal for one that no ruling would mend, or whose moment has passed.
     """
     ruled: list[PlayerCommand] = []
-    deeds, first = [], None
+    quoted, first = [], None
     for command in commands:
         if not isinstance(command, Action):
             return (command,), (), None
@@ -275,6 +275,6 @@ def _as_rulings(
             command, first = replace(command, ruling=True), first or breach
             line, after = decide(battle, command, 0, Dice)
         ruled.append(command)
-        deeds.append(Deed(line, battle))
+        quoted.append(QuotedLine(line, battle))
         battle = after
-    return tuple(ruled), tuple(deeds), first
+    return tuple(ruled), tuple(quoted), first

@@ -15,7 +15,7 @@ from referee.views.narration.story import narrate
 
 
 @frozen
-class Deed:
+class QuotedLine:
     """A line that a request is about, with the battle before it."""
 
     line: Line
@@ -37,12 +37,12 @@ class RulingRequest:
     commands: dict[str, PlayerCommand]  # By the id under which each would be carried out.
     breach: Refusal
     moment: str
-    deeds: tuple[Deed, ...]  # What the commands would do.
+    quoted: tuple[QuotedLine, ...]  # What the commands would do.
 
     @property
     def text(self) -> str:
-        deeds = " ".join(deed.text for deed in self.deeds)
-        return f"{deeds.removesuffix('.')} – {message_for(self.breach)}"
+        quoted = " ".join(line.text for line in self.quoted)
+        return f"{quoted.removesuffix('.')} – {message_for(self.breach)}"
 
 
 @frozen
@@ -53,12 +53,12 @@ class StrikeRequest:
     id: str
     log: int | None
     correction: c.Correction
-    deed: Deed
+    quoted: QuotedLine
 
     @property
     def text(self) -> str:
         text = _("to take back entry {number}: {line}")
-        return text.format(number=self.correction.number, line=self.deed.text)
+        return text.format(number=self.correction.number, line=self.quoted.text)
 
 
 @frozen

@@ -13,10 +13,12 @@ from textual.screen import Screen
 
 from referee.campaign.campaign import Campaign
 from referee.campaign.dispatcher import Change, Dispatcher
-from referee.campaign.places import save_theme, saved_theme
+from referee.campaign.places import save_theme, saved_language, saved_theme
 from referee.campaign.plan import REFEREE
 from referee.campaign.recovery import Recovery
 from referee.errors import DamagedFile, MissingFile, Refusal, StorageError
+from referee.i18n import language
+from referee.i18n.language import _
 from referee.notation.parse import Request
 from referee.roster.orders import Settle
 from referee.store.migrations import load_tables
@@ -26,7 +28,6 @@ from referee.tui.following import Follower
 from referee.tui.footer import FooterScreen
 from referee.tui.keyboard import OrderedKeysApp
 from referee.tui.moment import Moment, suits_any_phase
-from referee.tui.previews import language_hint
 from referee.tui.screens.prompt_screen import PromptScreen
 from referee.tui.screens.reader import lines_screen
 from referee.tui.selection import HomeSelection
@@ -105,7 +106,7 @@ class RefereeApp(OrderedKeysApp):
         self._opened_on.footer_waits = True  # Its keys are widgets, which would hold back the first frame.
         self.push_screen(self._opened_on)
         if self.start == "table":
-            self.prompt_screen.message.say(language_hint(), "dim")
+            self.prompt_screen.message.say(_language_hint(), "dim")
             self.file_watch.start()
         if self._recovery:
             self.file_watch.show_account(self._recovery)
@@ -371,3 +372,10 @@ def _result_of(campaign: Campaign) -> tuple[int | None, str | None]:
 def _unfinished_battle(campaign: Campaign) -> int | None:
     """The log of the current battle, unless that is over."""
     return None if campaign.battle.over else campaign.log
+
+
+def _language_hint() -> str:
+    """How to keep the screen's language, if a plain start would speak the other; else ""."""
+    if language.current() == (saved_language() or language.from_locale()):
+        return ""
+    return _("To start in English next time too, type: language en")

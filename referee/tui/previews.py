@@ -4,10 +4,8 @@ from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.campaign.campaign import Campaign
 from referee.campaign.outcome import Outcome
-from referee.campaign.places import saved_language
 from referee.errors import Refusal, notice
 from referee.history.history import History
-from referee.i18n import language
 from referee.i18n.explain import explain, message_for, offers_correction
 from referee.i18n.keywords import translate_line
 from referee.i18n.language import _
@@ -68,13 +66,6 @@ def _line_to_amend(history: History, correction: c.Correction) -> list[str]:
             _("Below, type the right dice in place of the old.") if is_roll else _("Edit the line below.")
         )
     return texts
-
-
-def language_hint() -> str:
-    """How to keep the screen's language, if a plain start would speak the other; else ""."""
-    if language.current() == (saved_language() or language.from_locale()):
-        return ""
-    return _("To start in English next time too, type: language en")
 
 
 def reminder_texts(outcome: Outcome | None) -> list[str]:

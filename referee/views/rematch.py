@@ -1,17 +1,14 @@
 """Playing a finished battle again, as the ordinary lines that set it up."""
 
-from collections.abc import Iterator
-from itertools import count
-
 from referee.battle import commands as c
 from referee.battle.state import Battle
 from referee.i18n.language import _
 from referee.notation.lexer import quote
 from referee.notation.write import write
-from referee.roster.state import Member, Roster
+from referee.roster.state import Roster
 from referee.rules.mech import Pilot
 from referee.rules.unit import Unit
-from referee.text import fold
+from referee.views.forms.crew import free_pilot_names, new_pilot, new_pilot_field
 from referee.views.forms.fields import Field, FormView, Values, line, named
 
 
@@ -44,21 +41,6 @@ def rematch_form(roster: Roster, battle: Battle, name: str) -> FormView:
         return "\n".join(lines)
 
     return FormView(_("Play again"), [Field("name", _("Name"), value=name), *pilots], write_lines)
-
-
-def free_pilot_names(roster: Roster) -> Iterator[str]:
-    """Names that no pilot of the campaign has."""
-    names = (_("Pilot {number}").format(number=number) for number in count(2))
-    return (name for name in names if fold(name) not in roster.careers)
-
-
-def new_pilot_field(member: Member, name: str) -> Field:
-    return Field(f"pilot {member.tag}", _("New pilot of {tag}").format(tag=member.tag), value=name)
-
-
-def new_pilot(member: Member, values: Values) -> str | None:
-    """The answer to `new_pilot_field`, quoted; None if the pilot lives. Raises IncompleteLine."""
-    return named(values[f"pilot {member.tag}"]) if member.mech.pilot_dead else None
 
 
 def _token_line(token: Unit) -> str:

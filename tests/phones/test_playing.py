@@ -206,7 +206,7 @@ def test_the_referee_is_asked_to_take_back_a_move_that_was_fired_at_or_the_progr
     for page in (alice, bob):
         page.tap("That was wrong", "Take it back")
     assert club.campaign.history is before
-    assert [type(request.deed.line.command) for request in club.hub.requests] == [MoveUnit, Roll]
+    assert [type(request.quoted.line.command) for request in club.hub.requests] == [MoveUnit, Roll]
     assert "to take back entry 9: Enforcer walks 3 hexes (3 MP)." in alice.look()
 
 

@@ -24,6 +24,7 @@ side Kurita
 unit hbk HBK-4G at 0705 N
 initiative 5 8
 """
+TOWN = "terrain building 0805 0904"
 
 
 def is_legal(battle, line):
@@ -34,9 +35,9 @@ def is_legal(battle, line):
     return True
 
 
-@pytest.mark.parametrize(("code", "mp"), [("walk", 4), ("run", 6)])
-def test_a_hex_is_within_reach_if_some_move_ends_there(code, mp):
-    battle = played(BATTLE).battle
+@pytest.mark.parametrize(("code", "mp", "more"), [("walk", 4, ""), ("run", 6, ""), ("run", 6, TOWN)])
+def test_a_hex_is_within_reach_if_some_move_ends_there(code, mp, more):
+    battle = played(BATTLE + more).battle
     unit, mode = battle.units["enf"], next(m for m in move_choices(battle, "enf").modes if m.code == code)
     legal = {
         place

@@ -7,7 +7,7 @@ from referee.battle import commands as c
 from referee.battle.draft import Draft
 from referee.battle.pending import StopPoint
 from referee.battle.phases.crossings import Crossing, crossings, hexes_so_far, skid_points
-from referee.battle.phases.going import Going
+from referee.battle.phases.step_costs import StepCosts
 from referee.errors import RuleError
 from referee.rules.board import (
     CLEAR,
@@ -123,7 +123,7 @@ def _find(
     """The way that the 'Mech most likely went: forward if it can, else backward, else a mix of both."""
     assert unit.hex and unit.facing
     battle, hexes = draft.battle, command.hexes or 0
-    going = Going(battle, unit, command, goal)
+    costs = StepCosts(battle, unit, command.mode, command.mode == "run" and hexes > 1, goal)
     # Only where it may be beneath a bridge does the terrain that it was said to be in decide the way.
     start = battle.ground(unit) if battle.rules.ground else ground_at(battle.board, battle.rules, unit.hex)
     turn_cost = 1 if command.turns is None else _FEWEST_TURNS
@@ -138,7 +138,7 @@ def _find(
             hexes,
             directions,
             start,
-            going.cost,
+            costs.cost,
             turn_cost,
             shift_cost,
         )
@@ -162,7 +162,7 @@ def _find(
         misfits.append(steps)
     label = battle.board.label(goal)
     if not misfits:
-        draft.breach("no_way", *going.first_obstacle(start), hex=label, hexes=hexes)
+        draft.breach("no_way", *costs.first_obstacle(start, hexes, command.back), hex=label, hexes=hexes)
         return None
     steps = min(misfits, key=_turns) if command.turns is not None else misfits[0]
     if command.turns is not None and _turns(steps) > command.turns:

@@ -9,13 +9,13 @@ from referee.views.narration.changes import revision_report
 from referee.views.narration.sentence import Sentence
 
 
-class Summary(NamedTuple):
+class CorrectionSummary(NamedTuple):
     sentences: list[Sentence]
     tags: set[str]  # Of the 'Mechs that it changed.
-    turn: int  # In which it is news: one made between two turns counts for the later.
+    turn: int  # The turn in which it was made or, between two turns, the later.
 
 
-def summary_of(history: History, entry: Entry) -> Summary:
+def summary_of(history: History, entry: Entry) -> CorrectionSummary:
     """For a correction that is in force, as the battle stood when it was made."""
     body = entry.body
     assert isinstance(body, Corrected)
@@ -30,7 +30,7 @@ def summary_of(history: History, entry: Entry) -> Summary:
         "strike": _("Entry {number} is struck."),
     }
     changes = revision_report(Revision(before, after, body, changed=changed))
-    return Summary(
+    return CorrectionSummary(
         [Sentence(headings[body.action].format(number=body.target), "notice"), *map(Sentence, changes)],
         {tag for tag, unit in after.units.items() if before.units.get(tag) != unit},
         after.turn + (after.phase == "initiative"),

@@ -6,7 +6,7 @@ from referee.battle import events as ev
 from referee.battle.decide import Line
 from referee.history.history import Corrected, Entry, History, Played
 from referee.i18n import language
-from referee.phones.pages.corrections import Summary, summary_of
+from referee.phones.pages.corrections import CorrectionSummary, summary_of
 from referee.views.narration.sentence import Sentence
 from referee.views.narration.story import narrate_in_play
 
@@ -23,7 +23,7 @@ class WordedLine(NamedTuple):
 class Story:
     def __init__(self) -> None:
         self._worded: dict[tuple[str, int], tuple[Line, WordedLine]] = {}
-        self._summaries: dict[tuple[str, int], Summary] = {}
+        self._summaries: dict[tuple[str, int], CorrectionSummary] = {}
 
     def line_at(self, history: History, index: int) -> WordedLine:
         line = history.lines[index]
@@ -88,7 +88,7 @@ class Story:
                 ]
         return marks
 
-    def _summary(self, history: History, entry: Entry) -> Summary:
+    def _summary(self, history: History, entry: Entry) -> CorrectionSummary:
         key = language.current(), entry.id
         if key not in self._summaries:
             self._summaries[key] = summary_of(history, entry)

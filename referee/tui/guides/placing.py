@@ -5,7 +5,7 @@ from referee.tui.dialogs.form import Form
 from referee.tui.guides.asking import Choice
 from referee.tui.guides.host import Host
 from referee.views.choices.options import unit_label
-from referee.views.choices.setup import unplaced
+from referee.views.choices.placing import unplaced
 from referee.views.forms.fields import Field, Values, facing_field, line, place_words
 
 

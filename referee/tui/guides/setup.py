@@ -26,9 +26,10 @@ from referee.tui.guides.placing import place_all, place_menu
 from referee.tui.guides.tokens import field_token
 from referee.tui.previews import preview
 from referee.views.choices import rulings
-from referee.views.choices.setup import awaits_placing, is_quick_start
+from referee.views.choices.placing import awaits_placing
+from referee.views.choices.setup import is_quick_start
 from referee.views.force_value import shows_values, totals_text
-from referee.views.forms.crew import crew, crew_fields
+from referee.views.forms.crew import crew, crew_fields, free_pilot_names, new_pilot, new_pilot_field
 from referee.views.forms.fields import (
     Field,
     Values,
@@ -39,7 +40,6 @@ from referee.views.forms.fields import (
     terrain_field,
     yes_no,
 )
-from referee.views.rematch import free_pilot_names, new_pilot, new_pilot_field
 
 
 async def new_battle(host: Host, first: Guide | None = None) -> bool:

@@ -84,7 +84,7 @@ async def _result(host: Host) -> object:
 
 
 def units_for_referee(host: Host) -> list[UnitOption]:
-    """Those yet to act. Any that is played from a phone comes last, and says so."""
+    """The units yet to act. Any that is played from a phone comes last, and says so."""
     battle, has_phone = host.campaign.battle, host.campaign.has_phone
     on_paper, on_phones = [], []
     for unit in units_to_act(battle):

@@ -13,8 +13,6 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from referee.battle import commands as c
-from referee.battle.objectives import scores
-from referee.battle.state import Battle
 from referee.campaign.campaign import Campaign
 from referee.campaign.dispatcher import Change, Dispatcher
 from referee.campaign.outcome import Outcome
@@ -40,6 +38,7 @@ from referee.tui.panes.text import MessageLine, TitleBar
 from referee.tui.previews import aftermath, preview, refused, reminder_texts
 from referee.tui.screens.reader import lines_screen
 from referee.tui.selection import HomeSelection
+from referee.views.choices.turn import is_winner_open
 
 if TYPE_CHECKING:
     from referee.tui.phones import Phones
@@ -222,7 +221,7 @@ class PromptScreen(FooterScreen[None], Follower):
                 self.referee.perform(action.name, argument)
                 return False
             request = self._read(text)
-            if moment is None and _leaves_winner_open(self.campaign.battle, request):
+            if moment is None and request == c.End() and is_winner_open(self.campaign.battle):
                 self._keep_in_prompt("")
                 self.referee.run_guide(partial(self._ask_who_won, text))
                 return False
@@ -387,12 +386,11 @@ class PromptScreen(FooterScreen[None], Follower):
 
     def _preview(self, text: str) -> None:
         request, outcome, style = None, None, "good"
+        battle = self.campaign.battle
         try:
-            if typed := actions.typed(self.is_home, text, self.campaign.battle):
+            if typed := actions.typed(self.is_home, text, battle):
                 message = _(typed[0].label)
-            elif _leaves_winner_open(
-                self.campaign.battle, request := self.campaign.read(text, at_prompt=True)
-            ):
+            elif (request := self.campaign.read(text, at_prompt=True)) == c.End() and is_winner_open(battle):
                 message = _("Enter asks who won.")
             else:
                 if self.referee.phones or self.typing_began != Moment.of(self.campaign):
@@ -411,12 +409,6 @@ class PromptScreen(FooterScreen[None], Follower):
         )
         self.message.say(message, style, whole=whole)
         self.show_subject(text, request, outcome)
-
-
-def _leaves_winner_open(battle: Battle, request: Request | None) -> bool:
-    """Whether it is a bare `end`, with no score to decide between sides that are still fighting."""
-    fighting = battle.in_progress and battle.turn > 0 and len(battle.active_sides) > 1
-    return request == c.End() and fighting and not scores(battle)
 
 
 def _calls_for_table(campaign: Campaign, request: Request | None, outcome: Outcome) -> bool:

@@ -115,7 +115,7 @@ def fire_choices(battle: Battle, tag: str, target_tag: str) -> FireChoices:
     return FireChoices(
         title=f"{tag} → {unit_label(battle, target)}",
         range_known=placed,
-        range_given=None if placed else next((a.range for a in target.volleys if a.target == tag), None),
+        range_given=None if placed else target.range_given(tag),
         counts_woods=not (placed and battle.board.ground),
         between=between,
         least_count=0 if battle.board.ground else 1,

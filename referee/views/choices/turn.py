@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from referee.battle.objectives import scores
 from referee.battle.phases.initiative import rolling_sides
 from referee.battle.state import Battle
 from referee.battle.turns import may_add_attack, next_side, waiting
@@ -61,3 +62,8 @@ def as_declaring(battle: Battle) -> Battle:
 def declarers_to_come(battle: Battle) -> list[str]:
     """In the movement phase, the tags of those that will declare fire when it is over."""
     return tags_waiting(as_declaring(battle)) if battle.phase == "movement" else []
+
+
+def is_winner_open(battle: Battle) -> bool:
+    """Whether a bare `end` would name no winner: several sides are still fighting, and no score is kept."""
+    return battle.in_progress and battle.turn > 0 and len(battle.active_sides) > 1 and not scores(battle)

@@ -1,13 +1,15 @@
-"""The fields for the pilot of a new 'Mech."""
+"""The fields for the pilot of a new 'Mech, or of one whose pilot has died."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import count
 
 from referee.i18n.language import _
 from referee.notation.lexer import quote
-from referee.roster.state import Roster
+from referee.roster.state import Member, Roster
 from referee.rules.mech import Pilot
 from referee.text import fold
-from referee.views.forms.fields import Field, Values, skill_fields
+from referee.views.forms.fields import Field, Values, named, skill_fields
 
 
 def crew_fields(roster: Roster, piloting: bool = True) -> list[Field]:
@@ -39,3 +41,18 @@ def crew(values: Values) -> dict[str, object]:
         usual = values.get(key) in (None, getattr(Pilot, key))
         options[key] = values.get(f"new {key}") if usual else values[key]
     return options
+
+
+def free_pilot_names(roster: Roster) -> Iterator[str]:
+    """Names that no pilot of the campaign has."""
+    names = (_("Pilot {number}").format(number=number) for number in count(2))
+    return (name for name in names if fold(name) not in roster.careers)
+
+
+def new_pilot_field(member: Member, name: str) -> Field:
+    return Field(f"pilot {member.tag}", _("New pilot of {tag}").format(tag=member.tag), value=name)
+
+
+def new_pilot(member: Member, values: Values) -> str | None:
+    """The answer to `new_pilot_field`, quoted; None if the pilot lives. Raises IncompleteLine."""
+    return named(values[f"pilot {member.tag}"]) if member.mech.pilot_dead else None
