@@ -4,8 +4,10 @@ import pytest
 
 from referee.campaign.campaign import Campaign
 from referee.errors import Refusal
+from referee.i18n.explain import message_for
 from referee.reports.answers import answer_of
 from referee.reports.scripts import campaign_notation_parts
+from referee.views.narration.story import narrate_in_play
 
 DUEL = """
 battle Duel
@@ -39,3 +41,10 @@ def refused(campaign, line):
 def campaign_notation(campaign):
     """The whole campaign, exported as a script."""
     return "".join(campaign_notation_parts(campaign))
+
+
+def told(campaign, line):
+    """Enter the line, and return its story with its reminders and notices."""
+    outcome = campaign.enter(line)
+    story = narrate_in_play(outcome.line, outcome.before, outcome.after)
+    return " ".join([*(sentence.text for sentence in story), *map(message_for, outcome.notices)])

@@ -94,6 +94,10 @@ class Game:
     def weapons(self, tag, key):
         return [weapon[key] for weapon in self[tag]["weapons"]]
 
+    def why(self, line):
+        """All that the referee reads of its refusal."""
+        return explain(refused(self.campaign, line))
+
     def breach(self, line):
         """The code of a refusal that `!` overrules."""
         refusal = refused(self.campaign, line)

@@ -5,7 +5,7 @@ import pytest
 from referee.notation.write import write
 from referee.views.narration.next_action import next_action
 from tests.battle.game import FIRING, STRIKING, quickstart, standard
-from tests.play import refused
+from tests.play import campaign_notation, refused, told
 
 NEXT_TURN = f"hold rest; roll 2; {FIRING}"
 
@@ -116,3 +116,24 @@ def test_the_physical_hint_names_a_target_in_reach_and_what_can_hit_it():
     assert "“e h kick”, “e h punch”" in next_action(game.battle)
     game = standard("enf at 0805 S", "jen at 0101 N, hbk at 0806 S")("set hbk prone", STRIKING)
     assert "“e h kick”;" in next_action(game.battle)
+
+
+def test_a_mech_that_fires_back_takes_the_range_and_another_range_draws_a_warning():
+    game = quickstart()(FIRING, "fire enf hbk range 4")
+    assert "“h e” fires back at range 4" in next_action(game.battle)
+    assert "Range 4, as Enforcer gave it." in told(game.campaign, "h e")
+    assert "fire hbk enf range 4" in campaign_notation(game.campaign)
+    assert "The ranges differ: 7 for Hunchback, but 4 for Enforcer." in told(game("undo").campaign, "h e 7")
+
+
+def test_last_turns_range_is_not_taken():
+    game = quickstart()(FIRING, "fire enf hbk range 4 with ac10; hold hbk; roll 2")
+    assert next_action(game.battle).startswith("Turn 2: roll 2D6 initiative")
+    assert game.nonsense("odds hbk enf") == game(FIRING).nonsense("fire hbk enf") == "range_needed"
+
+
+def test_a_range_once_taken_stays_when_the_first_attack_is_corrected():
+    game = quickstart()(FIRING, "fire enf hbk range 4 with ac10; fire hbk enf with ac20")
+    revision = game.campaign.enter("amend 8 fire enf hbk range 5 with ac10").revision
+    assert revision.drift is None
+    assert "fire hbk enf range 4" in campaign_notation(game.campaign)

@@ -1,6 +1,10 @@
 """Playing on mapsheets and named terrain."""
 
+import pytest
+
+from referee.views.narration.forecasts import move_forecast
 from tests.battle.game import MOVING, quickstart, standard
+from tests.play import refused
 
 HILLS = """size 1 4
 hex 0101 0 "" ""
@@ -62,3 +66,28 @@ def test_terrain_that_the_rules_ignore_is_named_and_kept(tmp_path):
     game = standard("cic at 0101 S", "hbk")(line)
     assert game.story[-1].endswith(": roads.")
     assert game(MOVING, "move cic walk steps FF").spent("cic") == (2 + 1) + (2 + 2)
+
+
+def test_a_tag_and_a_hex_place_a_mech_at_set_up():
+    game = quickstart("enf", "hbk, atl AS7-D")("hbk 0713n; enf at 0702 S; atl en 0813 N")
+    assert [game.place(tag) for tag in ("hbk", "enf", "atl")] == ["0713 N", "0702 S", "0813 N"]
+
+
+@pytest.mark.parametrize(
+    "terrain, cause",
+    [("water", "may not enter the water in 0803."), ("clear level 3", "0803 is more than two levels.")],
+)
+def test_a_blocked_move_names_the_obstacle(terrain, cause):
+    game = standard("enf at 0802 S", "hbk", first=f"terrain {terrain} 0803")(MOVING)
+    assert cause in game.why("e r2 0804s")
+
+
+def test_a_move_with_no_count_is_offered_the_cheapest_and_a_costly_one_is_broken_down():
+    game = quickstart("enf at 0806 S", "hbk", first="terrain light 0809")(MOVING)
+    assert "Hexes take 2, turning 6 and terrain 0. To back up" in game.why("e w2 0805s")
+    offer = refused(game.campaign, "e w 0809s").offer
+    assert offer == "move enf walk 3 to 0809 S"
+    # Three hexes give +1, and light woods +1.
+    assert "is hit at +2 (1 of it for the woods)" in move_forecast(
+        game(offer).battle, game.battle.units["enf"]
+    )

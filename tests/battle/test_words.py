@@ -8,7 +8,9 @@ import referee
 from referee import errors
 from referee.i18n.explain import MESSAGES
 from referee.i18n.messages import play
+from referee.views.narration.changes import revision_report, revision_summary
 from tests.battle.game import FIRING, MOVING, quickstart, standard
+from tests.play import told
 
 ROOT = Path(referee.__file__).parent
 ERRORS = [name for name, kind in vars(errors).items() if errors.Refusal in getattr(kind, "__mro__", ())]
@@ -82,3 +84,17 @@ def test_a_fall_says_how_to_turn_the_miniature_and_does_not_repeat_the_move():
 
 def test_a_twist_is_told():
     assert standard()(FIRING)("hold enf twist right").story == ["Enforcer holds.", "Enforcer twists right."]
+
+
+def test_the_heat_line_adds_up():
+    game = standard()(FIRING, "set enf heat 14; hold rest")
+    assert "Enforcer: heat 2 (14 before -12 heat sinks)." in told(game.campaign, "hold rest").replace(
+        "−", "-"
+    )
+
+
+def test_a_correction_leads_with_the_sheet_and_sets_each_target_number_apart():
+    game = quickstart()(FIRING, "fire enf hbk range 3 with ac10; hold hbk; roll 4 7")
+    revision = game.campaign.enter("amend 8 fire enf hbk range 3 light 1 with ac10").revision
+    assert "To hit for enf, AC/10: 4+ → 5+" in revision_report(revision)
+    assert revision_summary(revision) == "Corrected: hbk: CT armor 16 → 26."

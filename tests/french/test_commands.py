@@ -6,8 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from referee.campaign.demo import demo_campaign
 from referee.campaign.places import save_language
 from referee.cli.group import referee
+from referee.i18n.language import speaking
 from tests.cli.calls import call
 from tests.play import played
 from tests.reports.pdfs import collisions, pages_of, said
@@ -132,3 +134,10 @@ def test_the_report_is_french(file):
     page = call("log", "-c", file, "--format", "html", "--lang", "fr").out
     for words in ('<html lang="fr">', "Rapport de bataille", "4 jets, moyenne 7,0", "cochez 10 de blindage"):
         assert words in page
+
+
+def test_the_demo_is_plain_and_speaks_french():
+    with speaking("fr"):
+        campaign = demo_campaign()
+    assert campaign.battle.name == "Retour au bois du Meunier"
+    assert not campaign.battle.objectives

@@ -1,9 +1,12 @@
 """The words that the screens take at the prompt."""
 
+from referee.campaign import places
+from referee.i18n.language import set_language
 from referee.notation.keywords import KEYWORDS
 from referee.notation.verbs import VERBS
 from referee.tui.actions import typed
 from tests.play import DUEL, played
+from tests.tui.screen import opened
 
 
 def test_no_screen_word_takes_a_line_away_from_a_verb():
@@ -17,3 +20,14 @@ def test_no_screen_word_takes_a_line_away_from_a_verb():
 def test_any_space_sets_a_path_apart_from_its_word():
     action, path = typed(False, "fiches\xa0mon duel.pdf", played(DUEL).battle)
     assert (action.name, path) == ("sheets", "mon duel.pdf")
+
+
+async def test_a_screen_word_takes_a_path_or_a_language(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    set_language("fr")
+    async with opened(DUEL) as referee:
+        assert "tapez : langue fr" in referee.flowing
+        await referee.enter("langue fr")
+        assert places.saved_language() == "fr"
+        await referee.burst(*"rapport mon duel", "enter", "enter")
+        assert (tmp_path / "mon duel.html").exists()

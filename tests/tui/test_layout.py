@@ -1,6 +1,7 @@
 import pytest
 
 from referee.campaign.demo import demo_campaign
+from tests.play import played
 from tests.tui.screen import FIRED, LANCES, MOVED, opened
 
 
@@ -124,3 +125,18 @@ async def test_another_mech_is_looked_at_without_shift():
         assert referee.text == first != second
         await referee.press("ctrl+n")
         assert referee.text == second
+
+
+async def test_the_title_keeps_the_phase_and_the_panes_put_paper_first():
+    script = (
+        LANCES.replace("First Blood", "The Long Siege of the Ford at Miller Wood, Day 2") + "initiative 8 5"
+    )
+    campaign = played(script)
+    campaign.has_phone = lambda unit: unit.tag == "hbk"
+    async with opened(campaign) as referee:
+        assert "… · turn 1 · movement" in referee.lines[0]
+        assert "☎ Hunchback" in referee.text and ">cic" in referee.text
+        await referee.burst("f3", "enter")
+        assert "Line 8: Initiative" in referee.text and "type the right dice" in referee.text
+        await referee.burst("escape", "enter")
+        assert referee.place_of("Move shd")[1] < referee.place_of("on a phone")[1]

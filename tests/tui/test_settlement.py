@@ -50,3 +50,13 @@ async def test_without_prices_there_is_one_way_in_and_then_a_contract_is_chosen(
         await referee.pick("Sign a contract")
         await referee.burst("down", "2", "down", *"110", "enter")
         assert "Davion scale 2, pay 110% Davion salvage 0%" in referee.flowing
+
+
+async def test_a_bare_end_asks_who_won_and_another_winner_is_settled_again():
+    async with opened(ECONOMY + BATTLE + "initiative 8 5") as referee:
+        await referee.enter("end")
+        assert "Who won?" in referee.text and not referee.battle.over
+        await referee.pick("Nobody")
+        assert "Settlement (ended with no winner)" in referee.text
+        await referee.enter("end winner Davion")
+        assert "Settlement (Davion wins)" in referee.text

@@ -4,10 +4,11 @@ import pytest
 
 from referee.errors import IncompleteLine
 from referee.views.forms.attacks import attack_form
+from referee.views.forms.crew import crew, crew_fields
 from referee.views.forms.equipment import switch_form
 from referee.views.forms.moves import move_form
 from tests.battle.game import FIRING, MOVING, custom, total
-from tests.play import played
+from tests.play import DUEL, played
 
 PLACED = """
 battle Duel rules total
@@ -54,3 +55,31 @@ def test_switching_nothing_writes_no_line(tmp_path):
     with pytest.raises(IncompleteLine):
         form.write(fields_and_values(form)[1])
     assert form.write({"ams": "off"}) == "switch own ams off"
+
+
+def test_return_fire_starts_from_the_range_and_the_woods_that_are_known():
+    campaign = played(DUEL + "initiative 8 5\nmove hbk walk 1 in light\nmove rest stand\n")
+    assert attack_form(campaign.battle, "enf", "hbk").fields[0].value is None
+    campaign.run("fire hbk enf range 5")
+    form = attack_form(campaign.battle, "enf", "hbk")
+    fields, values = {f.key: f for f in form.fields}, {f.key: f.value for f in form.fields}
+    assert form.write(values) == "fire enf hbk range 5 with 1 2"
+    assert fields["terrain"].choices[0] == (None, "known: light woods")
+    assert [fields[number].idle(values) for number in "123"] == [
+        False,
+        False,
+        True,
+    ]  # A small laser reaches 3.
+
+
+def test_a_move_without_a_position_asks_for_one_last():
+    keys = [field.key for field in move_form(played(DUEL + "initiative 8 5").battle, "hbk").fields]
+    assert keys == ["mode", "hexes", "light", "heavy", "turns", "terrain", "back", "hex", "facing", "steps"]
+
+
+@pytest.mark.parametrize(("pilot", "shown"), [("", [4, 5]), ("Ann", [None, None])])
+def test_a_new_pilots_skills_are_numbers_and_a_known_pilot_keeps_theirs(pilot, shown):
+    fields = crew_fields(played("add enf ENF-4R side Davion pilot Ann gunnery 2").roster)
+    values = {field.key: field.value for field in fields} | {"pilot": pilot}
+    assert [field.value for field in fields[1:] if field.shown(values)] == shown
+    assert crew(values) == {"pilot": pilot, "gunnery": None, "piloting": None}

@@ -12,11 +12,12 @@ from referee.views.choices.attacks import fire_choices, physical_choices, target
 from referee.views.choices.moves import hexes_to, move_choices
 from referee.views.choices.rulings import house_rules, rule_sets, ruling_choices
 from referee.views.choices.turn import units_to_act
+from referee.views.help import campaign_topics
 from referee.views.narration.story import narrate
 from referee.views.rolls import owed_rolls, possible_results
 from referee.views.sheet import unit_sheet
 from referee.views.unit import forces, unit_view
-from tests.play import played
+from tests.play import DUEL, played
 
 SET_UP = """
 battle Duel rules {rules}
@@ -129,3 +130,29 @@ def test_a_notice_from_a_later_version_has_a_neutral_sentence():
     line = Line(1, c.Note(""), (ev.Noticed(Notice("from_the_future", {"tag": "enf"})),))
     (sentence,) = narrate(line, duel().battle)
     assert sentence == ("(A remark that this version cannot show: from_the_future.)", "notice")
+
+
+@pytest.mark.parametrize(
+    ("rules", "damage", "health"),
+    [
+        ("quickstart", "CT 21", 2 / 23),
+        ("quickstart", "HD 6", 3 / 9),
+        ("quickstart", "LL 10", 124 / 134),  # The quick-start rules count no rear armor.
+        ("total", "CT 23", 16 / 39),  # All its front armor, and none of its 16 points of structure.
+    ],
+)
+def test_health_is_at_most_what_is_left_of_the_center_torso_or_the_head(rules, damage, health):
+    battle = played(DUEL.replace("Duel", f"Duel rules {rules}") + f"damage enf {damage}").battle
+    assert forces(battle)[0].units[0].health == pytest.approx(health)
+
+
+@pytest.mark.parametrize(("facing", "note"), [("N", "range 1, behind, best 4+"), ("S", "range 1, best 4+")])
+def test_a_target_that_is_behind_is_said_to_be(facing, note):
+    placed = f"{DUEL}set enf at 0804 {facing}\nset hbk at 0805 S\n"
+    battle = played(placed + "initiative 8 5\nmove rest stand").battle
+    assert targets(battle, "enf")[0].note == note
+
+
+def test_the_campaigns_help_has_the_verbs_of_its_rules():
+    battles = [played(f"battle One rules {rules}\nend").battle for rules in ("quickstart", "total")]
+    assert ["kick" in repr(campaign_topics(battle)) for battle in battles] == [False, True]
