@@ -8,16 +8,17 @@ from referee.notation.write import write
 from referee.roster.state import Roster
 from referee.rules.mech import Pilot
 from referee.rules.unit import Unit
+from referee.text import fold
 from referee.views.forms.crew import free_pilot_names, new_pilot, new_pilot_field
 from referee.views.forms.fields import Field, FormView, Values, line, named
 
 
 def may_play_again(roster: Roster, battle: Battle) -> bool:
-    """Whether it is over, repairs are free, and all its 'Mechs are in the roster and in no other battle."""
+    """Whether it is over, repairs are free, and each 'Mech is still its side's and in no other battle."""
     if not battle.over or roster.has_prices or len({unit.side for unit in battle.units.values()}) < 2:
         return False
-    members = (roster.members.get(unit.serial) for unit in battle.units.values() if not unit.token)
-    return all(member and not member.away for member in members)
+    mechs = ((unit, roster.members.get(unit.serial)) for unit in battle.units.values() if not unit.token)
+    return all(member and not member.away and fold(member.side) == fold(unit.side) for unit, member in mechs)
 
 
 def rematch_form(roster: Roster, battle: Battle, name: str) -> FormView:

@@ -30,7 +30,9 @@ def test_playing_again_fields_the_same_units_whole(rules):
     assert not may_play_again(campaign.roster, old)  # They are away.
 
 
-@pytest.mark.parametrize("order", ["economy hotspots", "price armor 1", "retire hbk"])
+@pytest.mark.parametrize(
+    "order", ["economy hotspots", "price armor 1", "retire hbk", "salvage hbk side Davion"]
+)
 def test_playing_again_is_not_offered_if_it_would_cost_or_a_mech_is_gone(order):
     campaign = played(f"{DUEL}damage hbk HD 9\n{order}")
     assert not may_play_again(campaign.roster, campaign.battle)
