@@ -183,6 +183,11 @@ class Unit:
         """The range at which it fired at this target this turn, if it did."""
         return next((each.range for each in self.volleys if each.target == target and each.range), None)
 
+    def woods_given(self, target: str) -> int | None:
+        """What the woods between added to its direct fire at this target this turn, if it made any."""
+        direct = (each for each in self.volleys if each.target == target and not each.spotter)
+        return next((shot.modifiers.get("woods_between", 0) for each in direct for shot in each.shots), None)
+
     @property
     def volleys(self) -> list[Attack]:
         """Its weapon attacks of this turn, TAG aside. The first is at its primary target."""

@@ -2,6 +2,7 @@
 
 from textual import events
 from textual.widgets import Input
+from textual.widgets.input import Selection
 
 _EDITING_KEYS = ("left", "right", "home", "end", "backspace", "ctrl+left", "ctrl+right", "ctrl+w")
 
@@ -13,6 +14,9 @@ class LineInput(Input):
         """Replace the text, and put the cursor at its end."""
         self.value = line
         self.cursor_position = len(line)
+
+    def select_last_word(self) -> None:
+        self.selection = Selection(self.value.rfind(" ") + 1, len(self.value))
 
     def mark_refused(self) -> None:
         """Select the line: typing replaces it, but a space, `!` or an editing key goes on with it."""

@@ -3,6 +3,7 @@
 import pytest
 
 from referee.notation.write import write
+from referee.views.forms.attacks import attack_form
 from referee.views.narration.next_action import next_action
 from tests.battle.game import FIRING, STRIKING, quickstart, standard
 from tests.play import campaign_notation, refused, told
@@ -124,6 +125,14 @@ def test_a_mech_that_fires_back_takes_the_range_and_another_range_draws_a_warnin
     assert "Range 4, as Enforcer gave it." in told(game.campaign, "h e")
     assert "fire hbk enf range 4" in campaign_notation(game.campaign)
     assert "The ranges differ: 7 for Hunchback, but 4 for Enforcer." in told(game("undo").campaign, "h e 7")
+
+
+def test_the_woods_of_the_first_attack_start_the_form_and_another_count_draws_a_warning():
+    game = quickstart()(FIRING, "fire enf hbk range 4 heavy 1")
+    form = attack_form(game.battle, "hbk", "enf")
+    assert {field.key: field.value for field in form.fields}["light"] == 2
+    assert "The woods between differ: +0 for Hunchback, but +2 for Enforcer." in told(game.campaign, "h e")
+    assert "differ" not in told(game("undo").campaign, "h e l2")
 
 
 def test_last_turns_range_is_not_taken():

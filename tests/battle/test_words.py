@@ -96,5 +96,7 @@ def test_the_heat_line_adds_up():
 def test_a_correction_leads_with_the_sheet_and_sets_each_target_number_apart():
     game = quickstart()(FIRING, "fire enf hbk range 3 with ac10; hold hbk; roll 4 7")
     revision = game.campaign.enter("amend 8 fire enf hbk range 3 light 1 with ac10").revision
-    assert "To hit for enf, AC/10: 4+ → 5+" in revision_report(revision)
+    assert f"Entry {revision.changed[0][1].number}, to hit for enf, AC/10: 4+ → 5+" in revision_report(
+        revision
+    )
     assert revision_summary(revision) == "Corrected: hbk: CT armor 16 → 26."

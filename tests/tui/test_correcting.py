@@ -37,6 +37,12 @@ async def test_dice_newly_needed_are_asked_for_and_unused_ones_listed():
         assert (armor(referee, "CT"), armor(referee, "HD")) == (26, 1)
 
 
+async def test_a_die_picked_in_the_log_is_replaced_by_the_one_typed():
+    async with opened(FIRED + "roll 9 2\nroll 7") as referee:
+        await referee.burst("f3", "enter", "8", "enter", "enter")
+        assert referee.last == "amend 14 roll 8"
+
+
 async def test_cancelling_writes_nothing_and_keeps_the_line():
     async with opened(LATER) as referee:
         await referee.enter("amend 14 roll 8")

@@ -60,3 +60,17 @@ def test_up_is_a_try_to_stand_and_standing_still_says_so():
 def test_up_is_still_a_tag():
     game = quickstart("enf", "upland HBK-4G")(FIRING)
     assert game.campaign.read("e up 3") == game.campaign.read("fire enf upland range 3")
+
+
+def test_a_count_above_the_distance_is_said_to_be_a_detour():
+    game = quickstart("enf at 0802 S", "hbk")(MOVING)
+
+    def previewed(line):
+        return preview(game.campaign, game.campaign.read(line))[0]
+
+    assert "The distance to 0804 is 2, so 3 hexes are taken as a detour." in previewed(
+        "move enf run 3 to 0804 SW"
+    )
+    assert "detour" not in previewed("move enf run 2 to 0804 S")
+    refusal = game.why("move enf run 5 to 0806 S")
+    assert "The distance to 0806 is 4" in refusal and "back up" not in refusal

@@ -20,7 +20,7 @@ from referee.rules import mobility
 from referee.rules.board import COUNTED_GROUND, ground_of
 from referee.rules.edges import hexes_from_edge
 from referee.rules.equipment.traits.boosters import engaged_boosters
-from referee.rules.hexes import ahead, distance
+from referee.rules.hexes import Hex, ahead, distance
 from referee.rules.physical import charge_kind
 from referee.rules.routes import entry_cost
 from referee.rules.unit import ORDINARY_MODES, Move, MoveMode, Unit, ground_at
@@ -286,7 +286,7 @@ def _check_limits(
     elif spent > allowed and (needed := boosters.needed_for(unit, draft.rules, command, spent)):
         draft.breach("needs_booster", tag=unit.tag, mp=spent, allowed=allowed, said=" ".join(needed))
     elif spent > allowed:
-        remarks = _cost_remarks(draft, move_path) if spent == move_path.mp and not jumping else []
+        remarks = _cost_remarks(draft, unit, move_path) if spent == move_path.mp and not jumping else []
         draft.breach("too_many_mp", *remarks, tag=unit.tag, mp=spent, allowed=allowed, mode=command.mode)
     elif command.mode == "run" and not mobility.can_run(unit.effective, draft.rules):
         draft.breach("quad_cannot_run" if unit.layout.four_legged else "cannot_run", tag=unit.tag)
@@ -298,16 +298,25 @@ def _check_limits(
         draft.breach("run_in_water")
 
 
-def _cost_remarks(draft: Draft, move_path: MovePath) -> list[Notice]:
-    """Where the MP went, if not on hexes alone. A 'Mech that turns right round may have meant to back up."""
+def _cost_remarks(draft: Draft, unit: Unit, move_path: MovePath) -> list[Notice]:
+    """Where the MP went, if not on hexes alone. The player may have miscounted, or meant to back up."""
     edition, hexes = draft.rules.edition, move_path.entered
     turns = move_path.turns * edition.turning_mp + move_path.shifts * edition.shifting_mp
     if move_path.mp == hexes:
         return []
     remarks = [notice("mp_parts", hexes=hexes, turns=turns, terrain=move_path.mp - hexes - turns)]
-    if hexes and move_path.turns >= _HALF_TURN and not move_path.backward:
+    if unit.hex and move_path.hex and hexes > (apart := distance(unit.hex, move_path.hex)):
+        label = draft.battle.board.label(move_path.hex)
+        remarks.insert(0, notice("detour_taken", hex=label, apart=apart, hexes=hexes))
+    if move_path.turns >= _HALF_TURN and not move_path.backward and _is_behind(unit, move_path.hex):
         remarks.append(notice("may_back_up"))
     return remarks
+
+
+def _is_behind(unit: Unit, place: Hex | None) -> bool:
+    if not (unit.hex and unit.facing and place):
+        return False
+    return distance(ahead(unit.hex, unit.facing), place) > distance(unit.hex, place) > 0
 
 
 def _check_charge(draft: Draft, unit: Unit, target: Unit, move_path: MovePath, mp_left: int) -> None:

@@ -201,6 +201,8 @@ ATTACKS = {
     ),
     "range_taken": N_("Range {range}, as {target} gave it."),
     "ranges_differ": N_("The ranges differ: {range} for {tag}, but {apart} for {target}."),
+    "woods_differ": N_("The woods between differ: +{own} for {tag}, but +{other} for {target}."),
+    "detour_taken": N_("The distance to {hex} is {apart}, so {hexes} hexes are taken as a detour."),
     "record_place": N_("To record another hex for {tag}: set {tag} at HEX"),
     "range_needed": N_("The position of {tag} is not known. Give the range, as in: range 5"),
     "too_hot": N_("No weapon keeps {tag} under heat {limit}: the coolest ends the turn on {heat}."),

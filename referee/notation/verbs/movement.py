@@ -142,8 +142,8 @@ VERBS = (
         words={
             "stand": "immobile rester",
             "walk": "marche marcher",
-            "run": "course courir",
-            "jump": "saut sauter",
+            "run": "course courir court",
+            "jump": "saut sauter saute",
             "tracks": "chenilles",
             "umu": "nager swim",
             "masc": "",

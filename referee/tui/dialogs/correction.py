@@ -25,7 +25,7 @@ from referee.tui.line_input import LineInput
 from referee.tui.panes.pane import heading
 from referee.tui.panes.text import MessageLine, Text
 from referee.tui.styles import Row, paragraphs
-from referee.views.narration.changes import drift_report, revision_report
+from referee.views.narration.changes import conflict_report, drift_report, revision_report
 from referee.views.narration.next_action import roll_needed
 from referee.views.narration.result_text import results_hint
 
@@ -85,7 +85,10 @@ class CorrectionDialog(Dialog[Plan]):
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         needed, text = self.revision.needed, event.value
-        if needed is None or not text.strip():
+        if needed is None:
+            return
+        if not text.strip():
+            self.need.say(f"{_('Type the roll first.')} {roll_needed(self.revision.after, needed)}", "need")
             return
         try:
             line = text
@@ -146,7 +149,9 @@ class CorrectionDialog(Dialog[Plan]):
             later_battles = [message_for(notice) for notice in self.campaign.consequences(self.plan)]
         except Refusal as refusal:
             later_battles = [message_for(refusal)]
-        changes, drift = revision_report(self.revision), drift_report(self.revision)
+        # What else changes depends on the answers.
+        changes = conflict_report(self.revision) if self.revision.open else revision_report(self.revision)
+        drift = drift_report(self.revision)
 
         def rows(width: int) -> list[Row]:
             rows = paragraphs(later_battles, width, "notice") + paragraphs(changes, width)
@@ -173,7 +178,11 @@ class CorrectionDialog(Dialog[Plan]):
             )
             question, keys = f"{entry} {message_for(conflict.reason)}", ["strike", "strike all"]
             if conflict.keepable:
-                return f"{question} {_('Keep it as your ruling?')}", ["keep", "keep all", *keys]
+                return f"{question} {_('Keep it as your ruling? You can correct it afterwards.')}", [
+                    "keep",
+                    "keep all",
+                    *keys,
+                ]
             return question, keys
         if needed := revision.needed:
             roll = f"{roll_needed(revision.after, needed)} {results_hint(revision.after, needed)}".strip()

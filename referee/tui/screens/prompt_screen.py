@@ -260,11 +260,14 @@ class PromptScreen(FooterScreen[None], Follower):
     def begin_correction(self, number: int, action: str) -> None:
         """Strike an entry of the log, or put the start of a line that changes it into the prompt."""
         history = self.campaign.history
-        line = translate_line(write(history.lines[history.index(number)].command))
+        command = history.lines[history.index(number)].command
+        line = translate_line(write(command))
         if action == "strike":
             self.submit(translate_line(f"strike {number}"))
         else:
             self.prompt.write(f"{translate_keyword(action)} {number} {line if action == 'amend' else ''}")
+            if action == "amend" and isinstance(command, c.Roll) and len(command.dice) == 1:
+                self.prompt.select_last_word()  # So that the right roll replaces it.
 
     def refuse(self, refusal: Refusal) -> None:
         self.offer = refusal.offer

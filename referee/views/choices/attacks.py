@@ -48,6 +48,7 @@ class FireChoices(NamedTuple):
     range_known: bool  # From the positions.
     range_given: int | None  # Without those, by the target's own fire at this 'Mech in this turn.
     counts_woods: bool  # No map says what lies between.
+    woods_given: int | None  # Then, what the target counted in its own fire at this 'Mech in this turn.
     between: str  # The hexes to look at for woods.
     least_count: int  # A count of 0 only says something against a map.
     weapons: tuple[WeaponOption, ...]
@@ -102,6 +103,7 @@ def open_targets(battle: Battle, tag: str) -> list[str]:
 def fire_choices(battle: Battle, tag: str, target_tag: str) -> FireChoices:
     unit, target, rules = battle.units[tag], battle.units[target_tag], battle.rules
     placed = bool(unit.hex and target.hex)
+    counts_woods = not (placed and battle.board.ground)
     weapons, between, obstacles = _weapons_left(battle, unit), "", []
     if placed:
         chances = odds(battle, c.Fire(tag, target_tag))
@@ -116,7 +118,8 @@ def fire_choices(battle: Battle, tag: str, target_tag: str) -> FireChoices:
         title=f"{tag} → {unit_label(battle, target)}",
         range_known=placed,
         range_given=None if placed else target.range_given(tag),
-        counts_woods=not (placed and battle.board.ground),
+        counts_woods=counts_woods,
+        woods_given=target.woods_given(tag) if counts_woods else None,
         between=between,
         least_count=0 if battle.board.ground else 1,
         weapons=weapons,

@@ -39,9 +39,15 @@ def _fire_form(battle: Battle, tag: str, target: str) -> FormView:
     unsaid_range = _("from positions") if view.range_known else "?"
     light, heavy = (numbers(range(view.least_count, most + 1), "–") for most in (3, 2))
     given = view.range_given if view.range_given in _RANGES else None
+    woods = view.woods_given if view.woods_given in (1, 2) else None  # A heavy wood counts as two light.
+
+    copied = _("as in the attack of {tag}").format(tag=target)
 
     def range_note(values: Values) -> str:
-        return _("as in the attack of {tag}").format(tag=target) if given and values["range"] == given else ""
+        return copied if given and values["range"] == given else ""
+
+    def woods_note(values: Values) -> str:
+        return copied if woods and values["light"] == woods else view.between
 
     fields = [
         Field(
@@ -52,7 +58,14 @@ def _fire_form(battle: Battle, tag: str, target: str) -> FormView:
             note=range_note,
             is_main=not view.range_known,
         ),
-        Field("light", _("Light woods between"), light, None, hint=view.between, is_main=view.counts_woods),
+        Field(
+            "light",
+            _("Light woods between"),
+            light,
+            woods,
+            note=woods_note,
+            is_main=view.counts_woods,
+        ),
         Field("heavy", _("Heavy woods between"), heavy, None, is_main=view.counts_woods),
         target_terrain_field(battle, target),
     ]

@@ -77,6 +77,12 @@ def revision_report(revision: Revision) -> list[str]:
         impossible = rolled in revision.impossible
         text = _("No longer possible: {purpose}") if impossible else _("No longer used: {purpose}")
         lines.append(text.format(purpose=describe_roll(rolled)))
+    return lines + conflict_report(revision)
+
+
+def conflict_report(revision: Revision) -> list[str]:
+    """The later lines that the correction makes illegal, with what becomes of each."""
+    lines = []
     texts = {
         "keep": _("Entry {number} is kept as a ruling: {said}. {why}"),
         "strike": _("Entry {number} is struck: {said}. {why}"),
@@ -103,7 +109,9 @@ def _line_changes(old: Line, new: Line) -> Iterator[str]:
         changes = ", ".join(
             terms.labelled(terms.shot_name(need.weapon), f"{need.old}+ → {need.new}+") for need in needs
         )
-        yield _("To hit for {tag}, {changes}").format(tag=needs[0].tag, changes=changes)
+        yield _("Entry {number}, to hit for {tag}, {changes}").format(
+            number=new.number, tag=needs[0].tag, changes=changes
+        )
     for rolled in changed_hits(old, new):
         text = _("Now a hit: {purpose}") if rolled.result else _("Now a miss: {purpose}")
         yield text.format(purpose=describe_roll(rolled))

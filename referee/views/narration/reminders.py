@@ -12,6 +12,7 @@ from referee.battle.state import Battle
 from referee.errors import Notice, notice
 from referee.i18n.terms import abbreviation, unit_name
 from referee.rules.equipment import unrefereed
+from referee.rules.hexes import distance
 from referee.rules.unit import Attack
 from referee.rules.water import open_to_water
 from referee.views.force_value import limit_warnings
@@ -29,6 +30,9 @@ def reminders(line: Line, before: Battle, after: Battle) -> list[Notice]:
             if isinstance(line.command, c.Fire):
                 found += electronics_reminders(after, event.tag, event.attack, line.command.options)
                 found += _for_range(event, before)
+                found += _for_woods(event, before, after)
+        elif isinstance(event, ev.Moved) and isinstance(line.command, c.MoveUnit):
+            found += _for_detour(line.command, before, after)
         elif isinstance(event, ev.Fielded) and event.veteran and event.mech.is_damaged:
             found.append(notice("still_damaged", name=unit_name(after, event.tag)))
         elif isinstance(event, ev.Noticed) and event.notice.code in _MOVED_BY_FORCE:
@@ -64,6 +68,27 @@ def _for_range(event: ev.Declared, before: Battle) -> Iterator[Notice]:
     if given and given != attack.range:
         name, target = unit_name(before, event.tag), unit_name(before, attack.target)
         yield notice("ranges_differ", tag=name, target=target, range=attack.range, apart=given)
+
+
+def _for_woods(event: ev.Declared, before: Battle, after: Battle) -> Iterator[Notice]:
+    """Where no map counts them, both players count the same woods, and one may forget."""
+    attacker, target = after.units[event.tag], before.units[event.attack.target]
+    if after.board.ground and attacker.hex and target.hex:
+        return
+    own, other = attacker.woods_given(target.tag), target.woods_given(attacker.tag)
+    if own is not None and other is not None and own != other:
+        names = {"tag": unit_name(before, attacker.tag), "target": unit_name(before, target.tag)}
+        yield notice("woods_differ", own=own, other=other, **names)
+
+
+def _for_detour(move: c.MoveUnit, before: Battle, after: Battle) -> Iterator[Notice]:
+    """A count above the distance is more often a slip, unless a map gives a reason for it."""
+    start, end = before.unit(move.tag).hex, after.unit(move.tag).hex
+    if not (start and end and move.hexes) or move.turns or before.board.ground:
+        return
+    apart = distance(start, end)
+    if move.mode in ("walk", "run") and move.hexes > apart:
+        yield notice("detour_taken", hex=after.board.label(end), apart=apart, hexes=move.hexes)
 
 
 def _for_hit(event: ev.SlotMarked | ev.HitLanded, after: Battle) -> Iterator[Notice]:
