@@ -84,5 +84,6 @@ TRAITS = {
     "uneven_heat": N_("+1D6 heat"),
     "rotary": N_("1 to 6 shots"),
     "m_pod": N_("one shot"),
+    "re_engineered": N_("full damage to hardened, ferro-lamellor and reflective armor"),
     "streak": N_("all hit"),
 }

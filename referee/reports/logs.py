@@ -16,6 +16,7 @@ from referee.reports.log_events import logged_event
 from referee.reports.shapes import LoggedDie, LogLine
 from referee.roster.timeline import GivenOrder
 from referee.views.narration.changes import order_report
+from referee.views.narration.roll_text import describe_roll
 from referee.views.narration.sentence import Sentence
 from referee.views.narration.story import narrate
 
@@ -48,6 +49,12 @@ def struck_lines(history: History) -> list[Line]:
     return [line for line in last if line.source == "table"]
 
 
+def struck_text(line: Line) -> str:
+    """The line as it was entered, and what any dice in it were for."""
+    purposes = map(describe_roll, line.rolled or line.kept)
+    return " · ".join([translate_line(write(line.command)), *purposes])
+
+
 def clock(entry: Entry) -> str:
     """When the entry was made, in local time."""
     return f"{entry.time.astimezone():%Y-%m-%d %H:%M}"
@@ -69,7 +76,7 @@ def text_log(history: History) -> str:
         ]
     if struck := struck_lines(history):
         rows += ["", _("Struck or no longer needed")] + [
-            f"{line.number:>4}  {write(line.command)}" for line in struck
+            f"{line.number:>4}  {struck_text(line)}" for line in struck
         ]
     return "\n".join(rows) + "\n"
 

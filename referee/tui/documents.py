@@ -42,7 +42,8 @@ def sheets(battle: Battle) -> Document:
 
     bundle = battle_sheets(battle, ())
     name = f"{battle.name} {_('turn {turn}').format(turn=battle.turn)}"
-    return Document(_("Save the record sheets"), name, ".pdf", lambda path: save_sheets(path, bundle))
+    title = _("Save the sheets as the battle ended") if battle.over else _("Save the record sheets")
+    return Document(title, name, ".pdf", lambda path: save_sheets(path, bundle))
 
 
 def roster_sheets(campaign: Campaign, members: Sequence[Member], summary: bool = False) -> Document:

@@ -66,7 +66,7 @@ async def perform(app: HostApplication, screen: PromptScreen, action: ActionName
             if screen.is_home:
                 await sheets.print_sheets(app)
             else:
-                await files.save(app, documents.sheets(app.campaign.battle))
+                await sheets.print_table(app)
         case "report":
             await files.save(app, documents.report(app.campaign.history))
         case "export":

@@ -19,6 +19,7 @@ from referee.rules.mobility import boosted_mp, gyro_destroyed, unboosted_mp
 from referee.rules.ruleset import RULE_SETS, Rules
 from referee.rules.unit import MoveMode, Status, Unit
 from referee.views.boosters import use_counts
+from referee.views.equipment_notes import equipment_notes
 from referee.views.force_value import (
     force_of,
     number_text,
@@ -76,7 +77,7 @@ class Sheet(NamedTuple):
     brackets: tuple[str, ...]  # The names of the range brackets.
     uses_minimum_range: bool
     weapons: tuple[WeaponRow, ...]
-    weapon_notes: tuple[str, ...]
+    weapon_notes: tuple[str, ...]  # Then those on other equipment.
     ammunition: tuple[AmmoView, ...]
     slots: tuple[LocationSlots, ...]
     system_hits: tuple[SystemHits, ...]
@@ -163,7 +164,7 @@ def _sheet(unit: Unit, rules: Rules, ground: Ground = CLEAR, when: str = "", pos
         brackets=tuple(term(terms.BRACKETS, name) for name in rules.edition.range_modifiers),
         uses_minimum_range=rules.minimum_range,
         weapons=weapon_rows(mech.design, view, rules),
-        weapon_notes=weapon_notes(mech.design, rules),
+        weapon_notes=(*weapon_notes(mech.design, rules), *equipment_notes(unit, rules)),
         ammunition=bins,
         slots=slot_table(mech, rules) if has_slots else (),
         system_hits=system_hits(unit, rules) if has_slots else (),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from referee.i18n import terms
-from referee.i18n.language import _
+from referee.i18n.language import _, ngettext
 from referee.i18n.terms import abbreviation, signed, span, term
 from referee.rules.design import BRACKETS, Design, FireMode, Weapon
 from referee.rules.equipment.traits import weapon_traits
@@ -26,7 +26,10 @@ class WeaponRow(NamedTuple):
 
 
 def weapon_rows(design: Design, view: MechView, rules: Rules) -> tuple[WeaponRow, ...]:
-    """In sheet order. The modes of weapons that are alike are listed once, below the last of them."""
+    """In sheet order. The modes of weapons that are alike are listed once, below the last of them.
+
+    Those rows have a fault only if all these weapons have one.
+    """
     weapons = [mount.weapon for mount in design.weapons_under(rules)]
     rows = []
     for index, (weapon, shown) in enumerate(zip(weapons, view.weapons, strict=True)):
@@ -36,7 +39,9 @@ def weapon_rows(design: Design, view: MechView, rules: Rules) -> tuple[WeaponRow
             _row(name, usual)._replace(number=str(shown.number), location=shown.mounted, fault=shown.fault)
         )
         if weapon not in weapons[index + 1 :]:
-            rows += [_row(term(terms.FIRE_MODES, mode.name), mode) for mode in others]
+            faults = [each.fault for each, kind in zip(view.weapons, weapons, strict=True) if kind == weapon]
+            fault = shown.fault if all(faults) else ""
+            rows += [_row(term(terms.FIRE_MODES, mode.name), mode)._replace(fault=fault) for mode in others]
     for melee in view.melee_weapons:
         figures = "", str(melee.damage), signed(melee.modifier), "–", ("1", "–", "–")
         rows.append(
@@ -130,7 +135,10 @@ def _mode_remarks(mode: FireMode) -> list[str]:
     elif mode.one_location:
         remarks.append(_("one location roll for all its hits"))
     elif mode.missiles > 1 and mode.group and mode.shots == 1:
-        remarks.append(_("one location roll for every {points} points").format(points=mode.group))
+        text = ngettext(
+            "one location roll for each point", "one location roll for every {points} points", mode.group
+        )
+        remarks.append(text.format(points=mode.group))
     if mode.cluster:
         remarks.append(f"{term(terms.ROLLS, 'cluster')} {one_or_each(map(signed, mode.cluster))}")
     if mode.heat_dice:

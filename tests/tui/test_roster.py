@@ -30,7 +30,9 @@ def printed(tmp_path, monkeypatch):
 
 async def test_after_one_duel_one_key_prints_the_battle_or_the_survivor(printed):
     async with opened(DUEL + "damage hbk HD 9") as referee:
-        await referee.press("ctrl+s", "enter")
+        await referee.press("ctrl+s")
+        assert "as the battle ended" in referee.flowing
+        await referee.press("enter")
         assert printed() == 2  # A sheet for each, the wreck too.
         assert "duel-turn-0.pdf" in referee.flowing.replace(" ", "")  # A long path may wrap anywhere.
         await referee.press("right", "ctrl+s")

@@ -10,7 +10,6 @@ from referee.history.history import Corrected, History
 from referee.i18n import terms
 from referee.i18n.language import N_, _, ngettext
 from referee.i18n.terms import capital, term, unit_name
-from referee.notation.write import write
 from referee.reports import logs
 from referee.reports.report import charts, hexmap
 from referee.reports.report.parts import Card, Column, Row, Table, grouped, mech_card
@@ -95,7 +94,7 @@ def render(history: History) -> str:
         terrains={name: term(terms.TERRAINS, name) for name in TERRAINS if name != "clear"},
         chapters=_chapters(history),
         corrections=[(entry.number, f"{logs.clock(entry)} · {entry.said}") for entry in corrections],
-        struck=[(line.number, write(line.command)) for line in logs.struck_lines(history)],
+        struck=[(line.number, logs.struck_text(line)) for line in logs.struck_lines(history)],
     )
 
 

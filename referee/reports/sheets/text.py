@@ -59,7 +59,8 @@ def sheet_text(sheet: Sheet) -> list[str]:
     ]
     lines += ["", *columns(_location_rows(sheet))]
     if sheet.weapons:
-        lines += ["", *columns(_weapon_rows(sheet)), *wrap(" ".join(sheet.weapon_notes), _WIDTH)]
+        lines += ["", *columns(_weapon_rows(sheet))]
+    lines += wrap(" ".join(sheet.weapon_notes), _WIDTH)
     if sheet.ammunition:
         lines += ["", *columns(_ammunition_rows(sheet))]
     if sheet.slots:

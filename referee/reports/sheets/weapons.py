@@ -71,7 +71,9 @@ def _columns(sheet: Sheet, spacing: Spacing) -> dict[str, tuple[str, float]]:
 def _weapons(pen: Pen, sheet: Sheet, spacing: Spacing, box: Box) -> float:
     down, columns = heading(pen, box, _("Weapons")), _columns(sheet, spacing)
     if not sheet.weapons:
-        return down + pen.paragraph(strip(box, down, 0), _("None."), spacing.size)
+        return down + pen.paragraph(
+            strip(box, down, 0), " ".join([_("None."), *sheet.weapon_notes]), spacing.size
+        )
     titles, widths = zip(*columns.values(), *((capital(name), 24) for name in sheet.brackets), strict=True)
     line = strip(box, down, 9)
     pen.shape(line.corners, PALE)

@@ -21,6 +21,14 @@ async def print_battle(number: int, host: Host) -> None:
     await save(host, documents.sheets(host.campaign.history_of(number).battle))
 
 
+async def print_table(host: Host) -> None:
+    """Print the battle on the table. Once it is over, say where the repaired 'Mechs are."""
+    document = documents.sheets(host.campaign.battle)
+    if host.campaign.battle.over:
+        document = document._replace(title=_("Sheets as the battle ended. For the roster's: Esc, then F9"))
+    await save(host, document)
+
+
 async def print_sheets(host: Host) -> None:
     """Print the battle that is pointed at; or else a small roster, without its wrecks. For a larger, ask."""
     if host.home_selection and (summary := host.home_selection.summary):

@@ -16,7 +16,7 @@ from referee.i18n.language import _, ngettext
 from referee.i18n.terms import labelled
 from referee.notation.keywords import keyword
 from referee.notation.write import write
-from referee.reports.logs import story, struck_lines
+from referee.reports.logs import story, struck_lines, struck_text
 from referee.tui.dialogs.menu import Choices, matches
 from referee.tui.footer import FooterScreen, Key, footer
 from referee.tui.panes.log import actors, entry_rows, signed
@@ -125,7 +125,7 @@ class LogScreen(FooterScreen[PickedEntry | None]):
         options = [Option(self.entry_texts[number]) for number in self.found]
         if len(self.found) == len(self.sentences):
             for line in struck_lines(self.history):
-                text = _("Struck: {line}").format(line=translate_line(write(line.command)))
+                text = _("Struck: {line}").format(line=struck_text(line))
                 options.append(Option(self._entry_text(line.number, [Sentence(text, "note")]), disabled=True))
         self.list.set_options(options)
         count = len(self.found)

@@ -10,6 +10,7 @@ from referee.i18n.language import _
 from referee.i18n.terms import term, unit_name
 from referee.rules.arcs import hit_side, tied_side
 from referee.rules.unit import Shot
+from referee.views.fire_notes import fired_together, weapons_text
 
 
 def attack_text(event: ev.Declared, line: Line, battle: Battle) -> str:
@@ -58,7 +59,11 @@ def _changed_damage(battle: Battle, tag: str, shot: Shot) -> str:
     mode = fire_mode_of(battle.units[tag], shot, battle.rules) if battle.rules.equipment else None
     if mode is None or (mode.missiles, mode.damage) == (shot.missiles, shot.damage):
         return ""
-    return _("damage {points}").format(points=terms.shot_damage(shot))
+    damage = _("damage {points}").format(points=terms.shot_damage(shot))
+    if not shot.one_location or shot.weapon is None:
+        return damage
+    # An array names its guns: the number in its label counts those of one kind, and is not the sheet's.
+    return f"{weapons_text(fired_together(battle.units[tag], battle.rules, shot.weapon))}, {damage}"
 
 
 def _shot(shot: Shot, damage: str = "") -> str:
