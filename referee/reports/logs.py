@@ -76,7 +76,7 @@ def text_log(history: History) -> str:
         ]
     if struck := struck_lines(history):
         rows += ["", _("Struck or no longer needed")] + [
-            f"{line.number:>4}  {struck_text(line)}" for line in struck
+            f"{line.number:>4}  {write(line.command)}" for line in struck
         ]
     return "\n".join(rows) + "\n"
 

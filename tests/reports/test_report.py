@@ -2,7 +2,6 @@ import shutil
 
 import pytest
 
-from referee.reports.logs import text_log
 from referee.reports.report import report_html, save_report
 from referee.reports.report.hexmap import battle_map
 from referee.views.tally import armor_by_turn, dice_totals, scores
@@ -122,5 +121,4 @@ def test_in_a_browser(history, tmp_path):
 def test_a_struck_die_says_what_it_was_for():
     script = DUEL + "initiative 8 5\nmove rest stand\nfire enf hbk range 3 with ac10\nhold hbk\nroll 9\n"
     history = played(script + f"strike {played(script).history.lines[-1].number}").history
-    for text in (text_log(history), report_html(history)):
-        assert "roll 9 · turn 1, enf, AC/10, to-hit roll: 9" in text
+    assert "roll 9 · turn 1, enf, AC/10, to-hit roll: 9" in report_html(history)
