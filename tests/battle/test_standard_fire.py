@@ -41,13 +41,20 @@ def test_a_twist_is_declared_with_the_weapons_and_lasts_the_turn():
     assert game.breach("hold hbk twist left") == "wrong_phase"
     assert game("punch grf hbk; hold hbk").owed == ["grf to_hit 5"]
     assert game("2").odds("grf hbk")["arcs"] == ["rear"]
-    assert game("set grf prone on", FIRING).breach("hold grf twist left") == "cannot_twist"
+    assert game("set grf prone on", FIRING).breach("hold grf twist left") == "twist_prone"
+
+
+def test_a_twist_comes_before_the_first_target():
+    game = standard("grf at 0802 S", "hbk at 0806 N")(
+        "unit enf ENF-4R at 0906 N", FIRING, "fire grf hbk with 1"
+    )
+    assert game.breach("fire grf enf with 2 twist left") == "twist_too_late"
 
 
 def test_flipping_arms():
     game = standard("rfl at 0802 N", "hbk at 0806 S")(FIRING)
     assert game.breach("fire hbk rfl flip") == "cannot_flip"
-    assert game.breach("fire rfl hbk flip twist left") == "cannot_twist"
+    assert game.breach("fire rfl hbk flip twist left") == "twist_and_flip"
     assert len(game("fire rfl hbk flip; hold hbk").owed) == 4
 
 

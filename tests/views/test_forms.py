@@ -6,7 +6,7 @@ from referee.errors import IncompleteLine
 from referee.views.forms.attacks import attack_form
 from referee.views.forms.crew import crew, crew_fields
 from referee.views.forms.equipment import switch_form
-from referee.views.forms.moves import move_form
+from referee.views.forms.moves import move_form, rise_form
 from tests.battle.game import FIRING, MOVING, custom, total
 from tests.play import DUEL, played
 
@@ -38,6 +38,43 @@ def test_the_torso_is_offered_at_once_only_for_a_target_out_of_arc():
     battle = played(PLACED).battle
     forms = [attack_form(battle, "atl", target) for target in ("hbk", "enf")]
     assert [fields_and_values(form)[0]["torso"].is_main for form in forms] == [False, True]
+
+
+@pytest.mark.parametrize("line", ["set atl prone on", "fire atl hbk with 3"])
+def test_no_twist_is_offered_when_prone_or_after_a_first_target(line):
+    assert "torso" not in fields_and_values(attack_form(played(PLACED + line).battle, "atl", "enf"))[0]
+
+
+@pytest.mark.parametrize("mode", ["walk", "run"])
+def test_after_a_try_to_stand_only_that_way_of_moving_is_offered(mode):
+    def modes(form):
+        fields, values = fields_and_values(form(game.battle, "grf"))
+        assert values["mode"] in dict(fields["mode"].choices)
+        return list(dict(fields["mode"].choices))
+
+    game = total("grf at 0802 S", "hbk")("set grf prone on", MOVING)
+    assert (modes(move_form), modes(rise_form)) == (["stand", "walk", "run"], ["walk", "run"])
+    assert "prone" not in fields_and_values(move_form(game.battle, "grf"))[0]
+    game(f"rise grf {mode}; 4 1; 7 7 5")
+    assert (modes(move_form), modes(rise_form)) == (["stand", mode], [mode])
+    game("rise grf; 12")
+    assert modes(move_form) == ["stand", mode]
+
+
+def test_both_fists_have_a_number_or_a_reason():
+    def both_fists(fire):
+        game = total("hbk at 0802 S", "enf at 0803 N")(FIRING, fire, "hold enf")
+        if game.owed:
+            game("2")
+        form = attack_form(game.battle, "hbk", "enf")
+        fields, values = fields_and_values(form)
+        attack, label = fields["attack"].choices[-1]
+        return game, label, form.write(values | {"attack": attack})
+
+    assert both_fists("hold hbk")[1:] == ("both fists · 5+ 83%", "punch hbk enf")
+    game, label, line = both_fists("fire hbk enf with 2")
+    assert label.startswith("both fists · left arm: ") and "fired" in label
+    assert game.breach(line) == "impossible"
 
 
 def test_a_rotary_lists_each_rate_once_and_its_jam_comes_after_the_hexes(tmp_path):

@@ -211,14 +211,23 @@ def _check_moment(draft: Draft, attacker: Unit, target: Unit, weapons: tuple[str
         draft.breach("ramming", tag=attacker.tag)
 
 
+def twist_obstacle(unit: Unit) -> str | None:
+    """The code of what keeps the 'Mech from twisting or flipping now, if anything does."""
+    if not can_twist(unit):
+        return "quad_cannot_twist"
+    if unit.prone:
+        return "twist_prone"
+    return "twist_too_late" if unit.attacks else None
+
+
 def turn_torso(draft: Draft, unit: Unit, options: AttackOptions) -> None:
     """Twist the torso or flip the arms, as the options say. Raises Breach if it cannot."""
     twist, flipped = twist_of(unit, options), options.flip or unit.flipped
-    changes = (twist, flipped) != (unit.twist, unit.flipped)
-    if changes and not can_twist(unit):
-        draft.breach("quad_cannot_twist", tag=unit.tag)
-    elif changes and (unit.prone or unit.attacks or (twist and flipped)):
-        draft.breach("cannot_twist", tag=unit.tag)
+    if (twist, flipped) != (unit.twist, unit.flipped):
+        if obstacle := twist_obstacle(unit):
+            draft.breach(obstacle, tag=unit.tag)
+        elif twist and flipped:
+            draft.breach("twist_and_flip", tag=unit.tag)
     if options.flip and unit.layout.arms and not can_flip(unit):
         draft.breach("cannot_flip", tag=unit.tag)
     draft.change(unit.tag, "twist", twist)

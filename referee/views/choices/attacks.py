@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from referee.battle import commands as c
-from referee.battle.phases.declaration import odds
+from referee.battle.phases.declaration import odds, twist_obstacle
 from referee.battle.phases.physical import physical_shots
 from referee.battle.state import Battle
 from referee.errors import Refusal
@@ -15,7 +15,7 @@ from referee.i18n.terms import term
 from referee.rules.electronics.shots import fires_unasked
 from referee.rules.geometry import AttackOptions, hit_side_counts
 from referee.rules.physical import SWINGS, attacks_of, charge_kind
-from referee.rules.tohit import can_flip, can_twist
+from referee.rules.tohit import can_flip
 from referee.rules.unit import Shot, Unit
 from referee.views.attack import geometry_view, shot_view
 from referee.views.choices import tokens
@@ -65,7 +65,7 @@ class FireChoices(NamedTuple):
 
 class PhysicalOption(NamedTuple):
     kind: str
-    limb: str  # "" for the whole 'Mech, or both fists.
+    limb: str  # "" for the whole 'Mech, or for both fists if both can punch.
     label: str
 
     @property
@@ -110,7 +110,7 @@ def fire_choices(battle: Battle, tag: str, target_tag: str) -> FireChoices:
         between = geometry_view(battle, chances.geometry).between
         obstacles = [chances.shots[each.number - 1].impossible for each in weapons if each.usually_fires]
     torso = []
-    if rules.full_fire and can_twist(unit):
+    if rules.full_fire and not twist_obstacle(unit):
         torso = [Option("twist left", _("twisted left")), Option("twist right", _("twisted right"))]
         if can_flip(unit):
             torso.append(Option("flip", _("arms flipped")))
@@ -152,8 +152,9 @@ def physical_choices(battle: Battle, tag: str, target_tag: str) -> PhysicalChoic
             kind, limb = kinds[shot.label], shot.label.partition(" ")[2]
             label = f"{terms.shot_name(shot.label)} · {shot_view(unit, shot).odds}"
             attacks.append(PhysicalOption(kind, limb, label))
-        if unit.layout.arms:
-            attacks.append(PhysicalOption("punch", "", _("both fists")))
+        punches = [shot for shot in shots if kinds[shot.label] == "punch"]
+        if len(punches) > 1:
+            attacks.append(_both_fists(unit, punches))
     return PhysicalChoices(
         title=f"{tag} → {unit_label(battle, target)}",
         attacks=tuple(attacks),
@@ -161,6 +162,19 @@ def physical_choices(battle: Battle, tag: str, target_tag: str) -> PhysicalChoic
         levels=(-1, 0, 1),
         tables=options(terms.PHYSICAL_ATTACKS, ("punch", "kick")),
     )
+
+
+def _both_fists(unit: Unit, punches: Sequence[Shot]) -> PhysicalOption:
+    """With each arm's number, or with why one cannot punch."""
+    barred = [shot for shot in punches if shot.impossible]
+    notes = {shot.location: shot_view(unit, shot).odds for shot in barred or punches}
+    if len(notes) == len(punches) and len(set(notes.values())) == 1:
+        note = notes[punches[0].location]
+    else:
+        note = ", ".join(terms.labelled(term(terms.LOCATIONS, arm), text) for arm, text in notes.items())
+    # A line that names no arm would punch with the one that can, and not say so.
+    arms = " ".join(shot.location for shot in punches) if barred else ""
+    return PhysicalOption("punch", arms, f"{_('both fists')} · {note}")
 
 
 def _has_clusters(unit: Unit) -> bool:

@@ -55,7 +55,7 @@ def move_choices(battle: Battle, tag: str) -> MoveChoices:
     modes = tuple(
         _mode(mode, points, mode in extras and extras[mode].on_foot)
         for mode, points in mp.items()
-        if points or mode in ("stand", "walk", "run")
+        if (points or mode in ("stand", "walk", "run")) and _is_open(unit, mode)
     )
     usual: MoveMode = "walk" if mp["walk"] else "stand"
     if unit.move:  # It has tried to stand up, and goes on as it began.
@@ -80,11 +80,11 @@ def move_choices(battle: Battle, tag: str) -> MoveChoices:
         facing=unit.facing,
         modes=modes,
         usual_mode=usual,
-        rising_modes=options(terms.MODES, ("walk", "run")),
+        rising_modes=options(terms.MODES, (unit.move.mode,) if unit.move else ("walk", "run")),
         counts=tuple(counts),
         least_count=0 if mapped else 1,
         map_counts=mapped and unit.hex is not None,
-        may_drop_prone=rules.full_movement,
+        may_drop_prone=rules.full_movement and not unit.prone,
         may_unjam=bool(clearable_jams(unit, rules)),
         boosters=booster_options(unit, rules),
         running_mp=running_with_options(unit, rules),
@@ -103,6 +103,13 @@ def hexes_to(battle: Battle, tag: str, label: str) -> int | None:
         return distance(start, battle.board.find(label.upper()))
     except Refusal:
         return None
+
+
+def _is_open(unit: Unit, mode: MoveMode) -> bool:
+    """A move that has begun goes on in the same way, or stops. A prone 'Mech cannot jump."""
+    if unit.move:
+        return mode in ("stand", unit.move.mode)
+    return not (unit.prone and mode == "jump")
 
 
 def _token_moves(battle: Battle, token: Unit) -> MoveChoices:

@@ -26,7 +26,8 @@ from referee.views.forms.fields import (
 
 def rise_form(battle: Battle, tag: str) -> FormView:
     view = move_choices(battle, tag)
-    fields = [Field("mode", _("Movement"), view.rising_modes, "walk"), facing_field(view.facing)]
+    usual = view.rising_modes[0].code
+    fields = [Field("mode", _("Movement"), view.rising_modes, usual), facing_field(view.facing)]
 
     def write(values: Values) -> str:
         return line("rise", tag, values["mode"], values["facing"])
