@@ -53,7 +53,8 @@ class UnitBrief(NamedTuple):
     wrecked: bool  # It will be destroyed when damage takes effect.
     due: bool  # It has yet to act in this phase.
     state: str  # Its status, its condition or its move, in a word or two.
-    health: float  # The share of its points left, or that of a vital location if it is less.
+    share_left: float  # Of its points, from 0 to 1.
+    health: float  # For a bar, never a number: that share, or a vital location's if it is less.
     token: bool  # Its damage is not known.
     value: str  # Its Battle Value in its force. Only at set-up, and where values are shown.
 
@@ -132,6 +133,7 @@ def forces(battle: Battle) -> tuple[ForceView, ...]:
                 wrecked=unit.doomed,
                 due=unit.tag in due,
                 state=_state(unit),
+                share_left=unit.mech.share_left(battle.rules),
                 health=0 if unit.doomed else _health(unit.mech, battle.rules),
                 token=unit.token,
                 value=bv_text(values[unit.tag]) if values else "",

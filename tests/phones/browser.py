@@ -97,6 +97,15 @@ class Phone:
     def sees(self, words):
         self.page.get_by_text(words).filter(visible=True).first.wait_for()
 
+    def check_not_clipped(self, selector):
+        """The element looks the same when its spans may overflow."""
+        box = self.page.locator(selector)
+        before = box.screenshot()
+        overflow = "(spans, value) => spans.forEach((span) => { span.style.overflow = value; })"
+        box.locator("span").evaluate_all(overflow, "visible")
+        assert box.screenshot() == before
+        box.locator("span").evaluate_all(overflow, "")
+
     def check_layout(self):
         """Nothing scrolls sideways, and every key is large enough for a thumb."""
         assert self.page.evaluate(_FAULTS) == []

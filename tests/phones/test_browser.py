@@ -61,9 +61,10 @@ def serve(tmp_path, browser):
 def test_a_battle_from_two_pages_ends_as_its_typed_script(serve, browser):
     served = serve(SET_UP + "set hbk armor HD 1\n")
     alice, bob = (
-        Phone(browser, served.link, "Alice", "Davion…"),
+        Phone(browser, served.link, "Élodie", "Davion…"),
         Phone(browser, served.link, "Bob", "Kurita…"),
     )
+    alice.check_not_clipped("#tabs")
     assert not alice.page.evaluate("isSecureContext")
     bob.page.route("**/enter", lambda route: route.fulfill(status=500, body="<b>Broken</b>"), times=1)
     bob.tap(5)

@@ -17,7 +17,7 @@ from referee.store import database
 from scripts.benchmark.tap_turn import TURN, seated, tap_turn
 from tests.battle.game import custom
 from tests.phones.scripts import DECLARING, MOVING, ROLLING, SET_UP
-from tests.play import ask
+from tests.play import DUEL, ask
 from tests.random_battles import table_for
 from tests.test_keys import TYPIST
 
@@ -249,7 +249,7 @@ def test_a_late_correction_is_announced_to_the_player_whose_mech_it_changes(serv
     alice, bob = both(club)
     club.referee("amend 9 damage hbk LA 7", "note later")
     summary = f"Entry 9 is corrected. hbk: LA armor {16 - 5} → {16 - 7}"
-    assert f"On your 'Mechs {summary}" in bob.look() and "corrected" not in alice.look()
+    assert f"On your 'Mechs · newest first {summary}" in bob.look() and "corrected" not in alice.look()
     alice.tap("Log")
     assert re.search(rf"Note: later \d+ {summary} \d+ Initiative", alice.look())
     club.referee("undo", "undo")
@@ -258,6 +258,46 @@ def test_a_late_correction_is_announced_to_the_player_whose_mech_it_changes(serv
     assert summary in bob.look()
     club.referee("move rest stand", "hold rest", "hold rest", "initiative 8 5")
     assert "corrected" not in bob.look() and summary in alice.look()
+
+
+def test_a_correction_shows_only_the_players_own_mechs_and_goes_below_newer_damage(serve):
+    club = serve(MOVING + "move hbk walk 1\nmove rest stand\nfire enf hbk range 3\nfire hbk enf range 3")
+    alice, bob = both(club)
+    club.referee("amend 9 move hbk run 3", "damage enf LA 5")
+    damage = f"Enforcer, left arm: mark 5 armor, {14 - 5} left."
+    assert f"newest first {damage} Entry 9 is corrected. Entry 11, to hit for enf" in alice.look()
+    assert "to hit for hbk" not in alice.look()
+    assert "to hit for hbk" in bob.look() and "to hit for enf" not in bob.look()
+    alice.tap("Log")
+    assert "to hit for hbk" in alice.look()
+
+
+def test_losses_outlast_small_hits_and_every_line_is_newest_first(serve):
+    club = serve(DECLARING + "set hbk armor LA 0\ndamage hbk LL 1\ndamage hbk LA 8")
+    bob = club.join("Bob", "Kurita")
+    assert "in the log" not in bob.look()
+    club.referee(*["damage hbk RL 1"] * 4)
+    hits = " ".join(f"Hunchback, right leg: mark 1 armor, {20 - count} left." for count in (4, 3, 2))
+    loss = "Hunchback, left arm: mark 8 structure, destroyed."
+    assert f"{hits} {loss} Earlier damage is in the log." in bob.look()
+    club.referee("hold rest", "hold rest", "initiative 8 5")
+    assert "On your 'Mechs" not in bob.look()
+
+
+def test_one_entrys_hits_are_newest_first_and_leave_out_the_enemys(serve):
+    club = serve(
+        MOVING
+        + "move hbk stand\nmove enf run 3 charge hbk\nmove rest stand\nhold rest\ncharge enf hbk\nhold rest"
+    )
+    club.referee("roll 12 8 7 7 9")  # Three groups of 5 on the target, and one on the attacker.
+    look = club.join("Bob", "Kurita").look()
+    assert re.search(rf"newest first [^.]*{26 - 10} left\. [^.]*{26 - 5} left\.", look)
+    assert "Enforcer, left leg" not in look and "Enforcer, left leg" in club.join("Alice", "Davion").look()
+
+
+def test_a_percentage_is_the_share_of_all_points_left(serve):
+    club = serve(DUEL + "damage enf HD 6", saved=False)
+    assert f"{(134 - 6) / 134:.0%}" in club.join("Eve").look()
 
 
 def test_a_player_places_a_mech_on_a_free_hex_and_may_take_that_back(serve):

@@ -14,7 +14,7 @@ from referee.phones.pages.keys import Key, choosing, posting
 from referee.phones.pages.player import Player
 from referee.phones.pages.playing import play_panel, whose_turn
 from referee.phones.pages.seat_panel import LANGUAGE_NAMES, invitation, seat_panel
-from referee.phones.pages.story import Story
+from referee.phones.pages.story import Marks, Story
 from referee.phones.pages.words import words
 from referee.phones.seats import MAX_NAME_LENGTH, Seat
 from referee.phones.take_back import last_line_of
@@ -22,8 +22,6 @@ from referee.reports.listings import turn_and_phase
 from referee.reports.report.templating import environment, side_classes
 from referee.views.narration.sentence import Sentence
 from referee.views.score import short_points_text
-
-_MARKS_SHOWN = 3
 
 
 class View(TypedDict):
@@ -102,7 +100,7 @@ class Pages:
             withdraw=posting(_("Never mind"), "/withdraw", {}),
             panel=self._panel(seat, player, tab),
             last=last,
-            marks=self._marks(player, last) if playing else [],
+            marks=self._marks(player, last) if playing else None,
             tabs=[choosing(label, {"tab": code}, code == tab) for code, label in tabs.items()],
         )
 
@@ -120,12 +118,9 @@ class Pages:
             return play_panel(player)
         return reading.watch_panel(player, self._story, invitation(self._hub, seat))
 
-    def _marks(self, player: Player, last: LastEntry | None) -> list[Sentence]:
-        """What others' entries have lately done to the player's 'Mechs."""
-        history = player.campaign.history
-        hits = self._story.marks_on(history, player.tags, _MARKS_SHOWN)
-        corrections = self._story.corrections_on(history, player.tags, player.name)
-        return corrections + [hit for hit in hits if not (last and hit in last.sentences)]
+    def _marks(self, player: Player, last: LastEntry | None) -> Marks:
+        shown = last.sentences if last else []
+        return self._story.marks_on(player.campaign.history, player.tags, player.name, shown)
 
     def _last_entry(self, player: Player) -> LastEntry | None:
         history = player.campaign.history

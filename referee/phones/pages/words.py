@@ -26,6 +26,8 @@ _WORDS = {
     "scroll": N_("Show more of the board"),
     "last": N_("Your last entry"),
     "marks": N_("On your 'Mechs"),
+    "newest_first": N_("newest first"),
+    "more_marks": N_("Earlier damage is in the log."),
     "results": N_("Last results"),
     "has_initiative": N_("has the initiative"),
     "score": N_("Score"),
