@@ -18,7 +18,7 @@ from referee.rules.equipment.traits import TRAITS
 from referee.store import catalogue_migrations, migrations
 
 # The snapshots of these versions describe files that users have, and never change.
-RELEASED = (1,)
+RELEASED = (1, 2)
 
 
 def snapshot_path():

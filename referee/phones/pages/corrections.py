@@ -9,7 +9,7 @@ from referee.history.corrections import Revision
 from referee.history.differences import changed_hits, changed_needs
 from referee.history.history import Corrected, Entry, History
 from referee.i18n.language import _
-from referee.views.narration.changes import revision_report, sheet_changes
+from referee.views.narration.changes import mech_changes, revision_report
 from referee.views.narration.sentence import Sentence
 
 
@@ -36,7 +36,7 @@ def summary(revision: Revision) -> list[Sentence]:
 def summary_for(revision: Revision, tags: Collection[str]) -> list[Sentence]:
     """Only what it changed for these 'Mechs; empty if that is nothing."""
     before, after = revision.before, revision.after
-    changes = [text for text in sheet_changes(before, after) if text.partition(":")[0].strip() in tags]
+    changes = mech_changes(before, after, [tag for tag in before.units | after.units if tag in tags])
     own = [(old, part_about(new, tags)) for old, new in revision.changed]
     if shots := [pair for pair in own if any(changed_needs(*pair)) or any(changed_hits(*pair))]:
         changes += revision_report(Revision(after, after, revision.body, changed=shots))

@@ -1,6 +1,6 @@
 """How two states of a battle differ on the sheets, and what an order or a correction did."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from referee.battle.decide import Line
@@ -25,17 +25,14 @@ from referee.views.narration.roll_text import describe_roll
 from referee.views.score import score_text
 
 
-def sheet_changes(before: Battle, after: Battle) -> list[str]:
-    """One line for each 'Mech that differs, and one each for the score and the result.
-
-    Those with something to change on paper come first.
-    """
+def mech_changes(before: Battle, after: Battle, tags: Iterable[str]) -> list[str]:
+    """One line for each of these 'Mechs that differs. Those with something to change on paper come first."""
 
     def same_sheet(tag: str) -> bool:
         return tag in before.units and tag in after.units and before.units[tag].mech == after.units[tag].mech
 
     lines = []
-    for tag in sorted({**before.units, **after.units}, key=same_sheet):
+    for tag in sorted(tags, key=same_sheet):
         old, new = before.units.get(tag), after.units.get(tag)
         if old is None:
             lines.append(_("{tag}: joins the battle").format(tag=tag))
@@ -43,6 +40,12 @@ def sheet_changes(before: Battle, after: Battle) -> list[str]:
             lines.append(_("{tag}: no longer in the battle").format(tag=tag))
         elif changes := list(_unit_changes(before, after, old, new)):
             lines.append(terms.labelled(tag, ", ".join(changes)))
+    return lines
+
+
+def sheet_changes(before: Battle, after: Battle) -> list[str]:
+    """One line for each 'Mech that differs, and one each for the score and the result."""
+    lines = mech_changes(before, after, before.units | after.units)
     if scores(before) != scores(after):
         points = (score_text(scores(battle)) or "–" for battle in (before, after))
         lines.append(terms.labelled(_("Score"), " → ".join(points)))
