@@ -128,7 +128,7 @@ def make_0_2_0():
     keep_campaign("upgraded")
 
 
-RELEASES = {"0.1.0": ("2f84d33", make_0_1_0), "0.2.0": ("HEAD", make_0_2_0)}
+RELEASES = {"0.1.0": ("2f84d33", make_0_1_0), "0.2.0": ("2906831", make_0_2_0)}
 
 
 def main(version):
