@@ -21,6 +21,7 @@ COMPUTED = {
     "f'is_{spotter.status}'": ["is_destroyed", "is_withdrawn"],
     "crossing.fault": ["too_steep", "backward_climb", "bridge_side", "woods_too_dense"],
     "obstacle": ["bridge_side", "enemy_hex", "building_in_the_way", "water_in_the_way", "too_steep"],
+    "why_not": ["quad_cannot_twist", "twist_prone", "twist_too_late"],
     "reason": ["nobody_aboard", "torso_cockpit_no_ejection", "no_ejection_seat", "unconscious_no_ejection"],
     "code": [],
     "recruit.breach.code": [],
@@ -52,7 +53,7 @@ def test_no_message_is_left_over():
     source = "".join(
         path.read_text(encoding="utf-8") for path in ROOT.rglob("*.py") if path.name != "play.py"
     )
-    raised = {code for code, _ in raised_codes()}
+    raised = {code for code, _ in raised_codes()} | {"cannot_twist"}  # Rulings of release 0.1.0 store it.
     assert [code for code in play.MESSAGES if code not in raised and f'"{code}"' not in source] == []
 
 

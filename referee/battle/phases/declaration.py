@@ -224,8 +224,8 @@ def turn_torso(draft: Draft, unit: Unit, options: AttackOptions) -> None:
     """Twist the torso or flip the arms, as the options say. Raises Breach if it cannot."""
     twist, flipped = twist_of(unit, options), options.flip or unit.flipped
     if (twist, flipped) != (unit.twist, unit.flipped):
-        if obstacle := twist_obstacle(unit):
-            draft.breach(obstacle, tag=unit.tag)
+        if why_not := twist_obstacle(unit):
+            draft.breach(why_not, tag=unit.tag)
         elif twist and flipped:
             draft.breach("twist_and_flip", tag=unit.tag)
     if options.flip and unit.layout.arms and not can_flip(unit):
