@@ -1,6 +1,6 @@
 """Install it as users do, and use it from another folder.
 
-It goes from a built wheel and from a git URL of the last commit, each with pip and with `uv tool`.
+It goes from a built wheel and from a git URL, each with pip and with `uv tool`.
 """
 
 import os
@@ -19,6 +19,15 @@ ROOT = Path(__file__).resolve().parents[1]
 
 def run(*command: object) -> str:
     return subprocess.run(list(map(str, command)), check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def git_url(folder: Path) -> str:
+    """Commit the working tree to a new repository: the checkout may be shallow, or have changes."""
+    run("git", "init", "-q", "--bare", folder)
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@localhost", "--git-dir", folder]
+    run(*git, "--work-tree", ROOT, "add", "--all")
+    run(*git, "--work-tree", ROOT, "commit", "-q", "-m", "The working tree")
+    return f"git+{folder.as_uri()}"
 
 
 def install_with_pip(source: str) -> str:
@@ -58,7 +67,7 @@ with tempfile.TemporaryDirectory() as dist:
     run(sys.executable, "-m", "build", "--quiet", "--outdir", dist, ROOT)
     [wheel] = Path(dist).glob("*.whl")
     assert any(name.endswith("/NOTICE") for name in ZipFile(wheel).namelist())
-    for origin, source in (("the wheel", str(wheel)), ("git", f"git+{ROOT.as_uri()}")):
+    for origin, source in (("the wheel", str(wheel)), ("git", git_url(Path(dist, "referee")))):
         for tool, install in (("pip", install_with_pip), ("uv tool", install_with_uv)):
             with tempfile.TemporaryDirectory() as folder, chdir(folder):
                 os.environ.update(
