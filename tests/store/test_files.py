@@ -136,7 +136,7 @@ def test_what_is_no_file_is_refused(path):
     "name", ["what?.db", "a%20b #1.db", "été [1].db", ":memory:", "\udcff.db", "x" * 200]
 )
 def test_odd_names(tmp_path, name):
-    folder = tmp_path / name
+    folder = tmp_path / name[:50]  # SQLite takes no path of more than 512 bytes.
     folder.mkdir()
     campaign = played(f"{DUEL}end", folder / name)
     integrity.copy_campaign(campaign, folder / "copy?")
