@@ -49,6 +49,12 @@ def _location(value: Any) -> Any:
     return _spelling(value) if isinstance(value, str) else value
 
 
+def _choice(value: object) -> object:
+    """`Inner Sphere` is `inner_sphere`."""
+    return "_".join(value.lower().split()) if isinstance(value, str) else value
+
+
+AnyCase = BeforeValidator(_choice)
 Place = Annotated[Location, BeforeValidator(_location)]
 Points = Annotated[int, Field(ge=0, le=999)]
 Hexes = Annotated[int, Field(ge=1, le=99)]
@@ -107,7 +113,7 @@ class WeaponLine(_Table):
     modifier: int = Field(0, ge=-9, le=9, description="To the target number.")
     missiles: int = Field(0, ge=0, le=40)
     group: int = Field(0, ge=0, le=99, description="A launcher's damage per location roll.")
-    special: Special = ""
+    special: Annotated[Special, AnyCase] = ""
     size: int = Field(1, ge=1, le=24, description="Critical slots.")
 
 
@@ -116,7 +122,7 @@ class DesignFile(_Table):
 
     name: str = Field("", description="The chassis, or the full name. The file's name if left out.")
     model: str = ""
-    config: Config = "biped"
+    config: Annotated[Config, AnyCase] = "biped"
     tons: int = Field(50, ge=10, le=200, multiple_of=5)
     walk: Moves
     run: Moves | None = Field(None, description="Follows from `walk`; checked if given.")
@@ -126,8 +132,10 @@ class DesignFile(_Table):
     case: list[Place] = []
     level: int = Field(1, ge=1, le=5, description="Rules level: 1 introductory to 5 unofficial.")
     year: int | None = Field(None, ge=1, le=9999, description="When the design was introduced.")
-    tech: Tech | None = None
-    engine: Engine | None = Field(None, description="Its type. An XL, XXL, light or compact needs `slots`.")
+    tech: Annotated[Tech | None, AnyCase] = None
+    engine: Annotated[Engine | None, AnyCase] = Field(
+        None, description="Its type. An XL, XXL, light or compact needs `slots`."
+    )
     unrefereed: list[str] = Field([], max_length=50, description="Equipment to list on the sheet.")
     equipment: list[str] = Field([], max_length=50, description="What fills no slot, such as an XXL Engine.")
     armor: Armor

@@ -137,3 +137,9 @@ def test_the_manuals_examples():
     assert mounts(parse_toml(short, "")) == [("AC/10", "RT"), ("Mining Laser", "RA")]
     listed = parse_toml(SMALLEST_TOML + slots, "")
     assert (len(listed.weapons), [bin.shots for bin in listed.bins], listed.unrefereed) == (4, [100, 10], ())
+
+
+def test_a_choice_may_be_written_as_on_a_record_sheet():
+    written = design(ZAPPER + ', special = "Gauss"', more='config = "Biped"\ntech = "Inner Sphere"\n')
+    assert written == design(ZAPPER + ', special = "gauss"', more='tech = "inner_sphere"\n')
+    assert written.tech == "inner_sphere"
