@@ -97,6 +97,11 @@ class Battle:
         return self.phase == "over"
 
     @property
+    def uses_board(self) -> bool:
+        """Whether any terrain or position is known, so that there is a board to draw."""
+        return bool(self.board.ground) or any(unit.hex for unit in self.units.values())
+
+    @property
     def in_progress(self) -> bool:
         """Whether it has begun and is not over. Before a campaign's first battle, the state has no name."""
         return bool(self.name) and not self.over

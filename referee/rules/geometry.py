@@ -86,6 +86,11 @@ def twist_of(attacker: Unit, options: AttackOptions) -> int:
     return {"left": -1, "right": 1}[options.twist] if options.twist else attacker.twist
 
 
+def is_mapped(board: Board, attacker: Unit, target: Unit) -> bool:
+    """Whether a map says what lies between the two. Otherwise the players do."""
+    return bool(board.ground and attacker.hex and target.hex)
+
+
 def hit_side_counts(rules: Rules, target: Unit) -> bool:
     """Whether it matters which side of the target is hit. A token's player is told under any rules."""
     return rules.structure or target.token

@@ -4,7 +4,7 @@ from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.campaign.campaign import Campaign
 from referee.campaign.outcome import Outcome
-from referee.errors import Refusal, notice
+from referee.errors import Refusal, RuleError, notice
 from referee.history.history import History
 from referee.i18n.explain import explain, message_for, offers_correction
 from referee.i18n.keywords import translate_line
@@ -54,8 +54,9 @@ def _line_to_amend(history: History, correction: c.Correction) -> list[str]:
     """What the line says now, which may be far up the log; and, until it is edited, what to do."""
     if correction.action != "amend" or correction.command is None:
         return []
-    index = next((n for n, line in enumerate(history.lines) if line.number == correction.number), None)
-    if index is None:
+    try:
+        index = history.index(correction.number or 0)
+    except RuleError:  # Enter says why.
         return []
     line = history.lines[index]
     sentence = narrate(line, *history.states[index : index + 2])[0].text

@@ -17,7 +17,7 @@ from referee.battle.phases.setup import check_terrain
 from referee.battle.turns import check_turn, sits_out_movement, waiting, walks_on, wrong_phase
 from referee.errors import Notice, Refusal, RuleError, notice
 from referee.rules import mobility
-from referee.rules.board import COUNTED_GROUND, ground_of
+from referee.rules.board import COUNTED_GROUND, Board, ground_of
 from referee.rules.edges import hexes_from_edge
 from referee.rules.equipment.traits.boosters import engaged_boosters
 from referee.rules.hexes import Hex, ahead, distance
@@ -304,13 +304,18 @@ def _cost_remarks(draft: Draft, unit: Unit, move_path: MovePath) -> list[Notice]
     turns = move_path.turns * edition.turning_mp + move_path.shifts * edition.shifting_mp
     if move_path.mp == hexes:
         return []
-    remarks = [notice("mp_parts", hexes=hexes, turns=turns, terrain=move_path.mp - hexes - turns)]
-    if unit.hex and move_path.hex and hexes > (apart := distance(unit.hex, move_path.hex)):
-        label = draft.battle.board.label(move_path.hex)
-        remarks.insert(0, notice("detour_taken", hex=label, apart=apart, hexes=hexes))
+    remarks = detour_remarks(draft.battle.board, unit.hex, move_path.hex, hexes)
+    remarks.append(notice("mp_parts", hexes=hexes, turns=turns, terrain=move_path.mp - hexes - turns))
     if move_path.turns >= _HALF_TURN and not move_path.backward and _is_behind(unit, move_path.hex):
         remarks.append(notice("may_back_up"))
     return remarks
+
+
+def detour_remarks(board: Board, start: Hex | None, end: Hex | None, hexes: int) -> list[Notice]:
+    """That this count of hexes is more than the distance, if it is known to be."""
+    if start and end and hexes > (apart := distance(start, end)):
+        return [notice("detour_taken", hex=board.label(end), apart=apart, hexes=hexes)]
+    return []
 
 
 def _is_behind(unit: Unit, place: Hex | None) -> bool:

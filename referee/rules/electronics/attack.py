@@ -8,7 +8,14 @@ from referee.rules.electronics import c3
 from referee.rules.electronics.ecm import Bubble, enemy_bubbles, kinds_along, kinds_over, own_jamming
 from referee.rules.electronics.spotting import is_designated
 from referee.rules.equipment.traits.ecm import ANGEL, ECM
-from referee.rules.geometry import AttackGeometry, AttackOptions, Electronics, attack_geometry, submerged
+from referee.rules.geometry import (
+    AttackGeometry,
+    AttackOptions,
+    Electronics,
+    attack_geometry,
+    is_mapped,
+    submerged,
+)
 from referee.rules.narc import HOMING, NARC, working_pods
 from referee.rules.ruleset import Rules
 from referee.rules.sight import Sight
@@ -42,7 +49,7 @@ def with_electronics(
     else:
         seen = replace(geometry, sight=Sight(), visible=True, cover=bool(options.cover))
     # Without terrain on the map, only the players know what hides the target.
-    mapped = bool(board.ground and attacker.hex and target.hex)
+    mapped = is_mapped(board, attacker, target)
     in_sight = (
         mapped and attack_geometry(board, rules, attacker, target, AttackOptions(line=options.line)).visible
     )

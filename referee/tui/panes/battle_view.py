@@ -112,8 +112,7 @@ class BattleView(Horizontal):
         rows += 0 if battle.turn else len(battle.sides)  # Their totals.
         figure = figure_height(size, tall=height >= 23 + figure_height(size, tall=True))
         top = max(6, min(max(rows, figure + (8 if height < 27 else 12)), height - 10))
-        placed = battle.board.ground or any(unit.hex for unit in battle.units.values())
-        wide = width >= WIDE and bool(placed)
+        wide = width >= WIDE and battle.uses_board
         forces = 33 if width < 100 or (wide and width < 180) else 42
         if (top, figure, wide, forces) == self._sizes:
             return False

@@ -245,7 +245,7 @@ class ReplayScreen(FooterScreen[None]):
         self.history, self.index = self.campaign.history_of(battle), 0
         self._versions = self.history.versions()
         last = self.history.battle
-        self._sheet_first = not (last.board.ground or any(unit.hex for unit in last.units.values()))
+        self._sheet_first = not last.uses_board
 
     def _tick(self) -> None:
         if self.index + 1 >= len(self.history.lines):

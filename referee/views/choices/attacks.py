@@ -13,7 +13,7 @@ from referee.i18n import terms
 from referee.i18n.language import N_, _
 from referee.i18n.terms import term
 from referee.rules.electronics.shots import fires_unasked
-from referee.rules.geometry import AttackOptions, hit_side_counts
+from referee.rules.geometry import AttackOptions, hit_side_counts, is_mapped
 from referee.rules.physical import SWINGS, attacks_of, charge_kind
 from referee.rules.tohit import can_flip
 from referee.rules.unit import Shot, Unit
@@ -103,7 +103,7 @@ def open_targets(battle: Battle, tag: str) -> list[str]:
 def fire_choices(battle: Battle, tag: str, target_tag: str) -> FireChoices:
     unit, target, rules = battle.units[tag], battle.units[target_tag], battle.rules
     placed = bool(unit.hex and target.hex)
-    counts_woods = not (placed and battle.board.ground)
+    counts_woods = not is_mapped(battle.board, unit, target)
     weapons, between, obstacles = _weapons_left(battle, unit), "", []
     if placed:
         chances = odds(battle, c.Fire(tag, target_tag))

@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from referee.battle import commands as c
 from referee.battle import events as ev
 from referee.battle.decide import Line
+from referee.battle.phases.movement import detour_remarks
 from referee.battle.state import Battle
 from referee.errors import Notice, notice
 from referee.i18n.terms import abbreviation, unit_name
 from referee.rules.equipment import unrefereed
-from referee.rules.hexes import distance
+from referee.rules.geometry import is_mapped
 from referee.rules.unit import Attack
 from referee.rules.water import open_to_water
 from referee.views.force_value import limit_warnings
@@ -73,7 +74,7 @@ def _for_range(event: ev.Declared, before: Battle) -> Iterator[Notice]:
 def _for_woods(event: ev.Declared, before: Battle, after: Battle) -> Iterator[Notice]:
     """Where no map counts them, both players count the same woods, and one may forget."""
     attacker, target = after.units[event.tag], before.units[event.attack.target]
-    if after.board.ground and attacker.hex and target.hex:
+    if is_mapped(after.board, attacker, target):
         return
     own, other = attacker.woods_given(target.tag), target.woods_given(attacker.tag)
     if own is not None and other is not None and own != other:
@@ -83,12 +84,10 @@ def _for_woods(event: ev.Declared, before: Battle, after: Battle) -> Iterator[No
 
 def _for_detour(move: c.MoveUnit, before: Battle, after: Battle) -> Iterator[Notice]:
     """A count above the distance is more often a slip, unless a map gives a reason for it."""
-    start, end = before.unit(move.tag).hex, after.unit(move.tag).hex
-    if not (start and end and move.hexes) or move.turns or before.board.ground:
-        return
-    apart = distance(start, end)
-    if move.mode in ("walk", "run") and move.hexes > apart:
-        yield notice("detour_taken", hex=after.board.label(end), apart=apart, hexes=move.hexes)
+    if move.mode in ("walk", "run") and move.hexes and not (move.turns or before.board.ground):
+        yield from detour_remarks(
+            after.board, before.unit(move.tag).hex, after.unit(move.tag).hex, move.hexes
+        )
 
 
 def _for_hit(event: ev.SlotMarked | ev.HitLanded, after: Battle) -> Iterator[Notice]:
